@@ -1,0 +1,113 @@
+package game
+
+// EventKind sorts events for those who filter or count them.
+type EventKind string
+
+// The kinds of event.
+const (
+	// Noted is any event without a kind of its own.
+	Noted EventKind = "note"
+	// Began is the start of a turn or phase.
+	Began    EventKind = "began"
+	Deployed EventKind = "deployed"
+	Moved    EventKind = "moved"
+	// Attacked opens a round of fire or a fight; Detailed events follow with its dice.
+	Attacked EventKind = "attacked"
+	Detailed EventKind = "detail"
+	// Harmed is the outcome of an attack.
+	Harmed   EventKind = "harmed"
+	Escorted EventKind = "escorted"
+	FellBack EventKind = "fell-back"
+	// Rescued is a prisoner reaching home, under escort or alone.
+	Rescued EventKind = "rescued"
+	Scored  EventKind = "scored"
+	Ended   EventKind = "ended"
+	// Warned appears only in a preview: something that the order gives up.
+	Warned EventKind = "warning"
+)
+
+// Event is one line of what happened.
+type Event struct {
+	Kind EventKind `json:"kind"`
+	Side Side      `json:"side,omitempty"`
+	Unit UnitID    `json:"unit,omitempty"`
+	// Text is a whole line. It already gives the dice and what they needed.
+	Text string `json:"text"`
+	// Rolls are in the order drawn. Every die of an order is in one of its events.
+	Rolls []Roll `json:"rolls,omitempty"`
+	Marks []Mark `json:"marks,omitempty"`
+	// Secret is for the eyes of Side alone. Such an event has no rolls.
+	Secret bool `json:"secret,omitempty"`
+}
+
+// Face is the top of a six-sided die.
+type Face int
+
+// Roll is a handful of D6 thrown for one purpose.
+type Roll struct {
+	// Side gains by a success. It is Nobody where no side does.
+	Side Side `json:"side,omitempty"`
+	// Need is the lowest face that succeeds, or 0 where the dice are not passed or failed singly.
+	Need  Face   `json:"need,omitempty"`
+	Faces []Face `json:"faces"`
+}
+
+// Entropy fixes the dice of one order.
+type Entropy struct {
+	Seed [32]byte
+	// Faces, if any, are used in order and repeated, in place of the seed.
+	Faces []Face
+}
+
+// MarkKind is the meaning of a shape drawn over the table.
+type MarkKind string
+
+// The kinds of mark.
+const (
+	// PathMark is an arrow along Points.
+	PathMark MarkKind = "path"
+	// ShotMark runs from the firer at Points[0] to the target at Points[1].
+	ShotMark MarkKind = "shot"
+	// FightMark is a close fight at Points[0].
+	FightMark MarkKind = "fight"
+	// CasualtyMark is a model lost at each of Points.
+	CasualtyMark MarkKind = "casualty"
+	// TemplateMark is a circle of Radius about Points[0], or else the polygon Points.
+	TemplateMark MarkKind = "template"
+	// AreaMark tints a square cell reaching Radius from each of Points. Where areas
+	// overlap the later one shows, and is the stronger. Label is its legend.
+	AreaMark MarkKind = "area"
+	// SpotMark is a destination on offer at Points[0], tagged with Label.
+	SpotMark MarkKind = "spot"
+	// RulerMark is a measured line along Points, tagged with Label.
+	RulerMark MarkKind = "ruler"
+)
+
+// Mark is a shape that the engine asks to have drawn.
+type Mark struct {
+	Kind   MarkKind `json:"kind"`
+	Side   Side     `json:"side,omitempty"`
+	Points []Point  `json:"points"`
+	Radius Length   `json:"radius,omitempty"`
+	Label  string   `json:"label,omitempty"`
+}
+
+// Preview is an order played as far as it goes without dice.
+type Preview struct {
+	// Events say what the order does and, as Warned, what it gives up.
+	Events []Event `json:"events"`
+	// View is the table as the order would leave it, dice aside.
+	View View  `json:"view"`
+	Odds *Odds `json:"odds,omitempty"`
+}
+
+// Odds is what an attack may do.
+type Odds struct {
+	// Casualties and Suppression give the chance of exactly 0, 1, 2… for the target.
+	Casualties  []float64 `json:"casualties"`
+	Suppression []float64 `json:"suppression"`
+	// Sampled is set where the figures are estimates.
+	Sampled bool `json:"sampled,omitempty"`
+	// Summary says it in one plain line.
+	Summary string `json:"summary"`
+}

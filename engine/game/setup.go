@@ -1,0 +1,117 @@
+package game
+
+// Setup is what two players agreed to play. Empty fields take the defaults: a
+// quick game of the first ruleset and mission, on a map picked by the dice.
+type Setup struct {
+	Rules   RulesetID `json:"rules,omitempty"`
+	Mission MissionID `json:"mission,omitempty"`
+	Size    Size      `json:"size,omitempty"`
+	// Map names a built-in map. MapFile is a map of the players' own instead.
+	Map     string        `json:"map,omitempty"`
+	MapFile []byte        `json:"map_file,omitempty"`
+	Seats   PerSide[Seat] `json:"seats"`
+	// Position is a position file, which settles everything but Values.
+	Position []byte `json:"position,omitempty"`
+	Values   Values `json:"values,omitempty"`
+}
+
+// Seat is one player's part of a Setup.
+type Seat struct {
+	// Force names a ready-made force. ForceFile is the player's own instead.
+	Force     string `json:"force,omitempty"`
+	ForceFile []byte `json:"force_file,omitempty"`
+	// GoSecond is the player's pick on winning a roll-off that offers one.
+	GoSecond bool `json:"go_second,omitempty"`
+}
+
+// ValueName names a tunable value, as in "edge.short-range".
+type ValueName string
+
+// Values override tunable values, each written as a person would: 6, 2.5 or 2D3.
+type Values map[ValueName]string
+
+// Tunable describes one tunable value.
+type Tunable struct {
+	Name    ValueName `json:"name"`
+	Default string    `json:"default"`
+	// Value is the setting in one game, where that is being described.
+	Value string `json:"value,omitempty"`
+	Basis Basis  `json:"standing"`
+	About string `json:"about"`
+}
+
+// Catalogue lists what a Setup may name.
+type Catalogue struct {
+	Rulesets []RulesetEntry `json:"rulesets"`
+	Missions []MissionEntry `json:"missions"`
+	Maps     []MapEntry     `json:"maps"`
+	Tunables []Tunable      `json:"tunables"`
+}
+
+// RulesetEntry describes a ruleset.
+type RulesetEntry struct {
+	ID       RulesetID        `json:"id"`
+	About    string           `json:"about"`
+	Forces   []ForceEntry     `json:"forces"`
+	Standing []StandingOption `json:"standing"`
+}
+
+// MissionEntry describes a mission.
+type MissionEntry struct {
+	ID    MissionID `json:"id"`
+	Title string    `json:"title"`
+	About string    `json:"about"`
+}
+
+// MapEntry describes a built-in map.
+type MapEntry struct {
+	Name string `json:"name"`
+	Size Size   `json:"size"`
+}
+
+// ForceEntry describes a ready-made force.
+type ForceEntry struct {
+	Name   string `json:"name"`
+	Size   Size   `json:"size"`
+	Points int    `json:"points"`
+}
+
+// StandingOption describes a kind of standing order.
+type StandingOption struct {
+	Kind  StandingKind `json:"kind"`
+	About string       `json:"about"`
+	// Values are the words that it takes, the default first.
+	Values []string `json:"values"`
+	// List says what its value may list instead, as in "model numbers".
+	List    string `json:"list,omitempty"`
+	PerUnit bool   `json:"per_unit,omitempty"`
+}
+
+// Report is what a force, roster, map or position file was found to hold.
+type Report struct {
+	Kind   FileKind     `json:"kind"`
+	Name   string       `json:"name,omitempty"`
+	Rules  RulesetID    `json:"rules,omitempty"`
+	Points int          `json:"points,omitempty"`
+	Units  []UnitReport `json:"units,omitempty"`
+	// Ignored lists what Umpire does not referee, and what it does instead.
+	Ignored []string `json:"ignored,omitempty"`
+	Map     *Map     `json:"map,omitempty"`
+}
+
+// FileKind is what a file describes.
+type FileKind string
+
+// The kinds of file that the engine reads.
+const (
+	ForceFile    FileKind = "force"
+	MapFile      FileKind = "map"
+	PositionFile FileKind = "position"
+)
+
+// UnitReport is one unit of a Report.
+type UnitReport struct {
+	Name   string `json:"name"`
+	Models int    `json:"models"`
+	Points int    `json:"points,omitempty"`
+}

@@ -1,0 +1,107 @@
+// Package roster reads forces, maps and positions. It checks their form; what
+// their profiles and abilities mean is left to a ruleset.
+package roster
+
+import (
+	"umpire/engine/game"
+	"umpire/internal/yamlfile"
+)
+
+// Word is a name or figure as the file wrote it, with its line and column.
+type Word = yamlfile.Word
+
+// Force is an army list.
+type Force struct {
+	Name  string
+	Rules Word
+	// Size is the size of game that it is meant for, if it says.
+	Size game.Size
+	// Faction is empty for a force that claims no faction's rules or limits.
+	Faction   Word
+	Objective Word
+	Units     []Unit
+	// Ignored lists what an import left out, and what is done instead.
+	Ignored []string
+}
+
+// Position is a game set up in the middle.
+type Position struct {
+	Rules, Mission, Phase Word
+	Map                   game.Map
+	Turn                  int
+	ToAct, First          game.Side
+	Score                 game.Score
+	// Objectives are the faction objectives taken.
+	Objectives game.PerSide[Word]
+	Units      []Unit
+	Prisoners  []Token
+	Markers    []Token
+}
+
+// Token is a prisoner or marker in a position.
+type Token struct {
+	ID Word
+	At game.Point
+}
+
+// Unit is a unit of a force or position. In a force, ID counts from 1 in list
+// order, and the fields from Side on are unused.
+type Unit struct {
+	Source yamlfile.Source
+	ID     game.UnitID
+	Name   string
+	// Type is an entry of the ruleset's catalogue of units, if it is one.
+	Type      Word
+	Scoring   *bool
+	Points    int
+	Abilities []Word
+	Vehicle   *Vehicle
+	Groups    []Group
+	// Joined is the unit that this character starts with, and In its transport.
+	Joined, In game.UnitID
+
+	Side          game.Side
+	Where         game.Where
+	Facing        game.Bearing
+	Suppression   int
+	CommandPoints int
+	Status        []Word
+}
+
+// Vehicle is the hull of a one-model unit.
+type Vehicle struct {
+	Hull              game.Hull
+	Front, Side, Rear int
+	Capacity          int
+}
+
+// Group is a number of like models.
+type Group struct {
+	Source yamlfile.Source
+	Name   string
+	// A group has a catalogue Type or a Profile. With both, the profile amends the type.
+	Type      Word
+	Profile   Stats
+	Abilities []Word
+	Weapons   []Weapon
+	// Count is at least 1. At is empty, or holds Count points.
+	Count int
+	At    []game.Point
+	// Radius is half the base, or 0 if the file gave none.
+	Radius     game.Length
+	Kind, Role Word
+	Large      bool
+	Cost       *int
+	Injuries   int
+}
+
+// Weapon is a catalogue name, or a profile in place.
+type Weapon struct {
+	Name Word
+	// Stats is nil for a catalogue name.
+	Stats     Stats
+	Abilities []Word
+}
+
+// Stats are a profile's figures, by their names in upper case.
+type Stats map[string]Word
