@@ -64,6 +64,8 @@ type Map struct {
 	Width   Length    `json:"width"`
 	Depth   Length    `json:"depth"`
 	Terrain []Terrain `json:"terrain"`
+	// Picture is a JPEG or PNG stretched over the whole table, if the map has one.
+	Picture []byte `json:"picture,omitempty"`
 }
 
 // Terrain is one piece of scenery. The name of a wall or other minor piece may be empty.
