@@ -99,6 +99,8 @@ type Preview struct {
 	// View is the table as the order would leave it, dice aside.
 	View View  `json:"view"`
 	Odds *Odds `json:"odds,omitempty"`
+	// Offers are secret orders that the side may want to give first, this being its last chance.
+	Offers []Choice `json:"offers,omitempty"`
 }
 
 // Odds is what an attack may do.

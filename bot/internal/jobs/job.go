@@ -1,0 +1,88 @@
+// Package jobs is a durable queue. A job is added in the transaction that calls
+// for it, and is run at least once: after a crash it may run again. The jobs of
+// one lane run in order; lanes take turns, several at a time.
+package jobs
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/records"
+	"umpire/store"
+)
+
+// Lane names a line of jobs, such as one game's posts. It is never empty.
+type Lane string
+
+// Kind names a kind of job, whose details are a T. The name is stored.
+type Kind[T any] string
+
+// Job is what a handler knows of the job that it runs, beside its details.
+type Job struct {
+	Lane Lane `json:"lane"`
+	// Number is the same on every attempt, and belongs to no other job.
+	Number int `json:"number"`
+}
+
+// PostKey keeps a retried job from posting twice.
+func (j Job) PostKey() chat.PostKey { return chat.PostKey(fmt.Sprint("job-", j.Number)) }
+
+type stored struct {
+	Job
+	Kind    string          `json:"kind"`
+	Details json.RawMessage `json:"details"`
+}
+
+type handler func(context.Context, stored) error
+
+// waiting is keyed by lane and then number.
+const waiting records.Table[stored] = "job"
+
+// Handle says how to run this kind of job. Call it before Start. What becomes
+// of a job that fails depends on its error:
+//
+//   - a passing *chat.Fault is retried for as long as it takes;
+//   - a forbidden or missing channel parks the lane until it is mended;
+//   - any other Fault drops the job;
+//   - any other error, or a panic, is retried a few times and then dropped.
+func (k Kind[T]) Handle(q *Queue, run func(context.Context, Job, T) error) {
+	q.handlers[string(k)] = func(ctx context.Context, job stored) error {
+		var details T
+		if err := json.Unmarshal(job.Details, &details); err != nil {
+			return err
+		}
+		return run(ctx, job.Job, details)
+	}
+}
+
+// Add puts a job at the end of a lane.
+func (k Kind[T]) Add(q *Queue, tx *store.Tx, lane Lane, details T) error {
+	job, err := k.job(lane, details)
+	if err != nil {
+		return err
+	}
+	return q.add(tx, job)
+}
+
+func (k Kind[T]) job(lane Lane, details T) (stored, error) {
+	data, err := json.Marshal(details)
+	return stored{Job: Job{Lane: lane}, Kind: string(k), Details: data}, err
+}
+
+func (q *Queue) add(tx *store.Tx, job stored) (err error) {
+	if job.Number, err = records.Next(tx, records.KeyOf(waiting)); err != nil {
+		return err
+	}
+	tx.OnCommit(func() { q.wake(job.Lane) })
+	return waiting.Put(tx, records.KeyOf(job.Lane)+records.Numbered(job.Number), job)
+}
+
+// first gives the lowest key under a prefix, or the empty key.
+func first[V any](tx *store.Tx, table records.Table[V], prefix records.Key) records.Key {
+	for key := range table.Keys(tx, prefix) {
+		return key
+	}
+	return ""
+}

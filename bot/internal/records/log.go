@@ -1,0 +1,77 @@
+package records
+
+import (
+	"time"
+
+	"umpire/engine"
+	"umpire/engine/game"
+	"umpire/store"
+)
+
+// Log holds every game's entries, by GameID and then Step. Nothing is ever taken out.
+const Log Table[Entry] = "log"
+
+// OrderNumber counts a game's public entries. The start is 0.
+type OrderNumber uint64
+
+// Step is a place in a game's log. A secret entry keeps the Number before it
+// and counts in Aside, so that nothing the other side can see has changed.
+type Step struct {
+	Number OrderNumber `json:"number"`
+	Aside  int         `json:"aside,omitempty"`
+}
+
+// Next gives the step of the entry that follows.
+func (s Step) Next(secret bool) Step {
+	if secret {
+		return Step{s.Number, s.Aside + 1}
+	}
+	return Step{Number: s.Number + 1}
+}
+
+// Secret reports whether the entry at this step is for one side's eyes.
+func (s Step) Secret() bool { return s.Aside > 0 }
+
+// At gives the key of one of the game's entries.
+func (id GameID) At(step Step) Key { return id.Key() + Numbered(step.Number) + Numbered(step.Aside) }
+
+// EntryKind is what made an entry.
+type EntryKind string
+
+// The kinds of entry.
+const (
+	Started  EntryKind = "start"
+	Ordered  EntryKind = "order"
+	Resigned EntryKind = "resignation"
+)
+
+// Entry is one thing that happened in a game.
+type Entry struct {
+	Step  Step       `json:"step"`
+	Kind  EntryKind  `json:"kind"`
+	Time  time.Time  `json:"time"`
+	Side  game.Side  `json:"side,omitempty"`
+	Order game.Order `json:"order,omitzero"`
+	// Release is the id of what set the order off. With the secret and the
+	// number it fixes the dice, unless they were Loaded with chosen faces.
+	Release string       `json:"release,omitempty"`
+	Loaded  bool         `json:"loaded,omitempty"`
+	Events  []game.Event `json:"events"`
+}
+
+func statePath(id GameID, step Step) string { return "state/" + string(id.At(step)) }
+
+// PutState keeps what engine.Game.Save gave after an entry. It is apart from
+// the entry, so that reading the log is cheap.
+func PutState(tx *store.Tx, id GameID, step Step, saved []byte) error {
+	return tx.Put(statePath(id, step), saved)
+}
+
+// State opens the game as it stood after an entry.
+func State(tx *store.Tx, id GameID, step Step) (engine.Game, error) {
+	saved, _, err := tx.Get(statePath(id, step))
+	if err != nil {
+		return engine.Game{}, err
+	}
+	return engine.Open(saved)
+}

@@ -1,0 +1,94 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// maxGroup bounds how many changes one commit makes the first of them wait for.
+const maxGroup = 256
+
+type write struct {
+	change func(*Tx) error
+	tx     *Tx
+	done   chan error
+}
+
+// Update runs change once, and keeps all that it wrote or, if it fails or
+// panics, none. Changes run one at a time, so change must be quick and must not
+// call the Store.
+func (s *Store) Update(change func(*Tx) error) error {
+	w := write{change: change, tx: &Tx{codec: s.codec}, done: make(chan error, 1)}
+	select {
+	case s.writes <- w:
+	case <-s.closing:
+		return errors.New("the store is closed")
+	}
+	if err := <-w.done; err != nil {
+		return err
+	}
+	for _, notify := range w.tx.committed {
+		notify()
+	}
+	return nil
+}
+
+// commitGroups lets the changes that queued during one commit share the next,
+// so that a busy store syncs less often and an idle one never waits.
+func (s *Store) commitGroups() {
+	for {
+		select {
+		case first := <-s.writes:
+			s.commit(s.gather(first))
+		case <-s.closing:
+			return
+		}
+	}
+}
+
+func (s *Store) gather(first write) []write {
+	group := []write{first}
+	for len(group) < maxGroup {
+		select {
+		case next := <-s.writes:
+			group = append(group, next)
+		default:
+			return group
+		}
+	}
+	return group
+}
+
+func (s *Store) commit(group []write) {
+	failures := make([]error, len(group))
+	err := s.db.Update(func(tx *bolt.Tx) error {
+		for i, w := range group {
+			w.tx.bucket = tx.Bucket(dataBucket)
+			if failures[i] = w.run(); failures[i] == nil {
+				continue
+			}
+			if err := w.tx.rollBack(); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	for i, w := range group {
+		if err != nil {
+			failures[i] = fmt.Errorf("cannot write to the store: %w", err)
+		}
+		w.done <- failures[i]
+	}
+}
+
+func (w write) run() (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic in a transaction: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return w.change(w.tx)
+}

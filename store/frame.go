@@ -1,0 +1,65 @@
+package store
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+
+	"github.com/klauspost/compress/zstd"
+)
+
+// A value is kept as a frame: a checksum of the key and all that follows, a
+// byte that says how the value is packed, then the value.
+const (
+	headerSize = crc32.Size + 1
+
+	verbatim   byte = 0
+	compressed byte = 1
+
+	// compressFrom is the size below which compression costs more than it saves.
+	compressFrom = 512
+	window       = 1 << 18
+)
+
+type codec struct {
+	packer   *zstd.Encoder
+	unpacker *zstd.Decoder
+}
+
+func newCodec() (codec, error) {
+	packer, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest),
+		zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(window), zstd.WithEncoderCRC(false))
+	if err != nil {
+		return codec{}, err
+	}
+	unpacker, err := zstd.NewReader(nil)
+	return codec{packer, unpacker}, err
+}
+
+func (c codec) encode(key string, value []byte) []byte {
+	frame := make([]byte, headerSize)
+	if len(value) < compressFrom {
+		frame[crc32.Size] = verbatim
+		frame = append(frame, value...)
+	} else {
+		frame[crc32.Size] = compressed
+		frame = c.packer.EncodeAll(value, frame)
+	}
+	binary.BigEndian.PutUint32(frame, checksum(key, frame))
+	return frame
+}
+
+func (c codec) decode(key string, frame []byte) ([]byte, error) {
+	if len(frame) < headerSize || binary.BigEndian.Uint32(frame) != checksum(key, frame) {
+		return nil, fmt.Errorf("the stored record %q is damaged", key)
+	}
+	if frame[crc32.Size] == verbatim {
+		return bytes.Clone(frame[headerSize:]), nil
+	}
+	return c.unpacker.DecodeAll(frame[headerSize:], nil)
+}
+
+func checksum(key string, frame []byte) uint32 {
+	return crc32.Update(crc32.ChecksumIEEE([]byte(key)), crc32.IEEETable, frame[crc32.Size:])
+}
