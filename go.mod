@@ -3,6 +3,7 @@ module umpire
 go 1.26.0
 
 require (
+	github.com/agnivade/levenshtein v1.2.2 // indirect
 	github.com/alecthomas/kong v1.17.0 // indirect
 	github.com/bwmarrin/discordgo v0.28.1 // indirect
 	github.com/fogleman/gg v1.3.0 // indirect
