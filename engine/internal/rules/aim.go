@@ -1,0 +1,144 @@
+package rules
+
+import (
+	"fmt"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/geom"
+	"umpire/engine/internal/table"
+)
+
+// Aim is a place, resolved.
+type Aim struct {
+	Point game.Point
+	// Loose means "as near as the move allows".
+	Loose bool
+	// Reading says how the place was understood.
+	Reading string
+}
+
+// Aim resolves a place for a piece that stands at from. A unit resolves to its
+// model nearest to there. The point may lie off the table.
+func (s *State) Aim(place game.Place, from game.Point) (Aim, *game.Refusal) {
+	switch place.Kind {
+	case game.AtPoint:
+		return Aim{Point: place.Point, Reading: "the point " + place.Point.String()}, nil
+	case game.AtSquare:
+		return Aim{Point: place.Point, Reading: "square " + place.Point.Square()}, nil
+	case game.AtStep:
+		return Aim{Point: from.Add(geom.Step(place.Bearing, place.Distance)), Reading: fmt.Sprintf("%v %v", place.Distance, place.Bearing)}, nil
+	case game.AtUnit:
+		u, refusal := s.Surviving(place.Unit)
+		if refusal != nil {
+			return Aim{}, refusal
+		}
+		if u.Where != game.OnTable && u.Where != game.Embarked {
+			return Aim{}, Refuse("naming", "%s is not on the table.", s.Name(u.ID))
+		}
+		return Aim{Point: NearestBody(s.Table.Footprint(s.Table.Host(u.ID).ID), from).At, Loose: true, Reading: s.Name(u.ID)}, nil
+	case game.AtObjective:
+		for _, o := range s.Mission.Objectives(s) {
+			if o.ID == place.Objective {
+				return Aim{Point: o.At, Loose: true, Reading: ObjectiveName(o)}, nil
+			}
+		}
+		return Aim{}, Refuse("naming", "There is no %s on the table.", place.Objective)
+	case game.AtTerrain:
+		for _, piece := range s.Table.Terrain {
+			if piece.Name != "" && piece.Name == place.Terrain {
+				return Aim{Point: geom.Middle(piece.Polygon), Loose: true, Reading: piece.Name}, nil
+			}
+		}
+		return Aim{}, Refuse("naming", "No terrain is called %s.", place.Terrain)
+	default:
+		return Aim{}, Advise(Refuse("naming", "Name a place."), `It may be a square (F7), a point (30,18), a step (6 north), or something on the table.`)
+	}
+}
+
+// ObjectiveName names a prisoner or marker in a sentence.
+func ObjectiveName(o game.Objective) string {
+	if o.Owner == game.Nobody {
+		return "marker " + string(o.ID)
+	}
+	return "prisoner " + string(o.ID)
+}
+
+// NearestBody gives the body nearest to a point, the first on a tie.
+func NearestBody(f table.Footprint, to game.Point) table.Body {
+	point := table.Body{At: to}
+	nearest := f[0]
+	for _, body := range f[1:] {
+		if body.Gap(point) < nearest.Gap(point) {
+			nearest = body
+		}
+	}
+	return nearest
+}
+
+// Waypoints resolves a move's via places, for a piece that stands at from.
+func (s *State) Waypoints(via []game.Place, from game.Point) ([]game.Point, *game.Refusal) {
+	points := make([]game.Point, len(via))
+	for i, place := range via {
+		aim, refusal := s.Aim(place, from)
+		if refusal != nil {
+			return nil, refusal
+		}
+		points[i] = aim.Point
+	}
+	return points, nil
+}
+
+// Facing resolves a facing for a piece that stands at from.
+func (s *State) Facing(face game.Place, from game.Point) (game.Bearing, *game.Refusal) {
+	if face.Kind == game.AtStep {
+		return face.Bearing, nil
+	}
+	aim, refusal := s.Aim(face, from)
+	if refusal != nil {
+		return 0, refusal
+	}
+	if face.Kind == game.AtUnit {
+		aim.Point = s.Table.Footprint(s.Table.Host(face.Unit).ID)[0].At
+	}
+	return geom.BearingTo(from, aim.Point), nil
+}
+
+// OnTable refuses a point that lies off the table.
+func (s *State) OnTable(aim Aim) *game.Refusal {
+	if p := aim.Point; p.X < 0 || p.Y < 0 || p.X > s.Table.Width || p.Y > s.Table.Depth {
+		return Refuse("measuring", "That is off the table: %s would be at %v, and the table is %v by %v.", aim.Reading, p, s.Table.Width, s.Table.Depth)
+	}
+	return nil
+}
+
+// Whereabouts says where a unit stands, as in "F7 (16.5,19.5), in Old Mill".
+func (s *State) Whereabouts(id game.UnitID) string {
+	centre := s.Table.Footprint(id).Centre()
+	text := Spot(centre)
+	for _, piece := range s.Table.Terrain {
+		if piece.Name != "" && !piece.Impassable && geom.Contains(piece.Polygon, centre) {
+			return text + " in " + piece.Name
+		}
+	}
+	return text
+}
+
+// Spot names a point by its square and its position to a tenth of an inch.
+func Spot(p game.Point) string {
+	const tenth = game.Inch / 10
+	rounded := game.Point{X: (p.X + tenth/2) / tenth * tenth, Y: (p.Y + tenth/2) / tenth * tenth}
+	return fmt.Sprintf("%s (%v)", p.Square(), rounded)
+}
+
+// NearestEnemy gives the enemy unit on the table nearest to a unit, the lowest on a tie, or nil.
+func (s *State) NearestEnemy(id game.UnitID) *table.Unit {
+	var nearest *table.Unit
+	var least game.Length
+	own := s.Table.Footprint(id)
+	for _, enemy := range s.Table.Fielded(s.Table.Unit(id).Side.Other()) {
+		if gap := own.Gap(s.Table.Footprint(enemy.ID)); nearest == nil || gap < least {
+			nearest, least = enemy, gap
+		}
+	}
+	return nearest
+}

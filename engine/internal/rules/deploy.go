@@ -1,0 +1,129 @@
+package rules
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/geom"
+	"umpire/engine/internal/table"
+)
+
+// guardReach is how near automatic deployment puts a unit to a post.
+const guardReach = 3 * game.Inch
+
+// InZone reports whether a body lies wholly within a side's deployment zone.
+func (s *State) InZone(side game.Side, body table.Body) bool {
+	south, north := body.At.Y-body.Radius, body.At.Y+body.Radius
+	if body.Hull != (game.Hull{}) {
+		for _, corner := range body.Outline() {
+			south, north = min(south, corner.Y), max(north, corner.Y)
+		}
+	}
+	front := s.FromEdge(side, s.Mission.Terms().Zone)
+	if side == game.Red {
+		return north <= front
+	}
+	return south >= front
+}
+
+// ZoneAim resolves where a unit is to deploy. A loose place is brought into the
+// zone; an exact one outside it is refused.
+func (s *State) ZoneAim(side game.Side, order game.Order) (game.Point, *game.Refusal) {
+	if order.To.Kind == game.AtStep {
+		return game.Point{}, Advise(Refuse("deployment-zone", "A unit that is being set up has nowhere to step from."), "Name a square, a point, terrain or auto.")
+	}
+	depth := s.Mission.Terms().Zone
+	aim, refusal := s.Aim(order.To, game.Point{X: s.Table.Width / 2, Y: s.FromEdge(side, 0)})
+	if refusal == nil {
+		refusal = s.OnTable(aim)
+	}
+	if refusal != nil || s.InZone(side, table.Body{At: aim.Point}) {
+		return aim.Point, refusal
+	}
+	inside := game.Point{X: aim.Point.X, Y: s.FromEdge(side, depth-game.SquareSize/2)}
+	if aim.Loose {
+		return inside, nil
+	}
+	order.To = inside.Place()
+	return aim.Point, Offer(Refuse("deployment-zone", "%s is %s from your edge, and you deploy within %v of it.",
+		Spot(aim.Point), s.FromEdge(side, aim.Point.Y).Against(depth), depth), "Deploy at "+inside.Square(), order)
+}
+
+// AutoDeploy finds spots that a sensible player would accept: beside a post that
+// is not yet guarded, in cover if it can be, or else anywhere that the unit
+// fits. Fit places the unit about a centre, or gives nil; so does AutoDeploy.
+func (s *State) AutoDeploy(id game.UnitID, fit func(centre game.Point) []game.Point) []game.Point {
+	side := s.Table.Unit(id).Side
+	friends := s.Table.Bodies(side)
+	for _, post := range s.Mission.Posts(s, side) {
+		if len(friends) > 0 && friends.GapTo(post) <= guardReach {
+			continue
+		}
+		for _, centre := range s.around(side, post) {
+			spots := fit(centre)
+			if slices.ContainsFunc(spots, func(p game.Point) bool { return geom.Within(p, post, guardReach) }) {
+				return spots
+			}
+		}
+	}
+	for centre := range s.openGround(side, friends) {
+		if spots := fit(centre); spots != nil {
+			return spots
+		}
+	}
+	return nil
+}
+
+// around lists centres in the zone near a post, the best covered first.
+func (s *State) around(side game.Side, post game.Point) []game.Point {
+	var centres []game.Point
+	for _, back := range []game.Length{1500, 2500, 3500} {
+		for _, across := range []game.Length{0, -1500, 1500, -3000, 3000} {
+			centre := game.Point{X: post.X + across, Y: s.FromEdge(side, s.Mission.Terms().Zone-back)}
+			if s.Table.Holds(table.Body{At: centre}) {
+				centres = append(centres, centre)
+			}
+		}
+	}
+	slices.SortStableFunc(centres, func(a, b game.Point) int { return cmp.Compare(s.shelter(b), s.shelter(a)) })
+	return centres
+}
+
+// shelter rates how much cover a unit centred on a point would have.
+func (s *State) shelter(centre game.Point) int {
+	sum := s.Table.CoverAt(centre)
+	for _, bearing := range []game.Bearing{game.North, game.East, game.South, game.West} {
+		sum += s.Table.CoverAt(centre.Add(geom.Step(bearing, game.Inch)))
+	}
+	return sum
+}
+
+// openGround yields the zone's squares: uncrowded before crowded, then sheltered, forward and central.
+func (s *State) openGround(side game.Side, friends table.Footprint) iter.Seq[game.Point] {
+	type site struct {
+		at   game.Point
+		cost game.Length
+	}
+	const crowding, shelterWorth = 1000 * game.Inch, 3 * game.Inch
+	var sites []site
+	for back := game.SquareSize / 2; back < s.Mission.Terms().Zone; back += game.SquareSize {
+		for x := game.SquareSize / 2; x < s.Table.Width; x += game.SquareSize {
+			at := game.Point{X: x, Y: s.FromEdge(side, s.Mission.Terms().Zone-back)}
+			cost := 2*back + max(x-s.Table.Width/2, s.Table.Width/2-x) - game.Length(s.shelter(at))*shelterWorth
+			if !s.Table.Holds(table.Body{At: at}) || len(friends) > 0 && friends.GapTo(at) < guardReach {
+				cost += crowding
+			}
+			sites = append(sites, site{at, cost})
+		}
+	}
+	slices.SortStableFunc(sites, func(a, b site) int { return cmp.Compare(a.cost, b.cost) })
+	return func(yield func(game.Point) bool) {
+		for _, site := range sites {
+			if !yield(site.at) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,138 @@
+package rules
+
+import (
+	"umpire/engine/game"
+	"umpire/engine/internal/roster"
+	"umpire/engine/internal/table"
+	"umpire/engine/internal/tuning"
+)
+
+// Mission is one game's copy of a scenario. It is stored as JSON, and names no
+// ruleset: it hears of moments, and asks the ruleset for a unit's Status.
+type Mission interface {
+	// Clone copies what play changes, and shares the rest.
+	Clone() Mission
+	// Forget drops a side's secrets.
+	Forget(game.Side)
+	Terms() Terms
+
+	// Lay sets the mission out on a new table, or says why the table will not do.
+	Lay(*State) error
+	// Resume takes the mission's pieces from a position, and Describe writes them.
+	Resume(*State, roster.Position) error
+	Describe(*roster.Position)
+
+	// Advance takes the mission's own set-up steps that need no choice. While it
+	// needs one it sets Phase and ToAct, and Prompt is not empty.
+	Advance(*Play)
+	Prompt(*State) string
+	// Candidates lists the mission's own orders that a side might give, and Plan judges one.
+	Candidates(*State, game.Side) []game.Choice
+	Plan(*State, game.Side, game.Order) (Plan, *game.Refusal)
+
+	// On hears of a moment.
+	On(*Play, Moment)
+	// Check judges the escort options of a move that has just been rehearsed.
+	Check(*State, Move) *game.Refusal
+	// Moved hears of a unit's move, in a rehearsal too. It reports whether the unit took anything along.
+	Moved(*Play, Move) bool
+	// Consolidation gives the default displacement, up to allowance, of a unit that
+	// has won a fight. It is false where the mission has no say.
+	Consolidation(s *State, unit game.UnitID, allowance game.Length) (game.Point, bool)
+	// Spares reports whether a model should be the last of its kind to fall.
+	Spares(*State, *table.Model) bool
+	// Posts lists the points that a side should deploy beside.
+	Posts(*State, game.Side) []game.Point
+
+	Objectives(*State) []game.Objective
+	// Ends reports, after TurnEnded, whether that was the last turn.
+	Ends(*Play) bool
+	// Result says how the game would end now.
+	Result(*State) Result
+}
+
+// Terms is what a ruleset needs to know of a mission.
+type Terms struct {
+	// Zone is the depth of each deployment zone.
+	Zone game.Length
+	// VictoryPoints says that State.Points decide the game, so faction objectives count.
+	VictoryPoints bool
+}
+
+// Result is a score and who it favours.
+type Result struct {
+	Score game.Score
+	// OutOf is the greatest score, or 0.
+	OutOf  int
+	Winner game.Winner
+	// Decided ends the game at once.
+	Decided bool
+	// Why is a sentence, with a leading space, where the score does not explain the winner.
+	Why string
+}
+
+// ByScore gives the result in which the higher score wins.
+func ByScore(score game.Score) Result {
+	switch {
+	case score.Red > score.Blue:
+		return Result{Score: score, Winner: game.RedWins}
+	case score.Blue > score.Red:
+		return Result{Score: score, Winner: game.BlueWins}
+	default:
+		return Result{Score: score, Winner: game.Draw}
+	}
+}
+
+// Moment is a point of the game that a mission may care about.
+type Moment struct {
+	Kind MomentKind
+	Side game.Side
+	// Units are those whose right to escort is judged.
+	Units []game.UnitID
+}
+
+// MomentKind sorts moments.
+type MomentKind int
+
+// The moments.
+const (
+	// SettingUp follows the roll-off. Side deploys first.
+	SettingUp MomentKind = iota
+	// TurnBegan opens a game turn.
+	TurnBegan
+	// EscortCheck fixes which of Units may escort what, until the next check. It rolls nothing.
+	EscortCheck
+	// MovementBegan is the start of Side's movement.
+	MovementBegan
+	// TurnEnded closes a game turn, and is when points are scored.
+	TurnEnded
+)
+
+// Move is a unit's own move, after its models have been put down.
+type Move struct {
+	Unit game.UnitID
+	// From is where the unit stood.
+	From table.Footprint
+	// Allowance is how far the unit was allowed to go.
+	Allowance game.Length
+	// Double marks a move that stands for two: a walk, and a run or charge.
+	Double bool
+	// Difficult is how many times difficult ground counts for what is escorted. 0 is once.
+	Difficult int
+	// Abandons marks a move after which whatever was left behind runs at once.
+	Abandons bool
+	// Won marks what follows a won fight, and Rooted a winner that may not itself move.
+	Won, Rooted bool
+
+	Escort     game.Escort
+	PrisonerTo game.Place
+}
+
+// MissionKit is how a mission is listed and made.
+type MissionKit struct {
+	ID           game.MissionID
+	Title, About string
+	Panel        tuning.Panel
+	// New makes a mission with no pieces. A stored one is decoded over New(nil).
+	New func(game.Values) (Mission, error)
+}

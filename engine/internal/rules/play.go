@@ -1,0 +1,111 @@
+package rules
+
+import (
+	"fmt"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/dice"
+)
+
+// Play is one order being carried out: a state to change, its dice and its events.
+type Play struct {
+	*State
+	// Dice is nil in a rehearsal.
+	Dice   *dice.Roller
+	Events []game.Event
+	// Quiet leaves the events without text, for samples that nobody reads.
+	Quiet bool
+}
+
+// Rehearse starts a play without dice on a copy of the state.
+func (s *State) Rehearse() *Play { return &Play{State: s.Clone()} }
+
+// Rehearsing reports whether this is only a preview, in which nothing may be rolled.
+func (p *Play) Rehearsing() bool { return p.Dice == nil }
+
+// Tell records what a unit did, with the dice rolled since the last event.
+func (p *Play) Tell(kind game.EventKind, unit game.UnitID, format string, args ...any) {
+	p.Announce(kind, p.Table.Unit(unit).Side, format, args...)
+	p.Events[len(p.Events)-1].Unit = unit
+}
+
+// Announce records something about a side, or about Nobody, with the dice rolled since the last event.
+func (p *Play) Announce(kind game.EventKind, side game.Side, format string, args ...any) {
+	event := game.Event{Kind: kind, Side: side}
+	if !p.Quiet {
+		event.Text = fmt.Sprintf(format, args...)
+	}
+	if p.Dice != nil {
+		event.Rolls = p.Dice.Report()
+	}
+	p.Events = append(p.Events, event)
+}
+
+// Warn tells a rehearsal what the order gives up.
+func (p *Play) Warn(format string, args ...any) {
+	if p.Rehearsing() {
+		p.Announce(game.Warned, p.ToAct, format, args...)
+	}
+}
+
+// Whisper records something for one side's eyes alone.
+func (p *Play) Whisper(side game.Side, format string, args ...any) {
+	p.Events = append(p.Events, game.Event{Kind: game.Noted, Side: side, Secret: true, Text: fmt.Sprintf(format, args...)})
+}
+
+// Draw adds a shape to the last event.
+func (p *Play) Draw(kind game.MarkKind, side game.Side, points ...game.Point) {
+	p.Show(game.Mark{Kind: kind, Side: side, Points: points})
+}
+
+// Show adds marks to the last event.
+func (p *Play) Show(marks ...game.Mark) {
+	last := &p.Events[len(p.Events)-1]
+	last.Marks = append(last.Marks, marks...)
+}
+
+// Finish ends the game with the mission's result.
+func (p *Play) Finish() {
+	result := p.Mission.Result(p.State)
+	p.Winner, p.ToAct, p.Phase = result.Winner, game.Nobody, "over"
+	p.Standing = game.PerSide[[]game.StandingOrder]{}
+	if result.Winner == game.Draw {
+		p.Announce(game.Ended, game.Nobody, "The game is a draw, %d-%d.%s", result.Score.Red, result.Score.Blue, result.Why)
+		return
+	}
+	side := game.Side(result.Winner)
+	p.Announce(game.Ended, side, "%s wins, %d-%d.%s", side.Title(), *result.Score.Of(side), *result.Score.Of(side.Other()), result.Why)
+}
+
+// Plan is an order that has been accepted.
+type Plan struct {
+	// Rehearsal is the order played as far as it goes without dice.
+	Rehearsal *Play
+	// Odds works out the chances of an attack. It is nil for other orders.
+	Odds func() *game.Odds
+	// Offers are secret orders worth giving first.
+	Offers []game.Choice
+	// Run carries the order out on a copy of the state that was planned on. It cannot refuse.
+	Run func(*Play)
+}
+
+// Steps plans an order that needs no dice, or that minds Rehearsing itself.
+func Steps(s *State, run func(*Play)) Plan {
+	rehearsal := s.Rehearse()
+	run(rehearsal)
+	return Plan{Rehearsal: rehearsal, Run: run}
+}
+
+// Samples is how many times an attack is tried when its odds are not exact.
+const Samples = 400
+
+// Sample runs an order many times with dice that owe nothing to the game's
+// secret, and shows each outcome to look.
+func Sample(s *State, run func(*Play), look func(after *Play)) {
+	roller := dice.NewRoller(game.Entropy{})
+	for range Samples {
+		after := &Play{State: s.Clone(), Dice: roller, Quiet: true}
+		run(after)
+		look(after)
+	}
+}

@@ -1,0 +1,51 @@
+package rules
+
+import "umpire/engine/game"
+
+// Presence is who stands near a point.
+type Presence struct {
+	// Any and Scoring say whether a side has such a unit near that is not routed.
+	Any, Scoring game.PerSide[bool]
+}
+
+// Near reports whether a unit that is not routed is within reach of the point.
+func (s *State) Near(id game.UnitID, at game.Point, reach game.Length) bool {
+	where := s.Table.Unit(id).Where
+	return (where == game.OnTable || where == game.Embarked) &&
+		s.Table.Footprint(id).GapTo(at) <= reach && !s.Ruleset.Status(s, id).Routed
+}
+
+// PresenceAt finds who is Near a point.
+func (s *State) PresenceAt(at game.Point, reach game.Length) Presence {
+	var presence Presence
+	for i := range s.Table.Units {
+		if u := &s.Table.Units[i]; u.Joined == 0 && s.Near(u.ID, at, reach) {
+			*presence.Any.Of(u.Side) = true
+			if s.Ruleset.Status(s, u.ID).Scoring {
+				*presence.Scoring.Of(u.Side) = true
+			}
+		}
+	}
+	return presence
+}
+
+// Control says who holds the point.
+func (p Presence) Control() (game.Control, game.Side) {
+	if p.Any.Red && p.Any.Blue {
+		return game.Contested, game.Nobody
+	}
+	for _, side := range Sides {
+		if *p.Scoring.Of(side) {
+			return game.Controlled, side
+		}
+		if *p.Any.Of(side) {
+			return game.Guarded, side
+		}
+	}
+	return game.Untended, game.Nobody
+}
+
+// HasUnits reports whether a side has anything left to play with.
+func (s *State) HasUnits(side game.Side) bool {
+	return len(s.Table.UnitsIn(side, game.Undeployed, game.OnTable, game.InReserve, game.Embarked)) > 0
+}

@@ -1,0 +1,84 @@
+package rules
+
+import (
+	"umpire/engine/game"
+	"umpire/engine/internal/roster"
+	"umpire/engine/internal/tuning"
+)
+
+// Ruleset is one game's copy of a set of rules: its values, its profiles and
+// whatever it tracks beside the table. It is stored as JSON, and names no mission.
+type Ruleset interface {
+	// Clone copies what play changes, and shares the rest.
+	Clone() Ruleset
+
+	// Enlist reads a unit's profiles, and sizes the bases that the file left open.
+	// The unit is already on the table's list. The error names every problem.
+	Enlist(*State, roster.Unit) error
+	// Muster checks a side's enlisted force as a whole, and prices each unit.
+	Muster(*State, game.Side, roster.Force) (points []int, err error)
+	// Begin opens a new game: it rolls off, and tells the mission of SettingUp.
+	Begin(*Play)
+	// Resume opens a position, at the start of the part of the turn that it names.
+	Resume(*Play, roster.Position) error
+	// Describe writes the present position's units and phase, for Enlist and Resume to read.
+	Describe(*State, *roster.Position)
+
+	// Advance takes every step that needs no choice, and leaves Phase and ToAct
+	// set. At the end of each turn it tells the mission of TurnEnded, and calls
+	// Finish if the mission Ends.
+	Advance(*Play)
+	// Candidates lists the orders that the side might give, one for each unit,
+	// verb and target. The referee offers those that Plan accepts.
+	Candidates(*State, game.Side) []game.Choice
+	// Variations lists orders that differ from this one in one option other than
+	// its place, its target or its escort. The referee offers those that Plan accepts.
+	Variations(*State, game.Order) []game.Choice
+	// Plan accepts or refuses an order. It rolls nothing, changes nothing, and never
+	// refuses because of a secret. Only Vanish may come from the side not to act.
+	Plan(*State, game.Side, game.Order) (Plan, *game.Refusal)
+	// Fire rehearses a round of fire whoever's turn it is, for its odds. The plan has no Run.
+	Fire(s *State, unit, target game.UnitID, moved bool) (Plan, *game.Refusal)
+
+	// Prompt tells the side to act what is wanted.
+	Prompt(*State) string
+	// Status describes a unit together with any characters that have joined it.
+	Status(*State, game.UnitID) Status
+	Ranges(*State, game.UnitID) Ranges
+	Card(*State, game.UnitID) game.Card
+}
+
+// Status is what a mission or a board asks about a unit.
+type Status struct {
+	Scoring bool
+	// Routed units neither hold nor contest anything.
+	Routed bool
+	Acted  bool
+	Badges []game.Badge
+}
+
+// Ranges is how far a unit can affect the table in one of its turns.
+type Ranges struct {
+	// Walk is its move and Run the farthest that it can go, at best.
+	Walk, Run game.Length
+	// Charge is the widest gap that it can close to fight.
+	Charge game.Length
+	// Shot is its longest effective range.
+	Shot game.Length
+	// Difficult is how many times difficult ground counts toward a move.
+	Difficult int
+	EnemyGap  game.Length
+	Flies     bool
+}
+
+// RulesetKit is how a ruleset is listed and made.
+type RulesetKit struct {
+	ID       game.RulesetID
+	About    string
+	Panel    tuning.Panel
+	Standing []game.StandingOption
+	// Forces are ready-made. The first two of a size are red's and blue's by default.
+	Forces []roster.Force
+	// New makes a ruleset with no units. A stored one is decoded over New(nil).
+	New func(game.Values) (Ruleset, error)
+}

@@ -1,0 +1,41 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+
+	"umpire/engine/internal/table"
+)
+
+// List names units in a sentence.
+func (s *State) List(units []*table.Unit) string {
+	names := make([]string, len(units))
+	for i, u := range units {
+		names[i] = s.Name(u.ID)
+	}
+	return And(names)
+}
+
+// And joins words as in "a, b and c".
+func And(words []string) string {
+	switch len(words) {
+	case 0:
+		return "none"
+	case 1:
+		return words[0]
+	default:
+		return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
+	}
+}
+
+// Count writes a number of things, as in "1 hit" or "no casualties".
+func Count(n int, one, many string) string {
+	switch n {
+	case 0:
+		return "no " + many
+	case 1:
+		return "1 " + one
+	default:
+		return fmt.Sprintf("%d %s", n, many)
+	}
+}
