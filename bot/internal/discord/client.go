@@ -1,0 +1,111 @@
+// Package discord connects the commands to Discord: it registers them, turns
+// interactions into requests, and sends messages.
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"runtime/debug"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+
+	"umpire/bot/internal/chat"
+)
+
+// ErrBadToken means that Discord does not accept the bot's token.
+var ErrBadToken = errors.New("the bot token was rejected by Discord: open your application at " +
+	"https://discord.com/developers/applications, press Reset Token on its Bot page, and give Umpire the new token")
+
+// Network is the way to Discord.
+type Network struct {
+	Transport http.RoundTripper
+	// Dial opens the gateway's connection, through Proxy if there is one.
+	Dial  func(ctx context.Context, network, address string) (net.Conn, error)
+	Proxy func(*http.Request) (*url.URL, error)
+}
+
+// Internet leads to the real Discord.
+func Internet() Network {
+	transport := http.DefaultTransport.(*http.Transport).Clone()
+	transport.MaxIdleConnsPerHost = 64
+	return Network{Transport: transport, Dial: transport.DialContext, Proxy: transport.Proxy}
+}
+
+// Options set a Client up.
+type Options struct {
+	Token string
+	// Shards is the number of gateway connections, or 0 for Discord's recommendation.
+	Shards  int
+	Network Network
+	Tempo   Tempo
+	Log     *slog.Logger
+}
+
+// Client is the bot's link with Discord. It is a chat.Platform, whether or not it is running.
+type Client struct {
+	options Options
+	log     *slog.Logger
+	rest    *rest
+	flood   *floodGate
+	threads *lostThreads
+
+	// seen holds the ids of recent interactions, which a replay delivers again.
+	seen *lru.Cache[chat.RequestID, struct{}]
+	// servers says whose share of the request rate a channel draws on.
+	servers *lru.Cache[chat.ChannelID, chat.ServerID]
+	// hooks holds each channel's latest interaction.
+	hooks *lru.Cache[chat.ChannelID, *hook]
+	// sent holds recent posts by nonce. An empty id marks one that may or may not have arrived.
+	sent *lru.Cache[string, chat.MessageID]
+}
+
+var _ chat.Platform = (*Client)(nil)
+
+// New makes a client. It does not connect.
+func New(options Options) *Client {
+	return &Client{
+		options: options,
+		log:     options.Log,
+		rest:    newREST(options),
+		flood:   newFloodGate(options.Tempo),
+		threads: newLostThreads(),
+		seen:    newCache[chat.RequestID, struct{}](),
+		servers: newCache[chat.ChannelID, chat.ServerID](),
+		hooks:   newCache[chat.ChannelID, *hook](),
+		sent:    newCache[string, chat.MessageID](),
+	}
+}
+
+// newCache bounds whatever the client remembers. Forgetting costs only a slower or a repeated post.
+func newCache[K comparable, V any]() *lru.Cache[K, V] {
+	cache, _ := lru.New[K, V](1 << 14) // It refuses only a size below 1.
+	return cache
+}
+
+// survive runs do, logs a panic instead of dying of it, and reports whether there was none.
+func (c *Client) survive(doing string, do func()) (finished bool) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			c.log.Error("panic", "doing", doing, "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
+		}
+	}()
+	do()
+	return true
+}
+
+// sleep waits, unless the context ends first.
+func sleep(ctx context.Context, wait time.Duration) error {
+	if wait > 0 {
+		select {
+		case <-time.After(wait):
+		case <-ctx.Done():
+		}
+	}
+	return ctx.Err()
+}

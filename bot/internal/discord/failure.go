@@ -1,0 +1,107 @@
+package discord
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"umpire/bot/internal/chat"
+)
+
+type errorCode int
+
+const (
+	codeUnknownHook  errorCode = 10015
+	codeAcknowledged errorCode = 40060
+	codeNoAccess     errorCode = 50001
+	codeNoPermission errorCode = 50013
+	codeExpiredHook  errorCode = 50027
+	codeArchived     errorCode = 50083
+)
+
+var knownFaults = map[errorCode]chat.Fault{
+	10003:  {Kind: chat.ChannelGone, Why: "The channel or thread has been deleted."},
+	10004:  {Kind: chat.ChannelGone, Why: "Umpire is no longer in that server."},
+	10008:  {Kind: chat.MessageGone, Why: "The message has been deleted."},
+	30003:  {Kind: chat.Rejected, Why: "The channel has as many pins as Discord allows."},
+	40005:  {Kind: chat.Rejected, Why: "The files are larger than Discord allows."},
+	50007:  {Kind: chat.Forbidden, Why: "That person does not accept direct messages from Umpire."},
+	50278:  {Kind: chat.Forbidden, Why: "That person no longer shares a server with Umpire."},
+	160005: {Kind: chat.Forbidden, Why: "The thread is locked. A moderator can unlock it."},
+	160006: {Kind: chat.Forbidden, Why: "The server has as many active threads as Discord allows. A moderator can close some."},
+	200000: {Kind: chat.Rejected, Why: "The server's AutoMod blocked the message."},
+
+	codeNoAccess: {Kind: chat.Forbidden, Why: "Umpire cannot see the channel. It needs the View Channel permission there."},
+	codeArchived: {Kind: chat.Passing, Why: "The thread is archived."},
+}
+
+// failure is a fault, with the details that only this package acts on.
+type failure struct {
+	chat.Fault
+	code     errorCode
+	badToken bool
+}
+
+// fault gives the error that callers see, which is nil for no failure.
+func (f *failure) fault() error {
+	if f == nil {
+		return nil
+	}
+	return &f.Fault
+}
+
+// deadHook reports whether an interaction's token must not be used again.
+func (f *failure) deadHook() bool { return f.code == codeUnknownHook || f.code == codeExpiredHook }
+
+func rateLimited(wait time.Duration) *failure {
+	return &failure{Fault: chat.Fault{Kind: chat.Passing, Why: "Discord asked Umpire to slow down.", RetryAfter: wait}}
+}
+
+func (r *rest) explain(c call, err error) *failure {
+	refusal, answered := errors.AsType[*discordgo.RESTError](err)
+	if !answered {
+		return &failure{Fault: chat.Fault{Kind: chat.Passing, Why: "Discord could not be reached: " + redact(err, r.token, c.token)}}
+	}
+	f, status := &failure{}, refusal.Response.StatusCode
+	if refusal.Message != nil {
+		f.code = errorCode(refusal.Message.Code)
+	}
+	known, found := knownFaults[f.code]
+	switch {
+	case found:
+		f.Fault = known
+	case status == http.StatusUnauthorized && c.token == "":
+		// The post keeps its place until the bot is restarted with a good token.
+		f.Fault, f.badToken = chat.Fault{Kind: chat.Passing, Why: ErrBadToken.Error(), RetryAfter: time.Hour}, true
+	case f.code == codeNoPermission:
+		f.Fault = chat.Fault{Kind: chat.Forbidden, Why: "Umpire lacks a permission there. It needs " + cmp.Or(c.needs, "View Channel") + "."}
+	case f.code == 0 && status != http.StatusRequestEntityTooLarge || status >= http.StatusInternalServerError:
+		// With no code, the answer is from a proxy on the way, and says nothing of this message.
+		f.Fault = chat.Fault{Kind: chat.Passing, Why: fmt.Sprintf("Discord is having trouble (HTTP %d).", status)}
+	case status == http.StatusForbidden:
+		f.Fault = chat.Fault{Kind: chat.Forbidden, Why: "Discord forbade it: " + redact(err, r.token, c.token)}
+	default:
+		f.Fault = chat.Fault{Kind: chat.Rejected, Why: "Discord refused it: " + redact(err, r.token, c.token)}
+	}
+	return f
+}
+
+// redact gives an error's text without the address that it was for, or any of the secrets.
+func redact(err error, secrets ...string) string {
+	if addressed, ok := errors.AsType[*url.Error](err); ok {
+		err = addressed.Err
+	}
+	text := err.Error()
+	for _, secret := range secrets {
+		if secret != "" {
+			text = strings.ReplaceAll(text, secret, "[token]")
+		}
+	}
+	return clip(text, 500)
+}

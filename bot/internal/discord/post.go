@@ -1,0 +1,111 @@
+package discord
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"fmt"
+	"net/http"
+
+	"github.com/bwmarrin/discordgo"
+
+	"umpire/bot/internal/chat"
+)
+
+const (
+	postNeeds = "Send Messages, Send Messages in Threads and Attach Files"
+	// archiveMinutes is the longest that Discord leaves an idle thread open: a week.
+	archiveMinutes = 10080
+)
+
+type created[ID any] struct {
+	ID ID `json:"id"`
+}
+
+// Post sends a message, as several if it is long, and gives the id of the last.
+func (c *Client) Post(ctx context.Context, to chat.ChannelID, key chat.PostKey, m chat.Message) (chat.MessageID, error) {
+	var id chat.MessageID
+	for n, part := range compose(m) {
+		var failed *failure
+		if id, failed = c.postPart(ctx, to, nonce(to, key, n), part); failed != nil {
+			return "", failed.fault()
+		}
+	}
+	return id, nil
+}
+
+// nonce fits a post's identity into Discord's 25 characters.
+func nonce(to chat.ChannelID, key chat.PostKey, part int) string {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%s %d %s", to, part, key))
+	return base64.RawURLEncoding.EncodeToString(sum[:18])
+}
+
+// postPart prefers a follow-up, which is free of the global limit. A follow-up takes no nonce, so
+// it is tried once only, and if its answer is lost the post may show twice rather than not at all.
+func (c *Client) postPart(ctx context.Context, to chat.ChannelID, nonce string, part message) (chat.MessageID, *failure) {
+	id, tried, _ := c.sent.PeekOrAdd(nonce, "")
+	if id == "" && !tried {
+		id = c.followUp(ctx, to, part)
+	}
+	if id == "" {
+		var posted created[chat.MessageID]
+		part.Nonce, part.EnforceNonce = nonce, true
+		failed := c.inChannel(ctx, to, call{method: http.MethodPost, path: "/messages", body: part, files: part.files, answer: &posted, needs: postNeeds})
+		if failed != nil {
+			return "", failed
+		}
+		id = posted.ID
+	}
+	c.sent.Add(nonce, id)
+	return id, nil
+}
+
+// Edit replaces the whole of a message.
+func (c *Client) Edit(ctx context.Context, in chat.ChannelID, id chat.MessageID, m chat.Message) error {
+	one := composeOne(m)
+	return c.inChannel(ctx, in, call{method: http.MethodPatch, path: "/messages/" + string(id), body: one, files: one.files, needs: postNeeds}).fault()
+}
+
+// Pin pins a message.
+func (c *Client) Pin(ctx context.Context, in chat.ChannelID, id chat.MessageID) error {
+	return c.inChannel(ctx, in, call{method: http.MethodPut, path: "/messages/pins/" + string(id), needs: "Pin Messages"}).fault()
+}
+
+// OpenThread makes a public thread.
+func (c *Client) OpenThread(ctx context.Context, in chat.ChannelID, name string) (chat.ChannelID, error) {
+	wanted := threadName{parent: in, name: label(name, maxLabel)}
+	if id := c.threads.claim(wanted); id != "" {
+		return id, nil
+	}
+	var thread created[chat.ChannelID]
+	failed := c.inChannel(ctx, in, call{
+		method: http.MethodPost, path: "/threads", answer: &thread, needs: "Create Public Threads",
+		body: discordgo.ThreadStart{Name: wanted.name, Type: discordgo.ChannelTypeGuildPublicThread, AutoArchiveDuration: archiveMinutes},
+	})
+	c.threads.settle(wanted, failed != nil && failed.Kind == chat.Passing)
+	return thread.ID, failed.fault()
+}
+
+// DirectChannel gives the channel for direct messages to a person.
+func (c *Client) DirectChannel(ctx context.Context, with chat.UserID) (chat.ChannelID, error) {
+	var direct created[chat.ChannelID]
+	body := map[string]chat.UserID{"recipient_id": with}
+	failed := c.rest.do(ctx, call{method: http.MethodPost, path: "users/@me/channels", body: body, answer: &direct})
+	return direct.ID, failed.fault()
+}
+
+// inChannel makes a call whose path is under a channel's, waking an archived thread if need be.
+func (c *Client) inChannel(ctx context.Context, id chat.ChannelID, request call) *failure {
+	channel := "channels/" + string(id)
+	request.path = channel + request.path
+	request.server, _ = c.servers.Get(id)
+	failed := c.rest.do(ctx, request)
+	if failed == nil || failed.code != codeArchived {
+		return failed
+	}
+	wake := call{method: http.MethodPatch, path: channel, body: map[string]bool{"archived": false}, server: request.server, needs: postNeeds}
+	if failed := c.rest.do(ctx, wake); failed != nil {
+		return failed
+	}
+	return c.rest.do(ctx, request)
+}
