@@ -4,6 +4,7 @@ package table
 
 import (
 	"slices"
+	"sync/atomic"
 
 	"umpire/engine/game"
 )
@@ -16,6 +17,8 @@ type Table struct {
 	game.Map
 	// Units are in order of their numbers.
 	Units []Unit `json:"units"`
+	// index holds a *terrainIndex once one is needed.
+	index atomic.Value
 }
 
 // Unit is the part of a unit that does not depend on the ruleset.
@@ -68,6 +71,7 @@ func (t *Table) Clone() Table {
 		count += len(t.Units[i].Models)
 	}
 	clone := Table{Map: t.Map, Units: slices.Clone(t.Units)}
+	clone.index.Store(t.terrain())
 	models := make([]Model, 0, count)
 	for i := range clone.Units {
 		start := len(models)

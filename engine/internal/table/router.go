@@ -1,0 +1,194 @@
+package table
+
+import (
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/geom"
+)
+
+// Walker is something that moves, and what it must keep clear of besides the
+// table's edge and impassable terrain.
+type Walker struct {
+	// Radius is its base; 0 for a prisoner.
+	Radius game.Length
+	Avoid  []Obstacle
+	// South and North bound its centre's y, when North is not 0.
+	South, North game.Length
+	// Flies makes every leg straight, over all terrain and obstacles. It must still end clear of them.
+	Flies bool
+}
+
+// Obstacle is bodies to stay Gap away from. A walker that starts nearer than
+// that to one keeps its present distance from it instead.
+type Obstacle struct {
+	Bodies Footprint
+	Gap    game.Length
+}
+
+// Router finds paths for one walker. It keeps what it learns, so that many
+// questions cost little more than one. It is not safe for concurrent use.
+type Router struct {
+	strict ground
+	// latest is the ground for a walker that starts at start.
+	latest *ground
+	start  game.Point
+}
+
+// Router prepares to find paths for the walker on the table as it is now.
+func (t *Table) Router(w Walker) *Router {
+	r := &Router{strict: ground{terrain: t.terrain(), bounds: t.area().Grow(-w.Radius), radius: w.Radius, flies: w.Flies}}
+	g := &r.strict
+	if w.North != 0 {
+		g.bounds.Min.Y, g.bounds.Max.Y = max(g.bounds.Min.Y, w.South), min(g.bounds.Max.Y, w.North)
+	}
+	count := 0
+	for _, o := range w.Avoid {
+		count += len(o.Bodies)
+	}
+	g.bodies = make([]barrier, 0, count)
+	cores := make([]game.Point, 0, count)
+	for _, o := range w.Avoid {
+		for _, b := range o.Bodies {
+			var room [4]game.Point
+			first := len(cores)
+			cores = append(cores, b.core(&room)...)
+			g.bodies = append(g.bodies, newBarrier(cores[first:], w.Radius+o.Gap+b.pad()))
+		}
+	}
+	return r
+}
+
+func (r *Router) groundFrom(start game.Point) *ground {
+	if r.latest == nil || r.start != start {
+		r.latest, r.start = &r.strict, start
+		if !r.strict.stands(start) {
+			r.latest = r.strict.easedFor(start)
+		}
+	}
+	return r.latest
+}
+
+// Stands reports whether the walker may stop at p.
+func (r *Router) Stands(p game.Point) bool { return r.strict.stands(p) }
+
+// Route gives the shortest path from a start through the stops in order, or false if there is none.
+func (r *Router) Route(from game.Point, stops ...game.Point) (Path, bool) {
+	path, ok := r.through(from, stops)
+	if !ok || r.strict.flies && !r.groundFrom(from).stands(path.End()) {
+		return nil, false
+	}
+	return path, true
+}
+
+// through is Route, but a flier need not be able to land at the end.
+func (r *Router) through(from game.Point, stops []game.Point) (Path, bool) {
+	g, path := r.groundFrom(from), Path{from}
+	for _, stop := range stops {
+		if !g.bounds.Holds(stop) || !g.flies && !g.stands(stop) {
+			return nil, false
+		}
+		next := g.shortest(path.End(), stop, far)
+		if next == nil {
+			return nil, false
+		}
+		path = append(path, next[1:]...)
+	}
+	return path, true
+}
+
+// Approach is Route, but where the last stop cannot be reached it ends at the
+// reachable point nearest to it; on ties, by the shorter path. It gives false only if an earlier stop cannot be reached.
+func (r *Router) Approach(from game.Point, stops ...game.Point) (Path, bool) {
+	if len(stops) == 0 {
+		return Path{from}, true
+	}
+	last := len(stops) - 1
+	path, ok := r.through(from, stops[:last])
+	if !ok {
+		return nil, false
+	}
+	return path.then(r.groundFrom(from).approach(path.End(), stops[last])...), true
+}
+
+func (g *ground) approach(from, to game.Point) Path {
+	if g.stands(to) {
+		if path := g.shortest(from, to, far); path != nil {
+			return path
+		}
+	}
+	return g.closest(from, geom.BoxOf(to))
+}
+
+// ToLine gives the shortest path to any point of the east-west line y, by steps 3 and 5 of the rule "skirt".
+// If the line cannot be reached, the path leads to the reachable point closest to it, and the result is false.
+func (r *Router) ToLine(from game.Point, y game.Length) (Path, bool) {
+	g := r.groundFrom(from)
+	if path := g.toLine(from, y); path != nil {
+		return path, true
+	}
+	path := g.closest(from, g.line(y))
+	// Where a level edge stops the walker, all of it is equally close.
+	if level := g.toLine(from, path.End().Y); level != nil && level.Length() < path.Length() {
+		path = level
+	}
+	return path, path.End().Y == y
+}
+
+// ToContact gives the shortest path through the waypoints whose last leg heads for the centre of the
+// target body nearest that leg's start, and ends once the walker is gap from any target body (never nearer).
+// The target must not be among the walker's obstacles. It gives false if there is no such path.
+// If the nearest body cannot be reached, the next nearest is tried.
+func (r *Router) ToContact(from game.Point, via []game.Point, target Footprint, gap game.Length) (Path, bool) {
+	lead, ok := r.through(from, via)
+	if !ok {
+		return nil, false
+	}
+	g, turn := r.groundFrom(from), Body{At: lead.End()}
+	if path := g.contact(lead, target, gap); path != nil {
+		return path, true
+	}
+	nearest := slices.Clone(target)
+	slices.SortStableFunc(nearest, func(a, b Body) int { return int(turn.Gap(a) - turn.Gap(b)) })
+	for _, b := range nearest {
+		path := g.contact(Path{turn.At, b.At}, target, gap)
+		if path == nil || !g.safe(leg{turn.At, path.End()}) {
+			path = g.contact(g.approach(turn.At, b.At), target, gap)
+		}
+		if path != nil {
+			return lead.then(path...), true
+		}
+	}
+	return nil, false
+}
+
+// contact cuts the path where the walker is first gap from the target; nil if it never is, or cannot stand there.
+func (g *ground) contact(p Path, target Footprint, gap game.Length) Path {
+	before, l, step := p.meets(g.radius, target, gap)
+	if before == nil {
+		return nil
+	}
+	if step > 0 && !target.clearOf(Body{At: l.at(step), Radius: g.radius}, gap) {
+		step--
+	}
+	if !g.stands(l.at(step)) {
+		return nil
+	}
+	return before.then(l.at(step))
+}
+
+// Reaches reports whether the shortest path between two points is at most limit long. It is quick for a clear straight line.
+func (r *Router) Reaches(from, to game.Point, limit game.Length) bool {
+	if !geom.Within(from, to, limit) {
+		return false
+	}
+	g := r.groundFrom(from)
+	if !g.stands(to) {
+		return false
+	}
+	if g.legal(leg{from, to}) {
+		return true
+	}
+	path := g.shortest(from, to, min(limit, far)+4*legEnd)
+	return path != nil && path.Length() <= limit
+}

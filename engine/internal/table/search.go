@@ -1,0 +1,156 @@
+package table
+
+import (
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/geom"
+)
+
+// tie is the difference, in fine parts, within which two paths are equally long.
+const tie = fine
+
+// goal is a point or an east-west line.
+type goal struct {
+	geom.Box
+	// ends are where barriers meet a line.
+	ends []game.Point
+}
+
+// shortest gives the shortest path between two points where the walker stands, or nil if there is none within about limit.
+func (g *ground) shortest(from, to game.Point, limit game.Length) Path {
+	straight := leg{from, to}
+	if g.safe(straight) {
+		return Path{from}.then(to)
+	}
+	start, end := g.elbowRoom(from), g.elbowRoom(to)
+	var path Path
+	if g.exhausted && g.origin.at == start {
+		path = g.recall(end)
+	} else {
+		path = g.search(start, goal{Box: geom.BoxOf(end)}, limit)
+	}
+	switch {
+	case path != nil:
+		return g.tighten(Path{from}.then(path...).then(to))
+	case g.legal(straight):
+		return Path{from, to}
+	}
+	return nil
+}
+
+// tighten drops the corners next to a path's ends if they are not needed.
+func (g *ground) tighten(p Path) Path {
+	if len(p) > 2 && (leg{p[0], p[1]}).steps() < 2*legEnd && g.safe(leg{p[0], p[2]}) {
+		p = slices.Delete(p, 1, 2)
+	}
+	if n := len(p); n > 2 && (leg{p[n-2], p[n-1]}).steps() < 2*legEnd && g.safe(leg{p[n-3], p[n-1]}) {
+		p = slices.Delete(p, n-2, n-1)
+	}
+	return p
+}
+
+// search is A*. Of paths that tie, it takes the one that is further west where they part.
+func (g *ground) search(from game.Point, to goal, limit game.Length) Path {
+	if g.origin == nil || g.origin.at != from {
+		g.origin = &node{at: from}
+	}
+	g.searches++
+	g.queue = g.queue[:0]
+	g.reach(g.origin, nil, 0, to)
+	var best Path
+	bound := int64(limit) * fine
+	for len(g.queue) > 0 && g.queue[0].estimate <= bound {
+		o := g.queue.pop()
+		if o.link == nil {
+			if g.safe(leg{o.from.at, o.end}) && g.stands(o.end) {
+				if path := o.from.path().then(o.end); best == nil || path.westOf(best) {
+					best, bound = path, min(bound, o.estimate+tie)
+				}
+			}
+			continue
+		}
+		next, cost := o.link.to, o.from.cost+o.link.length
+		switch {
+		case next.reached != g.searches:
+			if g.open(o.from, o.link) {
+				g.reach(next, o.from, cost, to)
+			}
+		case cost <= next.cost+tie && o.from.cost < next.cost && o.from.rivals(next) && g.open(o.from, o.link):
+			next.previous = o.from
+		}
+	}
+	g.exhausted = best == nil && len(g.queue) == 0
+	return best
+}
+
+// reach settles a node and queues the steps from it.
+func (g *ground) reach(n, previous *node, cost int64, to goal) {
+	n.reached, n.previous, n.cost = g.searches, previous, cost
+	finish := func(end game.Point) {
+		if length := fineLength(n.at, end); n.grazes(end, length) {
+			g.queue.push(option{estimate: cost + length, from: n, end: end})
+		}
+	}
+	finish(to.Clamp(n.at))
+	for _, end := range to.ends {
+		finish(end)
+	}
+	links := g.links(n)
+	for i := range links {
+		l := &links[i]
+		if l.tested && !l.safe || l.to.reached == g.searches && cost+l.length > l.to.cost+tie {
+			continue
+		}
+		g.queue.push(option{estimate: cost + l.length + fineLength(l.to.at, to.Clamp(l.to.at)), from: n, link: l})
+	}
+}
+
+// recall gives the shortest path to a point from the costs that an exhausted search left.
+func (g *ground) recall(to game.Point) Path {
+	if g.safe(leg{g.origin.at, to}) {
+		return Path{g.origin.at, to}
+	}
+	var best *link
+	end := &node{at: to}
+	links := g.links(end)
+	for i := range links {
+		l := &links[i]
+		if l.to.reached == g.searches && (best == nil || l.to.cost+l.length < best.to.cost+best.length) && g.safe(leg{l.to.at, to}) {
+			best = l
+		}
+	}
+	if best == nil {
+		return nil
+	}
+	return best.to.path().then(to)
+}
+
+func (n *node) path() Path {
+	path := make(Path, 0, 16)
+	for ; n != nil; n = n.previous {
+		path = append(path, n.at)
+	}
+	slices.Reverse(path)
+	return path
+}
+
+// rivals reports whether the way to next through n is west of the one that it has.
+func (n *node) rivals(next *node) bool {
+	// Ways that differ only in which corners of one ring they touch are the same way.
+	if next.previous == nil || n.bend == next.previous.bend || n.bend == next.bend || next.previous.bend == next.bend {
+		return false
+	}
+	return append(n.path(), next.at).westOf(next.path())
+}
+
+// westOf reports whether, where two paths from one start part, this one heads further west.
+func (p Path) westOf(o Path) bool {
+	for i := 1; i < min(len(p), len(o)); i++ {
+		if p[i] != o[i] {
+			const length = 1000 * game.Inch
+			return geom.Scale(p[i].Sub(p[i-1]), length).X < geom.Scale(o[i].Sub(o[i-1]), length).X
+		}
+	}
+	return false
+}

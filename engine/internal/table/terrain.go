@@ -1,0 +1,111 @@
+package table
+
+import (
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/geom"
+)
+
+// terrainIndex finds the pieces of one Terrain slice by where they are.
+type terrainIndex struct {
+	pieces []game.Terrain
+	tree   geom.Tree
+}
+
+// terrain gives the index, making it if the table has none for its present Terrain.
+// Readers that race to make it make equal ones.
+func (t *Table) terrain() *terrainIndex {
+	index, _ := t.index.Load().(*terrainIndex)
+	if index != nil && len(index.pieces) == len(t.Terrain) && (len(t.Terrain) == 0 || &index.pieces[0] == &t.Terrain[0]) {
+		return index
+	}
+	boxes := make([]geom.Box, len(t.Terrain))
+	for i := range boxes {
+		boxes[i] = geom.BoxOf(t.Terrain[i].Polygon...)
+	}
+	index = &terrainIndex{pieces: t.Terrain, tree: geom.NewTree(boxes)}
+	t.index.Store(index)
+	return index
+}
+
+// any reports whether test holds for some piece near the sweep.
+func (x *terrainIndex) any(s geom.Sweep, test func(*game.Terrain) bool) bool {
+	return x.tree.Any(s, func(i int) bool { return test(&x.pieces[i]) })
+}
+
+func (x *terrainIndex) each(s geom.Sweep, visit func(*game.Terrain)) {
+	x.tree.Each(s, func(i int) { visit(&x.pieces[i]) })
+}
+
+func (t *Table) area() geom.Box { return geom.Box{Max: game.Point{X: t.Width, Y: t.Depth}} }
+
+func (t *Table) onTable(b Body) bool { return t.area().Join(b.box()) == t.area() }
+
+// Holds reports whether the body lies wholly on the table and outside impassable terrain.
+func (t *Table) Holds(b Body) bool {
+	return t.onTable(b) && !t.terrain().any(geom.Over(b.box()), func(piece *game.Terrain) bool {
+		return piece.Impassable && b.nearer(piece.Polygon, 0)
+	})
+}
+
+// CoverAt is the highest cover value of the terrain that holds p.
+func (t *Table) CoverAt(p game.Point) int {
+	cover := 0
+	t.terrain().each(geom.Along(p, p, 0), func(piece *game.Terrain) {
+		if piece.Cover > cover && geom.Contains(piece.Polygon, p) {
+			cover = piece.Cover
+		}
+	})
+	return cover
+}
+
+// DifficultAt reports whether p is in difficult terrain.
+func (t *Table) DifficultAt(p game.Point) bool {
+	return t.terrain().any(geom.Along(p, p, 0), func(piece *game.Terrain) bool {
+		return piece.Difficult && geom.Contains(piece.Polygon, p)
+	})
+}
+
+// Build adds terrain, such as a wreck, without touching what clones share.
+func (t *Table) Build(piece game.Terrain) { t.Terrain = append(slices.Clip(t.Terrain), piece) }
+
+// Open reports whether no impassable terrain lies on the straight line between two points.
+func (t *Table) Open(a, b game.Point) bool {
+	index := t.terrain()
+	return !index.any(geom.Along(a, b, 0), func(piece *game.Terrain) bool {
+		return piece.Impassable && geom.Crosses(piece.Polygon, a, b)
+	}) && !index.seam(a, b, t.area())
+}
+
+// seam reports whether the segment runs where impassable terrain abuts more of
+// it, or the edge of the area. That is inside neither, yet there is no gap.
+func (x *terrainIndex) seam(a, b game.Point, area geom.Box) bool {
+	type stretch struct {
+		from, to int64
+		onRight  bool
+	}
+	var walled []stretch
+	run, found := b.Sub(a), false
+	note := func(polygon []game.Point, solidInside bool) {
+		for p, q := range geom.Edges(polygon) {
+			if geom.Cross(run, p.Sub(a)) != 0 || geom.Cross(run, q.Sub(a)) != 0 {
+				continue
+			}
+			from, to := geom.Dot(run, p.Sub(a)), geom.Dot(run, q.Sub(a))
+			s := stretch{max(min(from, to), 0), min(max(from, to), geom.Dot(run, run)), (from < to) == (geom.Clockwise(polygon) == solidInside)}
+			for _, o := range walled {
+				found = found || o.onRight != s.onRight && max(o.from, s.from) < min(o.to, s.to)
+			}
+			walled = append(walled, s)
+		}
+	}
+	corners := area.Corners()
+	note(corners[:], false)
+	x.each(geom.Along(a, b, 0), func(piece *game.Terrain) {
+		if piece.Impassable {
+			note(piece.Polygon, true)
+		}
+	})
+	return found
+}
