@@ -1,0 +1,137 @@
+package roster
+
+import (
+	"cmp"
+
+	"umpire/engine/game"
+	"umpire/internal/names"
+	"umpire/internal/yamlfile"
+)
+
+// The limits on a file. Units and models are counted for each side.
+const (
+	MaxUnits   = 60
+	MaxModels  = 400
+	MaxTerrain = 4000
+	// MaxCorners is for one piece of terrain, and MaxMapCorners for all.
+	MaxCorners    = 500
+	MaxMapCorners = 40_000
+	MaxTable      = 240 * game.Inch
+
+	maxListed  = 50 // abilities, weapons, statuses or figures of one thing
+	maxIgnored = 2000
+	maxNumber  = 999
+	maxPoints  = 99_999
+)
+
+type value = yamlfile.Value
+
+var (
+	forceKeys    = []string{"name", "rules", "size", "faction", "objective", "units", "ignored"}
+	mapKeys      = []string{"name", "table", "terrain", "picture"}
+	gameKeys     = []string{"mission", "turn", "to_act", "first", "phase", "score", "objectives", "prisoners", "markers"}
+	positionKeys = append(append([]string{"rules", "units"}, mapKeys...), gameKeys...)
+)
+
+// Kind tells a force, a map and a position apart by their keys.
+func Kind(file []byte) (game.FileKind, error) {
+	root, err := yamlfile.Parse(file)
+	if err != nil {
+		return "", err
+	}
+	kind, _, err := kindOf(root)
+	return kind, err
+}
+
+// kindOf also says what gave the kind away.
+func kindOf(root value) (kind game.FileKind, sign string, err error) {
+	for _, key := range gameKeys {
+		if root.Get(key).Given() {
+			return game.PositionFile, "the key " + key, nil
+		}
+	}
+	units := root.Get("units")
+	hasTable := root.Get("table").Given() || root.Get("terrain").Given()
+	switch {
+	case hasTable && units.Given():
+		return game.PositionFile, "both units and a table or terrain", nil
+	case hasTable && root.Get("rules").Given():
+		return game.PositionFile, "both rules and a table or terrain", nil
+	case hasTable:
+		return game.MapFile, "a table or terrain, and no units", nil
+	case units.Given():
+		for _, unit := range units.List(yamlfile.MaxBytes) {
+			if unit.Get("side").Given() {
+				return game.PositionFile, "units with a side", nil
+			}
+		}
+		return game.ForceFile, "units with no side", nil
+	}
+	hint := ""
+	if root.IsMapping() {
+		for _, entry := range root.Entries() {
+			hint = cmp.Or(hint, names.DidYouMean(entry.Key.Text, []string{"units", "terrain", "table"}))
+		}
+	}
+	return "", "", root.Problemf("This is not a force, a map or a position: it has no units, table or terrain.%s", hint)
+}
+
+// read parses a file of one kind, and gives nothing but its problems if it has any.
+func read[T any](file []byte, want game.FileKind, from func(root value) T) (T, error) {
+	var nothing T
+	root, err := yamlfile.Parse(file)
+	if err != nil {
+		return nothing, err
+	}
+	kind, sign, err := kindOf(root)
+	if err != nil {
+		return nothing, err
+	}
+	if kind != want {
+		return nothing, root.Problemf("This is a %s, not a %s: it has %s.", kind, want, sign)
+	}
+	result := from(root)
+	if err := root.Err(); err != nil {
+		return nothing, err
+	}
+	return result, nil
+}
+
+// ReadForce reads a force file. The error names every problem, with its line.
+func ReadForce(file []byte) (Force, error) {
+	return read(file, game.ForceFile, func(root value) Force {
+		root.Only(forceKeys...)
+		force := Force{
+			Name:      root.Get("name").Word().Text,
+			Rules:     root.Get("rules").Word(),
+			Size:      yamlfile.OneOf(root.Get("size"), game.Quick, game.Standard),
+			Faction:   root.Get("faction").Word(),
+			Objective: root.Get("objective").Word(),
+		}
+		items := root.Get("units").List(MaxUnits)
+		for i, item := range items {
+			unit := readUnit(item.Only(unitKeys...), nil)
+			unit.ID = game.UnitID(i + 1)
+			force.Units = append(force.Units, unit)
+		}
+		if len(items) == 0 && root.Err() == nil {
+			root.Get("units").Failf("A force needs at least one unit.")
+		}
+		link(force.Units, items)
+		checkNumbers(root.Get("units"), force.Units)
+		for _, line := range root.Get("ignored").List(maxIgnored) {
+			force.Ignored = append(force.Ignored, line.Text())
+		}
+		return force
+	})
+}
+
+// ReadMap reads a map file. The error names every problem, with its line.
+func ReadMap(file []byte) (game.Map, error) {
+	return read(file, game.MapFile, func(root value) game.Map { return readMap(root.Only(mapKeys...)) })
+}
+
+// ReadPosition reads a position file. The error names every problem, with its line.
+func ReadPosition(file []byte) (Position, error) {
+	return read(file, game.PositionFile, readPosition)
+}
