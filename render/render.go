@@ -3,14 +3,8 @@
 package render
 
 import (
-	"bytes"
-	"errors"
+	"fmt"
 	"image"
-	"image/color/palette"
-	"image/gif"
-	"image/png"
-
-	"github.com/fogleman/gg"
 
 	"umpire/engine/game"
 )
@@ -36,36 +30,69 @@ type Picture struct {
 
 // Board draws a scene as a PNG. It is safe for concurrent use.
 func Board(s Scene) (Picture, error) {
-	var out bytes.Buffer
-	err := png.Encode(&out, plain(s))
-	return Picture{Data: out.Bytes(), Alt: s.View.Title + " board. " + s.Caption}, err
+	b, err := layOut(s)
+	if err != nil {
+		return Picture{}, err
+	}
+	f := newFrame(b.size)
+	defer f.release()
+	if err := b.draw(f); err != nil {
+		return Picture{}, err
+	}
+	data, err := f.png()
+	if err != nil {
+		return Picture{}, fmt.Errorf("encode the board: %w", err)
+	}
+	return Picture{Data: data, Alt: describe(s, b.view)}, nil
 }
 
-// Replay draws the scenes in turn as an animated GIF of at most maxBytes.
-func Replay(scenes []Scene, maxBytes int) (Picture, error) {
-	if len(scenes) == 0 {
-		return Picture{}, errors.New("a replay needs at least one scene")
-	}
-	var out bytes.Buffer
-	err := gif.Encode(&out, plain(scenes[len(scenes)-1]), &gif.Options{NumColors: len(palette.Plan9)})
-	if out.Len() > maxBytes {
-		return Picture{}, errors.New("the replay does not fit")
-	}
-	return Picture{Data: out.Bytes(), Alt: "Replay."}, err
+// board is a scene with everything measured and placed, ready to draw.
+type board struct {
+	Scene
+	view   viewport
+	pieces []piece
+	labels []label
+	footer footer
+	size   image.Point
 }
 
-func plain(s Scene) image.Image {
-	const scale = 4
-	m := s.View.Map
-	dc := gg.NewContext(int(m.Width.Inches()*scale)+1, int(m.Depth.Inches()*scale)+1)
-	dc.SetHexColor("e8e0c8")
-	dc.Clear()
-	dc.SetHexColor("000")
-	for _, u := range s.View.Units {
-		for _, model := range u.Models {
-			dc.DrawCircle(model.At.X.Inches()*scale, (m.Depth-model.At.Y).Inches()*scale, 2)
-			dc.Fill()
-		}
+func layOut(s Scene) (*board, error) {
+	view, err := newViewport(s.View.Map, s.Focus)
+	if err != nil {
+		return nil, err
 	}
-	return dc.Image()
+	b := &board{Scene: s, view: view, pieces: piecesOf(&s.View, view)}
+	var key legend
+	var unplaced []label
+	b.labels, unplaced = place(view.table, b.pieces, b.markTrail(), b.wantedLabels(&key))
+	b.footer = newFooter(s, key, unplaced, view.width)
+	b.size = image.Pt(view.width, view.bottom()+b.footer.height())
+	return b, nil
+}
+
+func (b *board) draw(s surface) error {
+	b.drawHeader(s)
+	b.view.drawRulers(s)
+	b.footer.draw(s, b.view.bottom())
+
+	table := s.within(b.view.table)
+	if err := table.lay(ground{b.View.Map, b.View.Boundaries, b.view}); err != nil {
+		return err
+	}
+	b.drawAreas(table)
+	b.drawMarksBelow(table)
+	for _, l := range b.labels {
+		l.drawLeader(table)
+	}
+	for _, p := range b.pieces {
+		p.draw(table)
+	}
+	b.drawMarksAbove(table)
+	for _, l := range b.labels {
+		l.drawPin(table)
+	}
+	for _, l := range b.labels {
+		l.draw(table)
+	}
+	return nil
 }

@@ -1,0 +1,125 @@
+package render
+
+import (
+	"image/color"
+	"math"
+	"slices"
+	"sync"
+	"sync/atomic"
+)
+
+// transparentIndex is left out of the palette, for the replay's unchanged pixels.
+const transparentIndex = 0xff
+
+// colourTable is the one palette of every board.
+type colourTable struct {
+	entries []color.RGBA
+	// nearest holds an index plus one for each 18-bit colour, once it has been asked for.
+	nearest [1 << 18]atomic.Uint32
+}
+
+var palette = sync.OnceValue(func() *colourTable {
+	flat, blends := boardColours()
+	t := &colourTable{}
+	for _, c := range flat {
+		if slot := t.slot(c); slot.Load() == 0 {
+			t.entries = append(t.entries, c)
+			slot.Store(uint32(len(t.entries)))
+		}
+	}
+	// The rest of the palette goes, one at a time, to the blend that is worst served.
+	gaps := make([]int, len(blends))
+	for i, c := range blends {
+		gaps[i] = difference(c, t.entries[t.search(c)])
+	}
+	for len(t.entries) < transparentIndex {
+		worst := blends[slices.Index(gaps, slices.Max(gaps))]
+		t.entries = append(t.entries, worst)
+		for i, c := range blends {
+			gaps[i] = min(gaps[i], difference(c, worst))
+		}
+	}
+	return t
+})
+
+// boardColours lists the colours that fill whole areas, and those found at their edges.
+func boardColours() (flat, blends []color.RGBA) {
+	flat = []color.RGBA{slate, ink, white, silver, paper, umber, gold, green, violet, blood}
+	for _, side := range []livery{red, blue} {
+		flat = append(flat, side.strong, side.pale, side.faded())
+	}
+	for _, c := range flat {
+		for _, under := range []color.RGBA{white, ink, sand, gold, wood.fill} {
+			blends = append(blends, ramp(c, under)...)
+		}
+	}
+	var floors []color.RGBA
+	for _, c := range []color.RGBA{sand, over(red.zoneTint(), sand), over(blue.zoneTint(), sand)} {
+		floors = append(floors, c, over(checker, c))
+	}
+	for _, l := range looks {
+		floors = append(floors, l.fill)
+		flat = append(flat, l.detail, l.edge)
+		blends = slices.Concat(blends, ramp(l.edge, sand), ramp(l.edge, l.fill), ramp(l.detail, l.fill))
+	}
+	for _, c := range floors {
+		flat = append(flat, c)
+		for _, tint := range areaTint {
+			flat = append(flat, over(tint, c))
+		}
+	}
+	for y := mutedDarkest; y <= mutedLightest; y += 12 {
+		for _, hue := range [][2]int{{0, 0}, {-1, 1}, {-1, -1}, {1, -1}} {
+			r, g, b := color.YCbCrToRGB(uint8(y), uint8(128+hue[0]*mutedChroma*2/3), uint8(128+hue[1]*mutedChroma/2))
+			flat = append(flat, color.RGBA{r, g, b, 0xff})
+		}
+	}
+	return flat, blends
+}
+
+func ramp(from, to color.RGBA) (steps []color.RGBA) {
+	const n = 12
+	for i := 1; i < n; i++ {
+		steps = append(steps, over(translucent(from, float64(i)/n), to))
+	}
+	return steps
+}
+
+func (t *colourTable) slot(c color.RGBA) *atomic.Uint32 {
+	return &t.nearest[uint32(c.R>>2)<<12|uint32(c.G>>2)<<6|uint32(c.B>>2)]
+}
+
+func (t *colourTable) index(c color.RGBA) uint8 {
+	slot := t.slot(c)
+	known := slot.Load()
+	if known == 0 {
+		// The middle of the slot stands for it, so that the answer is the same whoever asks first.
+		known = uint32(t.search(color.RGBA{R: c.R&^3 | 2, G: c.G&^3 | 2, B: c.B&^3 | 2})) + 1
+		slot.Store(known)
+	}
+	return uint8(known - 1)
+}
+
+func (t *colourTable) search(c color.RGBA) (best int) {
+	least := math.MaxInt
+	for i, entry := range t.entries {
+		if d := difference(c, entry); d < least {
+			best, least = i, d
+		}
+	}
+	return best
+}
+
+func difference(a, b color.RGBA) int {
+	r, g, bl := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B)
+	return r*r + g*g + bl*bl
+}
+
+// triples gives all 256 colours as PNG and GIF store them.
+func (t *colourTable) triples() []byte {
+	out := make([]byte, 0, 3*256)
+	for _, c := range t.entries {
+		out = append(out, c.R, c.G, c.B)
+	}
+	return out[:cap(out)]
+}

@@ -1,0 +1,103 @@
+package render
+
+import (
+	"image"
+	"image/color"
+)
+
+// label is rows of chips that belong beside something on the table.
+type label struct {
+	// name is set on labels that the reader must be told of if they find no room.
+	name string
+	rows []row
+	// backing, if it has a shape, lies behind all the rows.
+	backing plate
+	// anchors are the parts of the label's subject.
+	anchors []image.Rectangle
+	// inside lets the label lie on its subject.
+	inside bool
+	// reach is how far from the subject it may stray.
+	reach int
+	// lean is -1 to prefer lying above the subject, and 1 below.
+	lean int
+	// pin marks the exact point when the label cannot sit on it.
+	pin    figure
+	leader color.RGBA
+	// box is where the label was placed.
+	box image.Rectangle
+}
+
+const (
+	anywhere  = 2 * maxTable
+	pinRadius = 7
+)
+
+var noLeader color.RGBA
+
+func (l label) measure() image.Point {
+	var total image.Point
+	for _, r := range l.rows {
+		size := r.measure()
+		total = image.Pt(max(total.X, size.X), total.Y+size.Y)
+	}
+	if l.backing.shape != bare {
+		total = total.Add(image.Pt(10, 2))
+	}
+	return total
+}
+
+func (l label) draw(s surface) {
+	y := l.box.Min.Y
+	if l.backing.shape != bare {
+		l.backing.size = l.box.Size()
+		s.stamp(l.backing, l.box.Min)
+		y++
+	}
+	for _, r := range l.rows {
+		size := r.measure()
+		r.draw(s, image.Pt(l.box.Min.X+(l.box.Dx()-size.X)/2, y+size.Y/2))
+		y += size.Y
+	}
+}
+
+func (l label) drawLeader(s surface) {
+	anchor, gap := nearest(l.anchors, l.box)
+	if l.leader == noLeader || l.inside && gap == 0 {
+		return
+	}
+	from, inner := centre(anchor), l.box.Inset(14)
+	to := image.Pt(min(max(from.X, inner.Min.X), inner.Max.X), min(max(from.Y, inner.Min.Y), inner.Max.Y))
+	s.stamp(leader{to.Sub(from), l.leader}, from)
+}
+
+func (l label) drawPin(s surface) {
+	if l.pin != nil {
+		s.stamp(l.pin, centre(l.anchors[0]))
+	}
+}
+
+// leader is the line from a subject to its label.
+type leader struct {
+	to     image.Point
+	colour color.RGBA
+}
+
+func (l leader) bounds() image.Rectangle { return image.Rectangle{Max: l.to}.Canon().Inset(-4) }
+
+func (l leader) paint(p *pen) {
+	p.DrawLine(0, 0, float64(l.to.X), float64(l.to.Y))
+	p.haloed(l.colour, 2.5)
+}
+
+// dot is a small disc with a rim.
+type dot struct {
+	radius    int
+	fill, rim color.RGBA
+}
+
+func (d dot) bounds() image.Rectangle { return around(image.Point{}, d.radius+1) }
+
+func (d dot) paint(p *pen) {
+	p.DrawCircle(0, 0, float64(d.radius)-1)
+	p.outlined(d.fill, d.rim, min(2, float64(d.radius)/3))
+}

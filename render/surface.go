@@ -1,0 +1,113 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+
+	"github.com/fogleman/gg"
+	"golang.org/x/image/font"
+)
+
+// surface is what a board is drawn on. It starts out the colour of the frame.
+// Every shape is painted by gg; a surface only decides what to remember.
+type surface interface {
+	// within gives the same surface, clipped.
+	within(image.Rectangle) surface
+	fill(image.Rectangle, color.RGBA)
+	lay(ground) error
+	stamp(f figure, at image.Point)
+	// sketch paints something that is unlikely to be seen again.
+	sketch(bounds image.Rectangle, paint func(*pen))
+}
+
+// figure is a small drawing about its own origin. It must be comparable, and
+// equal figures must look the same.
+type figure interface {
+	bounds() image.Rectangle
+	paint(*pen)
+}
+
+// pen is a gg context that draws on an image in the image's own coordinates.
+type pen struct {
+	*gg.Context
+	target *image.RGBA
+	// faces are not safe to share, so each pen has its own.
+	faces map[textSize]font.Face
+}
+
+func newPen(target *image.RGBA) *pen {
+	atOrigin := *target
+	atOrigin.Rect = target.Rect.Sub(target.Rect.Min)
+	p := &pen{gg.NewContextForRGBA(&atOrigin), target, map[textSize]font.Face{}}
+	p.Translate(float64(-target.Rect.Min.X), float64(-target.Rect.Min.Y))
+	return p
+}
+
+func (p *pen) trace(points []gg.Point) {
+	p.NewSubPath()
+	for _, q := range points {
+		p.LineTo(q.X, q.Y)
+	}
+}
+
+func (p *pen) polygon(points []gg.Point) {
+	p.trace(points)
+	p.ClosePath()
+}
+
+func (p *pen) rectangle(r image.Rectangle) {
+	p.DrawRectangle(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy()))
+}
+
+func (p *pen) fillWith(c color.Color) {
+	p.SetColor(c)
+	p.Fill()
+}
+
+func (p *pen) strokeWith(c color.Color, width float64) {
+	p.SetColor(c)
+	p.SetLineWidth(width)
+	p.Stroke()
+}
+
+// outlined fills the path and strokes its edge.
+func (p *pen) outlined(fill, edge color.Color, width float64) {
+	p.SetColor(fill)
+	p.FillPreserve()
+	p.strokeWith(edge, width)
+}
+
+// haloed strokes the path over a wider white stroke, so that it shows on any ground.
+func (p *pen) haloed(c color.Color, width float64) {
+	p.SetColor(white)
+	p.SetLineWidth(width + 3)
+	p.StrokePreserve()
+	p.strokeWith(c, width)
+}
+
+func (p *pen) paste(src image.Image) {
+	draw.Draw(p.target, src.Bounds(), src, src.Bounds().Min, draw.Over)
+}
+
+// around gives the square that reaches r from p.
+func around(p image.Point, r int) image.Rectangle {
+	return image.Rect(p.X-r, p.Y-r, p.X+r, p.Y+r)
+}
+
+func centre(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
+
+func round(x float64) int { return int(math.Round(x)) }
+
+func pixel(p gg.Point) image.Point { return image.Pt(round(p.X), round(p.Y)) }
+
+func exact(p image.Point) gg.Point { return gg.Point{X: float64(p.X), Y: float64(p.Y)} }
+
+func boundsOf(points []gg.Point) image.Rectangle {
+	var r image.Rectangle
+	for _, p := range points {
+		r = r.Union(around(pixel(p), 1))
+	}
+	return r
+}
