@@ -1,0 +1,162 @@
+package discord
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"umpire/bot/internal/standin"
+)
+
+func (r *rig) wantIdentifies(want int) {
+	r.t.Helper()
+	if identifies, connections := r.discord.Identifies(); identifies != want || connections != want {
+		r.t.Errorf("%d Identifies over %d connections, want %d of each", identifies, connections, want)
+	}
+}
+
+func TestALostSessionIsReplacedByAFreshOne(t *testing.T) {
+	for name, how := range map[string]standin.Disruption{
+		"op 7": standin.Reconnect, "op 9": standin.InvalidSession, "dropped": standin.Drop, "4004 with a good token": standin.BadToken,
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := running(t)
+			r.discord.Disrupt(how)
+			r.ok(r.discord.AwaitBot(r.ctx))
+			r.works()
+			r.wantIdentifies(2)
+		})
+	}
+}
+
+func TestUnansweredHeartbeatsEndASession(t *testing.T) {
+	r := newRig(t, standin.Config{Heartbeat: 50 * time.Millisecond}).start()
+	calls := r.discord.Requests(standin.GatewayInfo)
+	r.discord.Disrupt(standin.Mute)
+	r.ok(r.discord.AwaitRequests(r.ctx, standin.GatewayInfo, calls+1))
+	r.ok(r.discord.AwaitBot(r.ctx))
+}
+
+func TestAStuckHandshakeIsAbandoned(t *testing.T) {
+	for name, how := range map[string]standin.Disruption{"early op 7": standin.Reconnect, "early op 11": standin.StrayAck, "silence": standin.Mute} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, standin.Config{})
+			r.options.Tempo.Handshake = time.Second
+			r.discord.SpoilIdentifies(how)
+			r.start().works()
+			if !strings.Contains(r.logged.String(), "did not finish its handshake") {
+				t.Error(r.logged.String())
+			}
+		})
+	}
+}
+
+func TestEndlessOp9CostsAtMostTwoIdentifiesASession(t *testing.T) {
+	r := newRig(t, standin.Config{})
+	for range 10 {
+		r.discord.SpoilIdentifies(standin.InvalidSession)
+	}
+	r.start().works()
+	if identifies, connections := r.discord.Identifies(); identifies > 2*connections {
+		t.Errorf("%d Identifies over %d connections", identifies, connections)
+	}
+}
+
+func TestNoLengthOfSessionSpendsTheDaysIdentifies(t *testing.T) {
+	tempo := LiveTempo()
+	for lasted := time.Duration(0); lasted < time.Hour; lasted += 5 * time.Second {
+		var elapsed, wait time.Duration
+		sessions := 0
+		for ; elapsed < 24*time.Hour; sessions++ {
+			wait = tempo.reconnectWait(wait, lasted)
+			elapsed += lasted + wait
+		}
+		if sessions > 200 {
+			t.Fatalf("sessions of %v come to %d a day", lasted, sessions)
+		}
+	}
+}
+
+func TestTheLastIdentifiesAreKept(t *testing.T) {
+	r := newRig(t, standin.Config{})
+	r.discord.LeaveIdentifies(spareIdentifies, time.Millisecond)
+	r.launch().ok(r.discord.AwaitRequests(r.ctx, standin.GatewayInfo, 5))
+	r.wantIdentifies(0)
+	r.discord.Advance(time.Second)
+	r.ok(r.discord.AwaitBot(r.ctx))
+}
+
+func TestABadTokenStopsTheBot(t *testing.T) {
+	for name, c := range map[string]struct {
+		spoil      func(*rig)
+		identifies int
+	}{
+		"at the start": {func(r *rig) { r.options.Token = "wrong.secret.token"; r.launch() }, 0},
+		"close 4004":   {func(r *rig) { r.discord.SpoilIdentifies(standin.BadToken); r.launch() }, 1},
+		"while running": {func(r *rig) {
+			r.start().discord.RevokeToken()
+			r.discord.Disrupt(standin.BadToken)
+		}, 1},
+	} {
+		t.Run(name, func(t *testing.T) {
+			r := newRig(t, standin.Config{})
+			c.spoil(r)
+			if err := r.ended(); !errors.Is(err, ErrBadToken) {
+				t.Errorf("Run gave %v", err)
+			}
+			r.wantIdentifies(c.identifies)
+		})
+	}
+}
+
+func TestStartingOutlastsAnOutage(t *testing.T) {
+	r := newRig(t, standin.Config{})
+	r.discord.Inject(standin.GatewayInfo, standin.Unavailable, standin.RateLimited, standin.BadGateway)
+	r.discord.Inject(standin.RegisterCommands, standin.BadGateway, standin.LostReply)
+	r.start().works()
+	r.wantIdentifies(1)
+}
+
+func TestEveryShardIsServed(t *testing.T) {
+	r := newRig(t, standin.Config{Shards: 3}).start()
+	for range 3 {
+		server := r.discord.AddServer("Another")
+		r.channel, r.ann = server.AddChannel("games"), server.AddPerson("Bea")
+		r.works()
+	}
+	r.wantIdentifies(3)
+}
+
+func TestTooFewShardsStopsTheBot(t *testing.T) {
+	r := newRig(t, standin.Config{Shards: 2})
+	r.options.Shards = 1
+	if err := r.launch().ended(); err == nil || !strings.Contains(err.Error(), "raise shards") {
+		t.Errorf("Run gave %v", err)
+	}
+}
+
+func TestRemovalIsToldButAnOutageIsNot(t *testing.T) {
+	r := running(t)
+	other := r.discord.AddServer("Other")
+	r.server.Outage()
+	other.RemoveBot()
+	r.works()
+	r.stop()
+	r.ok(r.ended())
+	if len(r.removed) != 1 || string(<-r.removed) != string(other.ID) {
+		t.Error("the handler was not told of the removal alone")
+	}
+}
+
+func TestTheInviteLinkComesFromTheToken(t *testing.T) {
+	application, err := ApplicationOf(standin.Token)
+	link, _ := InviteLink(application)
+	if want := "https://discord.com/oauth2/authorize?client_id=" + string(standin.BotID) +
+		"&scope=bot+applications.commands&permissions=2252126231317504"; link != want {
+		t.Errorf("got %q, %v", link, err)
+	}
+	if _, err := ApplicationOf("aClientSecret"); err == nil || strings.Contains(err.Error(), "aClientSecret") {
+		t.Errorf("a client secret gave %v", err)
+	}
+}

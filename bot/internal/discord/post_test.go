@@ -1,0 +1,239 @@
+package discord
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/standin"
+)
+
+func TestOnlyThoseListedArePingedAndOnlyOnce(t *testing.T) {
+	r := running(t)
+	team := r.server.AddRole("Reds")
+	bea, thread := r.server.AddPerson("Bea", team), r.thread()
+	ann := chat.Mention(chat.UserID(r.ann.ID), "Ann")
+	r.post(thread, "k", chat.Message{Ping: []chat.UserID{chat.UserID(r.ann.ID)}, Text: chat.Lines(
+		chat.Join(ann, chat.Mention(chat.UserID(bea.ID), "Bea"), chat.RoleMention(chat.RoleID(team))),
+		chat.Plainf("@everyone <@%s> %s", bea.ID, strings.Repeat("long ", 500)), ann)})
+	if r.ann.Pings() != 1 || bea.Pings() != 0 || !thread.Has(r.ann) || len(thread.Messages()) < 2 {
+		t.Errorf("Ann has %d pings and Bea %d, from %d messages", r.ann.Pings(), bea.Pings(), len(thread.Messages()))
+	}
+}
+
+func TestAnOversizedMessageArrivesWhole(t *testing.T) {
+	r := running(t)
+	long := strings.Repeat("🎲", 600)
+	m := chat.Message{Text: chat.Block(strings.Repeat("a line of the standings\n", 200))}
+	menu := &chat.Menu{ID: "menu", Prompt: long}
+	m.Rows = []chat.Row{{Menu: menu}, {Menu: &chat.Menu{ID: "empty"}}, {}}
+	for i := range 30 {
+		m.Files = append(m.Files, chat.File{Name: "board.png", Alt: long, Data: []byte{byte(i)}})
+		m.Rows[2].Buttons = append(m.Rows[2].Buttons, chat.Button{ID: chat.ControlID(fmt.Sprint(i)), Label: long})
+		menu.Items = append(menu.Items, chat.Item{Value: fmt.Sprint(i), Label: long, Detail: long})
+	}
+	id := r.post(r.channel, "k", m)
+	var lines, files, controls int
+	posted := r.channel.Messages()
+	for _, part := range posted {
+		lines, controls = lines+strings.Count(part.Text(), "a line of the standings"), controls+len(part.Controls)
+		for _, f := range part.Files {
+			if f.Data[0] != byte(files) || !strings.HasPrefix(f.Alt, "🎲") {
+				t.Errorf("file %d is %+v", files, f)
+			}
+			files++
+		}
+	}
+	if lines != 200 || files != 30 || controls != 31 || string(id) != string(posted[len(posted)-1].ID) {
+		t.Errorf("%d lines, %d files and %d controls arrived", lines, files, controls)
+	}
+}
+
+func TestAPostIsTriedOnceAndARetryDoesNotRepeatIt(t *testing.T) {
+	r := running(t)
+	faults := []standin.Fault{standin.RateLimited, standin.GloballyLimited, standin.BadGateway, standin.Unavailable, standin.LostReply}
+	for i, fault := range faults {
+		key := chat.PostKey(strings.Repeat("a long key ", i+1))
+		r.discord.Inject(standin.PostMessage, fault)
+		_, err := r.tryPost(r.channel, key, say("move"))
+		if wait := r.wantFault(err, chat.Passing, "Discord").RetryAfter; (wait > 0) != (i < 2) {
+			t.Errorf("fault %d asks for a wait of %v", fault, wait)
+		}
+		r.works() // The retry must keep to the nonce, though a follow-up is now possible.
+		if first, again := r.post(r.channel, key, say("move")), r.post(r.channel, key, say("move")); first != again {
+			t.Errorf("one key gave messages %s and %s", first, again)
+		}
+		r.client.hooks.Purge()
+	}
+	if posts, calls := len(r.channel.Messages()), r.discord.Requests(standin.PostMessage); posts != len(faults) || calls != 2*len(faults) {
+		t.Errorf("%d posts from %d calls", posts, calls)
+	}
+}
+
+func TestSilenceIsAPassingFault(t *testing.T) {
+	r := newRig(t, standin.Config{})
+	r.options.Tempo.Request = 20 * time.Millisecond
+	r.client = New(r.options)
+	r.discord.Inject(standin.PostMessage, standin.Silence)
+	_, err := r.tryPost(r.channel, "k", say("move"))
+	r.wantFault(err, chat.Passing, "could not be reached")
+}
+
+func TestLastingFaults(t *testing.T) {
+	for _, c := range []struct {
+		name  string
+		spoil func(*rig, *standin.Channel)
+		kind  chat.FaultKind
+		words string
+	}{
+		{"deleted", func(_ *rig, c *standin.Channel) { c.Delete() }, chat.ChannelGone, "deleted"},
+		{"locked", func(_ *rig, c *standin.Channel) { c.Lock() }, chat.Forbidden, "locked"},
+		{"hidden", func(_ *rig, c *standin.Channel) { c.Deny(standin.ViewChannel) }, chat.Forbidden, "View Channel"},
+		{"muted", func(_ *rig, c *standin.Channel) { c.Deny(standin.SendMessagesInThreads) }, chat.Forbidden, "Send Messages in Threads"},
+		{"removed", func(r *rig, _ *standin.Channel) { r.server.RemoveBot() }, chat.Forbidden, "cannot see"},
+		{"blocked", func(r *rig, _ *standin.Channel) { r.discord.Inject(standin.PostMessage, standin.AutoModBlock) }, chat.Rejected, "AutoMod"},
+		{"token reset", func(r *rig, _ *standin.Channel) { r.discord.RevokeToken() }, chat.Passing, "Reset Token"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			r := running(t)
+			thread := r.thread()
+			c.spoil(r, thread)
+			_, err := r.tryPost(thread, "k", say("move"))
+			r.wantFault(err, c.kind, c.words)
+		})
+	}
+}
+
+func TestEditsAndPinsWakeAnArchivedThread(t *testing.T) {
+	r := running(t)
+	thread := r.thread()
+	in := chat.ChannelID(thread.ID)
+	id := r.post(thread, "k", chat.Message{Files: []chat.File{{Name: "old.png"}}, Rows: []chat.Row{{Buttons: []chat.Button{{ID: "b", Label: "Old"}}}}})
+	thread.Archive()
+	standings := strings.Repeat("a line of the standings\n", 200)
+	r.ok(r.client.Edit(r.ctx, in, id, say(standings)))
+	thread.Archive()
+	r.ok(r.client.Pin(r.ctx, in, id))
+	if m := thread.Messages()[0]; !m.Pinned || len(m.Controls) > 0 || len(m.Files) != 1 || string(m.Files[0].Data) != standings {
+		t.Errorf("the message became %+v", m)
+	}
+	thread.Deny(standin.PinMessages)
+	r.wantFault(r.client.Pin(r.ctx, in, id), chat.Forbidden, "Pin Messages")
+	thread.DeleteMessage(standin.ID(id))
+	r.wantFault(r.client.Edit(r.ctx, in, id, say("new")), chat.MessageGone, "deleted")
+}
+
+func TestDirectMessages(t *testing.T) {
+	r := running(t)
+	id, err := r.client.DirectChannel(r.ctx, chat.UserID(r.ann.ID))
+	r.ok(err)
+	if string(id) != string(r.ann.Direct().ID) {
+		t.Errorf("the channel is %s", id)
+	}
+	r.ann.RefuseDirectMessages()
+	_, err = r.tryPost(r.ann.Direct(), "k", say("Your move"))
+	r.wantFault(err, chat.Forbidden, "direct messages")
+}
+
+func TestALostAnswerMakesNoSecondThread(t *testing.T) {
+	r := running(t)
+	open := func() (chat.ChannelID, error) {
+		return r.client.OpenThread(r.ctx, chat.ChannelID(r.channel.ID), strings.Repeat("Ann v Bea ", 20))
+	}
+	r.discord.Inject(standin.OpenThread, standin.LostReply)
+	_, err := open()
+	r.wantFault(err, chat.Passing, "")
+	r.works() // The gateway's events come in order, so the thread has been announced.
+	first, err := open()
+	r.ok(err)
+	rematch, err := open()
+	r.ok(err)
+	if threads := r.channel.Threads(); len(threads) != 2 || string(first) != string(threads[0].ID) || string(rematch) != string(threads[1].ID) {
+		t.Errorf("two games have %d threads", len(threads))
+	}
+}
+
+func TestAPostMadeDuringARequestIsNeverTheDeferredReply(t *testing.T) {
+	r := newRig(t, standin.Config{})
+	queued := make(chan error)
+	r.handle = func(ctx context.Context, q chat.Request) chat.Reply {
+		_, err := r.client.Post(ctx, q.Channel, "at once", say("at once"))
+		go func() {
+			_, err := r.tryPost(r.channel, "queued", say("queued"))
+			queued <- err
+		}()
+		return reply(chat.Plainf("private %v", err))
+	}
+	private := r.start().run("/say")
+	r.ok(<-queued)
+	if public := texts(r.channel.Messages()); !slices.Equal(public, []string{"at once", "queued"}) || private.Text() != "private <nil>" {
+		t.Errorf("everyone sees %q, and the reply is %q", public, private.Text())
+	}
+}
+
+func TestAPostIsAFollowUpWhileItCanBe(t *testing.T) {
+	r := running(t)
+	post := func(key chat.PostKey, wantFollowUps, wantPosts int) {
+		t.Helper()
+		r.post(r.channel, key, say(string(key)))
+		all := texts(r.channel.Messages())
+		followUps, posts := r.discord.Requests(standin.FollowUp), r.discord.Requests(standin.PostMessage)
+		if all[len(all)-1] != string(key) || followUps != wantFollowUps || posts != wantPosts {
+			t.Fatalf("%s: %d follow-ups and %d posts gave %q", key, followUps, posts, all)
+		}
+	}
+	r.works()
+	post("live", 1, 0)
+	post("live", 1, 0)
+	r.discord.Advance(16 * time.Minute)
+	post("expired", 2, 1)
+	post("known to have expired", 2, 2)
+	for i, fault := range []standin.Fault{standin.LostReply, standin.BadGateway, standin.RateLimited} {
+		r.works()
+		r.discord.Inject(standin.FollowUp, fault)
+		post(chat.PostKey(fmt.Sprint("fault ", fault)), 3+i, 3+i)
+	}
+}
+
+func TestAnExhaustedChannelIsLeftAlone(t *testing.T) {
+	r := newRig(t, standin.Config{RateLimits: true}).start()
+	for i := range 5 {
+		r.post(r.channel, chat.PostKey(fmt.Sprint(i)), say("move"))
+	}
+	impatient, cancel := context.WithTimeout(r.ctx, 10*time.Millisecond)
+	defer cancel()
+	_, err := r.client.Post(impatient, chat.ChannelID(r.channel.ID), "sixth", say("move"))
+	r.wantFault(err, chat.Passing, "")
+	r.post(r.server.AddChannel("other"), "k", say("move"))
+	if calls := r.discord.Requests(standin.PostMessage); calls != 6 {
+		t.Errorf("six posts took %d calls", calls)
+	}
+}
+
+func TestThePaceIsUnderFiftyASecondAndSharedBetweenServers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p, began := newPacer(LiveTempo().Requests), time.Now()
+		var busy sync.WaitGroup
+		failures := make([]error, 500)
+		for i := range failures {
+			busy.Go(func() { failures[i] = p.wait(t.Context(), "busy") })
+		}
+		synctest.Wait()
+		err := p.wait(t.Context(), "quiet")
+		quiet := time.Since(began)
+		busy.Wait()
+		if err := errors.Join(err, errors.Join(failures...)); err != nil {
+			t.Fatal(err)
+		}
+		if all := time.Since(began); quiet > 50*time.Millisecond || all <= 10*time.Second {
+			t.Errorf("the quiet server waited %v, and 500 calls took %v", quiet, all)
+		}
+	})
+}
