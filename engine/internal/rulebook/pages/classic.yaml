@@ -1,0 +1,407 @@
+title: Classic
+order: 4
+rulesets: [classic]
+about: >-
+  Each side takes a whole turn, with mechanics compatible with those of 5th edition. Where a mission says
+  otherwise, the mission is right.
+rules:
+  - slug: profile
+    title: Profiles
+    standing: recalled
+    text: |-
+      WS is skill in melee and BS (1 to 5) skill at shooting. S and T are strength and toughness; W, I and A are wounds, initiative and attacks; Ld is leadership and Sv the armour save. Some models have an invulnerable save too. A unit is infantry, jump infantry or one vehicle.
+      The majority value of a characteristic is the one that most models have, or the higher if numbers are level.
+      For a Leadership test, roll 2D6 and pass by not exceeding the highest Ld in the unit. Two 1s pass regardless.
+  - slug: turn
+    title: The turn
+    standing: house
+    text: |-
+      In a game turn, one side and then the other plays a Movement, a Shooting and an Assault phase. A unit accepts a single order in each phase. Before any orders, the Movement phase runs through:
+      1. tests to `regroup`
+      2. whatever the mission does
+      3. `fall-back` moves
+      4. rolls for `reserves`
+  - slug: coherency
+    title: Coherency
+    standing: recalled
+    text: |-
+      After moving, a unit's models have to form one chain or cluster in which no link is longer than 2". If casualties break it, the unit does its best to rejoin when its Movement phase next comes.
+  - slug: move
+    title: Moving
+    standing: recalled
+    text: |-
+      An infantry model may go 6", measured along its own route. It cannot leave the table or pass through impassable terrain or the models of other units, and only an assault can bring it under 1" from an enemy. Moving any model means that its unit has moved.
+  - slug: difficult-terrain
+    title: Difficult terrain
+    standing: recalled
+    text: |-
+      When any model would begin in difficult terrain or go into it, roll two D6: the better die is how many inches the unit may move, and it is treated as having moved.
+      Where a rule calls for a dangerous test, each model rolls a D6 and is wounded on a 1. Only invulnerable saves may be taken against that wound.
+  - slug: jump-infantry
+    title: Jump infantry
+    standing: published
+    text: |-
+      These units choose between moving as infantry and a 12" jump that clears any models and terrain. Taking off from or landing in difficult terrain calls for a dangerous test (`difficult-terrain`). Their assault moves are on foot, their fall-back is a 3D6" jump, and they can use `deep-strike`.
+  - slug: run
+    title: Running
+    standing: recalled
+    text: |-
+      Any unit but a vehicle can give up its shooting to go a further D6". Difficult terrain does not slow it.
+  - slug: shoot
+    title: Shooting
+    standing: recalled
+    text: |-
+      A unit that is locked, aboard a transport or grounded can neither shoot nor run. All measuring is done before models are removed.
+      1. Pick an enemy unit that at least one of your models sees. It must not be locked in combat.
+      2. Every model with sight of the target uses one weapon, if the closest target model that it sees is in range.
+      3. Roll to hit, needing 7 minus BS.
+      4. Roll `to-wound` against the majority T.
+      5. Settle `cover` and `go-to-ground`, once for all the shots.
+      6. Share out the wounds by `allocation`, to models in or out of sight and range.
+      7. For each wound, roll the best of that model's armour, invulnerable and cover saves. Armour is no use when AP is equal to or lower than Sv; a weapon without AP never defeats it. No save succeeds on a 1.
+      8. Take off `casualties`, deal with `gets-hot`, and finish with `pinning`.
+  - slug: to-wound
+    title: Rolling to wound
+    standing: published
+    text: |-
+      Compare strength with toughness:
+      - S higher by 2 or more: 2+
+      - S higher by 1: 3+
+      - equal: 4+
+      - S lower by 1: 5+
+      - S lower by 2 or 3: 6
+      - S lower by 4 or more: no wound is possible
+  - slug: cover
+    title: Cover
+    standing: house
+    text: |-
+      The whole unit gets a 4+ cover save when half or more of its models are covered. A model is covered when it is screened from over half of the firers. It is screened from a firer when any of these holds:
+      - it stands in cover terrain
+      - the firer cannot see it
+      - the line between them passes over a base from some third unit
+      - that line passes over cover terrain in which the firer is not standing
+  - slug: go-to-ground
+    title: Going to ground
+    standing: recalled
+    text: |-
+      After shooting has wounded it, and before saving, a unit can go to ground for +1 to its cover save, or a 6+ save if it had none. It is then grounded, and may not move, shoot or assault until its own next turn is over. It gets up early if assaulted or made to fall back. Not even pinning grounds a vehicle, a locked unit or one that is falling back.
+  - slug: allocation
+    title: Allocating wounds
+    standing: house
+    text: |-
+      The referee lines the wounds up, worst first. Melee wounds that allow no armour save lead, followed by AP 1 to AP 6 and then those with no AP. Within a group, greater S comes first, then wounds that allow no cover, then pinning wounds.
+      They are handed out like cards, one to each surviving model, starting with the highest-numbered and ending with joined characters, and going round again as often as needed.
+  - slug: casualties
+    title: Removing casualties
+    standing: published
+    text: |-
+      Models that are identical in profile and equipment are one group, and their failed saves are counted together. What a group cannot absorb is lost. Begin with `instant-death` wounds, each of which takes a whole model, an unhurt one where there is a choice. The remaining wounds go on a model that is already hurt until it dies, and only then on the next.
+  - slug: instant-death
+    title: Instant death
+    standing: recalled
+    text: |-
+      A model that fails to save a wound whose S is double its own T, or more, dies however many wounds it had left.
+  - slug: weapon-types
+    title: Weapon types
+    standing: published
+    text: |-
+      - Rapid fire: two shots at up to 12", moving or not. At longer range one shot, and only for a unit that stood still. No assault afterwards.
+      - Assault N: N shots, and the unit can still assault.
+      - Heavy N: N shots for a unit that stood still, otherwise none. No assault afterwards.
+      - Pistol: one shot, and the unit can still assault. It doubles as a melee weapon.
+  - slug: blast
+    title: Blast weapons
+    standing: published
+    text: |-
+      There is no roll to hit. The marker starts over the middle of a target model that the firer sees, with its centre in range and no friend under it. If the scatter die is not a hit, it drifts 2D6" less the firer's BS, never less than 0. It is wasted if its centre leaves the table. Otherwise each unit, friend or enemy, takes a hit for every model of its own that the marker touches.
+  - slug: template
+    title: Template weapons
+    standing: published
+    text: |-
+      There is no roll to hit. Lay the template with its point against the firer's base, over the greatest possible number of target models and over no friendly model. A unit takes a hit for each of its models that is touched, and cover gives no save.
+  - slug: marker-shapes
+    title: Marker shapes
+    standing: house
+    text: |-
+      Blasts have a diameter of 3", or 5" if large. The template is a teardrop that widens from its point to a circle 2.5" across, whose centre is 7" from the point. It is aimed directly away from the firer's base, along a whole number of degrees.
+      If a marker cannot legally be put over a target model, that weapon does not fire. When other units are caught, the target is dealt with first, and then each of them goes through `shoot` from the roll to wound onwards.
+  - slug: twin-linked
+    title: Twin-linked
+    standing: published
+    text: |-
+      Shots that miss are rolled again. For a blast, the scatter can be rolled again instead; for a template, rolls that fail to wound or to penetrate are.
+  - slug: gets-hot
+    title: Gets hot
+    standing: published
+    text: |-
+      The firer suffers a wound, which it may save as usual, for every die to hit that shows 1 after any re-roll. With a blast weapon, roll a D6 beforehand: a 1 means that wound and no shot. A vehicle is never harmed.
+  - slug: melta
+    title: Melta
+    standing: published
+    text: |-
+      Against a vehicle at half the weapon's range or closer, roll one extra D6 to penetrate and add it on.
+  - slug: rending
+    title: Rending
+    standing: published
+    text: |-
+      Rolling a 6 to wound succeeds whatever the toughness, and that wound has AP 2. Rolling a 6 to penetrate armour earns a further D3.
+  - slug: pinning
+    title: Pinning
+    standing: published
+    text: |-
+      A unit that fails to save one or more wounds from pinning weapons makes a Leadership test, and must `go-to-ground` if it fails. Vehicles, and units that are grounded already, do not test.
+  - slug: morale
+    title: Morale
+    standing: recalled
+    text: |-
+      When a phase ends, any unit that has lost a quarter or more of the models that it had when the phase began makes a Leadership test. Deaths in melee are left out, and units that are locked or aboard a transport are exempt. On a failure it must `fall-back` there and then. If it was falling back anyway, it fails without rolling.
+  - slug: fall-back
+    title: Falling back
+    standing: recalled
+    text: |-
+      Roll 2D6 for the unit. Every model goes that many inches by the shortest legal way to its side's long edge, the closest to the edge moving first, heedless of coherency and difficult terrain. This happens again in each of its Movement phases until it manages to `regroup`. The unit is lost as soon as any model gets to the edge or has no way there.
+      Meanwhile it can shoot, counting as moved, or run for that edge. It may not assault. An enemy assault forces a Leadership test: pass and it regroups where it is, fail and it is destroyed.
+  - slug: regroup
+    title: Regrouping
+    standing: recalled
+    text: |-
+      A unit that is falling back may test its Leadership only when all of these hold:
+      - it is in `coherency`
+      - half or more of its original models are alive
+      - every enemy is over 6" away
+      Success ends the retreat. For that phase its move is limited to 3", and it counts as having moved; in all else it is a normal unit again.
+  - slug: assault-move
+    title: Assaulting
+    standing: recalled
+    text: |-
+      The Assault phase takes every assault move first, then `defenders-react`, then the combats one at a time.
+      Vehicles cannot assault. Nor can a unit that is locked, grounded or falling back, has run, or has fired a weapon that rules it out (`weapon-types`). A unit that fired is limited to the unit that it shot at or, if it destroyed a transport, those who were inside.
+      Models go up to 6", or less in `difficult-terrain`, and the unit stays where it was unless one of them gets into `contact`. Units in contact, other than vehicles, are locked and cannot be given orders. All units that are connected through contact make up a single combat.
+  - slug: contact
+    title: Moving into contact
+    standing: house
+    text: |-
+      A unit assaults a single enemy unit. Its closest model goes first, then joined characters, then the others from nearest to farthest. A model that is in contact already does not move, and none may touch a unit that is not in the combat.
+      The referee considers spots at every 15 degrees around an enemy base and every 0.25" along a hull. Among those that it can reach, a model takes:
+      1. the closest against an enemy that nobody is touching, or else
+      2. the closest against any enemy, or else
+      3. the point of a 0.25" grid that brings it nearest to the enemy.
+      Whenever it can end within 2" of a fellow model that has moved or is in contact, it chooses only among such spots.
+  - slug: defenders-react
+    title: Defenders react
+    standing: recalled
+    text: |-
+      Once assault moves are over, the units that were assaulted close in by up to 6", following `contact` and unslowed by difficult terrain. A unit that was locked beforehand does not.
+  - slug: fight
+    title: Fighting
+    standing: recalled
+    text: |-
+      The models that fight are those which, at the outset, touch an enemy or stand within 2" of a member of their unit who does. They strike in descending order of I, together when it is equal, provided that they are still alive.
+      Each has its A in attacks, one more for assaulting in this turn and one more for a pair of melee weapons. They go against a unit that it touches or, failing that, one touched by the fellow model that brought it into the fight. Use `melee-to-hit`, and `to-wound` at the model's S. After each step of initiative, wounds are allocated and saved and casualties removed as for `shoot`, except that cover gives no save.
+  - slug: melee-to-hit
+    title: Hitting in melee
+    standing: published
+    text: |-
+      Against the majority WS of the target, an attacker needs:
+      - 3+ if its own WS is greater
+      - 5+ if its own WS is under half
+      - 4+ in every other case
+  - slug: melee-weapons
+    title: Melee weapons
+    standing: recalled
+    text: |-
+      - Blade: nothing special.
+      - Power weapon: no armour save is allowed.
+      - Power fist: no armour save, and twice the S, up to 10, but it strikes at I 1. It earns the extra attack for two weapons only when paired with another fist.
+  - slug: grenades
+    title: Grenades and charges
+    standing: recalled
+    text: |-
+      Assaulting with a roll for `difficult-terrain` drops a unit to I 1. Grenades prevent that, and so does a target that was locked or grounded beforehand.
+      When attacking a vehicle, a model can give up its usual attacks to make a single one: S 4 using grenades, or S 6 using charges.
+  - slug: combat-result
+    title: Who wins a combat
+    standing: recalled
+    text: |-
+      The side that took more wounds off the enemy wins, unless it was itself wiped out, which is always a loss. A model slain by instant death is worth every wound that it still had, and overkill is worth none.
+      Every unit on the losing side tests its Leadership, less the difference between the totals, and on a failure risks a `sweeping-advance`. Nobody tests after a tie.
+  - slug: sweeping-advance
+    title: Sweeping advance
+    standing: recalled
+    text: |-
+      A unit that breaks rolls a D6 and adds its majority I. So does every victorious unit that was touching it when the fight began and was not also touching an enemy that has held firm. A pursuer's total that matches or exceeds the fugitive's destroys it. If it escapes, it makes a `fall-back` move, and the models that it was fighting do not obstruct it.
+  - slug: pile-in
+    title: Piling in
+    standing: recalled
+    text: |-
+      If the combat goes on, its units close up by as much as 6", following `contact` and unslowed by difficult terrain. The side whose turn it is goes first. A unit that is then in contact with no enemy stops being locked.
+  - slug: consolidate
+    title: Consolidating
+    standing: recalled
+    text: |-
+      When its combat is over, a unit that is not falling back can go D6", unslowed by difficult terrain, keeping 1" or more from all enemies.
+  - slug: independent-character
+    title: Independent characters
+    standing: recalled
+    text: |-
+      A character is a unit of one model. It becomes part of a friendly unit (not a vehicle) if they deploy together, or if it finishes a move in the Movement phase within 2" of it, and separates by moving off in a Movement phase. It can do neither when it or the unit is locked, grounded or falling back.
+      Together they go at the pace of the slower, and count as one unit for being shot and for tests. When blows are struck in melee the character stands apart as its own unit, and has to be touching an enemy to attack. By itself it takes the best of three dice in `difficult-terrain`.
+  - slug: vehicle
+    title: Vehicles
+    standing: house
+    text: |-
+      A vehicle has a rectangular hull, a facing, a BS and three armour values: front, side and rear. It drives forwards or in reverse along straight legs, and turns about its centre at no cost. By default it starts facing the opponent's edge, and ends a move pointing along the final leg.
+      If it begins in or drives into difficult terrain, roll a D6; on a 1 it is immobilised on the spot.
+      Its weapons all fire at the same unit, in any direction, with sight taken from the centre and range from the hull. It takes no morale tests, cannot ram, and gives passengers no way to shoot.
+  - slug: vehicle-speed
+    title: Vehicle speed
+    standing: published
+    text: |-
+      How far a vehicle moved decides what it fires, in place of the limits on moving in `weapon-types`:
+      - Not at all: every weapon.
+      - Combat speed, 6" or less: any one weapon, and also those whose S is 4 or lower.
+      - Cruising speed, over 6" and up to 12": none.
+  - slug: armour
+    title: Vehicle armour
+    standing: recalled
+    text: |-
+      Lines through the opposite corners of the hull mark out the front, side and rear. The firer's centre decides which armour is struck, and the thicker counts if it is exactly on a line. Add a D6 to the S of each hit: the same as the armour is a glancing hit, and more is a penetrating one.
+      If the centre of a blast is not over the hull, its S is halved (round down) and the hit comes from that centre. A vehicle may take `cover` saves against these hits, but gains nothing from terrain in which it stands.
+  - slug: vehicle-damage
+    title: Vehicle damage
+    standing: recalled
+    text: |-
+      Every hit that is not saved rolls a D6. Subtract 2 for a glancing hit and 1 for a ranged weapon with no AP; add 1 for AP 1. Results from one volley take effect in rising order, and exploding overrides being wrecked.
+      - Up to 1, shaken: no shooting in its next turn.
+      - 2, stunned: no moving or shooting in its next turn.
+      - 3: it loses a weapon, or takes result 4 if it has none.
+      - 4: it is immobilised. One that already was takes result 3, or is wrecked if it has no weapon either.
+      - 5, wrecked: the hull remains as difficult terrain that gives cover and blocks sight.
+      - 6 and up, explodes: each model within D6" suffers a hit of S 3 with no AP. The hull remains as difficult terrain that gives cover.
+  - slug: assault-vehicle
+    title: Assaulting a vehicle
+    standing: recalled
+    text: |-
+      The roll to hit depends on how the vehicle moved in its latest turn:
+      - stationary, or now immobilised: no roll needed
+      - combat speed: 4+
+      - cruising speed: 6
+      Blows always land on the rear armour. Nobody is locked, nobody wins and nobody consolidates. In every later Assault phase, models that remain in contact strike again.
+  - slug: transport
+    title: Transports
+    standing: house
+    text: |-
+      A transport carries a single infantry unit and its characters, within its capacity, and never jump infantry. Getting in and getting out happen in the Movement phase, and a unit can do only one of them in it.
+      - To embark, finish a move with all models 2" or less from the hull. A vehicle that has still to move can then do so.
+      - To disembark, use `placement` to stand 2" or less from the hull and more than 1" from any enemy. This counts as moving. Leaving a vehicle that has not moved allows a move and an assault; otherwise just shooting or running.
+      - If it is wrecked, everyone gets out, and a model that cannot be placed is killed.
+      - If it explodes, every passenger suffers a single hit of S 4 with no AP, in place of the explosion's, and the living are placed about where its centre was.
+      Passengers who lose their vehicle in either way test for `pinning`.
+  - slug: scoring
+    title: Scoring units
+    standing: recalled
+    text: |-
+      To hold an objective, a unit has to be listed as scoring and cannot be a vehicle. Units of every sort can contest one. A unit that is falling back can neither hold nor contest. For a unit in a transport, distances are taken from the hull.
+  - slug: pitched-battle
+    title: Pitched Battle
+    standing: published
+    text: |-
+      The winner of a roll-off decides who goes first. That first side sets up its whole army, on its usual edge (`measuring`), and the second side follows. A unit can be deployed inside a transport. After that come `infiltrators`, the moves of `scouts` and the chance to `seize`.
+  - slug: seize
+    title: Seizing the initiative
+    standing: published
+    text: |-
+      Just before play, the side due to go second can roll a D6. A 6 lets it go first instead.
+  - slug: reserves
+    title: Reserves
+    standing: recalled
+    text: |-
+      Any units can be kept off the table at deployment. Say then how each will come on, and which character or transport comes with it.
+      In your Movement phase each rolls a D6 to arrive: 4+ in turn 2, 3+ in turn 3 and 2+ in turn 4. From turn 5 no roll is needed. A unit that succeeds has to enter in that phase, moving in from a point that you pick on your long edge. If there is no space for it, it comes in the turn after.
+  - slug: deep-strike
+    title: Deep Strike
+    standing: published
+    text: |-
+      Pick a point for the first model. If the scatter die is not a hit, that point drifts 2D6". The rest pack around it in rings, base to base. The unit is finished moving for the phase and cannot assault in this turn, though it can run, or shoot as a unit that moved. Landing in difficult terrain means a dangerous test for that model.
+      There is a mishap if a model would come down beyond the table, in impassable terrain, on top of a friend or 1" or less from an enemy. Roll a D6:
+      - 1 or 2: the whole unit is lost.
+      - 3 or 4: your opponent's choice of spot is used, with no scatter (see `defaults`).
+      - 5 or 6: it goes back into reserve.
+  - slug: infiltrators
+    title: Infiltrators
+    standing: house
+    text: |-
+      Infiltrators set up after everyone else. A roll-off decides which side places all of its own first; on a real table the sides would alternate unit by unit. They can go wherever they are more than 18" from every enemy, or more than 12" when out of sight of all enemies. They cannot do this inside a transport.
+  - slug: scouts
+    title: Scouts
+    standing: house
+    text: |-
+      Before turn 1, every unit of Scouts can take an ordinary move, keeping more than 12" from the enemy. The sides go in the same order as for `infiltrators`, each moving all of its Scouts together; on a real table they would alternate. A transport that starts with its own Scouts aboard is a Scout as well.
+  - slug: outflank
+    title: Outflanking
+    standing: recalled
+    text: |-
+      When putting Scouts or Infiltrators in reserve, you can declare that they will outflank. They then enter from a short edge, chosen by a D6 as they arrive: your left on 1 or 2, your right on 3 or 4, and your choice on 5 or 6. Left is west for the side that sits south.
+  - slug: defaults
+    title: Defaults for the waiting player
+    standing: house
+    text: |-
+      These are decided for you. Where an alternative is given in brackets, `standing-orders` can select it. See also `order-defaults`.
+      - Wounds follow `allocation`. In a group, the model most distant from the attackers dies, or the highest-numbered on a tie.
+      - Units do not go to ground (or do, every time that shooting wounds them).
+      - Reacting and piling in follow `contact`.
+      - Blows go at a squad in preference to a character (or the reverse), then at the lower unit number.
+      - A fist is used before a power weapon. On vehicles, the greatest S is used, and then the most attacks.
+      - Sweeping advances are always attempted.
+      - Winners in the opponent's turn stand still (or consolidate towards their own edge).
+      - You try to seize the initiative (or never do).
+      - Passengers forced out gather 1" behind the centre of the vehicle's rear.
+      - An enemy's misplaced Deep Strike lands on the safe point of a 1" grid that is farthest from where it was aimed.
+      - Falling back and regrouping happen by themselves.
+  - slug: order-defaults
+    title: Defaults for the acting player
+    standing: house
+    text: |-
+      When your orders do not say:
+      - A model fires the first weapon on its list that is able to. You can ask for just those that leave an assault possible.
+      - Markers go where they touch most of the target, blasts being centred on a model.
+      - A twin-linked blast that touches none of the target re-rolls direction and distance.
+      - Deep Strike rings fill a honeycomb with rows running east to west, closest spots first and lower bearings next.
+      - The weapon that a vehicle loses is its strongest.
+      - Combats are fought in the order of your unit numbers.
+      - Winners stand still, unless the assault order gave a point for consolidating.
+      - A reserve without orders enters at the midpoint of its edge, taking the left if it may choose, or aims a Deep Strike at the middle of the table.
+      - A split unit without orders draws in towards its centre.
+  - slug: forces
+    title: Models and weapons
+    standing: house
+    text: |-
+      Figures run WS, BS, S, T, W, I, A, then Ld and Sv. Sergeants add 1 to A and to Ld.
+      - Regular: 3, 3, 3, 3, 1, 3, 1, 7, 4+
+      - Raider: 4, 3, 3, 4, 1, 3, 1, 7, 5+
+      - Hunter: 3, 4, 3, 3, 1, 3, 1, 8, 5+
+      - Veteran: 4, 4, 4, 4, 1, 4, 1, 8, 3+
+      - Marshal: 5, 5, 4, 4, 3, 5, 3, 10, 3+, with a 4+ invulnerable save
+      Weapons:
+      - Rifle: 24", S4, AP5, rapid fire
+      - Sidearm: 12", S4, AP5, pistol
+      - Scattergun: 12", S4, no AP, assault 2
+      - Arc gun: 24", S7, AP2, rapid fire, gets hot
+      - Cutter: 12", S8, AP1, assault 1, melta
+      - Flame gun: template, S4, AP5, assault 1
+      - Shell thrower: 24", S4, AP6, assault 1, blast
+      - Long rifle: 36", S4, AP6, heavy 1, pinning, rending
+      - Twin repeater: 36", S5, AP4, heavy 3, twin-linked
+      - Field gun: 48", S7, AP4, heavy 1, large blast
+      The armies that use them are in `ready-forces`.
+  - slug: ready-forces
+    title: Ready-made forces
+    standing: house
+    text: |-
+      Their points are estimates and have not been play-tested. In a game, /unit shows each model's equipment.
+      Standard size, 490 points each:
+      - Harbour Wardens, 27 models: the Marshal, an independent character (85); First Section (110) and Second Section (115), each ten scoring Regulars; the Drop Team, five Veterans who are jump infantry (125); and a Carrier for 11, with armour 11/11/10 (55).
+      - Ash Runners, 29 models: ten Drifters (110), eight Breakers (110) and five Outrunners who are Scouts (75), all scoring Raiders; the Lookouts, five Hunters who are Infiltrators (85); and a Gun Wagon with armour 12/11/10 (110).
+      Quick size, 180 points each:
+      - Warden Patrol: two scoring units of five Regulars (55 each), and four Veterans (70).
+      - Runner Band: two scoring units of six Raiders (60 each), and four Hunters (60).
