@@ -45,17 +45,6 @@ func against(b *testing.B, scene func(i int) Scene) {
 	b.ReportMetric(float64(slow)/float64(fast), "times-faster")
 }
 
-// In both benchmarks a unit moves and turns between boards, as it would in play.
-func advanced(i int) Scene {
-	s := battle()
-	u := &s.View.Units[i%3]
-	u.Facing = game.Bearing(i * 7 % 360)
-	for m := range u.Models {
-		u.Models[m].At.X += game.Length(i * 137 % 5000)
-	}
-	return s
-}
-
 func BenchmarkBoardOnASeenMap(b *testing.B) { against(b, advanced) }
 
 func BenchmarkBoardOnANewMap(b *testing.B) {

@@ -24,17 +24,18 @@ var (
 	blood  = rgb(0xb3123c)
 
 	// Orange-red and blue stay apart under the common kinds of colour blindness.
-	red      = livery{rgb(0xcc4400), rgb(0xf5c3a3), square}
-	blue     = livery{rgb(0x0b5cb5), rgb(0xb3d1f2), pill}
-	unowned  = livery{ink, silver, hexagon}
+	red      = livery{rgb(0xcc4400), rgb(0xf5c3a3), translucent(rgb(0xf07840), 0.14), square}
+	blue     = livery{rgb(0x0b5cb5), rgb(0xb3d1f2), translucent(rgb(0x78b4ff), 0.24), pill}
+	unowned  = livery{ink, silver, color.RGBA{}, hexagon}
 	checker  = translucent(umber, 0.075)
-	areaTint = [...]color.RGBA{translucent(violet, 0.17), translucent(violet, 0.32), translucent(violet, 0.47)}
+	gridLine = translucent(umber, 0.4)
+	areaTint = [...]color.RGBA{translucent(violet, 0.14), translucent(violet, 0.25), translucent(violet, 0.36)}
 )
 
 // livery is how a side's things look. The pale colour is for units that have acted.
 type livery struct {
-	strong, pale color.RGBA
-	shape        shape
+	strong, pale, zone color.RGBA
+	shape              shape
 }
 
 func liveryOf(side game.Side) livery {
@@ -47,8 +48,6 @@ func liveryOf(side game.Side) livery {
 		return unowned
 	}
 }
-
-func (l livery) zoneTint() color.RGBA { return translucent(l.strong, 0.1) }
 
 func translucent(c color.RGBA, opacity float64) color.RGBA {
 	scale := func(v uint8) uint8 { return uint8(round(float64(v) * opacity)) }
@@ -63,4 +62,4 @@ func over(top, under color.RGBA) color.RGBA {
 }
 
 // faded is the colour of a model that has acted.
-func (l livery) faded() color.RGBA { return over(translucent(l.strong, 0.35), l.pale) }
+func (l livery) faded() color.RGBA { return over(translucent(l.strong, 0.45), l.pale) }

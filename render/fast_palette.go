@@ -54,7 +54,7 @@ func boardColours() (flat, blends []color.RGBA) {
 		}
 	}
 	var floors []color.RGBA
-	for _, c := range []color.RGBA{sand, over(red.zoneTint(), sand), over(blue.zoneTint(), sand)} {
+	for _, c := range []color.RGBA{sand, over(red.zone, sand), over(blue.zone, sand)} {
 		floors = append(floors, c, over(checker, c))
 	}
 	for _, l := range looks {
@@ -68,9 +68,9 @@ func boardColours() (flat, blends []color.RGBA) {
 			flat = append(flat, over(tint, c))
 		}
 	}
-	for y := mutedDarkest; y <= mutedLightest; y += 12 {
+	for y := mutedDarkest; y <= mutedLightest; y += 8 {
 		for _, hue := range [][2]int{{0, 0}, {-1, 1}, {-1, -1}, {1, -1}} {
-			r, g, b := color.YCbCrToRGB(uint8(y), uint8(128+hue[0]*mutedChroma*2/3), uint8(128+hue[1]*mutedChroma/2))
+			r, g, b := color.YCbCrToRGB(uint8(y), uint8(128+hue[0]*mutedChroma*7/8), uint8(128+hue[1]*mutedChroma*3/4))
 			flat = append(flat, color.RGBA{r, g, b, 0xff})
 		}
 	}

@@ -19,6 +19,11 @@ func (k *legend) add(sample chip, meaning string) {
 	}
 }
 
+// sorted keeps the entries in the same order from one board to the next.
+func (k legend) sorted() legend {
+	return slices.SortedFunc(slices.Values(k), func(a, b row) int { return strings.Compare(a[1].text, b[1].text) })
+}
+
 func (k *legend) addSwatch(fill, rim color.RGBA, meaning string) {
 	k.add(chip{plate: plate{shape: square, fill: fill, rim: rim, rimWidth: 2}, size: smallText}, meaning)
 }
@@ -76,7 +81,6 @@ func newFooter(s Scene, key legend, unplaced []label, width int) footer {
 	if len(strip) > stripLines {
 		strip = flow(offTable(&s.View, false), room, stripLines)
 	}
-	key = append(key, row{words("1 square = "+game.SquareSize.String(), smallText, silver)})
 	f.lines = slices.Concat(f.lines, strip, flow(key, room, legendLines))
 	return f
 }

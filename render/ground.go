@@ -17,22 +17,15 @@ func (g ground) paint(p *pen) error {
 	v := g.view
 	p.rectangle(v.table)
 	p.fillWith(sand)
-	if len(g.Picture) > 0 {
+	if len(g.Picture) == 0 {
+		g.paintZones(p)
+		g.paintChequers(p)
+	} else {
 		if err := g.paintPicture(p); err != nil {
 			return err
 		}
+		g.paintGridLines(p)
 	}
-	for _, b := range g.boundaries {
-		edge := game.Point{X: g.Width}
-		if b.Side == game.Blue {
-			edge.Y = g.Depth
-		}
-		if b.Side != game.Nobody {
-			p.rectangle(v.rectangle(game.Point{Y: b.Y}, edge).Intersect(v.table))
-			p.fillWith(liveryOf(b.Side).zoneTint())
-		}
-	}
-	g.paintSquares(p)
 	for _, t := range g.Terrain {
 		paintTerrain(p, t, v)
 	}
@@ -47,7 +40,33 @@ func (g ground) paint(p *pen) error {
 	return nil
 }
 
-func (g ground) paintSquares(p *pen) {
+func (g ground) paintZones(p *pen) {
+	for _, b := range g.boundaries {
+		edge := game.Point{X: g.Width}
+		if b.Side == game.Blue {
+			edge.Y = g.Depth
+		}
+		p.rectangle(g.view.rectangle(game.Point{Y: b.Y}, edge).Intersect(g.view.table))
+		p.fillWith(liveryOf(b.Side).zone)
+	}
+}
+
+// paintGridLines marks the squares on a picture, where chequers would be lost.
+func (g ground) paintGridLines(p *pen) {
+	v := g.view
+	for x := v.low.X; x < v.high.X; x += game.SquareSize {
+		left := v.pixel(game.Point{X: x}).X
+		p.rectangle(image.Rect(left, v.table.Min.Y, left+1, v.table.Max.Y))
+	}
+	p.fillWith(gridLine)
+	for y := v.low.Y; y < v.high.Y; y += game.SquareSize {
+		top := v.pixel(game.Point{Y: y}).Y
+		p.rectangle(image.Rect(v.table.Min.X, top, v.table.Max.X, top+1))
+	}
+	p.fillWith(gridLine)
+}
+
+func (g ground) paintChequers(p *pen) {
 	const side = game.SquareSize
 	for y := g.view.low.Y; y < g.view.high.Y; y += side {
 		for x := g.view.low.X; x < g.view.high.X; x += side {

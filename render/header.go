@@ -20,6 +20,9 @@ func (b *board) drawHeader(s surface) {
 		red.chip(plainText, game.Red.Title()), words(" "+scoreOf(v, game.Red)+"   ", largeText, white),
 		blue.chip(plainText, game.Blue.Title()), words(" "+scoreOf(v, game.Blue), largeText, white),
 	}
+	if v.Title == "" {
+		scores = nil
+	}
 	right := b.size.X - margin - scores.measure().X
 	scores.draw(s, image.Pt(right, middle))
 
@@ -31,7 +34,11 @@ func (b *board) drawHeader(s surface) {
 		left += banner.measure().X + margin
 	}
 	room := right - left - margin
-	smallText.write(s, smallText.shorten(joined(" · ", v.Title, v.Map.Name), room), image.Pt(left, 21), silver)
+	about := joined(" · ", v.Title, v.Map.Name)
+	if more := joined(" · ", about, "1 square = "+game.SquareSize.String()); smallText.width(more) <= room {
+		about = more
+	}
+	smallText.write(s, smallText.shorten(about, room), image.Pt(left, 21), silver)
 	largeText.write(s, largeText.shorten(stage(v, " · "), room), image.Pt(left, 53), white)
 }
 

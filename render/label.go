@@ -16,7 +16,7 @@ type label struct {
 	anchors []image.Rectangle
 	// inside lets the label lie on its subject.
 	inside bool
-	// reach is how far from the subject it may stray.
+	// reach is how far from the subject it may stray. With none, it lies on the middle or nowhere.
 	reach int
 	// lean is -1 to prefer lying above the subject, and 1 below.
 	lean int
@@ -29,7 +29,7 @@ type label struct {
 
 const (
 	anywhere  = 2 * maxTable
-	pinRadius = 7
+	pinRadius = 8
 )
 
 var noLeader color.RGBA
@@ -47,6 +47,9 @@ func (l label) measure() image.Point {
 }
 
 func (l label) draw(s surface) {
+	if l.pin != nil {
+		s.stamp(l.pin, centre(l.anchors[0]))
+	}
 	y := l.box.Min.Y
 	if l.backing.shape != bare {
 		l.backing.size = l.box.Size()
@@ -60,20 +63,19 @@ func (l label) draw(s surface) {
 	}
 }
 
-func (l label) drawLeader(s surface) {
-	anchor, gap := nearest(l.anchors, l.box)
-	if l.leader == noLeader || l.inside && gap == 0 {
-		return
-	}
-	from, inner := centre(anchor), l.box.Inset(14)
-	to := image.Pt(min(max(from.X, inner.Min.X), inner.Max.X), min(max(from.Y, inner.Min.Y), inner.Max.Y))
-	s.stamp(leader{to.Sub(from), l.leader}, from)
+// tether gives the ends of the line from the subject to the label, were it in box.
+func (l label) tether(box image.Rectangle) (from, to image.Point) {
+	anchor, _ := nearest(l.anchors, around(centre(box), 1))
+	from, inner := centre(anchor), box.Inset(14)
+	return from, image.Pt(min(max(from.X, inner.Min.X), inner.Max.X), min(max(from.Y, inner.Min.Y), inner.Max.Y))
 }
 
-func (l label) drawPin(s surface) {
-	if l.pin != nil {
-		s.stamp(l.pin, centre(l.anchors[0]))
+func (l label) drawLeader(s surface) {
+	if _, gap := nearest(l.anchors, l.box); l.leader == noLeader || l.inside && gap == 0 {
+		return
 	}
+	from, to := l.tether(l.box)
+	s.stamp(leader{to.Sub(from), l.leader}, from)
 }
 
 // leader is the line from a subject to its label.

@@ -12,21 +12,23 @@ import (
 // maxNameWidth keeps a name that a player typed from crowding out the table.
 const maxNameWidth = 220
 
-// wantedLabels lists the labels, most important first, and notes their symbols in the legend.
-func (b *board) wantedLabels(key *legend) []label {
+// wantedLabels lists the labels, most important first, with a legend of their symbols.
+func (b *board) wantedLabels() ([]label, legend) {
 	var labels []label
+	var objectives, units, marks, terrain legend
+	for _, o := range b.View.Objectives {
+		if b.view.shows(o.At) {
+			labels = append(labels, b.pinned(string(o.ID), objectiveRow(o, &objectives), o.At, dot{pinRadius, gold, ink}))
+		}
+	}
 	for _, u := range b.View.Units {
 		if l := b.unitLabel(u); len(l.anchors) > 0 {
-			l.rows = unitRows(&b.View, u, key)
+			l.rows = unitRows(&b.View, u, &units)
 			labels = append(labels, l)
 		}
 	}
-	for _, o := range b.View.Objectives {
-		if b.view.shows(o.At) {
-			labels = append(labels, b.pinned(string(o.ID), objectiveRow(o, key), o.At, dot{pinRadius, gold, ink}))
-		}
-	}
-	return slices.Concat(labels, b.markLabels(key), b.terrainLabels(key), b.inchLabels())
+	labels = slices.Concat(labels, b.markLabels(&marks), b.terrainLabels(&terrain), b.inchLabels())
+	return labels, slices.Concat(marks, objectives.sorted(), units.sorted(), terrain.sorted())
 }
 
 func (b *board) pinned(name string, chips row, at game.Point, pin dot) label {
@@ -107,8 +109,11 @@ func conditionChips(u game.Unit, injuries int, key *legend) (chips row) {
 	}
 	badges := solid(rounded, ink, plainText, "")
 	for _, badge := range u.Badges {
-		badges.icons = append(badges.icons, badgeIcon(badge.Icon))
-		key.add(solid(rounded, ink, smallText, "", badgeIcon(badge.Icon)), badge.Name)
+		sign := badgeIcon(badge.Icon)
+		if !slices.Contains(badges.icons, sign) {
+			badges.icons = append(badges.icons, sign)
+		}
+		key.add(solid(rounded, ink, smallText, "", sign), badge.Name)
 	}
 	return append(chips, badges)
 }
@@ -167,8 +172,8 @@ func (b *board) terrainLabels(key *legend) (labels []label) {
 		}
 		name := words(smallText.shorten(t.Name, maxNameWidth), smallText, umber)
 		l := label{
-			rows: []row{{name}, {traits}}, backing: plate{shape: rounded, fill: paper},
-			anchors: []image.Rectangle{box}, inside: true, reach: 80, leader: umber,
+			name: name.text, rows: []row{{name}, {traits}}, backing: plate{shape: rounded, fill: paper},
+			anchors: []image.Rectangle{box}, inside: true, reach: 120, leader: umber,
 		}
 		if len(traits.icons) < 2 || box.Dy() < 2*int(smallText) {
 			name.icons = traits.icons
@@ -176,9 +181,7 @@ func (b *board) terrainLabels(key *legend) (labels []label) {
 		}
 		// A label on a thin or small piece would hide it.
 		size := l.measure()
-		if l.inside = box.Dy() > size.Y+12 && 2*box.Dx() > size.X; !l.inside {
-			l.reach = 60
-		}
+		l.inside = box.Dy() > size.Y+12 && 2*box.Dx() > size.X
 		labels = append(labels, l)
 	}
 	return labels
@@ -192,7 +195,7 @@ func (b *board) inchLabels() (labels []label) {
 		step *= 2
 	}
 	add := func(inches game.Length, at func(size image.Point) image.Point) {
-		l := label{rows: []row{{words(fmt.Sprint(inches), smallText-2, umber)}}, inside: true, reach: -anywhere}
+		l := label{rows: []row{{words(fmt.Sprint(inches), smallText-2, umber)}}, inside: true}
 		l.anchors = []image.Rectangle{around(at(l.measure()), 1)}
 		labels = append(labels, l)
 	}

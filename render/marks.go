@@ -28,8 +28,8 @@ func (b *board) drawMarksBelow(s surface) {
 		case m.Kind == game.RulerMark:
 			drawRuler(s, points)
 		case m.Kind == game.ShotMark:
-			for _, at := range along(points, 13) {
-				s.stamp(dot{5, liveryOf(m.Side).strong, white}, at)
+			for _, at := range along(points, 14) {
+				s.stamp(dot{6, liveryOf(m.Side).strong, white}, at)
 			}
 		case m.Kind == game.CasualtyMark:
 			for _, at := range points {
@@ -48,22 +48,23 @@ func (b *board) drawMarksAbove(s surface) {
 	}
 }
 
-// markTrail is the ground that labels should leave uncovered if they can.
-func (b *board) markTrail() (trail []image.Rectangle) {
+// protectMarks keeps labels off casualties, and away from lines.
+func (b *board) protectMarks(p placer) {
 	for _, m := range b.Marks {
-		switch points := b.view.points(m.Points); m.Kind {
-		case game.PathMark, game.ShotMark, game.RulerMark:
-			for _, at := range along(points, 10) {
-				trail = append(trail, around(at, 6))
-			}
-			fallthrough
-		case game.CasualtyMark, game.FightMark:
+		points := b.view.points(m.Points)
+		switch {
+		case len(points) == 0:
+		case m.Kind == game.CasualtyMark:
 			for _, at := range points {
-				trail = append(trail, around(pixel(at), sightsRadius))
+				p.taken.add(around(pixel(at), casualtyRadius))
 			}
+		case m.Kind == game.PathMark, m.Kind == game.ShotMark, m.Kind == game.RulerMark:
+			for _, at := range along(points, 10) {
+				p.busy.add(around(at, 6))
+			}
+			p.busy.add(around(pixel(points[len(points)-1]), sightsRadius))
 		}
 	}
-	return trail
 }
 
 func (b *board) markLabels(key *legend) (labels []label) {

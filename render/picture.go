@@ -21,9 +21,9 @@ const maxPicturePixels = 4096 * 4096
 // A muted picture keeps its lightness within these bounds, so that dark pieces
 // and labels stand out, and its hue within mutedChroma of grey.
 const (
-	mutedDarkest  = 132
-	mutedLightest = 240
-	mutedChroma   = 12
+	mutedDarkest  = 154
+	mutedLightest = 242
+	mutedChroma   = 8
 )
 
 // decoding lets one picture be decoded at a time, which bounds the memory that takes.

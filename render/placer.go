@@ -3,19 +3,27 @@ package render
 import (
 	"image"
 	"math"
+	"slices"
+
+	"github.com/fogleman/gg"
 )
 
-// place gives each label a box in the table that covers no piece, pin or other
-// label, and keeps off the trail of marks where it cheaply can. Earlier labels
-// choose first. Those for which there is no room come back apart.
-func place(table image.Rectangle, pieces []piece, trail []image.Rectangle, wanted []label) (placed, unplaced []label) {
-	p := placer{table: table, taken: newGrid(table), busy: newGrid(table)}
-	for _, piece := range pieces {
-		p.taken.add(piece.box())
-	}
-	for _, r := range trail {
-		p.busy.add(r)
-	}
+// placer finds room for labels on the table.
+type placer struct {
+	table image.Rectangle
+	// A label never covers what is taken, and keeps off what is busy where it cheaply can.
+	taken, busy grid
+	// labelled is the ground under labels, which would hide a leader.
+	labelled grid
+}
+
+func newPlacer(table image.Rectangle) placer {
+	return placer{table, newGrid(table), newGrid(table), newGrid(table)}
+}
+
+// place gives each label a box. Earlier labels choose first, and those for which
+// there is no room come back apart.
+func (p placer) place(wanted []label) (placed, unplaced []label) {
 	for i := range wanted {
 		if l := &wanted[i]; l.pin != nil {
 			p.seat(l, wanted)
@@ -24,20 +32,32 @@ func place(table image.Rectangle, pieces []piece, trail []image.Rectangle, wante
 	for _, l := range wanted {
 		if l.box.Empty() {
 			l.box = p.search(l)
-			p.taken.add(l.box)
 		}
 		if l.box.Empty() {
 			unplaced = append(unplaced, l)
-		} else {
-			placed = append(placed, l)
+			continue
 		}
+		p.occupy(l.box)
+		if l.leader != noLeader {
+			for _, at := range l.trail(l.box) {
+				p.busy.add(around(at, 4))
+			}
+		}
+		placed = append(placed, l)
 	}
 	return placed, unplaced
 }
 
-type placer struct {
-	table       image.Rectangle
-	taken, busy grid
+func (p placer) occupy(box image.Rectangle) {
+	// The gap keeps two labels from reading as one.
+	p.taken.add(image.Rect(box.Min.X-7, box.Min.Y-2, box.Max.X+7, box.Max.Y+2))
+	p.labelled.add(box)
+}
+
+// trail gives points along the label's leader, were it in box.
+func (l label) trail(box image.Rectangle) []image.Point {
+	from, to := l.tether(box)
+	return along([]gg.Point{exact(from), exact(to)}, 8)
 }
 
 func (p placer) free(box image.Rectangle) bool { return box.In(p.table) && !p.taken.touches(box) }
@@ -55,7 +75,7 @@ func (p placer) seat(l *label, all []label) {
 	}
 	if fits {
 		l.box, l.pin, l.leader = box, nil, noLeader
-		p.taken.add(box)
+		p.occupy(box)
 	} else {
 		p.taken.add(l.anchors[0])
 	}
@@ -63,7 +83,8 @@ func (p placer) seat(l *label, all []label) {
 
 // What a placer would give, in pixels of distance, to avoid each fault.
 const (
-	coveringMarkCost = 30
+	coveringCost     = 45
+	hiddenLeaderCost = 70
 	crowdingCost     = 14
 )
 
@@ -79,19 +100,23 @@ func (p placer) search(l label) image.Rectangle {
 		if !p.free(box) {
 			return
 		}
-		if cost := p.cost(l, subject, box); cost < bestCost {
+		cost := p.cost(l, subject, box)
+		if cost < bestCost && p.hidesLeader(l, box) {
+			cost += hiddenLeaderCost
+		}
+		if cost < bestCost {
 			best, bestCost = box, cost
 		}
 	}
 	centred := centre(subject).Sub(size.Div(2))
-	if l.inside {
-		try(centred)
-	}
 	start := gridCell + 1
 	if l.inside {
+		if try(centred); l.reach == 0 {
+			return best
+		}
 		start = -min(subject.Dx()+size.X, subject.Dy()+size.Y) / 2
 	}
-	for gap := start; gap <= l.reach && float64(gap-start) < bestCost; gap += 6 + max(gap, 0)/12 {
+	for gap := start; gap <= l.reach && float64(gap-start)/5+float64(max(gap-5, 0)) < bestCost; gap += 6 + max(gap, 0)/12 {
 		ring := image.Rectangle{subject.Min.Sub(size), subject.Max}.Inset(-gap)
 		const step = 10
 		for x := centred.X - (centred.X-ring.Min.X)/step*step; x <= ring.Max.X; x += step {
@@ -103,7 +128,7 @@ func (p placer) search(l label) image.Rectangle {
 			try(image.Pt(ring.Max.X, y))
 		}
 	}
-	if best.Empty() && !l.inside && l.reach > 0 {
+	if best.Empty() && l.reach == anywhere {
 		p.sweep(try)
 	}
 	return best
@@ -127,13 +152,17 @@ func (p placer) cost(l label, subject, box image.Rectangle) float64 {
 		cost += 4
 	}
 	if p.busy.touches(box) {
-		cost += coveringMarkCost
+		cost += coveringCost
 	}
 	// A label that also touches something on its far side could be read as belonging to that.
 	if beyond := box.Add(image.Pt(sign(offset.X), sign(offset.Y)).Mul(10)); p.taken.touches(beyond) {
 		cost += crowdingCost
 	}
 	return cost
+}
+
+func (p placer) hidesLeader(l label, box image.Rectangle) bool {
+	return slices.ContainsFunc(l.trail(box), func(at image.Point) bool { return p.labelled.touches(around(at, 1)) })
 }
 
 func sign(n int) int { return min(max(n, -1), 1) }
@@ -148,51 +177,4 @@ func nearest(anchors []image.Rectangle, box image.Rectangle) (closest image.Rect
 		}
 	}
 	return closest, math.Sqrt(float64(least))
-}
-
-const gridCell = 2
-
-// grid records which cells of an area are in use, one bit each, so that a test
-// costs the same however crowded the table is.
-type grid struct {
-	area   image.Rectangle
-	stride int
-	bits   []uint64
-}
-
-func newGrid(area image.Rectangle) grid {
-	stride := area.Dx()/gridCell/64 + 1
-	return grid{area, stride, make([]uint64, stride*(area.Dy()/gridCell+1))}
-}
-
-// words visits each word that r covers, with the bits that it covers.
-func (g grid) words(r image.Rectangle, visit func(word *uint64, mask uint64) bool) {
-	if r = r.Intersect(g.area).Sub(g.area.Min); r.Empty() {
-		return
-	}
-	first, last := r.Min.X/gridCell, (r.Max.X-1)/gridCell
-	for w := first / 64; w <= last/64; w++ {
-		const all = ^uint64(0)
-		mask := all << max(first-w*64, 0) & (all >> max(w*64+63-last, 0))
-		for y := r.Min.Y / gridCell; y <= (r.Max.Y-1)/gridCell; y++ {
-			if !visit(&g.bits[y*g.stride+w], mask) {
-				return
-			}
-		}
-	}
-}
-
-func (g grid) add(r image.Rectangle) {
-	g.words(r, func(word *uint64, mask uint64) bool {
-		*word |= mask
-		return true
-	})
-}
-
-func (g grid) touches(r image.Rectangle) (found bool) {
-	g.words(r, func(word *uint64, mask uint64) bool {
-		found = *word&mask != 0
-		return !found
-	})
-	return found
 }

@@ -62,9 +62,14 @@ func layOut(s Scene) (*board, error) {
 		return nil, err
 	}
 	b := &board{Scene: s, view: view, pieces: piecesOf(&s.View, view)}
-	var key legend
+	wanted, key := b.wantedLabels()
+	p := newPlacer(view.table)
+	for _, piece := range b.pieces {
+		p.taken.add(piece.box())
+	}
+	b.protectMarks(p)
 	var unplaced []label
-	b.labels, unplaced = place(view.table, b.pieces, b.markTrail(), b.wantedLabels(&key))
+	b.labels, unplaced = p.place(wanted)
 	b.footer = newFooter(s, key, unplaced, view.width)
 	b.size = image.Pt(view.width, view.bottom()+b.footer.height())
 	return b, nil
@@ -81,18 +86,23 @@ func (b *board) draw(s surface) error {
 	}
 	b.drawAreas(table)
 	b.drawMarksBelow(table)
-	for _, l := range b.labels {
-		l.drawLeader(table)
-	}
+	// A unit's leader runs under the models, and a pin's over them.
+	b.drawLeaders(table, false)
 	for _, p := range b.pieces {
 		p.draw(table)
 	}
 	b.drawMarksAbove(table)
-	for _, l := range b.labels {
-		l.drawPin(table)
-	}
+	b.drawLeaders(table, true)
 	for _, l := range b.labels {
 		l.draw(table)
 	}
 	return nil
+}
+
+func (b *board) drawLeaders(s surface, pinned bool) {
+	for _, l := range b.labels {
+		if (l.pin != nil) == pinned {
+			l.drawLeader(s)
+		}
+	}
 }

@@ -26,7 +26,6 @@ func save(t *testing.T, name string, p Picture) {
 	if err := os.WriteFile(filepath.Join(*gallery, name), p.Data, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	t.Log(name, p.Alt)
 }
 
 func inches(n float64) game.Length { return game.Length(math.Round(n * 1000)) }

@@ -113,7 +113,7 @@ func (size textSize) wrap(text string, width, maxLines int) []string {
 		if tail == "" || len(lines) == maxLines-1 {
 			return append(lines, size.shorten(text, width))
 		}
-		if space := strings.LastIndexByte(head, ' '); space > 0 {
+		if space := strings.LastIndexByte(head, ' '); space > 0 && tail[0] != ' ' {
 			head = head[:space]
 		}
 		lines, text = append(lines, head), strings.TrimSpace(text[len(head):])
