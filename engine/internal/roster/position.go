@@ -102,7 +102,7 @@ func number(units []Unit, items []value) {
 func locate(units []Unit, items []value) {
 	for i := range units {
 		if unit := &units[i]; unit.Joined == 0 || unit.In != 0 || placed(*unit) {
-			unit.Where = cmp.Or(unit.Where, defaultWhere(*unit, units))
+			unit.Where = cmp.Or(unit.Where, defaultWhere(*unit))
 		}
 	}
 	for i := range units {
@@ -128,12 +128,11 @@ func placed(unit Unit) bool {
 	return slices.ContainsFunc(unit.Groups, func(g Group) bool { return g.At != nil })
 }
 
-func defaultWhere(unit Unit, units []Unit) game.Where {
-	carrier, carried := byID(units, unit.In)
+func defaultWhere(unit Unit) game.Where {
 	switch {
-	case carried && cmp.Or(carrier.Where, defaultWhere(carrier, nil)) == game.OnTable:
+	case unit.In != 0:
 		return game.Embarked
-	case !carried && placed(unit):
+	case placed(unit):
 		return game.OnTable
 	default:
 		return game.InReserve
