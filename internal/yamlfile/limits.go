@@ -9,11 +9,12 @@ import (
 // The parser's time and memory grow faster than the file in each of these, so
 // they are checked before it runs.
 const (
-	maxMarks   = 400_000 // lines and punctuation marks, which bound the tokens
+	maxMarks   = 300_000 // lines and punctuation marks, which bound the tokens
 	maxDepth   = 16
 	maxKeys    = 200 // in one mapping
 	maxKeyPath = 200 // bytes in a key and the keys that it lies under
 	maxEmpty   = 2000
+	maxBreaks  = 10 // the --- and ... lines round documents
 )
 
 func checkLength(text string) error {
@@ -39,8 +40,8 @@ type level struct {
 type shape struct {
 	open []level
 	// wanted says that a key or dash has had no value yet.
-	wanted bool
-	empty  int
+	wanted        bool
+	empty, breaks int
 }
 
 func checkShape(tokens token.Tokens) error {
@@ -56,6 +57,8 @@ func checkShape(tokens token.Tokens) error {
 			return sourceOf(t).Problemf("This key is too long: with the keys above it, the limit is %d characters.", maxKeyPath)
 		case s.empty > maxEmpty:
 			return sourceOf(t).Problemf("The file has more than the limit of %d empty values.", maxEmpty)
+		case s.breaks > maxBreaks:
+			return sourceOf(t).Problemf("The file holds many documents. Give each a file of its own.")
 		}
 	}
 	return nil
@@ -87,7 +90,11 @@ func (s *shape) take(t *token.Token) {
 		if t.Prev != nil {
 			s.enter(t.Prev.Position.Column, false, t.Prev.Value)
 		}
-	case token.CommentType, token.AnchorType, token.TagType:
+	case token.AnchorType, token.TagType:
+		s.wanted = true
+	case token.DocumentHeaderType, token.DocumentEndType:
+		s.breaks++
+	case token.CommentType:
 	default:
 		if s.isValue(t) {
 			s.wanted = false

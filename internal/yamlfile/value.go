@@ -189,9 +189,7 @@ func (v Value) Only(known ...string) Value {
 			continue
 		}
 		hint := names.DidYouMean(entry.Key.Text, known)
-		if strings.Contains(entry.Key.Text, ":") {
-			hint = " Put a space after the colon."
-		} else if hint == "" {
+		if hint == "" {
 			hint = " Here a key may be " + names.Or(known) + "."
 		}
 		v.problems.add(entry.Key.Source, "The key %s is unknown.%s", names.Quote(entry.Key.Text), hint)

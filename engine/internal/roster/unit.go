@@ -2,6 +2,7 @@ package roster
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -106,12 +107,10 @@ func readStats(v value, others ...string) Stats {
 	var stats Stats
 	for _, entry := range v.Entries() {
 		key := entry.Key.Text
-		if i, ok := names.Find(key, others); ok && names.Same(key, others[i]) {
+		if slices.Contains(others, names.Fold(key)) {
 			continue
 		}
 		switch {
-		case strings.Contains(key, ":"):
-			entry.Value.Failf("Put a space after the colon in %s.", names.Quote(key))
 		case !entry.Value.Required().Given():
 		case entry.Value.IsList():
 			entry.Value.Failf("Give %s one value, not a list.%s", names.Quote(key), names.DidYouMean(key, others))
@@ -125,9 +124,7 @@ func readStats(v value, others ...string) Stats {
 	return stats
 }
 
-const (
-	smallestHull, largestHull = game.Inch / 2, 24 * game.Inch
-)
+const smallestHull, largestHull = game.Inch / 2, 24 * game.Inch
 
 var armourPattern = regexp.MustCompile(`^(\d{1,2})[/ ,]+(\d{1,2})[/ ,]+(\d{1,2})$`)
 
