@@ -12,7 +12,7 @@ import (
 	"sync"
 	"unsafe"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/snappy"
 )
 
 const megabyte = 1 << 20
@@ -89,12 +89,12 @@ func (f frame) lay(g ground) error {
 			px := painted.Pix[4*i:][:3]
 			(*flat)[i] = colours.index(color.RGBA{R: px[0], G: px[1], B: px[2]})
 		}
-		return slices.Clone(s2.EncodeBetter(nil, *flat)), nil
+		return slices.Clone(snappy.Encode(nil, *flat)), nil
 	})
 	if err != nil {
 		return err
 	}
-	pixels, err := s2.Decode(*flat, packed)
+	pixels, err := snappy.Decode(*flat, packed)
 	if err != nil {
 		return err
 	}

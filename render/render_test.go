@@ -160,3 +160,15 @@ func TestBarsGatherTheTails(t *testing.T) {
 		t.Errorf("the extremes read %s", got)
 	}
 }
+
+func TestTablesOfAnyShapeAreDrawn(t *testing.T) {
+	for _, table := range []game.Point{at(1, 1), at(1, 240), at(240, 1), at(36, 48), at(50.5, 31.2)} {
+		s := battle()
+		s.View.Map.Width, s.View.Map.Depth = table.X, table.Y
+		p := drawn(t, s)
+		save(t, table.String()+".png", p)
+		if width := decoded(t, p).Rect.Dx(); width < minWidth || width > 1400 {
+			t.Errorf("a table of %v is drawn %d pixels wide", table, width)
+		}
+	}
+}

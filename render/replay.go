@@ -87,7 +87,7 @@ func halve(f frame) *image.Paletted {
 		pixels := out.Pix[y*out.Stride:][:out.Stride]
 		for x := range pixels {
 			a, b, c, d := upper[2*x], upper[2*x+1], lower[2*x], lower[2*x+1]
-			if a == b && a == c && a == d {
+			if a == b && b == c && c == d {
 				pixels[x] = a
 				continue
 			}

@@ -41,9 +41,9 @@ type viewport struct {
 }
 
 func newViewport(m game.Map, focus []game.Point) (viewport, error) {
-	if min(m.Width, m.Depth) < game.SquareSize || max(m.Width, m.Depth) > maxTableSide {
+	if min(m.Width, m.Depth) < game.Inch || max(m.Width, m.Depth) > maxTableSide {
 		return viewport{}, fmt.Errorf("cannot draw a table of %v by %v: each side must be from %v to %v",
-			m.Width, m.Depth, game.SquareSize, maxTableSide)
+			m.Width, m.Depth, game.Inch, maxTableSide)
 	}
 	v := viewport{high: game.Point{X: m.Width, Y: m.Depth}}
 	if len(focus) > 0 {
