@@ -7,22 +7,6 @@ import (
 	"umpire/engine/internal/geom"
 )
 
-func pt(x, y game.Length) game.Point { return game.Point{X: x, Y: y} }
-
-func base(x, y game.Length) Body { return Body{At: pt(x, y), Radius: StandardRadius} }
-
-func rectangle(x0, y0, x1, y1 game.Length) []game.Point {
-	return []game.Point{pt(x0, y0), pt(x1, y0), pt(x1, y1), pt(x0, y1)}
-}
-
-func wall(x0, y0, x1, y1 game.Length) game.Terrain {
-	return game.Terrain{Polygon: rectangle(x0, y0, x1, y1), Impassable: true, BlocksSight: true}
-}
-
-func field(terrain ...game.Terrain) *Table {
-	return &Table{Map: game.Map{Width: 72000, Depth: 48000, Terrain: terrain}}
-}
-
 func prisoner(captors ...Body) Walker {
 	return Walker{Avoid: []Obstacle{{Bodies: captors, Gap: 3010}}, South: 12000, North: 36000}
 }
