@@ -9,6 +9,7 @@ import (
 const (
 	sectorsPerQuarter = 128
 	sectors           = 4 * sectorsPerQuarter
+	sectorsPerGroup   = 16
 )
 
 // Horizon is how far an eye may see in each direction. It errs only towards
@@ -17,6 +18,8 @@ type Horizon struct {
 	eye game.Point
 	// depth is the square of the distance beyond which a sector is hidden.
 	depth [sectors]int64
+	// deepest is at least the greatest depth in each group of sectors.
+	deepest [sectors / sectorsPerGroup]int64
 }
 
 // Reset moves the eye, and lets it see as far as reach all round.
@@ -25,13 +28,15 @@ func (h *Horizon) Reset(eye game.Point, reach game.Length) {
 	for i := range h.depth {
 		h.depth[i] = int64(reach * reach)
 	}
+	copy(h.deepest[:], h.depth[:])
 }
 
 // Open lets the eye see without limit from one angle clockwise to another.
 func (h *Horizon) Open(from, to Angle) {
 	first := sector(from.Heading())
 	for i := range (sector(to.Heading())-first)&(sectors-1) + 1 {
-		h.depth[(first+i)%sectors] = math.MaxInt64
+		at := (first + i) % sectors
+		h.depth[at], h.deepest[at/sectorsPerGroup] = math.MaxInt64, math.MaxInt64
 	}
 }
 
@@ -69,8 +74,10 @@ func (h *Horizon) Shows(b Box) bool {
 		}
 	}
 	first := sector(left)
-	for i := range (sector(right)-first)&(sectors-1) + 1 {
-		if h.depth[(first+i)&(sectors-1)] >= near {
+	for i, last := first, first+(sector(right)-first)&(sectors-1); i <= last; i++ {
+		if at := i & (sectors - 1); h.deepest[at/sectorsPerGroup] < near {
+			i |= sectorsPerGroup - 1
+		} else if h.depth[at] >= near {
 			return true
 		}
 	}

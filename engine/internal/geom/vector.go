@@ -20,13 +20,16 @@ func Squared(a, b game.Point) int64 {
 	return Dot(d, d)
 }
 
-// Root is the square root, rounded down.
+// Root is the square root, rounded down; 0 for a negative number.
 func Root(n int64) int64 {
+	if n <= 0 {
+		return 0
+	}
 	root := int64(math.Sqrt(float64(n))) // only a first guess
 	for root*root > n {
 		root--
 	}
-	for (root+1)*(root+1) <= n {
+	for n-root*root > 2*root {
 		root++
 	}
 	return root

@@ -61,7 +61,8 @@ type barrier struct {
 type bend struct {
 	centre game.Point
 	ring   *ring
-	radius game.Length
+	// reach is the true circle's radius, and radius that of the ring's corners.
+	reach, radius game.Length
 	// outer has a bit for each of the ring's corners that lies on the barrier's outline.
 	outer uint32
 	nodes []*node
@@ -97,6 +98,8 @@ func ringFor(reach game.Length) *ring {
 // swing is how far from a barrier's core a path round it may go.
 func swing(reach game.Length) game.Length { return ringFor(reach).around(reach + leeway) }
 
+func (b *barrier) swingBox() geom.Box { return b.box.Grow(swing(b.reach) - b.reach) }
+
 // clockwise gives the core's distinct corners, with the outside on their left.
 func (b *barrier) clockwise() []game.Point {
 	corners := slices.Compact(slices.Clone(b.core))
@@ -122,7 +125,7 @@ func (b *barrier) corners() []bend {
 		}
 		// A ring's corner is outer unless it leans over one of the two edges by more than half a side.
 		overBack, overOn := g.sin*(geom.Root(geom.Dot(back, back))+1), g.sin*(geom.Root(geom.Dot(on, on))+1)
-		c := bend{centre: at, ring: g, radius: swing(b.reach)}
+		c := bend{centre: at, ring: g, reach: b.reach, radius: swing(b.reach)}
 		for k, facing := range g.facings {
 			if geom.Dot(facing, back) <= overBack && geom.Dot(facing, on) <= overOn {
 				c.outer |= 1 << k

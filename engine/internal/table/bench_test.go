@@ -73,6 +73,7 @@ func BenchmarkWalls(b *testing.B) {
 			{"two rooms on", func() { t.Router(soldier()).Route(from, pt(28000, 28000)) }},
 			{"across the map", func() { t.Router(soldier()).Route(from, corner) }},
 			{"prisoner home", func() { t.Router(Walker{}).ToLine(corner, 12000) }},
+			{"out of a sealed cell", func() { t.Router(soldier()).Approach(pt(4000, 4000), corner) }},
 			{"into a sealed cell", func() { t.Router(soldier()).Approach(from, pt(4000, 4000)) }},
 		} {
 			b.Run(fmt.Sprintf("%s/%d", c.name, len(t.Terrain)), func(b *testing.B) {

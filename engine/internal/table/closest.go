@@ -63,8 +63,8 @@ func (g *ground) closest(from game.Point, target geom.Box) Path {
 				continue
 			}
 			left := remaining(path.End(), target)
-			if cmp.Or(beyond(left-least, leeway), beyond(path.Length()-best.Length(), 1)) < 0 ||
-				beyond(left-least, leeway) == 0 && beyond(path.Length()-best.Length(), 1) == 0 && path.westOf(best) {
+			rank := cmp.Or(beyond(left-least, leeway), beyond(path.Length()-best.Length(), 1))
+			if rank < 0 || rank == 0 && path.westOf(best) {
 				best, least = path, left
 			}
 		}
@@ -90,6 +90,9 @@ func (g *ground) restingPlaces(from game.Point, target geom.Box, tried, reach ga
 		}
 	}
 	window, aim := target.Grow(reach), target.Clamp(from)
+	if g.explored(g.elbowRoom(from)) {
+		window = geom.BoxOf(g.glimpsed.Clamp(window.Min), g.glimpsed.Clamp(window.Max))
+	}
 	add(g.bounds.Clamp(aim))
 	g.barriers(window, func(b *barrier) {
 		for _, c := range b.corners() {

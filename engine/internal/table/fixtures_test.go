@@ -23,7 +23,6 @@ func field(terrain ...game.Terrain) *Table {
 	return &Table{Map: game.Map{Width: 72000, Depth: 48000, Terrain: terrain}}
 }
 
-
 // enlist stands a new unit on the table.
 func enlist(t *Table, side game.Side, bodies ...Body) game.UnitID {
 	u := Unit{ID: game.UnitID(len(t.Units) + 1), Side: side, Where: game.OnTable}

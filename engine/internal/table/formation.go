@@ -63,9 +63,16 @@ func ranks(count, files int, pitch game.Length) []game.Point {
 		row, file := i/files, i%files
 		width := min(files, count-row*files)
 		spots[i] = game.Point{X: game.Length(2*file-width+1) * pitch / 2, Y: -game.Length(row) * pitch}
+		if (files-width)%2 == 1 {
+			// Standing behind the gaps, it closes up to be no farther from its neighbours.
+			spots[i].Y += pitch - nested(pitch)
+		}
 	}
 	return spots
 }
+
+// nested is the distance between rows when each base stands behind a gap.
+func nested(pitch game.Length) game.Length { return geom.Step(30, pitch).Y }
 
 // huddle packs bases as a honeycomb, for a unit too large to keep its span in ranks.
 func huddle(count int, pitch game.Length) []game.Point {
@@ -73,7 +80,7 @@ func huddle(count int, pitch game.Length) []game.Point {
 	reach := game.Length(geom.Root(int64(count)))
 	for row := -reach; row <= reach; row++ {
 		for file := -reach; file <= reach; file++ {
-			spots = append(spots, game.Point{X: file*pitch + row&1*pitch/2, Y: row * geom.Step(30, pitch).Y})
+			spots = append(spots, game.Point{X: file*pitch + row&1*pitch/2, Y: row * nested(pitch)})
 		}
 	}
 	sortFrom(game.Point{}, spots)

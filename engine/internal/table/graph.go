@@ -20,13 +20,23 @@ type node struct {
 	corner int
 	// blocked is set if the walker cannot stand here.
 	blocked bool
-	// links are nil until a search first leaves the node.
-	links []link
+	// links, for each way round the bend, are nil until a search first leaves that way.
+	links [ways][]link
 	// cost and previous hold for the search numbered reached.
 	reached  int
 	cost     int64
 	previous *node
 }
+
+// way is a direction of travel round a bend.
+type way int
+
+const (
+	eitherWay way = iota
+	clockwise
+	anticlockwise
+	ways
+)
 
 // link is a straight way to a node. Whether it is safe is found out only when a search wants it.
 type link struct {
@@ -43,11 +53,37 @@ type graph struct {
 	searches int
 	// exhausted is set if the last search reached all that can be reached from origin.
 	exhausted bool
+	// glimpsed holds every barrier in view of a node that a search has reached.
+	glimpsed geom.Box
 }
 
 // grazes reports whether a shortest path could turn at the node on its way to or from p.
 func (n *node) grazes(p game.Point, length int64) bool {
 	return n.bend == nil || n.bend.grazes(n.corner, p.Sub(n.at), length/fine+1)
+}
+
+// onward is the way that a path from previous goes on: a shortest one never doubles back.
+func (n *node) onward(previous *node) way {
+	if n.bend == nil {
+		return eitherWay
+	}
+	across := geom.Cross(n.bend.ring.facings[n.corner], n.at.Sub(previous.at))
+	// A very short arrival says nothing sure about the way.
+	unsure := 4 * n.bend.slack() * facingLength
+	switch previous.bend {
+	case n.bend:
+		unsure = int64(geom.Distance(n.at, previous.at)) * facingLength * 3 / 4
+	case nil:
+		// A start between the circle and its ring may have to back out to the corner behind it.
+		unsure += 2 * n.bend.ring.sin * int64(n.bend.radius)
+	}
+	switch {
+	case max(across, -across) < unsure:
+		return eitherWay
+	case across < 0:
+		return clockwise
+	}
+	return anticlockwise
 }
 
 func (g *ground) node(c *bend, corner int) *node {
@@ -56,21 +92,25 @@ func (g *ground) node(c *bend, corner int) *node {
 	}
 	if c.nodes[corner] == nil {
 		n := &node{at: c.at(corner), bend: c, corner: corner}
-		n.blocked = !g.stands(n.at)
+		if !g.stands(n.at) {
+			// Without its leeway the corner may yet fit a gap that is exactly as wide as the base.
+			flush := geom.BoxOf(c.centre).Grow(c.reach).Clamp(n.at)
+			n.blocked = flush == n.at || c.ring != fineRing || !g.stands(flush)
+			n.at = flush
+		}
 		c.nodes[corner] = n
 	}
 	return c.nodes[corner]
 }
 
 // links lists the nodes that may come next after n on a shortest path.
-func (g *ground) links(n *node) []link {
-	if n.links != nil {
-		return n.links
+func (g *ground) links(n *node, w way) []link {
+	if n.links[w] != nil {
+		return n.links[w]
 	}
-	n.links = make([]link, 0, 8)
-	g.lookFrom(n)
+	g.lookFrom(n, w)
 	reach := swing(g.radius)
-	var seen []*barrier
+	seen := make([]*barrier, 0, 32)
 	g.terrain.tree.Outward(n.at, func(box geom.Box) bool { return g.horizon.Shows(box.Grow(reach)) }, func(i int) {
 		if !g.terrain.pieces[i].Impassable {
 			return
@@ -79,19 +119,24 @@ func (g *ground) links(n *node) []link {
 		seen = append(seen, wall)
 		wall.shade(g.horizon)
 	})
-	for _, wall := range seen {
-		g.linkTo(n, wall)
-	}
 	for i := range g.bodies {
-		if b := &g.bodies[i]; g.horizon.Shows(b.box.Grow(swing(b.reach) - b.reach)) {
-			g.linkTo(n, b)
+		if b := &g.bodies[i]; g.horizon.Shows(b.swingBox()) {
+			seen = append(seen, b)
 		}
 	}
-	return n.links
+	links := make([]link, 0, 64)
+	for _, b := range seen {
+		if n.bend != nil || n == g.origin {
+			g.glimpsed = g.glimpsed.Join(b.swingBox())
+		}
+		links = g.linksTo(b, n, links)
+	}
+	n.links[w] = append(make([]link, 0, len(links)), links...)
+	return n.links[w]
 }
 
 // lookFrom sets the horizon to the directions in which a shortest path may leave the node.
-func (g *ground) lookFrom(n *node) {
+func (g *ground) lookFrom(n *node, w way) {
 	if g.horizon == nil {
 		g.horizon = new(geom.Horizon)
 	}
@@ -103,8 +148,11 @@ func (g *ground) lookFrom(n *node) {
 	const slacks = 64
 	g.horizon.Reset(n.at, game.Length(slacks*n.bend.slack()))
 	facing, half := n.bend.ring.angle(n.corner), n.bend.ring.halfSide()+geom.Degree
-	for _, side := range [...]geom.Angle{facing - geom.FullTurn/4, facing + geom.FullTurn/4} {
-		g.horizon.Open(side-half, side+half)
+	if ahead := facing + geom.FullTurn/4; w != anticlockwise {
+		g.horizon.Open(ahead-half, ahead+half)
+	}
+	if ahead := facing - geom.FullTurn/4; w != clockwise {
+		g.horizon.Open(ahead-half, ahead+half)
 	}
 }
 
@@ -118,11 +166,12 @@ func (b *barrier) shade(h *geom.Horizon) {
 	}
 }
 
-func (g *ground) linkTo(n *node, b *barrier) {
+// linksTo appends the links from n to the barrier's corners that the horizon shows.
+func (g *ground) linksTo(b *barrier, n *node, links []link) []link {
 	bends := b.corners()
 	for i := range bends {
 		c := &bends[i]
-		if !g.horizon.Shows(geom.BoxOf(c.centre).Grow(c.radius)) {
+		if len(bends) > 1 && !g.horizon.Shows(geom.BoxOf(c.centre).Grow(c.radius)) {
 			continue
 		}
 		// A line that grazes a corner has the corner's facing about this far across it.
@@ -134,15 +183,18 @@ func (g *ground) linkTo(n *node, b *barrier) {
 				continue
 			}
 			at := c.at(corner)
-			length := fineLength(n.at, at)
-			if length == 0 || !n.grazes(at, length) || !c.grazes(corner, at.Sub(n.at), length/fine+1) || !g.horizon.ShowsPoint(at) {
+			if !g.horizon.ShowsPoint(at) {
 				continue
 			}
-			if next := g.node(c, corner); !next.blocked {
-				n.links = append(n.links, link{to: next, length: length})
+			if length := fineLength(n.at, at); !n.grazes(at, length) || !c.grazes(corner, at.Sub(n.at), length/fine+1) {
+				continue
+			}
+			if next := g.node(c, corner); !next.blocked && next.at != n.at {
+				links = append(links, link{to: next, length: fineLength(n.at, next.at)})
 			}
 		}
 	}
+	return links
 }
 
 func (g *ground) open(from *node, l *link) bool {

@@ -35,7 +35,7 @@ func (g *ground) wall(i int) *barrier {
 // barriers visits those that may reach into the window.
 func (g *ground) barriers(window geom.Box, visit func(*barrier)) {
 	for i := range g.bodies {
-		if b := &g.bodies[i]; b.box.Grow(swing(b.reach) - b.reach).Meets(window) {
+		if b := &g.bodies[i]; b.swingBox().Meets(window) {
 			visit(b)
 		}
 	}

@@ -6,35 +6,49 @@ import "umpire/engine/game"
 type option struct {
 	// estimate is at most the length of a whole path that takes this step.
 	estimate int64
-	from     *node
-	link     *link
-	end      game.Point
+	// serial breaks ties, so that a path does not depend on which dead ends earlier searches ruled out.
+	serial int
+	from   *node
+	link   *link
+	end    game.Point
+}
+
+func (o *option) before(other *option) bool {
+	return o.estimate < other.estimate || o.estimate == other.estimate && o.serial < other.serial
 }
 
 // queue is a heap of options, least estimate first. Unlike container/heap, it allocates nothing for each.
-type queue []option
+type queue struct {
+	options []option
+	pushed  int
+}
+
+// offers reports whether some option's estimate is within bound.
+func (q *queue) offers(bound int64) bool { return len(q.options) > 0 && q.options[0].estimate <= bound }
 
 func (q *queue) push(o option) {
-	*q = append(*q, o)
-	heap, i := *q, len(*q)-1
-	for ; i > 0 && heap[(i-1)/2].estimate > o.estimate; i = (i - 1) / 2 {
+	o.serial = q.pushed
+	q.pushed++
+	q.options = append(q.options, o)
+	heap, i := q.options, len(q.options)-1
+	for ; i > 0 && o.before(&heap[(i-1)/2]); i = (i - 1) / 2 {
 		heap[i] = heap[(i-1)/2]
 	}
 	heap[i] = o
 }
 
 func (q *queue) pop() option {
-	heap, size := *q, len(*q)-1
+	heap, size := q.options, len(q.options)-1
 	top, last, i := heap[0], heap[size], 0
 	for child := 1; child < size; child = 2*i + 1 {
-		if child+1 < size && heap[child+1].estimate < heap[child].estimate {
+		if child+1 < size && heap[child+1].before(&heap[child]) {
 			child++
 		}
-		if heap[child].estimate >= last.estimate {
+		if !heap[child].before(&last) {
 			break
 		}
 		heap[i], i = heap[child], child
 	}
-	heap[i], *q = last, heap[:size]
+	heap[i], q.options = last, heap[:size]
 	return top
 }

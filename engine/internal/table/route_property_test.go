@@ -29,7 +29,7 @@ func survey(t *Table, g *ground, from game.Point) map[game.Point]game.Length {
 	return costs
 }
 
-// scene is a random table with a walker, a start and the reference costs from it.
+// scene is a random table with a walker and a legal start.
 type scene struct {
 	*testing.T
 	chance

@@ -23,20 +23,22 @@ func (g *ground) shortest(from, to game.Point, limit game.Length) Path {
 	if g.safe(straight) {
 		return Path{from}.then(to)
 	}
+	// A straight leg that only just clears something is bent a hair, if there is room.
+	var fallback Path
+	if g.legal(straight) {
+		fallback, limit = Path{from, to}, straight.length()+2*legEnd
+	}
 	start, end := g.elbowRoom(from), g.elbowRoom(to)
 	var path Path
-	if g.exhausted && g.origin.at == start {
+	if g.explored(start) {
 		path = g.recall(end)
 	} else {
 		path = g.search(start, goal{Box: geom.BoxOf(end)}, limit)
 	}
-	switch {
-	case path != nil:
-		return g.tighten(Path{from}.then(path...).then(to))
-	case g.legal(straight):
-		return Path{from, to}
+	if path == nil || path.Length() > limit {
+		return fallback
 	}
-	return nil
+	return g.tighten(Path{from}.then(path...).then(to))
 }
 
 // tighten drops the corners next to a path's ends if they are not needed.
@@ -55,33 +57,62 @@ func (g *ground) search(from game.Point, to goal, limit game.Length) Path {
 	if g.origin == nil || g.origin.at != from {
 		g.origin = &node{at: from}
 	}
+	if g.searches == 0 {
+		g.glimpsed = geom.BoxOf(from)
+	}
 	g.searches++
-	g.queue = g.queue[:0]
+	g.queue.options = g.queue.options[:0]
 	g.reach(g.origin, nil, 0, to)
 	var best Path
 	bound := int64(limit) * fine
-	for len(g.queue) > 0 && g.queue[0].estimate <= bound {
-		o := g.queue.pop()
-		if o.link == nil {
-			if g.safe(leg{o.from.at, o.end}) && g.stands(o.end) {
-				if path := o.from.path().then(o.end); best == nil || path.westOf(best) {
-					best, bound = path, min(bound, o.estimate+tie)
-				}
+	for tries, patience := 0, 1024; g.queue.offers(bound); tries++ {
+		if tries == patience && to.Min == to.Max {
+			if patience *= 4; g.shutIn(to.Min, tries/8) {
+				break
 			}
-			continue
 		}
-		next, cost := o.link.to, o.from.cost+o.link.length
-		switch {
-		case next.reached != g.searches:
-			if g.open(o.from, o.link) {
-				g.reach(next, o.from, cost, to)
+		o := g.queue.pop()
+		if o.link != nil {
+			g.follow(o.from, o.link, to)
+		} else if g.stands(o.end) && g.safe(leg{o.from.at, o.end}) {
+			if path := o.from.path().then(o.end); best == nil || path.westOf(best) {
+				best, bound = path, min(bound, o.estimate+tie)
 			}
-		case cost <= next.cost+tie && o.from.cost < next.cost && o.from.rivals(next) && g.open(o.from, o.link):
-			next.previous = o.from
 		}
 	}
-	g.exhausted = best == nil && len(g.queue) == 0
+	g.exhausted = best == nil && len(g.queue.options) == 0
 	return best
+}
+
+func (g *ground) follow(from *node, l *link, to goal) {
+	next, cost := l.to, from.cost+l.length
+	switch {
+	case next.reached != g.searches:
+		if g.open(from, l) {
+			g.reach(next, from, cost, to)
+		}
+	case cost <= next.cost+tie && from.cost < next.cost && from.rivals(next) && g.open(from, l):
+		next.previous = from
+	}
+}
+
+// shutIn reports whether p is in an enclosure of few nodes that the search's origin is not in.
+// It saves trying every way across a large map to reach a locked room.
+func (g *ground) shutIn(p game.Point, few int) bool {
+	found, known := []*node{{at: p}}, map[*node]bool{}
+	for i := 0; i < len(found); i++ {
+		n := found[i]
+		if len(found) > few || n.reached == g.searches || g.legal(leg{n.at, g.origin.at}) {
+			return false
+		}
+		links := g.links(n, eitherWay)
+		for j := range links {
+			if l := &links[j]; !known[l.to] && g.open(n, l) {
+				found, known[l.to] = append(found, l.to), true
+			}
+		}
+	}
+	return true
 }
 
 // reach settles a node and queues the steps from it.
@@ -96,7 +127,7 @@ func (g *ground) reach(n, previous *node, cost int64, to goal) {
 	for _, end := range to.ends {
 		finish(end)
 	}
-	links := g.links(n)
+	links := g.links(n, n.onward(previous))
 	for i := range links {
 		l := &links[i]
 		if l.tested && !l.safe || l.to.reached == g.searches && cost+l.length > l.to.cost+tie {
@@ -106,6 +137,9 @@ func (g *ground) reach(n, previous *node, cost int64, to goal) {
 	}
 }
 
+// explored reports whether all that can be reached from start is known.
+func (g *ground) explored(start game.Point) bool { return g.exhausted && g.origin.at == start }
+
 // recall gives the shortest path to a point from the costs that an exhausted search left.
 func (g *ground) recall(to game.Point) Path {
 	if g.safe(leg{g.origin.at, to}) {
@@ -113,7 +147,7 @@ func (g *ground) recall(to game.Point) Path {
 	}
 	var best *link
 	end := &node{at: to}
-	links := g.links(end)
+	links := g.links(end, eitherWay)
 	for i := range links {
 		l := &links[i]
 		if l.to.reached == g.searches && (best == nil || l.to.cost+l.length < best.to.cost+best.length) && g.safe(leg{l.to.at, to}) {
