@@ -20,6 +20,9 @@ const Token = "MTAwMDAwMDAwMDAwMDAwMDAw.stand-in.not-a-real-token"
 // BotID is the id of both the bot's user and its application.
 const BotID ID = "100000000000000000"
 
+// Epoch is when a stand-in's clock starts, unless it is given one.
+var Epoch = time.Date(2026, time.January, 3, 12, 0, 0, 0, time.UTC)
+
 // Config sets a stand-in up. The zero value suits most tests.
 type Config struct {
 	// Clock is the time before any Advance. Without one, time stands still.
@@ -68,7 +71,7 @@ func New(config Config) (*Discord, error) {
 		return nil, fmt.Errorf("starting the stand-in Discord: %w", err)
 	}
 	if config.Clock == nil {
-		config.Clock = func() time.Time { return time.Date(2026, time.January, 3, 12, 0, 0, 0, time.UTC) }
+		config.Clock = func() time.Time { return Epoch }
 	}
 	config.Shards = max(config.Shards, 1)
 	config.Heartbeat = cmp.Or(config.Heartbeat, 41250*time.Millisecond)
