@@ -89,7 +89,8 @@ func number(text string, least, most int) (int, error) {
 	return n, nil
 }
 
-func boolean(text string) (bool, error) {
+// Flag reads true or false, as people write them.
+func Flag(text string) (bool, error) {
 	switch tidy(text) {
 	case "true", "yes", "y", "on", "1":
 		return true, nil

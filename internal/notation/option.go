@@ -105,7 +105,7 @@ func numberForm(least, most int) form[int] {
 func flagForm(when bool) form[bool] {
 	return form[bool]{
 		read: func(_ *game.View, text string) (bool, error) {
-			given, err := boolean(text)
+			given, err := Flag(text)
 			return given == when, err
 		},
 		write: func(_ *game.View, set bool) string {

@@ -61,20 +61,25 @@ const (
 
 // Game is all that is known of a game without opening its table. It stays small.
 type Game struct {
-	ID    GameID `json:"id"`
-	Stage Stage  `json:"stage"`
-	// Title says what is played, as in "Jailbreak (edge, quick)".
+	ID GameID `json:"id"`
+	// Title says what is played, as in "Jailbreak, edge rules".
 	Title string         `json:"title"`
 	Rules game.RulesetID `json:"rules,omitempty"`
 	// FromPosition marks a game that was set up in the middle.
-	FromPosition bool `json:"from_position,omitempty"`
+	FromPosition bool          `json:"from_position,omitempty"`
+	Secret       engine.Secret `json:"secret,omitzero"`
 
 	// Channel holds the Challenge and the Thread. Those are empty until they are made.
 	Channel   chat.ChannelID `json:"channel"`
 	Challenge chat.MessageID `json:"challenge,omitempty"`
 	Thread    chat.ChannelID `json:"thread,omitempty"`
 
-	Secret engine.Secret `json:"secret,omitzero"`
+	Progress
+}
+
+// Progress is the part of a Game that follows from its log.
+type Progress struct {
+	Stage Stage `json:"stage"`
 	// Head is the latest entry of the log.
 	Head Step `json:"head"`
 	// ToAct has been awaited since Waiting.

@@ -1,0 +1,83 @@
+// Package bot runs Umpire: on Discord, in a terminal, or as a demonstration.
+package bot
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/clock"
+	"umpire/bot/internal/commands"
+	"umpire/bot/internal/jobs"
+	"umpire/engine"
+	"umpire/engine/game"
+	"umpire/store"
+)
+
+// storeFile is the store's name in the data directory.
+const storeFile = "umpire.db"
+
+// wiring is what a core is made from. All but Values and Faces must be set.
+type wiring struct {
+	// Data is the directory that holds the store. It is made if need be.
+	Data     string
+	Platform chat.Platform
+	Clock    clock.Clock
+	Log      *slog.Logger
+	Secrets  func() engine.Secret
+	Values   game.Values
+	// Faces load the dice.
+	Faces []game.Face
+}
+
+// core is the bot without a front end: a chat.Handler, its store and its jobs.
+type core struct {
+	*commands.Service
+}
+
+// openCore opens the store and starts running the jobs in it.
+func openCore(w wiring) (*core, error) {
+	if err := os.MkdirAll(w.Data, 0o700); err != nil {
+		return nil, fmt.Errorf("cannot make the data directory: %w", err)
+	}
+	db, err := store.Open(filepath.Join(w.Data, storeFile))
+	if err != nil {
+		return nil, err
+	}
+	queue := jobs.New(db, w.Clock, w.Log)
+	service := commands.New(commands.Parts{
+		Store: db, Queue: queue, Platform: w.Platform, Clock: w.Clock, Log: w.Log,
+		Secrets: w.Secrets, Values: w.Values, Faces: w.Faces,
+	})
+	if err := queue.Start(); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return &core{service}, nil
+}
+
+// Idle waits until every job that can run now has run.
+func (c *core) Idle(ctx context.Context) error { return c.Queue.Idle(ctx) }
+
+// Close stops the jobs, which the next start takes up, and releases the store.
+func (c *core) Close() error {
+	c.Queue.Stop()
+	return c.Store.Close()
+}
+
+func randomSecret() (secret engine.Secret) {
+	rand.Read(secret[:])
+	return secret
+}
+
+// seededSecrets gives the same run of secrets for the same seed.
+func seededSecrets(seed uint64) func() engine.Secret {
+	var drawn atomic.Uint64
+	return func() engine.Secret { return sha256.Sum256(fmt.Append(nil, "umpire", seed, drawn.Add(1))) }
+}

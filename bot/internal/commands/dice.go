@@ -1,0 +1,35 @@
+package commands
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"umpire/bot/internal/records"
+	"umpire/engine"
+	"umpire/engine/game"
+)
+
+// dice are fair unless they have faces, which run on from one order to the next.
+type dice struct {
+	faces  []game.Face
+	rolled atomic.Int64
+}
+
+func (d *dice) loaded() bool { return len(d.faces) > 0 }
+
+func (d *dice) entropy(secret engine.Secret, number records.OrderNumber, release string) game.Entropy {
+	entropy := secret.Entropy(uint64(number), release)
+	if d.loaded() {
+		next := int(d.rolled.Load()) % len(d.faces)
+		entropy.Faces = slices.Concat(d.faces[next:], d.faces[:next])
+	}
+	return entropy
+}
+
+func (d *dice) spend(events []game.Event) {
+	for _, event := range events {
+		for _, roll := range event.Rolls {
+			d.rolled.Add(int64(len(roll.Faces)))
+		}
+	}
+}

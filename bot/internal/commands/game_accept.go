@@ -1,0 +1,128 @@
+package commands
+
+import (
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/records"
+	"umpire/engine"
+	"umpire/engine/game"
+	"umpire/store"
+)
+
+const acceptControl controlKind = "accept"
+
+func gameAcceptCommand() command {
+	return command{
+		Command: chat.Command{Name: "game accept", About: "Take up a challenge, and open the game's thread", Options: []chat.Option{
+			forceOption,
+			firstOption,
+			{Name: "opponent", About: "Whose challenge, if there are several", Kind: chat.PersonOption},
+		}},
+		run: func(c *call) (chat.Reply, error) {
+			m, err := c.challenge()
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			return c.accept(m)
+		},
+		suggest: func(c *call) ([]chat.Suggestion, error) {
+			m, err := c.challenge()
+			if err != nil {
+				return nil, err
+			}
+			setup, err := c.setupOf(m)
+			return forceSuggestions(setup), err
+		},
+	}
+}
+
+func pressAccept(c *call, args arguments) (chat.Reply, error) {
+	m, err := c.pressed(args)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.accept(m)
+}
+
+// challenge finds the one meant: a challenge to the caller, or else one to anyone in this channel.
+func (c *call) challenge() (*match, error) {
+	challenger := chat.UserID(c.option("opponent"))
+	fits := func(m *match, blue chat.UserID) bool {
+		red := m.Players.Red.ID
+		return m.Stage == records.Offered && m.Players.Blue.ID == blue && red != c.From.ID && (challenger == "" || red == challenger)
+	}
+	current, err := c.currentGames()
+	if err != nil {
+		return nil, err
+	}
+	found := filter(current, func(m *match) bool { return fits(m, c.From.ID) })
+	if len(found) == 0 {
+		here, err := c.challengesHere()
+		if err != nil {
+			return nil, err
+		}
+		found = filter(here, func(m *match) bool { return fits(m, "") })
+	}
+	switch len(found) {
+	case 0:
+		return nil, refusef("There is no challenge here for you to accept. Make your own with /game new.")
+	case 1:
+		return found[0], nil
+	}
+	var items []chat.Item
+	for _, m := range found {
+		items = append(items, gameItem(m, m.Players.Red.Name))
+	}
+	return nil, &declined{
+		Text: chat.Plain("Several challenges are open to you. Pick one, or name its challenger with the option opponent."),
+		Rows: menu("Accept the challenge of…", acceptControl.id(), items),
+	}
+}
+
+func (c *call) challengesHere() ([]*match, error) {
+	return records.Read(c.Store, func(tx *store.Tx) ([]*match, error) {
+		return loadHeadings(tx, records.Challenges, records.ChannelKey(c.Server, c.home()))
+	})
+}
+
+func (c *call) accept(m *match) (chat.Reply, error) {
+	switch blue := m.Players.Blue; {
+	case m.Stage != records.Offered:
+		return chat.Reply{}, errChallengeClosed
+	case m.Players.Red.ID == c.From.ID:
+		return chat.Reply{}, refusef("This is your own challenge. I will ping you when it is accepted.")
+	case blue.ID != "" && blue.ID != c.From.ID:
+		return chat.Reply{}, refusef("This challenge is for %s. Make your own with /game new.", blue.Name)
+	}
+	setup, err := c.setupOf(m)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	setup.Seats.Blue, m.Players.Blue = c.seat(), personOf(c.From)
+	ch, err := c.begin(m, setup, string(c.ID))
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	err = c.update(c.receipt(), func(tx *store.Tx) error {
+		if err := records.Sit(tx, m.ID, game.Blue, m.Players.Blue); err != nil {
+			return err
+		}
+		return c.recordStart(tx, ch)
+	})
+	return say(chat.Plain("Game on. You play Blue, and I will ping you in the game's thread.")), err
+}
+
+// begin prepares an offered game's first entry, for recordStart.
+func (s *Service) begin(m *match, setup game.Setup, release string) (*change, error) {
+	table, events, err := engine.New(setup, s.dice.entropy(m.Secret, 0, release))
+	if err != nil {
+		return nil, asRefusal(err)
+	}
+	return s.prepare(m, table, records.Entry{Kind: records.Started, Release: release, Events: events})
+}
+
+func (s *Service) recordStart(tx *store.Tx, ch *change) error {
+	return s.record(tx, ch, func(tx *store.Tx, ch *change) error {
+		ch.After.Rules = ch.After.view(game.Nobody).Rules
+		return closeChallenge(tx, ch.After)
+	})
+}

@@ -1,0 +1,206 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/records"
+	"umpire/engine"
+	"umpire/engine/game"
+	"umpire/internal/names"
+	"umpire/store"
+)
+
+// maxGames is how many games and challenges a person may have before they must finish one to offer another.
+const maxGames = 50
+
+var (
+	forceOption = suggestedOption("force", "The force that you will field")
+	firstOption = wordOption("first", "Who goes first if you win the roll-off (default: you)", "me", "opponent")
+)
+
+func gameNewCommand() command {
+	rulesets := rulesetIDs()
+	var missions []game.MissionID
+	for _, mission := range engine.Catalogue().Missions {
+		missions = append(missions, mission.ID)
+	}
+	return command{
+		Command: chat.Command{Name: "game new", About: "Challenge a player, or anyone, to a game", Options: []chat.Option{
+			{Name: "opponent", About: "Who to challenge. Leave it out to take on anyone", Kind: chat.PersonOption},
+			wordOption("rules", fmt.Sprintf("The ruleset (default: %s)", rulesets[0]), rulesets...),
+			wordOption("mission", fmt.Sprintf("The mission (default: %s)", missions[0]), missions...),
+			wordOption("size", "The size of the table and the forces (default: quick)", game.Quick, game.Standard),
+			suggestedOption("map", "The map (default: the dice pick one)"),
+			forceOption,
+			firstOption,
+			{Name: "position", About: "A position file, to start in the middle of a game", Kind: chat.FileOption},
+		}},
+		run:     gameNew,
+		suggest: suggestNew,
+	}
+}
+
+func gameNew(c *call) (chat.Reply, error) {
+	opponent, err := c.opponent()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if err := c.mayPost(); err != nil {
+		return chat.Reply{}, err
+	}
+	setup, err := c.proposal()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	players := game.PerSide[records.Person]{Red: personOf(c.From), Blue: opponent}
+	err = c.update(c.receipt(), func(tx *store.Tx) error {
+		if err := c.makeRoom(tx, opponent); err != nil {
+			return err
+		}
+		m, err := c.createGame(tx, c.Server, c.home(), players, setup)
+		if err != nil {
+			return err
+		}
+		if err := records.Challenges.Put(tx, challengeKey(m), m.ID); err != nil {
+			return err
+		}
+		return challengeJob.Add(c.Queue, tx, gameLane(m.ID), m.ID)
+	})
+	return say(chat.Plain("Challenge sent. You play Red, and I will ping you when it is accepted.")), err
+}
+
+// opponent gives the person challenged, who has no ID if anyone may accept.
+func (c *call) opponent() (records.Person, error) {
+	id := chat.UserID(c.option("opponent"))
+	switch who := c.People[id]; {
+	case id == c.From.ID:
+		return records.Person{}, refusef("You cannot challenge yourself. Leave opponent out to take on anyone.")
+	case who.Bot:
+		return records.Person{}, refusef("%s is a bot, and cannot accept a challenge.", who.Name)
+	default:
+		return records.Person{ID: id, Name: who.Name}, nil
+	}
+}
+
+// mayPost refuses at once what would otherwise fail out of sight.
+func (c *call) mayPost() error {
+	if len(c.Missing) == 0 {
+		return nil
+	}
+	return refusef("I cannot run a game in this channel, because I do not have %s here. "+
+		"Someone who manages the server can grant that.", names.Or(c.Missing))
+}
+
+// proposal reads the options of /game new.
+func (c *call) proposal() (game.Setup, error) {
+	position, err := c.file("position")
+	if err != nil {
+		return game.Setup{}, err
+	}
+	setup := c.typedSetup()
+	setup.Position, setup.Values, setup.Seats.Red = position, c.Values, c.seat()
+	if err := engine.CheckSetup(setup); err != nil {
+		return game.Setup{}, asRefusal(err)
+	}
+	return setup, nil
+}
+
+func (c *call) typedSetup() game.Setup {
+	return game.Setup{
+		Rules:   game.RulesetID(c.option("rules")),
+		Mission: game.MissionID(c.option("mission")),
+		Size:    game.Size(c.option("size")),
+		Map:     c.option("map"),
+	}
+}
+
+// seat reads the caller's own part of a setup.
+func (c *call) seat() game.Seat {
+	return game.Seat{Force: c.option(forceOption.Name), GoSecond: c.option(firstOption.Name) == "opponent"}
+}
+
+// makeRoom withdraws the challenge that a new one replaces, and holds the limit on games.
+func (c *call) makeRoom(tx *store.Tx, opponent records.Person) error {
+	current, err := loadHeadings(tx, records.Current, records.PersonKey(c.Server, c.From.ID))
+	if err != nil {
+		return err
+	}
+	for _, m := range current {
+		if m.Stage == records.Offered && m.Channel == c.home() && m.Players.Red.ID == c.From.ID && m.Players.Blue.ID == opponent.ID {
+			return c.withdraw(tx, m)
+		}
+	}
+	if len(current) >= maxGames {
+		return refusef("You have %d games and challenges, which is the limit. Finish or withdraw one first.", len(current))
+	}
+	return nil
+}
+
+// createGame stores a game that is offered but not started. A player with no ID leaves the seat empty.
+func (s *Service) createGame(tx *store.Tx, server chat.ServerID, channel chat.ChannelID,
+	players game.PerSide[records.Person], setup game.Setup) (*match, error) {
+	id, err := records.NewGameID(tx, server)
+	if err != nil {
+		return nil, err
+	}
+	for _, side := range []game.Side{game.Red, game.Blue} {
+		if who := *players.Of(side); who.ID != "" {
+			if err := records.Sit(tx, id, side, who); err != nil {
+				return nil, err
+			}
+		}
+	}
+	g := records.Game{
+		ID: id, Title: setupTitle(setup), FromPosition: setup.Position != nil, Secret: s.Secrets(), Channel: channel,
+		Progress: records.Progress{Stage: records.Offered, Waiting: s.Clock.Now()},
+	}
+	if err := records.Setups.Put(tx, id.Key(), setup); err != nil {
+		return nil, err
+	}
+	if err := records.Games.Put(tx, id.Key(), g); err != nil {
+		return nil, err
+	}
+	return loadHeading(tx, id)
+}
+
+func setupTitle(setup game.Setup) string {
+	if setup.Position != nil {
+		return "A set position"
+	}
+	missions := engine.Catalogue().Missions
+	mission := missions[max(0, slices.IndexFunc(missions, func(m game.MissionEntry) bool { return m.ID == setup.Mission }))]
+	return fmt.Sprintf("%s (%s, %s)", mission.Title, rulesetEntry(setup.Rules).ID, cmp.Or(setup.Size, game.Quick))
+}
+
+// rulesetEntry describes a ruleset, or the default one.
+func rulesetEntry(id game.RulesetID) game.RulesetEntry {
+	rulesets := engine.Catalogue().Rulesets
+	return rulesets[max(0, slices.IndexFunc(rulesets, func(r game.RulesetEntry) bool { return r.ID == id }))]
+}
+
+func suggestNew(c *call) ([]chat.Suggestion, error) {
+	setup := c.typedSetup()
+	if c.Focused == forceOption.Name {
+		return forceSuggestions(setup), nil
+	}
+	var list []chat.Suggestion
+	for _, m := range engine.Catalogue().Maps {
+		if m.Size == cmp.Or(setup.Size, game.Quick) {
+			list = append(list, chat.Suggestion{Label: m.Name, Value: m.Name})
+		}
+	}
+	return list, nil
+}
+
+func forceSuggestions(setup game.Setup) []chat.Suggestion {
+	var list []chat.Suggestion
+	for _, force := range rulesetEntry(setup.Rules).Forces {
+		if force.Size == cmp.Or(setup.Size, game.Quick) {
+			list = append(list, chat.Suggestion{Label: dotted(force.Name, fmt.Sprint(force.Points, " points")), Value: force.Name})
+		}
+	}
+	return list
+}

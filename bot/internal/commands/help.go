@@ -1,0 +1,125 @@
+package commands
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/records"
+	"umpire/engine/game"
+	"umpire/internal/names"
+	"umpire/internal/notation"
+)
+
+func helpCommand() command {
+	return command{
+		Command: chat.Command{Name: "help", About: "See what you can do right now, or how a command works", Options: []chat.Option{
+			suggestedOption("topic", "A command"),
+		}},
+		run: help,
+		suggest: func(c *call) ([]chat.Suggestion, error) {
+			var list []chat.Suggestion
+			for _, cmd := range c.commands {
+				list = append(list, chat.Suggestion{Label: dotted("/"+string(cmd.Name), cmd.About), Value: string(cmd.Name)})
+			}
+			return list, nil
+		},
+	}
+}
+
+func help(c *call) (chat.Reply, error) {
+	if topic := strings.TrimPrefix(c.option("topic"), "/"); topic != "" {
+		return c.helpWith(topic)
+	}
+	m, view, err := c.look()
+	if isRefusal(err) {
+		return say(
+			chat.Plain("Umpire is an unofficial referee for miniature wargames. You give the orders; it measures, rolls and draws the board."),
+			c.usage("game new", "game accept", "game list", "rules"),
+			chat.Join(chat.Plain("In a game's thread, "), chat.Code("/help"), chat.Plain(" says what you can do at that moment.")),
+		), nil
+	}
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var orders chat.Text
+	if m.Stage == records.Playing && view.Viewer != game.Nobody {
+		orders = openOrders(view, m.Table.Choices(view.Viewer))
+	}
+	return say(paragraphs(standing(m, view), orders, chat.Lines(
+		chat.Join(chat.Plain("Free and private: "), chat.Code("/board /unit /odds /measure /rules")),
+		chat.Join(chat.Plain("A command's options: "), chat.Code("/help topic:move")),
+	))), nil
+}
+
+// openOrders gives each verb that the side may use, with its units and an example.
+func openOrders(view game.View, choices []game.Choice) chat.Text {
+	var lines []chat.Text
+	var seen []game.Verb
+	for _, first := range choices {
+		verb := first.Order.Verb
+		if slices.Contains(seen, verb) {
+			continue
+		}
+		seen = append(seen, verb)
+		var units []string
+		for _, choice := range choices {
+			unit := strconv.Itoa(int(choice.Order.Unit()))
+			if choice.Order.Verb == verb && choice.Order.Unit() != 0 && !slices.Contains(units, unit) {
+				units = append(units, unit)
+			}
+		}
+		what := first.Label
+		if len(units) > 1 {
+			what += " (unit " + names.Or(units) + ")"
+		}
+		lines = append(lines, chat.Join(chat.Plainf("• %s: ", what), chat.Code(notation.Format(view, first.Order))))
+	}
+	if lines == nil {
+		return nil
+	}
+	return chat.Lines(chat.Bold("You can now, for example"), chat.Lines(lines...))
+}
+
+// usage gives each command a line.
+func (c *call) usage(wanted ...chat.CommandName) chat.Text {
+	lines := make([]chat.Text, len(wanted))
+	for i, name := range wanted {
+		cmd, _ := c.command(name)
+		lines[i] = chat.Join(chat.Code("/"+string(name)), chat.Plainf(" %s.", cmd.About))
+	}
+	return chat.Lines(lines...)
+}
+
+// helpWith describes a command or a family of them, or else a rule.
+func (c *call) helpWith(topic string) (chat.Reply, error) {
+	known := make([]string, len(c.commands))
+	for i, cmd := range c.commands {
+		known[i] = string(cmd.Name)
+	}
+	var fits []chat.CommandName
+	for _, i := range names.Matches(topic, known) {
+		fits = append(fits, c.commands[i].Name)
+	}
+	if len(fits) == 0 {
+		if reply, err := explainRule(c.rulesetInUse(), topic); err == nil {
+			return reply, nil
+		}
+		return chat.Reply{}, refusef("There is no command or rule %s.%s", names.Quote(topic), names.DidYouMean(topic, known))
+	}
+	lines := []chat.Text{c.usage(fits...)}
+	if cmd, _ := c.command(fits[0]); len(fits) == 1 {
+		for _, option := range cmd.Options {
+			lines = append(lines, chat.Join(chat.Plain("• "), chat.Code(string(option.Name)), chat.Plain(" "+describeOption(option))))
+		}
+	}
+	return say(lines...), nil
+}
+
+func describeOption(option chat.Option) string {
+	if option.Values == nil {
+		return option.About + "."
+	}
+	return option.About + ". One of " + names.Or(option.Values) + "."
+}

@@ -1,0 +1,89 @@
+package commands
+
+import (
+	"umpire/bot/internal/chat"
+	"umpire/engine/game"
+	"umpire/render"
+)
+
+// draw gives a scene's picture. If that fails it gives none, because the words are still worth sending.
+func (s *Service) draw(scene render.Scene) []chat.File {
+	picture, err := guarded(func() (render.Picture, error) { return render.Board(scene) })
+	if err != nil {
+		s.Log.Error("cannot draw a board", "error", err)
+		return nil
+	}
+	return []chat.File{{Name: "board.png", Alt: picture.Alt, Data: picture.Data}}
+}
+
+// sceneAfter shows the table with what the public events did to it.
+func sceneAfter(view game.View, events []game.Event) render.Scene {
+	events = public(events)
+	scene := render.Scene{View: view, Marks: marksOf(events)}
+	if told := highlights(events); len(told) > 0 {
+		scene.Caption = told[0].Text
+	}
+	return scene
+}
+
+// highlights gives the events that change the table or the score.
+func highlights(events []game.Event) []game.Event {
+	return filter(events, func(e game.Event) bool {
+		switch e.Kind {
+		case game.Deployed, game.Moved, game.Harmed, game.Escorted, game.FellBack, game.Rescued, game.Scored:
+			return !e.Secret
+		default:
+			return false
+		}
+	})
+}
+
+func marksOf(events []game.Event) []game.Mark {
+	var marks []game.Mark
+	for _, event := range events {
+		marks = append(marks, event.Marks...)
+	}
+	return marks
+}
+
+func markedPoints(marks []game.Mark) []game.Point {
+	var points []game.Point
+	for _, mark := range marks {
+		points = append(points, mark.Points...)
+	}
+	return points
+}
+
+// unitPoints gives where a unit's models stand, if it is on the table.
+func unitPoints(view game.View, id game.UnitID) []game.Point {
+	var points []game.Point
+	if unit, _ := view.Unit(id); unit.Where == game.OnTable {
+		for _, model := range unit.Models {
+			points = append(points, model.At)
+		}
+	}
+	return points
+}
+
+// placePoints gives the points that a place covers: none for one that is not on the table.
+func placePoints(view game.View, place game.Place) []game.Point {
+	switch place.Kind {
+	case game.AtPoint, game.AtSquare:
+		return []game.Point{place.Point}
+	case game.AtUnit:
+		return unitPoints(view, place.Unit)
+	case game.AtObjective:
+		for _, objective := range view.Objectives {
+			if objective.ID == place.Objective {
+				return []game.Point{objective.At}
+			}
+		}
+	case game.AtTerrain:
+		for _, terrain := range view.Map.Terrain {
+			if terrain.Name == place.Terrain {
+				return terrain.Polygon
+			}
+		}
+	}
+	return nil
+}

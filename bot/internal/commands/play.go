@@ -1,0 +1,144 @@
+package commands
+
+import (
+	"errors"
+
+	"umpire/bot/internal/records"
+	"umpire/engine"
+	"umpire/engine/game"
+	"umpire/store"
+)
+
+// errOvertaken says that a game changed after it was loaded. It stands in for a
+// lock: Handle and the queue both start again.
+var errOvertaken = errors.New("the game changed meanwhile")
+
+// submission is an order on its way.
+type submission struct {
+	Side  game.Side
+	Order game.Order
+	// Release is the id of what set the order off, and goes into its dice.
+	Release string
+	Receipt receipt
+	// Also, if set, joins the order's transaction, before the hooks.
+	Also hook
+}
+
+// change is one entry, and the game on either side of it.
+type change struct {
+	Before *match
+	After  *match
+	Entry  records.Entry
+	saved  []byte
+}
+
+// play is the way of every order, whoever or whatever gives it.
+func (s *Service) play(m *match, sub submission) (*change, error) {
+	if m.Stage != records.Playing {
+		return nil, errNotInPlay
+	}
+	table, events, err := m.Table.Apply(sub.Side, sub.Order, s.dice.entropy(m.Secret, m.Head.Number+1, sub.Release))
+	if err != nil {
+		return nil, err
+	}
+	ch, err := s.prepare(m, table, records.Entry{
+		Kind: records.Ordered, Side: sub.Side, Order: sub.Order, Release: sub.Release, Events: events,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return ch, s.update(sub.Receipt, func(tx *store.Tx) error { return s.record(tx, ch, sub.Also) })
+}
+
+// prepare does the slow part of a change, outside the transaction: it numbers
+// the entry and works out where the table leaves the game.
+func (s *Service) prepare(m *match, table engine.Game, entry records.Entry) (*change, error) {
+	saved, err := table.Save()
+	if err != nil {
+		return nil, err
+	}
+	entry.Time, entry.Loaded = s.Clock.Now(), s.dice.loaded()
+	if m.started() {
+		entry.Step = m.Head.Next(len(entry.Events) > 0 && len(public(entry.Events)) == 0)
+	}
+	after := *m
+	after.Table, after.Head, after.Stage = table, entry.Step, records.Playing
+	ch := &change{Before: m, After: &after, Entry: entry, saved: saved}
+	if entry.Step.Secret() {
+		return ch, nil
+	}
+	view := table.View(game.Nobody)
+	if entry.Side != game.Nobody {
+		*after.LastActed.Of(entry.Side) = entry.Step.Number
+	}
+	if view.ToAct != m.ToAct {
+		after.ToAct, after.Waiting = view.ToAct, entry.Time
+	}
+	if view.Over {
+		ch.end(view.Winner)
+	}
+	return ch, nil
+}
+
+// end makes the change the game's last.
+func (ch *change) end(winner game.Winner) {
+	ch.After.Stage, ch.After.ToAct = records.Finished, game.Nobody
+	ch.After.Result = records.Result{Winner: winner, Score: ch.After.Table.View(game.Nobody).Score, By: ch.Entry.Kind}
+}
+
+// handsOff reports whether play passes to a side that did not give the order.
+func (ch *change) handsOff() bool {
+	next := ch.After.ToAct
+	return next != game.Nobody && next != ch.Before.ToAct && next != ch.Entry.Side
+}
+
+// record stores a change with all that follows from it. A secret entry runs no
+// hook but also, so it leaves no trace that the other side can see.
+func (s *Service) record(tx *store.Tx, ch *change, also hook) error {
+	id := ch.After.ID
+	if err := ch.rebase(tx); err != nil {
+		return err
+	}
+	if err := records.Log.Put(tx, id.At(ch.Entry.Step), ch.Entry); err != nil {
+		return err
+	}
+	if err := records.PutState(tx, id, ch.Entry.Step, ch.saved); err != nil {
+		return err
+	}
+	var hooks []hook
+	if also != nil {
+		hooks = append(hooks, also)
+	}
+	if !ch.Entry.Step.Secret() {
+		hooks = append(hooks, s.onEntry()...)
+	}
+	if ch.After.Stage == records.Finished {
+		hooks = append(hooks, s.onEnd()...)
+	}
+	for _, run := range hooks {
+		if err := run(tx, ch); err != nil {
+			return err
+		}
+	}
+	tx.OnCommit(func() { s.dice.spend(ch.Entry.Events) })
+	return records.Games.Put(tx, id.Key(), ch.After.Game)
+}
+
+// rebase moves the change on to the game's record as it is now, so that what
+// others have written there since it was loaded, such as its thread, is kept.
+func (ch *change) rebase(tx *store.Tx) error {
+	now, err := records.Games.Get(tx, ch.After.ID.Key())
+	if err != nil {
+		return err
+	}
+	if now.Head != ch.Before.Head || now.Stage != ch.Before.Stage {
+		return errOvertaken
+	}
+	now.Progress = ch.After.Progress
+	ch.After.Game = now
+	return nil
+}
+
+func dropDrafts(tx *store.Tx, ch *change) error { return records.DropDrafts(tx, ch.After.ID) }
+
+func retire(tx *store.Tx, ch *change) error { return records.Retire(tx, ch.After.ID) }

@@ -1,0 +1,172 @@
+package commands
+
+import (
+	"context"
+	"encoding/hex"
+	"slices"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/jobs"
+	"umpire/bot/internal/records"
+	"umpire/engine/game"
+	"umpire/store"
+)
+
+// A hand-off's summary reads at most summaryEntries, and shows at most summaryLines.
+const (
+	summaryEntries = 40
+	summaryLines   = 12
+)
+
+const entryJob jobs.Kind[entryPost] = "entry"
+
+// entryPost is an entry to post. It is worded and drawn when its turn comes.
+type entryPost struct {
+	Game   records.GameID      `json:"game"`
+	Number records.OrderNumber `json:"number"`
+	// HandOff is the side to ping, which last acted at Since.
+	HandOff game.Side           `json:"hand_off,omitempty"`
+	Since   records.OrderNumber `json:"since,omitempty"`
+}
+
+func (s *Service) queuePost(tx *store.Tx, ch *change) error {
+	post := entryPost{Game: ch.After.ID, Number: ch.Entry.Step.Number}
+	if ch.handsOff() {
+		post.HandOff, post.Since = ch.After.ToAct, *ch.After.LastActed.Of(ch.After.ToAct)
+	}
+	return entryJob.Add(s.Queue, tx, gameLane(post.Game), post)
+}
+
+// report is all that goes into an entry's post.
+type report struct {
+	entryPost
+	// match has the table as the entry left it.
+	match *match
+	entry records.Entry
+	// missed is what happened between Since and this entry.
+	missed []game.Event
+}
+
+func (s *Service) postEntry(ctx context.Context, job jobs.Job, post entryPost) error {
+	r, err := records.Read(s.Store, post.read)
+	if err != nil {
+		return err
+	}
+	view := r.match.view(game.Nobody)
+	message := r.words(view)
+	message.Files = s.draw(sceneAfter(view, r.entry.Events))
+	return s.postInThread(ctx, job, r.match, message)
+}
+
+func (p entryPost) read(tx *store.Tx) (r report, err error) {
+	r.entryPost = p
+	step := records.Step{Number: p.Number}
+	if r.match, err = loadHeading(tx, p.Game); err != nil {
+		return r, err
+	}
+	if r.match.Head.Number > p.Number {
+		r.match.Stage = records.Playing
+	}
+	if r.match.Table, err = records.State(tx, p.Game, step); err != nil {
+		return r, err
+	}
+	if r.entry, err = records.Log.Get(tx, p.Game.At(step)); err != nil || p.HandOff == game.Nobody {
+		return r, err
+	}
+	for n := max(p.Since+1, p.Number-min(p.Number, summaryEntries)); n < p.Number; n++ {
+		earlier, err := records.Log.Get(tx, p.Game.At(records.Step{Number: n}))
+		if err != nil {
+			return r, err
+		}
+		r.missed = append(r.missed, highlights(earlier.Events)...)
+	}
+	return r, nil
+}
+
+func (r report) words(view game.View) chat.Message {
+	m := r.match
+	message := chat.Message{Text: narrate(public(r.entry.Events))}
+	switch {
+	case m.Stage == records.Finished:
+		message.Text = paragraphs(message.Text, closing(m))
+		message.Ping = ping(*m.Players.Of(r.entry.Side.Other()))
+	case r.HandOff != game.Nobody:
+		message.Text = paragraphs(message.Text, summary(r.missed), turnNotice(m, view))
+		message.Ping = ping(*m.Players.Of(r.HandOff))
+	}
+	if r.entry.Kind == records.Started {
+		message.Text = paragraphs(opening(m, view), message.Text)
+		// A ping is what brings each player into the new thread.
+		message.Ping = ping(m.Players.Red, m.Players.Blue)
+	}
+	return message
+}
+
+func opening(m *match, view game.View) chat.Text {
+	lines := []chat.Text{chat.Join(chat.Bold(m.Title), chat.Plain(" · "+view.Map.Name))}
+	if view.Map.Name == "" {
+		lines[0] = chat.Bold(m.Title)
+	}
+	for _, side := range []game.Side{game.Red, game.Blue} {
+		var force []string
+		for _, unit := range view.Units {
+			if unit.Side == side {
+				force = append(force, unitLabel(unit))
+			}
+		}
+		lines = append(lines, chat.Join(m.player(side), chat.Plain(" "+*view.Forces.Of(side))), line(dotted(force...)))
+	}
+	for _, value := range m.Table.Tuned() {
+		lines = append(lines, chat.Plainf("House value: %s is %s, not %s.", value.Name, value.Value, value.Default))
+	}
+	return chat.Lines(append(lines,
+		chat.Join(chat.Plain("The dice are fixed by a secret, shown at the end. Its SHA-256: "), chat.Code(m.Secret.Commitment())),
+		chat.Join(chat.Code("/help"), chat.Plain(" says what you can do at any moment.")),
+	)...)
+}
+
+// turnNotice calls the side to act.
+func turnNotice(m *match, view game.View) chat.Text {
+	return chat.Lines(
+		chat.Join(m.player(view.ToAct), chat.Plain(", "), chat.Bold("your move."), chat.Plainf(" %s.", moment(view))),
+		line(view.Prompt),
+	)
+}
+
+// summary lists what a player missed. Where that is long, moves give way, since the board shows them.
+func summary(missed []game.Event) chat.Text {
+	if len(missed) == 0 {
+		return nil
+	}
+	shown := slices.Clone(missed)
+	if len(shown) > summaryLines {
+		shown = slices.DeleteFunc(shown, func(e game.Event) bool { return e.Kind == game.Moved || e.Kind == game.Deployed })
+		shown = shown[max(0, len(shown)-summaryLines):]
+	}
+	lines := []chat.Text{chat.Bold("Also since you last acted")}
+	for _, event := range shown {
+		lines = append(lines, chat.Plain("• "+event.Text))
+	}
+	if rest := len(missed) - len(shown); rest > 0 {
+		lines = append(lines, chat.Plainf("• %d more in the posts above.", rest))
+	}
+	return chat.Lines(lines...)
+}
+
+// closing gives a finished game's result, and reveals its dice secret.
+func closing(m *match) chat.Text {
+	return chat.Lines(
+		verdict(m),
+		chat.Join(chat.Plain("The dice secret, to check against the first post: "), chat.Code(hex.EncodeToString(m.Secret[:]))),
+	)
+}
+
+// verdict mentions both players, so that either can be pinged.
+func verdict(m *match) chat.Text {
+	first, verb := game.Side(m.Result.Winner), "beats"
+	if m.Result.Winner == game.Draw {
+		first, verb = game.Red, "draws with"
+	}
+	return chat.Join(m.player(first), chat.Plain(" "), chat.Bold(verb), chat.Plain(" "), m.player(first.Other()),
+		chat.Plainf(". Score: %s.", scoreLine(m.Result.Score)))
+}

@@ -1,0 +1,71 @@
+package commands
+
+import (
+	"errors"
+	"fmt"
+
+	"umpire/bot/internal/chat"
+	"umpire/engine/game"
+)
+
+// refusef turns a request down for a reason that is no rule of the game.
+func refusef(format string, args ...any) error {
+	return &game.Refusal{Why: fmt.Sprintf(format, args...)}
+}
+
+// declined is a refusal that needs links, mentions or buttons.
+type declined chat.Message
+
+func (d *declined) Error() string { return d.Text.String() }
+
+func isRefusal(err error) bool {
+	_, byRule := errors.AsType[*game.Refusal](err)
+	_, byUs := errors.AsType[*declined](err)
+	return byRule || byUs
+}
+
+// asRefusal shows an error that the engine worded for players, such as a file's problems.
+func asRefusal(err error) error {
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		return &game.Refusal{Rule: refusal.Rule, Why: err.Error()}
+	}
+	return refusef("%v", err)
+}
+
+// explain words a handler's error.
+func (c *call) explain(err error) chat.Reply {
+	if errors.Is(err, errRepeated) {
+		return say(chat.Plain("That is already done."))
+	}
+	if message, ok := errors.AsType[*declined](err); ok {
+		return chat.Reply{Message: chat.Message(*message), Refused: true}
+	}
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		return c.teach(refusal)
+	}
+	c.Log.Error("cannot answer", "server", c.Server, "command", c.Command, "control", c.Control, "error", err)
+	reply := say(chat.Plain("Umpire could not do that, through no fault of yours. Your game is as it was. " +
+		"Try again, and if it keeps happening, ask whoever runs the bot to read its log."))
+	reply.Refused = true
+	return reply
+}
+
+// teach gives the reason and the fix, with buttons for the nearest legal order and for the rule.
+func (c *call) teach(refusal *game.Refusal) chat.Reply {
+	reply := say(chat.Plain(refusal.Why), chat.Plain(refusal.Fix))
+	reply.Refused, reply.Rule = true, refusal.Rule
+	var buttons []chat.Button
+	if refusal.Instead != nil && c.about != nil {
+		instead, err := c.insteadButton(c.about, *refusal.Instead)
+		if err != nil {
+			c.Log.Error("cannot offer another order", "error", err)
+		} else {
+			buttons = append(buttons, instead)
+		}
+	}
+	if ruleset, rule, found := findRule(c.ruleset(), refusal.Rule); found {
+		buttons = append(buttons, button("Rule: "+rule.Title, chat.Quiet, ruleControl.id(ruleset, rule.Slug)))
+	}
+	reply.Rows = rows(buttons...)
+	return reply
+}

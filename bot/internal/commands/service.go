@@ -1,0 +1,135 @@
+// Package commands answers what people ask of the bot, and words what it posts.
+// Everything that it offers is listed in table.go.
+package commands
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"slices"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/clock"
+	"umpire/bot/internal/jobs"
+	"umpire/engine"
+	"umpire/engine/game"
+	"umpire/store"
+)
+
+// Parts are what the commands work with.
+type Parts struct {
+	Store    *store.Store
+	Queue    *jobs.Queue
+	Platform chat.Platform
+	Clock    clock.Clock
+	Log      *slog.Logger
+	// Secrets gives each new game its dice secret. It is called concurrently.
+	Secrets func() engine.Secret
+	// Values override the tunable values of new games.
+	Values game.Values
+	// Faces, if any, are rolled in order, again and again, in place of fair dice.
+	Faces []game.Face
+}
+
+// Service is the chat.Handler.
+type Service struct {
+	Parts
+	commands []command
+	presses  map[controlKind]press
+	dice     dice
+}
+
+// command is one row of the table.
+type command struct {
+	chat.Command
+	// run's error is shown if it is a refusal, and otherwise logged.
+	run func(*call) (chat.Reply, error)
+	// suggest lists the focused option's values; what has been typed narrows them afterwards.
+	suggest func(*call) ([]chat.Suggestion, error)
+}
+
+// New makes the service and tells the queue, which must not have started, how to run its jobs.
+func New(parts Parts) *Service {
+	s := &Service{Parts: parts, commands: table(), presses: presses(), dice: dice{faces: parts.Faces}}
+	s.handleJobs()
+	return s
+}
+
+// Commands lists what to register.
+func (s *Service) Commands() []chat.Command {
+	list := make([]chat.Command, len(s.commands))
+	for i, c := range s.commands {
+		list[i] = c.Command
+	}
+	return list
+}
+
+func (s *Service) command(name chat.CommandName) (command, bool) {
+	i := slices.IndexFunc(s.commands, func(c command) bool { return c.Name == name })
+	if i < 0 {
+		return command{}, false
+	}
+	return s.commands[i], true
+}
+
+// Handle answers a command or a press.
+func (s *Service) Handle(ctx context.Context, request chat.Request) chat.Reply {
+	const attempts = 5
+	for attempt := 1; ; attempt++ {
+		c := &call{Service: s, ctx: ctx, Request: request}
+		reply, err := guarded(c.answer)
+		if errors.Is(err, errOvertaken) && attempt < attempts {
+			continue
+		}
+		if err != nil {
+			reply = c.explain(err)
+		}
+		return c.withParking(reply)
+	}
+}
+
+func (c *call) answer() (chat.Reply, error) {
+	if c.Server == "" {
+		return chat.Reply{}, refusef("Umpire's commands work in a server, not in direct messages.")
+	}
+	if err := c.Store.View(func(tx *store.Tx) error { return c.receipt().check(tx) }); err != nil {
+		return chat.Reply{}, err
+	}
+	if c.Control != "" {
+		return c.press()
+	}
+	cmd, known := c.command(c.Command)
+	if !known {
+		return chat.Reply{}, refusef("There is no command /%s. Try /help.", c.Command)
+	}
+	if err := c.tidyOptions(cmd.Options); err != nil {
+		return chat.Reply{}, err
+	}
+	return cmd.run(c)
+}
+
+// Suggest completes the focused option.
+func (s *Service) Suggest(ctx context.Context, request chat.Request) []chat.Suggestion {
+	cmd, _ := s.command(request.Command)
+	if cmd.suggest == nil {
+		return nil
+	}
+	c := &call{Service: s, ctx: ctx, Request: request}
+	all, err := guarded(func() ([]chat.Suggestion, error) { return cmd.suggest(c) })
+	if err != nil && !isRefusal(err) {
+		s.Log.Error("cannot suggest", "command", request.Command, "error", err)
+	}
+	return narrow(all, c.option(c.Focused))
+}
+
+// guarded turns a panic into an error, so that one bad game harms no other.
+func guarded[T any](run func() (T, error)) (result T, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return run()
+}

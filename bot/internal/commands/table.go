@@ -1,0 +1,77 @@
+package commands
+
+import (
+	"slices"
+
+	"umpire/store"
+)
+
+// table lists every command, in the order that the reference gives them.
+func table() []command {
+	return slices.Concat(
+		[]command{
+			gameNewCommand(),
+			gameAcceptCommand(),
+			gameListCommand(),
+			gameResignCommand(),
+		},
+		orderCommands(),
+		[]command{
+			boardCommand(),
+			unitCommand(),
+			oddsCommand(),
+			measureCommand(),
+			rulesCommand(),
+			helpCommand(),
+		},
+	)
+}
+
+// presses lists what each kind of button or menu does.
+func presses() map[controlKind]press {
+	return map[controlKind]press{
+		acceptControl:   pressAccept,
+		withdrawControl: pressWithdraw,
+		resignControl:   pressResign,
+		recapControl:    pressRecap,
+
+		confirmControl: pressConfirm,
+		insteadControl: pressInstead,
+		varyControl:    pressVary,
+		offerControl:   pressOffer,
+		cancelControl:  pressCancel,
+
+		ruleControl:   pressRule,
+		resumeControl: pressResume,
+	}
+}
+
+// handleJobs lists how each kind of job is run.
+func (s *Service) handleJobs() {
+	challengeJob.Handle(s.Queue, s.showChallenge)
+	entryJob.Handle(s.Queue, s.postEntry)
+	recapJob.Handle(s.Queue, s.postRecap)
+
+	parkedJob.Handle(s.Queue, s.postParked)
+	s.Queue.OnPark = s.gameParked
+}
+
+// hook joins the transaction that records a change. It may edit the change's
+// After.Game, which is stored when every hook has run. It must be quick: what is
+// slow, or plays another order, belongs in a job that the hook adds.
+type hook func(*store.Tx, *change) error
+
+// onEntry lists what follows every public entry, a game's first and last included.
+func (s *Service) onEntry() []hook {
+	return []hook{
+		dropDrafts,
+		s.queuePost,
+	}
+}
+
+// onEnd lists what follows a game's last entry, however it ended.
+func (s *Service) onEnd() []hook {
+	return []hook{
+		retire,
+	}
+}
