@@ -13,8 +13,8 @@ import (
 	"umpire/internal/notation"
 )
 
-// maxUpload is the largest file that a command takes.
-const maxUpload = 1 << 20
+// MaxUpload is the largest file that a command takes.
+const MaxUpload = 1 << 20
 
 // call is one request being answered.
 type call struct {
@@ -41,10 +41,10 @@ func (c *call) file(name chat.OptionName) ([]byte, error) {
 	if !given {
 		return nil, nil
 	}
-	if attachment.Size > maxUpload {
-		return nil, refusef("%s is too large: the limit is %d kB.", names.Quote(attachment.Name), maxUpload>>10)
+	if attachment.Size > MaxUpload {
+		return nil, refusef("%s is too large: the limit is %d kB.", names.Quote(attachment.Name), MaxUpload>>10)
 	}
-	data, err := attachment.Read(c.ctx, maxUpload)
+	data, err := attachment.Read(c.ctx, MaxUpload)
 	switch {
 	case err != nil:
 		return nil, refusef("I could not read %s: %v.", names.Quote(attachment.Name), err)

@@ -1,0 +1,16 @@
+package main
+
+import (
+	"os"
+
+	"umpire/bot"
+)
+
+type checkCommand struct {
+	File string `arg:"" help:"A force, roster, map or position file."`
+	JSON bool   `help:"Say it as JSON."`
+}
+
+func (c checkCommand) Run() error {
+	return bot.Check(bot.CheckOptions{File: c.File, JSON: c.JSON, Out: os.Stdout})
+}

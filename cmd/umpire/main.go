@@ -1,0 +1,40 @@
+// Umpire is an unofficial referee for miniature wargames, on Discord or in a terminal.
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/alecthomas/kong"
+)
+
+// The exit statuses.
+const (
+	done       = 0
+	failed     = 1
+	wrongUsage = 2
+)
+
+// cli lists the commands. Each has a file of its own.
+type cli struct {
+	Play    playCommand    `cmd:"" help:"Give slash commands from a keyboard, a file or standard input."`
+	Check   checkCommand   `cmd:"" help:"Read a file, and say what it holds or what is wrong with it."`
+	Version versionCommand `cmd:"" help:"Print the version."`
+}
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	parser := kong.Must(&cli{}, kong.Name("umpire"),
+		kong.Description("An unofficial referee for miniature wargames, on Discord or in a terminal."))
+	command, err := parser.Parse(args)
+	if err != nil {
+		fmt.Fprintf(os.Stderr, "umpire: %v\nRun \"umpire --help\" for usage.\n", err)
+		return wrongUsage
+	}
+	if err := command.Run(); err != nil {
+		fmt.Fprintln(os.Stderr, "umpire:", err)
+		return failed
+	}
+	return done
+}
