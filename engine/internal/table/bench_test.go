@@ -39,6 +39,15 @@ func BenchmarkRoute(b *testing.B) {
 	}
 }
 
+// BenchmarkKeptRouter goes round a unit to many places, as a planner does.
+func BenchmarkKeptRouter(b *testing.B) {
+	t, _ := battle()
+	router, c := t.Router(soldier(t.Bodies(game.Blue)...)), seeded(1)
+	for b.Loop() {
+		router.Route(pt(18000, 27000), pt(17000+c.length(2000), 35000+c.length(2000)))
+	}
+}
+
 func BenchmarkPlace(b *testing.B) {
 	t, id := battle()
 	for _, c := range []struct {

@@ -53,6 +53,9 @@ func (g *ground) closest(from game.Point, target geom.Box) Path {
 	// A resting place is found on an outline, and so may be this much farther off than it need be.
 	const rough = game.Inch / 20
 	best, least := Path{from}, remaining(from, target)
+	if !g.stands(from) {
+		least = far // a flier cannot stay over its last waypoint
+	}
 	for tried, reach := game.Length(-1), 3*game.Inch; tried < least+rough; tried, reach = reach, 2*reach {
 		for _, spot := range g.restingPlaces(from, target, tried, min(reach, least+rough)) {
 			if remaining(spot, target) > least+rough {

@@ -68,11 +68,19 @@ func TestApproachEndsAtTheNearestPoint(t *testing.T) {
 		"a point in a wall":            {pt(4000, 4000), pt(4500, 5950), pt(4500, 5408)},
 		"into a sealed cell":           {pt(44000, 44000), pt(4000, 3500), pt(4000, 1508)},
 		"out of a sealed cell":         {pt(4000, 4000), pt(60000, 60000), pt(5408, 5408)},
+		"far off the table":            {pt(68000, 68000), pt(1<<50, 69000), pt(71508, 69000)},
 		"off the table":                {pt(68000, 68000), pt(90000, 69000), pt(71508, 69000)},
 	} {
 		if path, ok := table.Router(soldier(base(20000, 20000))).Approach(c.from, c.to); !ok || !geom.Within(path.End(), c.want, 2) {
 			t.Errorf("%s: path %d", name, path)
 		}
+	}
+}
+
+func TestFlierDoesNotStayOverAWaypoint(t *testing.T) {
+	router := field(wall(10000, 10000, 20000, 20000)).Router(Walker{Radius: StandardRadius, Flies: true})
+	if path, ok := router.Approach(pt(5000, 5000), pt(15000, 15000), pt(16000, 15000)); !ok || path.End() != pt(20492, 15000) {
+		t.Errorf("path %d", path)
 	}
 }
 

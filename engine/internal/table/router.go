@@ -117,7 +117,9 @@ func (g *ground) approach(from, to game.Point) Path {
 			return path
 		}
 	}
-	return g.closest(from, geom.BoxOf(to))
+	// The arithmetic is exact only so far off the table.
+	const farthest = 1000 * game.Inch
+	return g.closest(from, geom.BoxOf(g.bounds.Grow(farthest).Clamp(to)))
 }
 
 // ToLine gives the shortest path to any point of the east-west line y, by steps 3 and 5 of the rule "skirt".
