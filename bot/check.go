@@ -41,6 +41,9 @@ func Check(o CheckOptions) error {
 
 // examine gives what a file holds, as a value that has both words and JSON.
 func examine(data []byte) (fmt.Stringer, error) {
+	if isConfig(data) {
+		return checkConfig(data)
+	}
 	report, err := engine.Check(data)
 	found := gameFile{Report: report}
 	if report.Map != nil {

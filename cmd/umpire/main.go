@@ -17,6 +17,9 @@ const (
 
 // cli lists the commands. Each has a file of its own.
 type cli struct {
+	Serve   serveCommand   `cmd:"" help:"Run the Discord bot. The token comes from UMPIRE_TOKEN, or a file that the config names."`
+	Invite  inviteCommand  `cmd:"" help:"Print the link that adds the bot to a server."`
+	Demo    demoCommand    `cmd:"" help:"Play a whole game on a stand-in for Discord, and leave a transcript. It needs no token."`
 	Play    playCommand    `cmd:"" help:"Give slash commands from a keyboard, a file or standard input."`
 	Check   checkCommand   `cmd:"" help:"Read a file, and say what it holds or what is wrong with it."`
 	Version versionCommand `cmd:"" help:"Print the version."`

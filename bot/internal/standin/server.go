@@ -113,6 +113,14 @@ func (s *Server) RemoveBot() {
 	s.removed = true
 }
 
+// ReturnBot invites the bot back.
+func (s *Server) ReturnBot() {
+	s.d.mu.Lock()
+	defer s.d.mu.Unlock()
+	s.removed = false
+	s.d.dispatch(s, "GUILD_CREATE", s.wire())
+}
+
 // Outage tells the bot that the server is out of reach for a while.
 func (s *Server) Outage() {
 	s.d.mu.Lock()

@@ -1,0 +1,57 @@
+package bot
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"umpire/engine/game"
+	"umpire/internal/yamlfile"
+)
+
+// isConfig reports whether a file is meant as a config, whether or not it is a sound one.
+func isConfig(file []byte) bool {
+	root, err := yamlfile.Parse(file)
+	has := func(key string) bool { return root.Get(key).Given() }
+	return err == nil && (has("token") || slices.ContainsFunc(configKeys, has)) && !has("units") && !has("terrain")
+}
+
+func checkConfig(file []byte) (configReport, error) {
+	config, err := parseConfig(file, ".")
+	return config.report(), err
+}
+
+// configReport is the settings in force. It never holds the token.
+type configReport struct {
+	Kind      string      `json:"kind"`
+	TokenFile string      `json:"token_file,omitempty"`
+	Data      string      `json:"data"`
+	LogLevel  string      `json:"log_level"`
+	LogFormat logFormat   `json:"log_format"`
+	Shards    int         `json:"shards"`
+	Values    game.Values `json:"values,omitempty"`
+}
+
+func (c Config) report() configReport {
+	return configReport{
+		Kind: "config", TokenFile: c.tokenFile, Data: c.dataDir(), Shards: c.shards, Values: c.values,
+		LogLevel: strings.ToLower(c.logLevel.String()), LogFormat: cmp.Or(c.logFormat, textLog),
+	}
+}
+
+func (r configReport) String() string {
+	token, shards := tokenVariable, "as many as Discord recommends"
+	if r.TokenFile != "" {
+		token += ", or else " + r.TokenFile
+	}
+	if r.Shards > 0 {
+		shards = fmt.Sprint(r.Shards)
+	}
+	text := fmt.Sprintf("A sound config.\n  token: from %s\n  data: %s\n  log: %s, as %s\n  shards: %s", token, r.Data, r.LogLevel, r.LogFormat, shards)
+	for _, name := range slices.Sorted(maps.Keys(r.Values)) {
+		text += fmt.Sprintf("\n  house value: %s is %s", name, r.Values[name])
+	}
+	return text
+}

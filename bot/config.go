@@ -1,0 +1,134 @@
+package bot
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"log/slog"
+	"path/filepath"
+	"strings"
+
+	"umpire/bot/internal/discord"
+	"umpire/bot/internal/terminal"
+	"umpire/engine"
+	"umpire/engine/game"
+	"umpire/internal/names"
+	"umpire/internal/yamlfile"
+)
+
+const (
+	defaultConfig = "config.yaml"
+	defaultData   = "umpire-data"
+	maxShards     = 256
+)
+
+var (
+	configKeys = []string{"token_file", "data", "log", "shards", "values"}
+	logLevels  = map[string]slog.Level{"debug": slog.LevelDebug, "info": slog.LevelInfo, "warn": slog.LevelWarn, "error": slog.LevelError}
+)
+
+type logFormat string
+
+const (
+	textLog logFormat = "text"
+	jsonLog logFormat = "json"
+)
+
+// Config is an operator's settings. The zero value is the defaults.
+type Config struct {
+	file      string
+	tokenFile string
+	data      string
+	logLevel  slog.Level
+	logFormat logFormat
+	shards    int
+	values    game.Values
+}
+
+// ReadConfig reads a config file. With no path it reads config.yaml, if there is one.
+// The error names every problem, with its line.
+func ReadConfig(path string) (Config, error) {
+	name := cmp.Or(path, defaultConfig)
+	file, err := terminal.ReadFile(name, yamlfile.MaxBytes)
+	if path == "" && errors.Is(err, fs.ErrNotExist) {
+		return Config{}, nil
+	} else if err != nil {
+		return Config{}, fmt.Errorf("%s: %w", name, err)
+	}
+	config, err := parseConfig(file, filepath.Dir(name))
+	if err != nil {
+		return Config{}, fmt.Errorf("%s needs mending:\n%w", name, err)
+	}
+	config.file = name
+	return config, nil
+}
+
+func parseConfig(file []byte, dir string) (Config, error) {
+	root, err := yamlfile.Parse(file)
+	if err != nil {
+		return Config{}, err
+	}
+	if token := root.Get("token"); token.Given() {
+		return Config{}, token.Problemf("%s", tokenInConfig)
+	}
+	log := root.Only(configKeys...).Get("log").Only("level", "format")
+	config := Config{
+		tokenFile: readPath(root.Get("token_file"), dir),
+		data:      readPath(root.Get("data"), dir),
+		logLevel:  logLevels[yamlfile.OneOf(log.Get("level"), "debug", "info", "warn", "error")],
+		logFormat: yamlfile.OneOf(log.Get("format"), textLog, jsonLog),
+		shards:    root.Get("shards").Int(0, maxShards),
+		values:    game.Values{},
+	}
+	readValues(root.Get("values"), "", config.values)
+	return config, root.Err()
+}
+
+// readPath takes a relative path from the config's own directory.
+func readPath(value yamlfile.Value, dir string) string {
+	path := value.Text()
+	if _, err := discord.ApplicationOf(path); err == nil {
+		value.Failf("%s", tokenInConfig)
+	} else if strings.HasPrefix(path, "~") {
+		value.Failf("Write the path in full: ~ is understood only by a shell.")
+	}
+	if path == "" || filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(dir, path)
+}
+
+// readValues takes "edge.short-range: 6", or the same with short-range indented under edge.
+func readValues(from yamlfile.Value, prefix string, into game.Values) {
+	for _, entry := range from.Entries() {
+		name := game.ValueName(prefix + entry.Key.Text)
+		if entry.Value.IsMapping() {
+			readValues(entry.Value, string(name)+".", into)
+			continue
+		}
+		for _, tunable := range engine.Catalogue().Tunables {
+			if names.Same(string(name), string(tunable.Name)) {
+				name = tunable.Name
+			}
+		}
+		value := entry.Value.Required().Word().Text
+		if _, twice := into[name]; twice {
+			entry.Value.Failf("The value %s is given twice.", name)
+		} else if err := engine.CheckValue(name, value); err != nil && value != "" {
+			entry.Value.Failf("%v", err)
+		}
+		into[name] = value
+	}
+}
+
+func (c Config) dataDir() string { return cmp.Or(c.data, defaultData) }
+
+func (c Config) logger(to io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{Level: c.logLevel}
+	if c.logFormat == jsonLog {
+		return slog.New(slog.NewJSONHandler(to, options))
+	}
+	return slog.New(slog.NewTextHandler(to, options))
+}

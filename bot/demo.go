@@ -1,0 +1,123 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"slices"
+
+	"umpire/bot/internal/clock"
+	"umpire/bot/internal/discord"
+	"umpire/bot/internal/standin"
+	"umpire/engine"
+	"umpire/engine/game"
+	"umpire/internal/names"
+)
+
+// demoSeed gives a game in which a prisoner is escorted home.
+const demoSeed uint64 = 1
+
+// DemoOptions choose a demonstration.
+type DemoOptions struct {
+	// Dir receives transcript.md and its pictures.
+	Dir string
+	// Rules is the default ruleset if empty.
+	Rules game.RulesetID
+	// Seed fixes the dice and the players' choices. Without one, the game shows a rescue.
+	Seed *uint64
+	// Out is told the result, and Err how the game is going.
+	Out, Err io.Writer
+}
+
+// Demo plays a whole game through the real bot and a stand-in Discord on loopback, and leaves a
+// transcript.
+func Demo(ctx context.Context, options DemoOptions) error {
+	options.Seed = cmp.Or(options.Seed, new(demoSeed))
+	challenge, err := demoChallenge(options.Rules)
+	if err != nil {
+		return err
+	}
+	data, err := os.MkdirTemp("", "umpire-demo-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(data)
+	local, err := standin.New(standin.Config{})
+	if err != nil {
+		return err
+	}
+	defer local.Close()
+	r := &rehearsal{discord: local, tempo: discord.LocalTempo(), wiring: wiring{
+		Data: data, Clock: clock.NewManual(standin.Epoch), Secrets: seededSecrets(*options.Seed),
+		Log: Config{logLevel: slog.LevelWarn}.logger(options.Err),
+	}}
+	if err := r.start(ctx); err != nil {
+		return err
+	}
+	err = r.demonstrate(ctx, options, challenge)
+	for _, violation := range local.TakeViolations() {
+		err = errors.Join(err, errors.New("the bot broke a rule of Discord's: "+violation))
+	}
+	return errors.Join(err, r.stop())
+}
+
+// demoChallenge asks for the smallest game that the ruleset has forces for.
+func demoChallenge(rules game.RulesetID) (string, error) {
+	var known []game.RulesetID
+	for _, ruleset := range engine.Catalogue().Rulesets {
+		known = append(known, ruleset.ID)
+		if rules != "" && !names.Same(string(rules), string(ruleset.ID)) {
+			continue
+		}
+		size := game.Standard
+		if slices.ContainsFunc(ruleset.Forces, func(f game.ForceEntry) bool { return f.Size == game.Quick }) {
+			size = game.Quick
+		}
+		return fmt.Sprintf("rules:%s size:%s", ruleset.ID, size), nil
+	}
+	return "", fmt.Errorf("there is no ruleset %s: choose %s", names.Quote(string(rules)), names.Or(known))
+}
+
+func (r *rehearsal) demonstrate(ctx context.Context, options DemoOptions, challenge string) error {
+	club := r.discord.AddServer("The Club")
+	s := &sitting{
+		rehearsal: r, server: club, channel: club.AddChannel("games"), level: engine.Easy, seed: *options.Seed,
+		players: game.PerSide[*standin.Person]{Red: club.AddPerson("Ruby"), Blue: club.AddPerson("Cobalt")},
+	}
+	t, err := newTranscript(options, s.channel)
+	if err != nil {
+		return err
+	}
+	s.witness = t.add
+	t.heading("The challenge")
+	if err := s.begin(ctx, challenge); err != nil {
+		return errors.Join(err, t.close())
+	}
+	turn := -1
+	end, err := s.playUntil(ctx, func(now standing) bool {
+		if view := now.table.View(game.Nobody); view.Turn != turn {
+			turn = view.Turn
+			title := fmt.Sprint("Turn ", turn)
+			if turn == 0 {
+				title = "Setting up"
+			}
+			t.heading(title)
+			fmt.Fprintln(options.Err, title+"…")
+		}
+		return t.err != nil
+	})
+	if err := errors.Join(err, t.close()); err != nil {
+		return err
+	}
+	outcome := "A draw"
+	if end.Result.Winner != game.Draw {
+		outcome = game.Side(end.Result.Winner).Title() + " wins"
+	}
+	_, err = fmt.Fprintf(options.Out, "%s: %s, with Red on %d and Blue on %d after %d orders.\nRead %s, which shows %d pictures.\n",
+		end.Title, outcome, end.Result.Score.Red, end.Result.Score.Blue, end.Head.Number, t.path(), t.pictures)
+	return err
+}

@@ -1,0 +1,63 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+
+	"umpire/bot/internal/clock"
+	"umpire/bot/internal/discord"
+)
+
+// Serve runs the Discord bot, and writes its log. When the context ends, it finishes the
+// commands and posts in hand and returns nil. It fails only for what the operator must mend.
+func Serve(ctx context.Context, config Config, log io.Writer) error {
+	return serveOver(ctx, config, log, discord.Internet(), discord.LiveTempo())
+}
+
+func serveOver(ctx context.Context, config Config, logTo io.Writer, network discord.Network, tempo discord.Tempo) error {
+	token, err := config.token()
+	if err != nil {
+		return err
+	}
+	log := config.logger(logTo)
+	log.Info("starting", "config", cmp.Or(config.file, "none"), "data", config.dataDir(), "house_values", len(config.values))
+	s, err := openServer(
+		wiring{Data: config.dataDir(), Clock: clock.System{}, Log: log, Secrets: randomSecret, Values: config.values},
+		discord.Options{Token: token, Shards: config.shards, Network: network, Tempo: tempo},
+	)
+	if err != nil {
+		return err
+	}
+	return s.run(ctx)
+}
+
+// server is a core with Discord as its front end.
+type server struct {
+	*core
+	client *discord.Client
+	tempo  discord.Tempo
+}
+
+// openServer fills in the wiring's Platform and the link's Log.
+func openServer(w wiring, link discord.Options) (*server, error) {
+	link.Log = w.Log
+	client := discord.New(link)
+	w.Platform = client
+	c, err := openCore(w)
+	return &server{core: c, client: client, tempo: link.Tempo}, err
+}
+
+// run answers Discord until the context ends, then drains and closes the core.
+func (s *server) run(ctx context.Context) error {
+	err := s.client.Run(ctx, s.core, s.RemovedFrom)
+	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.tempo.Drain)
+	defer cancel()
+	if s.Idle(patience) != nil {
+		s.Log.Warn("some posts are left for the next start")
+	}
+	err = errors.Join(err, s.Close())
+	s.Log.Info("stopped")
+	return err
+}

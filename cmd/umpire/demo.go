@@ -1,0 +1,20 @@
+package main
+
+import (
+	"os"
+
+	"umpire/bot"
+	"umpire/engine/game"
+)
+
+type demoCommand struct {
+	Out   string         `placeholder:"DIR" default:"umpire-demo" help:"Write transcript.md and its boards here. The default is ${default}."`
+	Rules game.RulesetID `placeholder:"R" help:"The ruleset to play."`
+	Seed  *uint64        `placeholder:"N" help:"Play another game. The same seed gives the same game."`
+}
+
+func (c demoCommand) Run() error {
+	ctx, stop := untilSignalled()
+	defer stop()
+	return bot.Demo(ctx, bot.DemoOptions{Dir: c.Out, Rules: c.Rules, Seed: c.Seed, Out: os.Stdout, Err: os.Stderr})
+}

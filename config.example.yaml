@@ -1,0 +1,30 @@
+# Umpire's settings. Copy this file to config.yaml, which `umpire serve` reads
+# from its working directory, or name another with --config. Every key is
+# optional, and is shown with its default. `umpire check config.yaml` tries it.
+# A relative path starts from the directory that holds this file.
+
+# A file that holds the bot's token and nothing else. The environment variable
+# UMPIRE_TOKEN, if it is set, is used instead. The token never goes in this file.
+# token_file: /run/secrets/umpire-token
+
+# The directory for the store, which holds every game. It is made if need be,
+# and one process at a time may use it. Without this key it is umpire-data in
+# the working directory. Keep it on an encrypted volume.
+# data: /var/lib/umpire
+
+# The log goes to standard error.
+log:
+  # debug, info, warn or error. debug adds a line for every command.
+  level: info
+  # text or json.
+  format: text
+
+# The number of gateway connections, up to 256. 0 takes Discord's
+# recommendation at each start, which is one for a bot in under 1,000 servers.
+shards: 0
+
+# House values: any tunable value of the rules, by the name that the rules
+# reference gives it. They apply to new games. A game keeps the values that it
+# began with, and its first post lists those that differ from the defaults.
+values:
+  # edge.short-range: 6
