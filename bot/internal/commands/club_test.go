@@ -1,0 +1,246 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/clock"
+	"umpire/bot/internal/jobs"
+	"umpire/engine"
+	"umpire/internal/notation"
+	"umpire/store"
+)
+
+// skirmish is a small game with ann's Red to act, in range of bob's Blue.
+const skirmish = `
+rules: edge
+mission: none
+table: [48, 36]
+turn: 1
+to_act: red
+units:
+  - {id: 1, side: red, models: [{profile: &p {MV: 7, EVS: 4, SKL: 2, AV: 2, MAS: 2, FOR: 1, WP: 2}, weapons: [Slug Rifle], at: [[10, 10], [11.5, 10]]}]}
+  - {id: 2, side: red, models: [{profile: *p, weapons: [Slug Rifle], at: [[30, 10]]}]}
+  - {id: 3, side: red, models: [{profile: *p, weapons: [Slug Rifle], at: [[40, 10]]}]}
+  - {id: 11, side: blue, models: [{profile: *p, weapons: [Slug Rifle], at: [[10, 22], [11.5, 22], [13, 22]]}]}
+  - {id: 12, side: blue, models: [{profile: *p, weapons: [Slug Rifle], at: [[30, 22]]}]}
+  - {id: 13, side: blue, models: [{profile: *p, weapons: [Slug Rifle], at: [[40, 22]]}]}
+`
+
+// club is a server whose members use the commands with no front end between.
+type club struct {
+	*Service
+	*hall
+	t        testing.TB
+	clock    *clock.Manual
+	data     string
+	server   chat.ServerID
+	channel  chat.ChannelID
+	requests int
+}
+
+// hall is a chat.Platform that keeps what is posted.
+type hall struct {
+	mu      sync.Mutex
+	posts   []posted
+	threads []chat.ChannelID
+	faults  map[chat.ChannelID]error
+}
+
+type posted struct {
+	chat.Message
+	in chat.ChannelID
+}
+
+func (h *hall) Post(_ context.Context, to chat.ChannelID, key chat.PostKey, m chat.Message) (chat.MessageID, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if err := h.faults[to]; err != nil {
+		return "", err
+	}
+	h.posts = append(h.posts, posted{m, to})
+	return chat.MessageID(key), nil
+}
+
+func (h *hall) OpenThread(context.Context, chat.ChannelID, string) (chat.ChannelID, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	thread := chat.ChannelID(fmt.Sprint("thread-", len(h.threads)+1))
+	h.threads = append(h.threads, thread)
+	return thread, nil
+}
+
+func (*hall) Edit(context.Context, chat.ChannelID, chat.MessageID, chat.Message) error { return nil }
+func (*hall) Pin(context.Context, chat.ChannelID, chat.MessageID) error                { return nil }
+func (*hall) DirectChannel(_ context.Context, with chat.UserID) (chat.ChannelID, error) {
+	return chat.ChannelID(with), nil
+}
+
+func newClub(t testing.TB) *club {
+	c := &club{
+		hall: &hall{faults: map[chat.ChannelID]error{}}, t: t, clock: clock.NewManual(time.Unix(1e9, 0)),
+		data: t.TempDir(), server: "club", channel: "games",
+	}
+	c.start()
+	t.Cleanup(c.stop)
+	return c
+}
+
+func (c *club) must(err error) {
+	c.t.Helper()
+	if err != nil {
+		c.t.Fatal(err)
+	}
+}
+
+func (c *club) start() {
+	db, err := store.Open(filepath.Join(c.data, "store"))
+	c.must(err)
+	log := slog.New(slog.NewTextHandler(c.t.Output(), nil))
+	c.Service = New(Parts{
+		Store: db, Queue: jobs.New(db, c.clock, log), Platform: c.hall, Clock: c.clock, Log: log,
+		Secrets: func() engine.Secret { return engine.Secret{1} },
+	})
+	c.must(c.Queue.Start())
+}
+
+func (c *club) stop() {
+	c.Queue.Stop()
+	c.must(c.Store.Close())
+}
+
+func (c *club) restart() {
+	c.stop()
+	c.start()
+}
+
+func member(name string) chat.Person {
+	return chat.Person{ID: chat.UserID("id-of-" + name), Name: name}
+}
+
+func (c *club) from(name string) chat.Request {
+	c.requests++
+	return chat.Request{ID: chat.RequestID(fmt.Sprint(c.requests)), Server: c.server, Channel: c.channel, From: member(name)}
+}
+
+// request reads a line such as "ann: /move unit:1 to:F7".
+func (c *club) request(text string) chat.Request {
+	c.t.Helper()
+	line, err := notation.ParseLine(text, func(name string) (options []string) {
+		if cmd, known := c.command(chat.CommandName(name)); known {
+			options = []string{}
+			for _, o := range cmd.Options {
+				options = append(options, string(o.Name))
+			}
+		}
+		return options
+	})
+	c.must(err)
+	request := c.from(line.Speaker)
+	request.Command, request.Options = chat.CommandName(line.Command), map[chat.OptionName]string{}
+	for name, value := range line.Options {
+		request.Options[chat.OptionName(name)] = value
+	}
+	if name, given := line.Options["opponent"]; given {
+		who := member(name)
+		request.Options["opponent"], request.People = string(who.ID), map[chat.UserID]chat.Person{who.ID: who}
+	}
+	return request
+}
+
+// send handles a request, and waits for its posts.
+func (c *club) send(request chat.Request) chat.Reply {
+	c.t.Helper()
+	reply := c.Handle(c.t.Context(), request)
+	c.must(c.Queue.Idle(c.t.Context()))
+	return reply
+}
+
+func (c *club) accepted(reply chat.Reply) chat.Reply {
+	c.t.Helper()
+	if reply.Refused {
+		c.t.Fatalf("refused: %s", reply.Text)
+	}
+	return reply
+}
+
+func (c *club) refused(reply chat.Reply, want string) chat.Reply {
+	c.t.Helper()
+	if !reply.Refused || !strings.Contains(reply.Text.String(), want) {
+		c.t.Fatalf("got %q, want a refusal with %q", reply.Text, want)
+	}
+	return reply
+}
+
+func (c *club) try(line string) chat.Reply {
+	c.t.Helper()
+	return c.send(c.request(line))
+}
+
+func (c *club) do(line string) chat.Reply {
+	c.t.Helper()
+	return c.accepted(c.try(line))
+}
+
+// pressing makes a press of the button whose label starts so.
+func (c *club) pressing(name string, message chat.Message, label string) chat.Request {
+	c.t.Helper()
+	request := c.from(name)
+	for _, row := range message.Rows {
+		if i := slices.IndexFunc(row.Buttons, func(b chat.Button) bool { return strings.HasPrefix(b.Label, label) }); i >= 0 {
+			request.Control = row.Buttons[i].ID
+			return request
+		}
+	}
+	c.t.Fatalf("no button %q under %q", label, message.Text)
+	return request
+}
+
+// sitDown starts a game at a position, and gives its opening post.
+func (c *club) sitDown(red, blue, position string) posted {
+	c.t.Helper()
+	challenge := c.request(red + ": /game new opponent:" + blue)
+	challenge.Files = map[chat.OptionName]chat.Attachment{
+		"position": {Read: func(context.Context, int64) ([]byte, error) { return []byte(position), nil }},
+	}
+	c.accepted(c.send(challenge))
+	c.do(blue + ": /game accept")
+	return c.news(2)[1]
+}
+
+// news gives the posts since it was last called, of which there must be so many.
+func (c *club) news(want int) []posted {
+	c.t.Helper()
+	posts := c.posts
+	c.posts = nil
+	if len(posts) != want {
+		for _, post := range posts {
+			c.t.Log(post.Text)
+		}
+		c.t.Fatalf("got %d posts, want %d", len(posts), want)
+	}
+	return posts
+}
+
+func (c *club) pinged(post posted, names ...string) {
+	c.t.Helper()
+	var want []chat.UserID
+	for _, name := range names {
+		id := member(name).ID
+		want = append(want, id)
+		if !slices.ContainsFunc(post.Text, func(s chat.Span) bool { return s.Ref == string(id) }) {
+			c.t.Errorf("%q does not mention %s", post.Text, name)
+		}
+	}
+	if !slices.Equal(post.Ping, want) {
+		c.t.Errorf("%q pings %v, want %v", post.Text, post.Ping, want)
+	}
+}
