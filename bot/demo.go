@@ -8,7 +8,6 @@ import (
 	"io"
 	"log/slog"
 	"os"
-	"slices"
 
 	"umpire/bot/internal/clock"
 	"umpire/bot/internal/discord"
@@ -65,16 +64,17 @@ func Demo(ctx context.Context, options DemoOptions) error {
 	return errors.Join(err, r.stop())
 }
 
-// demoChallenge asks for the smallest game that the ruleset has forces for.
+// demoChallenge asks for a quick game of the default ruleset, so that a first look
+// is short, and for a standard game of any other.
 func demoChallenge(rules game.RulesetID) (string, error) {
 	var known []game.RulesetID
-	for _, ruleset := range engine.Catalogue().Rulesets {
+	for i, ruleset := range engine.Catalogue().Rulesets {
 		known = append(known, ruleset.ID)
 		if rules != "" && !names.Same(string(rules), string(ruleset.ID)) {
 			continue
 		}
 		size := game.Standard
-		if slices.ContainsFunc(ruleset.Forces, func(f game.ForceEntry) bool { return f.Size == game.Quick }) {
+		if i == 0 {
 			size = game.Quick
 		}
 		return fmt.Sprintf("rules:%s size:%s", ruleset.ID, size), nil

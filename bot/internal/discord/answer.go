@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"time"
@@ -114,7 +115,7 @@ func (c *Client) reply(ctx context.Context, h *hook, m chat.Message) *failure {
 	parts := compose(m)
 	if failed := send(h.editReply(parts[0])); failed != nil {
 		if failed.Kind == chat.Rejected && !failed.deadHook() {
-			send(h.editReply(composeOne(chat.Message{Text: chat.Plain(unsentWords + failed.Why)})))
+			return cmp.Or(send(h.editReply(composeOne(chat.Message{Text: chat.Plain(unsentWords + failed.Why)}))), failed)
 		}
 		return failed
 	}

@@ -88,15 +88,14 @@ func newCache[K comparable, V any]() *lru.Cache[K, V] {
 	return cache
 }
 
-// survive runs do, logs a panic instead of dying of it, and reports whether there was none.
-func (c *Client) survive(doing string, do func()) (finished bool) {
+// survive runs do, and logs a panic instead of dying of it.
+func (c *Client) survive(doing string, do func()) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			c.log.Error("panic", "doing", doing, "cause", fmt.Sprint(cause), "stack", string(debug.Stack()))
 		}
 	}()
 	do()
-	return true
 }
 
 // sleep waits, unless the context ends first.

@@ -63,7 +63,7 @@ func TestAPostIsTriedOnceAndARetryDoesNotRepeatIt(t *testing.T) {
 		key := chat.PostKey(strings.Repeat("a long key ", i+1))
 		r.discord.Inject(standin.PostMessage, fault)
 		_, err := r.tryPost(r.channel, key, say("move"))
-		if wait := r.wantFault(err, chat.Passing, "Discord").RetryAfter; (wait > 0) != (i < 2) {
+		if wait := r.wantFault(err, chat.Passing, "Discord"); (wait > 0) != (i < 2) {
 			t.Errorf("fault %d asks for a wait of %v", fault, wait)
 		}
 		r.works() // The retry must keep to the nonce, though a follow-up is now possible.

@@ -161,14 +161,14 @@ func (r *rig) thread() *standin.Channel {
 	return r.channel.Threads()[0]
 }
 
-func (r *rig) wantFault(err error, kind chat.FaultKind, words string) *chat.Fault {
+func (r *rig) wantFault(err error, kind chat.FaultKind, words string) (retryAfter time.Duration) {
 	r.t.Helper()
 	fault, ok := errors.AsType[*chat.Fault](err)
 	if !ok || fault.Kind != kind || !strings.Contains(fault.Why, words) {
 		r.t.Fatalf("got %#v, want a fault of kind %d that says %q", err, kind, words)
 	}
 	r.holdsNoToken(fault.Why)
-	return fault
+	return fault.RetryAfter
 }
 
 func reply(text chat.Text) chat.Reply { return chat.Reply{Message: chat.Message{Text: text}} }
