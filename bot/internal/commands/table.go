@@ -23,6 +23,7 @@ func table() []command {
 			measureCommand(),
 			rulesCommand(),
 			helpCommand(),
+			setupCommand(),
 		},
 	)
 }
