@@ -47,6 +47,8 @@ func Parse(file []byte) (Value, error) {
 var (
 	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ")
 	tabIndent = regexp.MustCompile(`(?m)^ *\t[ \t]*[^\s#]`)
+	// People copy files out of chat messages, code fence and all.
+	codeFence = regexp.MustCompile("(?s)^(\\s*)```\\w*(.*)```\\s*$")
 )
 
 func decode(file []byte) (string, error) {
@@ -58,6 +60,10 @@ func decode(file []byte) (string, error) {
 		return "", Source{}.Problemf("The file is not text. Save it as UTF-8.")
 	}
 	text := lineEnds.Replace(string(decoded))
+	text = codeFence.ReplaceAllString(text, "$1$2")
+	if strings.HasPrefix(text, "//") {
+		return "", sourceAt(text, 0).Problemf("Start a comment with #, not //.")
+	}
 	if i := strings.IndexFunc(text, notText); i >= 0 {
 		return "", sourceAt(text, i).Problemf("This is not UTF-8 text. Save the file as UTF-8.")
 	}

@@ -8,6 +8,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"umpire/internal/names"
 )
 
@@ -61,7 +63,7 @@ func (v Value) Word() Word {
 	if len(words) == 0 {
 		return Word{}
 	}
-	return Word{Text: strings.Join(words, " "), Source: v.Source}
+	return Word{Text: norm.NFC.String(strings.Join(words, " ")), Source: v.Source}
 }
 
 // Int reads a whole number from least to most.
