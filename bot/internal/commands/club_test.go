@@ -204,12 +204,12 @@ func (c *club) pressing(name string, message chat.Message, label string) chat.Re
 	return request
 }
 
-// sitDown starts a game at a position, and gives its opening post.
-func (c *club) sitDown(red, blue, position string) posted {
+// sitDown starts the skirmish, and gives its opening post.
+func (c *club) sitDown(red, blue string) posted {
 	c.t.Helper()
 	challenge := c.request(red + ": /game new opponent:" + blue)
 	challenge.Files = map[chat.OptionName]chat.Attachment{
-		"position": {Read: func(context.Context, int64) ([]byte, error) { return []byte(position), nil }},
+		"position": {Read: func(context.Context, int64) ([]byte, error) { return []byte(skirmish), nil }},
 	}
 	c.accepted(c.send(challenge))
 	c.do(blue + ": /game accept")

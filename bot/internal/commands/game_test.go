@@ -38,8 +38,8 @@ func TestAnOpenChallengeGoesToTheFirstTaker(t *testing.T) {
 
 func TestAThreadSaysWhichGameIsMeant(t *testing.T) {
 	c := newClub(t)
-	c.sitDown("ann", "bob", skirmish)
-	c.sitDown("ann", "cat", skirmish)
+	c.sitDown("ann", "bob")
+	c.sitDown("ann", "cat")
 	c.refused(c.try("ann: /dig-in unit:1"), "several games")
 	c.channel = "thread-2"
 	c.do("ann: /dig-in unit:1 preview:false")
@@ -52,7 +52,7 @@ func TestAThreadSaysWhichGameIsMeant(t *testing.T) {
 
 func TestNothingCrossesBetweenServers(t *testing.T) {
 	c := newClub(t)
-	c.sitDown("ann", "bob", skirmish)
+	c.sitDown("ann", "bob")
 	preview := c.do("ann: /dig-in unit:1")
 	c.server, c.channel = "another club", "thread-1"
 	c.refused(c.try("ann: /board"), "no game here")
@@ -62,7 +62,7 @@ func TestNothingCrossesBetweenServers(t *testing.T) {
 
 func TestADeletedThreadIsMadeAgain(t *testing.T) {
 	c := newClub(t)
-	c.sitDown("ann", "bob", skirmish)
+	c.sitDown("ann", "bob")
 	c.faults["thread-1"] = &chat.Fault{Kind: chat.ChannelGone}
 	c.do("ann: /dig-in unit:1 preview:false")
 	posts := c.news(2)
@@ -76,7 +76,7 @@ func TestADeletedThreadIsMadeAgain(t *testing.T) {
 
 func TestALockedThreadIsReportedAndCatchesUp(t *testing.T) {
 	c := newClub(t)
-	c.sitDown("ann", "bob", skirmish)
+	c.sitDown("ann", "bob")
 	c.faults["thread-1"] = &chat.Fault{Kind: chat.Forbidden, Why: "The thread is locked."}
 	c.do("ann: /dig-in unit:1 preview:false")
 	notice := c.news(1)[0]

@@ -18,7 +18,7 @@ import (
 
 func TestAPreviewChangesNothingAndSurvivesARestart(t *testing.T) {
 	c := newClub(t)
-	c.sitDown("ann", "bob", skirmish)
+	c.sitDown("ann", "bob")
 	preview := c.do("ann: /shoot unit:1 target:11")
 	if preview.Odds == nil || len(preview.Files) != 1 || !strings.Contains(preview.Text.String(), preview.Odds.Summary) {
 		t.Errorf("the preview %q lacks its odds or its picture", preview.Text)
@@ -35,7 +35,7 @@ func TestAPreviewChangesNothingAndSurvivesARestart(t *testing.T) {
 
 func TestNothingIsDoneTwice(t *testing.T) {
 	c := newClub(t)
-	c.sitDown("ann", "bob", skirmish)
+	c.sitDown("ann", "bob")
 	older := c.do("ann: /dig-in unit:2")
 	preview := c.do("ann: /dig-in unit:1")
 	var clicks sync.WaitGroup
@@ -67,7 +67,7 @@ func TestOnlyAHandOffPings(t *testing.T) {
 	c.pinged(c.news(1)[0], "ann", "bob")
 
 	c = newClub(t)
-	c.sitDown("ann", "bob", skirmish)
+	c.sitDown("ann", "bob")
 	players := map[string]string{"red": "ann", "blue": "bob"}
 	kept, passed := 0, 0
 	for range 12 {
@@ -96,7 +96,7 @@ func TestOnlyAHandOffPings(t *testing.T) {
 func TestASecretOrderLeavesNoTrace(t *testing.T) {
 	seenByAnn := func(secret bool) (seen []chat.Message) {
 		c := newClub(t)
-		c.sitDown("ann", "bob", skirmish)
+		c.sitDown("ann", "bob")
 		preview := c.do("ann: /shoot unit:1 target:11")
 		if request := c.request("bob: /vanish unit:none preview:false"); secret {
 			c.accepted(c.send(request))
@@ -113,7 +113,7 @@ func TestASecretOrderLeavesNoTrace(t *testing.T) {
 
 func TestARefusalOffersItsRuleAndTheNearestOrder(t *testing.T) {
 	c := newClub(t)
-	c.sitDown("ann", "bob", skirmish)
+	c.sitDown("ann", "bob")
 	refusal := c.refused(c.try("ann: /move unit:2 to:45,3"), `"`)
 	if rule := c.accepted(c.send(c.pressing("ann", refusal.Message, "Rule: "))); !strings.Contains(rule.Text.String(), "Standing:") {
 		t.Errorf("the rule reads %q", rule.Text)
@@ -126,7 +126,7 @@ func TestARefusalOffersItsRuleAndTheNearestOrder(t *testing.T) {
 
 func TestEverySuggestionIsAccepted(t *testing.T) {
 	c := newClub(t)
-	c.sitDown("ann", "bob", skirmish)
+	c.sitDown("ann", "bob")
 	for _, test := range []struct {
 		line    string
 		focused chat.OptionName
@@ -164,7 +164,7 @@ func TestEverySuggestionIsAccepted(t *testing.T) {
 func TestTheLastPostRevealsTheCommittedSecret(t *testing.T) {
 	c := newClub(t)
 	hexes := regexp.MustCompile(`[0-9a-f]{64}`)
-	commitment := hexes.FindString(c.sitDown("ann", "bob", skirmish).Text.String())
+	commitment := hexes.FindString(c.sitDown("ann", "bob").Text.String())
 	asked := c.do("bob: /game resign")
 	c.news(0)
 	c.accepted(c.send(c.pressing("bob", asked.Message, "Resign")))
@@ -180,7 +180,7 @@ func TestTheLastPostRevealsTheCommittedSecret(t *testing.T) {
 
 func TestPeopleAreKeptApartFromGames(t *testing.T) {
 	c := newClub(t)
-	c.sitDown("annabel", "roberto", skirmish)
+	c.sitDown("annabel", "roberto")
 	c.faults["thread-1"] = &chat.Fault{Kind: chat.Passing}
 	c.do("annabel: /dig-in unit:1 preview:false")
 	personal := []string{string(records.People), string(records.Seats), string(records.Played), string(records.Current)}
@@ -199,8 +199,8 @@ func TestPeopleAreKeptApartFromGames(t *testing.T) {
 
 func TestADamagedGameHarmsNoOther(t *testing.T) {
 	c := newClub(t)
-	c.sitDown("ann", "bob", skirmish)
-	c.sitDown("cat", "dan", skirmish)
+	c.sitDown("ann", "bob")
+	c.sitDown("cat", "dan")
 	c.must(c.Store.Update(func(tx *store.Tx) error {
 		return records.PutState(tx, records.GameID{Server: c.server, Number: 1}, records.Step{}, []byte("{"))
 	}))

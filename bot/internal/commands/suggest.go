@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -28,7 +29,7 @@ func narrow(all []chat.Suggestion, typed string) []chat.Suggestion {
 			holds = append(holds, s)
 		}
 	}
-	fits := append(starts, holds...)
+	fits := slices.Concat(starts, holds)
 	return fits[:min(len(fits), listLength)]
 }
 

@@ -157,9 +157,10 @@ func TestASlowLaneHoldsUpNoOther(t *testing.T) {
 	r := newRig(t)
 	quickRan := make(chan struct{})
 	r.failWith(func(words string) error {
-		if words == "slow" {
+		switch words {
+		case "slow":
 			<-quickRan
-		} else if words == "quick 2" {
+		case "quick 2":
 			defer close(quickRan)
 			return &chat.Fault{Kind: chat.Rejected}
 		}

@@ -49,7 +49,7 @@ func SpendDraft(tx *store.Tx, id GameID, side game.Side, number, index int) erro
 	_, err := drafts.Edit(tx, draftKey(id, side), func(kept *[]Draft) {
 		for i, d := range *kept {
 			if d.Number == number {
-				(*kept)[i].Spent = append(d.Spent, index)
+				(*kept)[i].Spent = append((*kept)[i].Spent, index)
 			}
 		}
 	})
