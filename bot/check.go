@@ -28,7 +28,7 @@ func Check(o CheckOptions) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", o.File, err)
 	}
-	found, err := examine(data)
+	found, err := examine(o.File, data)
 	if err != nil {
 		return fmt.Errorf("%s: %w", o.File, err)
 	}
@@ -40,7 +40,10 @@ func Check(o CheckOptions) error {
 }
 
 // examine gives what a file holds, as a value that has both words and JSON.
-func examine(data []byte) (fmt.Stringer, error) {
+func examine(path string, data []byte) (fmt.Stringer, error) {
+	if isResults(path, data) {
+		return checkResults(data)
+	}
 	if isConfig(data) {
 		return checkConfig(data)
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 type checkCommand struct {
-	File string `arg:"" help:"A force, roster, map, position or config file."`
+	File string `arg:"" help:"A force, roster, map, position, results or config file."`
 	JSON bool   `help:"Say it as JSON."`
 }
 

@@ -23,7 +23,7 @@ const (
 	Challenged EventKind = "challenged" // Matches, on a ladder
 	Extended   EventKind = "extended"   // Deadline
 	Reported   EventKind = "reported"   // Match, Player, Result
-	Confirmed  EventKind = "confirmed"  // Match, and Player unless time did it
+	Confirmed  EventKind = "confirmed"  // Match, Result, and Player unless time did it
 	Disputed   EventKind = "disputed"   // Match, Player
 	Decided    EventKind = "decided"    // Match, Result
 	Ended      EventKind = "ended"      // nothing
@@ -49,7 +49,7 @@ var appliers = map[EventKind]func(*League, Event) error{
 	Reported: onMatch(report), Confirmed: onMatch(confirm), Disputed: onMatch(dispute), Decided: onMatch(decide),
 }
 
-// Apply adds an event to the log, or gives a Refusal and changes nothing.
+// Apply adds an event to the log, or gives a *game.Refusal and changes nothing.
 func (l *League) Apply(e Event) error {
 	apply, known := appliers[e.Kind]
 	switch {
@@ -57,6 +57,8 @@ func (l *League) Apply(e Event) error {
 		return refuse("This version of Umpire knows no league event called %q.", e.Kind)
 	case l.Stage == Over && e.Kind != Decided && e.Kind != Disputed:
 		return refuse("This league is over. Only its results can still be corrected.")
+	case len(l.Log) >= maxEvents && e.Kind != Decided && e.Kind != Paired && e.Kind != Ended:
+		return refuse("This league has reached its limit of %d changes. An organiser can end it and create another.", maxEvents)
 	}
 	if err := apply(l, e); err != nil {
 		return err

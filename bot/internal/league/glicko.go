@@ -55,11 +55,11 @@ func (r Rating) orStarting() Rating {
 	return r
 }
 
-// RatedGame is a result between two people. The zero Who is a stranger, who is new every time.
+// RatedGame is a result between two people.
 type RatedGame[Who comparable] struct {
-	Time    time.Time
-	Players game.PerSide[Who]
-	Winner  game.Winner
+	Time    time.Time         `json:"time"`
+	Players game.PerSide[Who] `json:"players"`
+	Winner  game.Winner       `json:"winner"`
 }
 
 // Rate gives everyone's rating after the games, taken one at a time from the earliest.
@@ -67,13 +67,11 @@ func Rate[Who comparable](games []RatedGame[Who]) map[Who]Rating {
 	games = slices.Clone(games)
 	slices.SortStableFunc(games, func(a, b RatedGame[Who]) int { return a.Time.Compare(b.Time) })
 	ratings := map[Who]Rating{}
-	var stranger Who
 	for _, g := range games {
 		red, blue := ratings[g.Players.Red].at(g.Time), ratings[g.Players.Blue].at(g.Time)
 		score := map[game.Winner]float64{game.RedWins: 1, game.Draw: 0.5}[g.Winner]
 		ratings[g.Players.Red] = red.after([]encounter{{blue, score}})
 		ratings[g.Players.Blue] = blue.after([]encounter{{red, 1 - score}})
-		delete(ratings, stranger)
 	}
 	return ratings
 }

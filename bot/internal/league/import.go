@@ -16,7 +16,7 @@ import (
 )
 
 // MaxFileSize is the most that a results file may hold, in bytes.
-const MaxFileSize = 2 << 20
+const MaxFileSize = 1 << 20
 
 const (
 	// headerWithin is how many lines of title may come before the header.
@@ -48,16 +48,12 @@ type Results struct {
 	Matches []Match
 }
 
-// ReadResults reads a CSV file as spreadsheets save it. Its Refusal names the bad rows.
+// ReadResults reads a CSV file as spreadsheets save it. Its refusal names the bad rows.
 func ReadResults(data []byte) (Results, error) {
 	if len(data) > MaxFileSize {
 		return Results{}, refuse("A results file may hold %d MB, and this one is larger.", MaxFileSize>>20)
 	}
-	decoded, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	if err != nil {
-		return Results{}, refuse("The file is not text: %v.", err)
-	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
+	text := decode(data)
 	if bad := strings.IndexAny(text, "\x00\uFFFD"); bad >= 0 {
 		return Results{}, refuse("Row %d is not UTF-8 text. Save the file as “CSV UTF-8”.", 1+strings.Count(text[:bad], "\n"))
 	}
@@ -150,7 +146,7 @@ func (s *sheet) readRows(body string) error {
 	}
 	switch {
 	case problems != nil:
-		return Refusal(strings.Join(problems, "\n"))
+		return refuse("%s", strings.Join(problems, "\n"))
 	case s.Matches == nil:
 		return refuse("The file has a header but no results.")
 	}
@@ -214,6 +210,18 @@ func (s *sheet) enter(name string, round, row int) (Player, error) {
 	default:
 		return Nobody, refuse("%s already plays in round %d, on row %d.", names.Quote(name), round, earlier)
 	}
+}
+
+// IsResults reports whether a file has the header of a results file.
+func IsResults(data []byte) bool {
+	_, _, found := findHeader(decode(data[:min(len(data), MaxFileSize)]))
+	return found
+}
+
+// decode never fails: what is not text becomes U+FFFD.
+func decode(data []byte) string {
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
 }
 
 // Renumbered gives the matches with each name's number in a league, in the order of Names.

@@ -11,6 +11,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
+
+	"umpire/engine/game"
 )
 
 const season = "round,player_a,player_b,result\n1,Ann,Zoë,1-0\n1,Cy,,bye\n2,Cy,Ann,draw\n2,Zoë,,bye\n"
@@ -64,7 +66,7 @@ func TestABadRowIsNamed(t *testing.T) {
 
 		"3,Cy," + strings.Repeat("n", 65) + ",1-0": "has 65 characters",
 		strings.Repeat("x\n", 99):                  "Later rows were not checked",
-		strings.Repeat("\n", MaxFileSize):          "may hold 2 MB",
+		strings.Repeat("\n", MaxFileSize):          "may hold 1 MB",
 	} {
 		got, err := ReadResults([]byte("Title\n" + season + row))
 		if err == nil || !strings.Contains(err.Error(), want) || got.Matches != nil {
@@ -107,7 +109,7 @@ func FuzzReadResults(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, err := ReadResults(data)
 		if err != nil {
-			if _, is := errors.AsType[Refusal](err); !is {
+			if _, is := errors.AsType[*game.Refusal](err); !is {
 				t.Fatalf("%v is no refusal", err)
 			}
 			return

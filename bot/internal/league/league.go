@@ -16,17 +16,16 @@ const (
 	MaxPlayers           = 512
 	MaxRoundRobinPlayers = 32
 	MaxRounds            = 64
+	maxEvents            = 20_000
 )
 
 // ConfirmWithin is how long a reported result waits for the opponent before it stands.
 const ConfirmWithin = 48 * time.Hour
 
-// Refusal is an error in words fit for the person who asked.
-type Refusal string
-
-func (r Refusal) Error() string { return string(r) }
-
-func refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
+// refuse gives an error in words fit for the person who asked.
+func refuse(format string, args ...any) error {
+	return &game.Refusal{Why: fmt.Sprintf(format, args...)}
+}
 
 // Format is how opponents are found.
 type Format string

@@ -53,8 +53,8 @@ func TestEventsThatAreRefusedChangeNothing(t *testing.T) {
 		must(t, l, Event{Kind: Paired, Round: 1, Matches: []Match{between(1, 2, Result{}), history{}.seat(3, Nobody)}})
 		must(t, l, events[:len(events)-1]...)
 		before, _ := Replay(l.Settings, l.Log)
-		refusal, _ := errors.AsType[Refusal](l.Apply(events[len(events)-1]))
-		if !strings.Contains(string(refusal), want) {
+		refusal, is := errors.AsType[*game.Refusal](l.Apply(events[len(events)-1]))
+		if !is || !strings.Contains(refusal.Why, want) {
 			t.Errorf("got %q, want %q", refusal, want)
 		}
 		if diff := cmp.Diff(before, l, cmp.AllowUnexported(League{})); diff != "" {
