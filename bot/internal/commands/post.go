@@ -164,8 +164,11 @@ func closing(m *match) chat.Text {
 // verdict mentions both players, so that either can be pinged.
 func verdict(m *match) chat.Text {
 	first, verb := game.Side(m.Result.Winner), "beats"
-	if m.Result.Winner == game.Draw {
+	switch m.Result.Winner {
+	case game.Draw:
 		first, verb = game.Red, "draws with"
+	case "":
+		return chat.Join(m.player(game.Red), chat.Plain(" and "), m.player(game.Blue), chat.Plain(": nobody wins."))
 	}
 	return chat.Join(m.player(first), chat.Plain(" "), chat.Bold(verb), chat.Plain(" "), m.player(first.Other()),
 		chat.Plainf(". Score: %s.", scoreLine(m.Result.Score)))

@@ -81,7 +81,7 @@ func setUpServer(c *call) (chat.Reply, error) {
 	}
 	err = c.update(c.receipt(), func(tx *store.Tx) error { return records.Servers.Put(tx, records.KeyOf(c.Server), server) })
 	return say(
-		chat.Join(chat.Plain("New leagues will run in "), chat.Link(server.Channel, string(server.Channel)), chat.Plain(".")),
+		chat.Join(chat.Plain("New leagues will run in "), channelLink(server.Channel), chat.Plain(".")),
 		chat.Join(chat.Plain("Organisers are "), organisers(server), chat.Plain(".")),
 		c.permissionReport(server.Channel, trouble),
 	), err

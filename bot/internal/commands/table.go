@@ -25,6 +25,7 @@ func table() []command {
 			helpCommand(),
 			setupCommand(),
 		},
+		leagueCommands(),
 	)
 }
 
@@ -44,6 +45,18 @@ func presses() map[controlKind]press {
 
 		ruleControl:   pressRule,
 		resumeControl: pressResume,
+
+		leagueJoinControl:      leaguePress(pressLeagueJoin),
+		leagueDropControl:      leaguePress(pressLeagueDrop),
+		leagueExtendControl:    leaguePress(pressLeagueExtend),
+		leagueEndControl:       leaguePress(pressLeagueEnd),
+		leagueConfirmControl:   leaguePress(pressLeagueConfirm),
+		leagueDisputeControl:   leaguePress(pressLeagueDispute),
+		leagueForfeitControl:   leaguePress(pressLeagueForfeit),
+		leagueSettleControl:    leaguePress(pressLeagueSettle),
+		leagueStandingsControl: leaguePress(pressLeagueStandings),
+		leaguePairingsControl:  leaguePress(pressLeaguePairings),
+		leagueHistoryControl:   leaguePress(pressLeagueHistory),
 	}
 }
 
@@ -52,6 +65,14 @@ func (s *Service) handleJobs() {
 	challengeJob.Handle(s.Queue, s.showChallenge)
 	entryJob.Handle(s.Queue, s.postEntry)
 	recapJob.Handle(s.Queue, s.postRecap)
+
+	leagueNewsJob.Handle(s.Queue, s.postLeagueNews)
+	standingsJob.Handle(s.Queue, s.showStandings)
+	pinStandingsJob.Handle(s.Queue, s.pinStandings)
+	matchGameJob.Handle(s.Queue, s.openMatchGame)
+	reportDueJob.Handle(s.Queue, s.acceptReport)
+	roundDueJob.Handle(s.Queue, s.postRoundDue)
+	overdueJob.Handle(s.Queue, s.postOverdue)
 
 	parkedJob.Handle(s.Queue, s.postParked)
 	s.Queue.OnPark = s.gameParked
@@ -74,5 +95,6 @@ func (s *Service) onEntry() []hook {
 func (s *Service) onEnd() []hook {
 	return []hook{
 		retire,
+		s.countResult,
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/width"
+
 	"umpire/engine/game"
 	"umpire/internal/names"
 )
@@ -17,12 +19,12 @@ const (
 
 // A spreadsheet may give a whole number decimal places.
 var (
-	roundCell = regexp.MustCompile(`(?i)^(?:round|rd|r)? ?(\d+)(?:[.,]0{0,2})?$`)
-	scoreCell = regexp.MustCompile(`^(\d+)(?:[.,]0{1,2})?$`)
+	roundCell = regexp.MustCompile(`(?i)^(?:round|rd|r)? ?(\d+)(?:[.,]0{0,2})?(?:e\+00)?$`)
+	scoreCell = regexp.MustCompile(`(?i)^(\d+)(?:[.,]0{1,2})?(?:e\+00)?$`)
 )
 
 func wholeNumber(form *regexp.Regexp, cell string, most int) (int, bool) {
-	parts := form.FindStringSubmatch(cell)
+	parts := form.FindStringSubmatch(width.Fold.String(cell))
 	if parts == nil {
 		return 0, false
 	}
@@ -84,7 +86,7 @@ var synonyms = map[string]string{
 }
 
 func readResult(cell string) (Result, error) {
-	word := spelling.Replace(strings.ToLower(cell))
+	word := spelling.Replace(strings.ToLower(width.Fold.String(cell)))
 	if plain, has := synonyms[word]; has {
 		word = plain
 	}

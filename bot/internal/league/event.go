@@ -21,7 +21,7 @@ const (
 	Started    EventKind = "started"    // nothing
 	Paired     EventKind = "paired"     // Round, Matches, Deadline
 	Challenged EventKind = "challenged" // Matches, on a ladder
-	Extended   EventKind = "extended"   // Deadline
+	Extended   EventKind = "extended"   // Round, Deadline
 	Reported   EventKind = "reported"   // Match, Player, Result
 	Confirmed  EventKind = "confirmed"  // Match, Result, and Player unless time did it
 	Disputed   EventKind = "disputed"   // Match, Player
@@ -175,17 +175,35 @@ func (l *League) openRound(e Event) error {
 	return nil
 }
 
-func (l *League) challenge(e Event) error {
+// CheckChallenge reports whether two players may meet by their own choice.
+func (l *League) CheckChallenge(m Match) error {
 	if l.Format != Ladder || l.Stage != Running {
-		return refuse("Opponents are chosen freely only on a ladder that has started.")
+		return refuse("Opponents are chosen freely only on a ladder that is running.")
+	}
+	return l.checkPlayers(m)
+}
+
+func (l *League) challenge(e Event) error {
+	if len(e.Matches) != 1 {
+		return refuse("A challenge is to one match, not %d.", len(e.Matches))
+	}
+	if err := l.CheckChallenge(e.Matches[0]); err != nil {
+		return err
 	}
 	return l.addMatches(e)
 }
 
+func (l *League) checkPlayers(m Match) error {
+	if red, blue := m.Players.Red, m.Players.Blue; red == blue || !l.active(red) || !l.active(blue) && m.Result.Basis != Bye {
+		return refuse("A game needs two different players who are in the league.")
+	}
+	return nil
+}
+
 func (l *League) addMatches(e Event) error {
 	for _, m := range e.Matches {
-		if red, blue := m.Players.Red, m.Players.Blue; red == blue || !l.active(red) || !l.active(blue) && m.Result.Basis != Bye {
-			return refuse("A game needs two different players who are in the league.")
+		if err := l.checkPlayers(m); err != nil {
+			return err
 		}
 	}
 	for _, m := range e.Matches {
@@ -258,8 +276,9 @@ func confirm(m *Match, e Event) error {
 		return refuse("Your opponent must confirm your report.")
 	case e.Player == Nobody && e.Time.Before(m.Report.At.Add(ConfirmWithin)):
 		return refuse("The report of match %d is still waiting for the opponent.", m.ID)
+	case e.Result != m.Report.Result:
+		return refuse("That report has been replaced by a later one. Answer that instead.")
 	}
-	e.Result = m.Report.Result
 	return decide(m, e)
 }
 

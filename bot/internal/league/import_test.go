@@ -40,6 +40,7 @@ func TestFilesAsSpreadsheetsSaveThem(t *testing.T) {
 		"halves":           swap("draw", "½–½", "1-0", "1 : 0"),
 		"spaces":           swap(",", " , ", "draw", "\"1/2-1/2\"", "Zoë", "Zoe\u0308\u00a0"),
 		"named byes":       swap("Cy,,bye", "Cy,BYE,1-0", "Zoë,,bye", "-,Zoë,bye"),
+		"full width":       swap("1-0", "１－０", "\n2", "\n２"),
 		"rounds":           swap("\n1", "\nRound 1", "\n2", "\n2.0"),
 		"other columns":    "note,result,player_b,player_a,round\nx,1-0,Zoë,Ann,1\n,bye,,Cy,1\n,draw,Ann,Cy,2\n,bye,,Zoë,2",
 		"repeated header":  swap("2,Cy", "round,player_a,player_b,result\n2,Cy"),

@@ -34,7 +34,7 @@ func TestEventsThatAreRefusedChangeNothing(t *testing.T) {
 		"no round 4":            {{Kind: WentAway, Player: 1, Round: 4}},
 		"not marked as away":    {{Kind: CameBack, Player: 1, Round: 2}},
 		"cannot be paired":      {{Kind: Paired, Round: 2}},
-		"only on a ladder":      {{Kind: Challenged}},
+		"only on a ladder":      {{Kind: Challenged, Matches: []Match{between(1, 3, Result{})}}},
 		"before the league":     {{Kind: Imported}},
 		"is a bye":              {{Kind: Decided, Match: 2, Result: won(1, 0)}},
 		"no match 3":            {{Kind: Decided, Match: 3}},
@@ -45,7 +45,8 @@ func TestEventsThatAreRefusedChangeNothing(t *testing.T) {
 		"organiser will set":    {reported, disputed, reported},
 		"different result":      {reported, {Kind: Reported, Match: 1, Player: 2, Result: won(3, 0)}},
 		"does not fit":          {{Kind: Reported, Match: 1, Player: 1, Result: won(0, 2)}},
-		"already has a result":  {reported, {Kind: Confirmed, Match: 1, Time: noon.Add(ConfirmWithin)}, reported},
+		"already has a result":  {reported, {Kind: Confirmed, Match: 1, Time: noon.Add(ConfirmWithin), Result: won(2, 1)}, reported},
+		"been replaced":         {reported, {Kind: Confirmed, Match: 1, Player: 2, Result: won(3, 0)}},
 		"no result or report":   {disputed},
 		"is over":               {{Kind: Ended}, {Kind: Joined, Player: 4}},
 	} {

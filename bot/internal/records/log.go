@@ -43,6 +43,8 @@ const (
 	Started  EntryKind = "start"
 	Ordered  EntryKind = "order"
 	Resigned EntryKind = "resignation"
+	// Settled is a league closing the game. It may leave it with no winner.
+	Settled EntryKind = "settled"
 )
 
 // Entry is one thing that happened in a game.

@@ -1,0 +1,251 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/jobs"
+	"umpire/bot/internal/league"
+	"umpire/bot/internal/records"
+	"umpire/engine/game"
+	"umpire/store"
+)
+
+const (
+	leagueConfirmControl controlKind = "league-confirm"
+	leagueDisputeControl controlKind = "league-dispute"
+	leagueForfeitControl controlKind = "league-forfeit"
+
+	reportDueJob jobs.Kind[records.Fixture] = "report-due"
+)
+
+// An organiser picks one of organiserWords, which means the one of organiserResults in the same place.
+var (
+	organiserWords   = []string{"red wins", "blue wins", "draw", "red forfeits", "blue forfeits", "both forfeit"}
+	organiserResults = []league.Result{
+		{Basis: league.ByOrganiser, Winner: game.RedWins}, {Basis: league.ByOrganiser, Winner: game.BlueWins},
+		{Basis: league.ByOrganiser, Winner: game.Draw},
+		league.ForfeitBy(game.Red), league.ForfeitBy(game.Blue), {Basis: league.Forfeit},
+	}
+)
+
+func leagueResultCommands() []command {
+	return []command{
+		leagueCommand("challenge", "Challenge another player on the ladder", leagueChallenge,
+			chat.Option{Name: "opponent", About: "Who to challenge", Kind: chat.PersonOption, Required: true}),
+		leagueCommand("report", "Report a game that you played on a real table", leagueReport,
+			required(wordOption("result", "How it went for you", "win", "draw", "loss")),
+			chat.Option{Name: "score", About: "The mission score, yours first, as in 2-1"},
+			chat.Option{Name: "opponent", About: "On a ladder, whom you played", Kind: chat.PersonOption},
+			suggestedOption(guestOption.Name, "On a ladder, the guest whom you played")),
+		leagueCommand("dispute", "Ask the organisers to look at a result of yours", func(c leagueCall) (chat.Reply, error) {
+			m, err := c.whichMatch(func(m league.Match) bool { return !m.Open() || m.Report.By != league.Nobody })
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			return c.dispute(m.ID)
+		}, chat.Option{Name: "reason", About: "What is wrong with it"}, leagueMatchOption),
+		leagueCommand("forfeit", "Give up this round's match, and stay in the league", leagueForfeit, entrantOption, guestOption),
+		leagueCommand("set-result", "Set or correct a result (organisers who did not play in it)", forOrganisers("set a result", leagueSetResult),
+			required(wordOption("result", "The result. Red is named first in the pairings", organiserWords...)),
+			chat.Option{Name: "reason", About: "Why, for the league's history", Required: true},
+			suggestedOption(leagueMatchOption.Name, "The match's number (default: this thread's)"),
+			chat.Option{Name: "score", About: "The mission score, red's first, as in 2-1"}),
+	}
+}
+
+// typedScore reads the option score, whose first figure is the side's.
+func (c leagueCall) typedScore(first game.Side) (score game.Score, err error) {
+	if typed := c.option("score"); typed != "" {
+		*score.Of(first), *score.Of(first.Other()), err = league.ParseScore(typed)
+	}
+	return score, err
+}
+
+// matchToReport gives the caller's open match. On a ladder that may be a new one, with no ID.
+func (c leagueCall) matchToReport(me league.Player) (league.Match, error) {
+	open := c.openMatches(me)
+	if c.Settings.Format == league.Ladder {
+		m, err := c.ladderMatch()
+		if i := slices.IndexFunc(open, func(o league.Match) bool { return o.Has(m.Players.Blue) }); i >= 0 {
+			m = open[i]
+		}
+		return m, err
+	}
+	if len(open) == 0 {
+		return league.Match{}, refusef("You have no unfinished match in %s. If a result is wrong, use /league dispute.", c.Name)
+	}
+	named, err := c.named("opponent")
+	if paired := open[0].Opponent(me); named != league.Nobody && named != paired {
+		err = refusef("Your opponent in this round is %s, not %s.", c.names.Of(paired), c.names.Of(named))
+	}
+	return open[0], err
+}
+
+func leagueReport(c leagueCall) (chat.Reply, error) {
+	me, err := c.me()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	m, err := c.matchToReport(me)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	side := m.Side(me)
+	winners := map[string]game.Winner{"win": league.WinFor(side), "draw": game.Draw, "loss": league.WinFor(side.Other())}
+	result := league.Result{Basis: league.RealTable, Winner: winners[c.option("result")]}
+	if result.Score, err = c.typedScore(side); err != nil {
+		return chat.Reply{}, err
+	}
+	theirs := m.Report.Result
+	if m.Report.By == m.Opponent(me) && theirs.Winner == result.Winner && (c.option("score") == "" || theirs == result) {
+		return c.confirmReport(m.ID, theirs)
+	}
+	return c.change(func(a *amendment) (chat.Text, error) {
+		id := m.ID
+		if id == 0 {
+			if err := a.enter(league.Event{Kind: league.Challenged, Matches: []league.Match{m}}, ""); err != nil {
+				return nil, err
+			}
+			id = league.MatchID(len(a.state.Matches))
+		}
+		if err := a.enter(league.Event{Kind: league.Reported, Match: id, Player: me, Result: result}, ""); err != nil {
+			return nil, err
+		}
+		f, due := a.fixture(id), a.Clock.Now().Add(league.ConfirmWithin)
+		return chat.Join(chat.Plainf("Reported: %s. It counts when your opponent confirms it, or else ", a.resultWords(m, result)), chat.Time(due), chat.Plain(".")),
+			reportDueJob.Schedule(a.Queue, a.tx, "report/"+jobs.Lane(f.Key()), due, f)
+	})
+}
+
+// pressLeagueConfirm carries the number of the event that it was posted for, since a report can be replaced.
+func pressLeagueConfirm(c leagueCall, args arguments) (chat.Reply, error) {
+	n := args.number(0)
+	if n < 1 || n > len(c.state.Log) {
+		return chat.Reply{}, refusef("That report is not in this league's history.")
+	}
+	return c.confirmReport(c.state.Log[n-1].Match, c.state.Log[n-1].Result)
+}
+
+func (c leagueCall) confirmReport(id league.MatchID, result league.Result) (chat.Reply, error) {
+	me, err := c.me()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.change(func(a *amendment) (chat.Text, error) {
+		return chat.Plain("Confirmed. The result now counts."), a.enter(league.Event{Kind: league.Confirmed, Match: id, Player: me, Result: result}, "")
+	})
+}
+
+// acceptReport lets a report stand that nobody has answered. One that was answered or replaced is refused, and left alone.
+func (s *Service) acceptReport(_ context.Context, _ jobs.Job, f records.Fixture) error {
+	err := s.Store.Update(func(tx *store.Tx) error {
+		return s.amend(tx, f.League, records.Person{}, func(a *amendment) error {
+			m, _ := a.state.Match(f.Match)
+			return a.enter(league.Event{Kind: league.Confirmed, Match: m.ID, Result: m.Report.Result}, "")
+		})
+	})
+	if isRefusal(err) {
+		return nil
+	}
+	return err
+}
+
+func pressLeagueDispute(c leagueCall, args arguments) (chat.Reply, error) {
+	return c.dispute(league.MatchID(args.number(0)))
+}
+
+func (c leagueCall) dispute(id league.MatchID) (chat.Reply, error) {
+	me, err := c.me()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reason, err := c.reason()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.change(func(a *amendment) (chat.Text, error) {
+		return chat.Plainf("Match %d is disputed. An organiser who did not play in it will set its result.", id),
+			a.enter(league.Event{Kind: league.Disputed, Match: id, Player: me}, reason)
+	})
+}
+
+func leagueForfeit(c leagueCall) (chat.Reply, error) {
+	p, err := c.subject()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	open := c.openMatches(p)
+	if len(open) == 0 {
+		return chat.Reply{}, refusef("%s has no unfinished match in %s.", c.names.Of(p), c.Name)
+	}
+	return c.forfeitMatch(open[0].ID, p)
+}
+
+func pressLeagueForfeit(c leagueCall, args arguments) (chat.Reply, error) {
+	return c.forfeitMatch(league.MatchID(args.number(0)), league.Player(args.number(1)))
+}
+
+func (c leagueCall) forfeitMatch(id league.MatchID, p league.Player) (chat.Reply, error) {
+	if err := c.mayActFor(p, "forfeit another player's match"); err != nil {
+		return chat.Reply{}, err
+	}
+	m, _ := c.state.Match(id)
+	question := fmt.Sprintf("Forfeit %s as a loss for %s? It is unrated.", c.matchLine(m), c.names.Of(p))
+	if reply, asked := c.askFirst(question, "Forfeit", leagueForfeitControl.id(c.season.ID.Number, id, p)); asked {
+		return reply, nil
+	}
+	return c.change(func(a *amendment) (chat.Text, error) {
+		m, err := a.stillOpen(id)
+		if err != nil {
+			return nil, err
+		}
+		return chat.Plainf("%s has forfeited match %d.", a.names.Of(p), id), a.forfeit(m, p)
+	})
+}
+
+func (a *amendment) stillOpen(id league.MatchID) (league.Match, error) {
+	m, found := a.state.Match(id)
+	if !found || !m.Open() {
+		return m, refusef("Match %d is no longer waiting for a result. An organiser can change one with /league set-result.", id)
+	}
+	return m, nil
+}
+
+func (a *amendment) forfeit(m league.Match, loser league.Player) error {
+	if loser == a.player(a.by.ID) {
+		return a.enter(league.Event{Kind: league.Decided, Match: m.ID, Result: league.ForfeitBy(m.Side(loser))}, "")
+	}
+	return a.adjudicate(m, league.ForfeitBy(m.Side(loser)), "")
+}
+
+// adjudicate sets a result for an organiser, who must not be one of the players.
+func (a *amendment) adjudicate(m league.Match, result league.Result, reason string) error {
+	if m.Has(a.player(a.by.ID)) {
+		return refusef("You are playing in match %d, so another organiser must decide it.", m.ID)
+	}
+	return a.enter(league.Event{Kind: league.Decided, Match: m.ID, Result: result}, reason)
+}
+
+func leagueSetResult(c leagueCall) (chat.Reply, error) {
+	m, err := c.whichMatch(func(league.Match) bool { return false })
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reason, err := c.reason()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	result := organiserResults[slices.Index(organiserWords, c.option("result"))]
+	if result.Score, err = c.typedScore(game.Red); err != nil {
+		return chat.Reply{}, err
+	}
+	if result.Contradictory() {
+		return chat.Reply{}, refusef("That score does not fit that result. Give the score of red, who is %s, first.", c.names.Of(m.Players.Red))
+	}
+	return c.change(func(a *amendment) (chat.Text, error) {
+		return chat.Plainf("Match %d is now: %s.", m.ID, a.resultWords(m, result)), a.adjudicate(m, result, reason)
+	})
+}

@@ -1,0 +1,111 @@
+package commands
+
+import (
+	"fmt"
+	"time"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/league"
+	"umpire/bot/internal/records"
+)
+
+const (
+	leagueExtendControl controlKind = "league-extend"
+	leagueEndControl    controlKind = "league-end"
+
+	usualExtension = 2
+)
+
+func leagueRoundCommands() []command {
+	return []command{
+		leagueCommand("start", "Pair the first round, or open the ladder (organisers)", forOrganisers("start a league", leagueStart)),
+		leagueCommand("extend", "Give this round more time (organisers)", leagueExtend,
+			chat.Option{Name: "days", About: fmt.Sprintf("How many more days (default: %d)", usualExtension), Kind: chat.NumberOption}),
+		leagueCommand("move", "Move the league to this channel (organisers)", forOrganisers("move a league", leagueMove)),
+		leagueCommand("end", "End the league now, and name its champion (organisers)", leagueEnd),
+	}
+}
+
+func leagueStart(c leagueCall) (chat.Reply, error) {
+	return c.change(func(a *amendment) (chat.Text, error) {
+		if err := a.enter(league.Event{Kind: league.Started}, ""); err != nil {
+			return nil, err
+		}
+		if _, more := a.state.NextRound(); !more && a.Settings.Format != league.Ladder {
+			return chat.Plainf("%s has no rounds left to play, so its results are final.", a.Name), nil
+		}
+		return chat.Join(chat.Plainf("%s has started, with %d players, in ", a.Name, len(a.state.Active())), channelLink(a.season.Channel), chat.Plain(".")), nil
+	})
+}
+
+func leagueExtend(c leagueCall) (chat.Reply, error) {
+	if err := c.requireOrganiser("extend a round"); err != nil {
+		return chat.Reply{}, err
+	}
+	days, err := c.wholeNumber("days", usualExtension, mostRoundDays)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return c.change(func(a *amendment) (chat.Text, error) {
+		from := a.state.Deadline
+		if now := a.Clock.Now(); now.After(from) {
+			from = now
+		}
+		e := league.Event{Kind: league.Extended, Round: a.state.Round, Deadline: from.Add(time.Duration(days) * leagueDay)}
+		if err := a.enter(e, ""); err != nil {
+			return nil, err
+		}
+		return a.tell(e), a.watchDeadline()
+	})
+}
+
+// pressLeagueExtend works once, for the deadline that its message was about.
+func pressLeagueExtend(c leagueCall, args arguments) (chat.Reply, error) {
+	if int64(args.number(0)) != c.state.Deadline.Unix() {
+		return chat.Reply{}, refusef("That deadline has been dealt with. /league extend moves the present one.")
+	}
+	return leagueExtend(c)
+}
+
+func leagueMove(c leagueCall) (chat.Reply, error) {
+	if err := c.mayPost(); err != nil {
+		return chat.Reply{}, err
+	}
+	return c.change(func(a *amendment) (chat.Text, error) {
+		if a.season.Channel != c.home() {
+			a.season.Channel, a.Pinned = c.home(), ""
+		}
+		for _, m := range a.state.Unfinished() {
+			if err := a.moveGame(m); err != nil {
+				return nil, err
+			}
+		}
+		return chat.Plainf("%s now runs in this channel. Games keep their threads, unless those are gone.", a.Name), nil
+	})
+}
+
+func (a *amendment) moveGame(m league.Match) error {
+	id, found, err := records.MatchGames.Find(a.tx, a.fixture(m.ID).Key())
+	if !found {
+		return err
+	}
+	a.tx.OnCommit(func() { a.Queue.Resume(gameLane(id)) })
+	_, err = records.Games.Edit(a.tx, id.Key(), func(g *records.Game) { g.Channel = a.season.Channel })
+	return err
+}
+
+func pressLeagueEnd(c leagueCall, _ arguments) (chat.Reply, error) { return leagueEnd(c) }
+
+func leagueEnd(c leagueCall) (chat.Reply, error) {
+	if err := c.requireOrganiser("end a league"); err != nil {
+		return chat.Reply{}, err
+	}
+	question := fmt.Sprintf("End %s now? It cannot be restarted.", c.Name)
+	if open := len(c.state.Unfinished()); open > 0 {
+		question += fmt.Sprintf(" Unfinished matches (%d) will stop, and count for nothing.", open)
+	}
+	if reply, asked := c.askFirst(question, "End the league", leagueEndControl.id(c.season.ID.Number)); asked && !c.Over {
+		return reply, nil
+	}
+	return c.change(func(a *amendment) (chat.Text, error) { return chat.Plainf("%s has ended.", a.Name), a.endLeague() })
+}

@@ -1,0 +1,101 @@
+package records
+
+import (
+	"fmt"
+	"time"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/league"
+	"umpire/engine/game"
+	"umpire/store"
+)
+
+// The tables of leagues.
+const (
+	// Leagues is keyed by LeagueID.
+	Leagues Table[League] = "league"
+	// LeagueLog is keyed by LeagueID and then the event's number, from 1.
+	LeagueLog Table[league.Event] = "league-log"
+	// MatchGames finds the game of a match, by LeagueID and then MatchID.
+	MatchGames Table[GameID] = "match-game"
+	// Fixtures finds the match of a game, by GameID.
+	Fixtures Table[Fixture] = "fixture"
+)
+
+// These tables alone hold the ids, names and words of the people in leagues.
+const (
+	// Entrants is keyed by LeagueID and then Player.
+	Entrants Table[Entrant] = "entrant"
+	// LeagueNotes is keyed as LeagueLog is. Note 0 is the league's creation.
+	LeagueNotes Table[LeagueNote] = "league-note"
+	// RatedGames is keyed by RatingsKey, and then by the game or match.
+	RatedGames Table[league.RatedGame[chat.UserID]] = "rated"
+)
+
+// LeagueID names a league. Each server counts its leagues from 1.
+type LeagueID struct {
+	Server chat.ServerID `json:"server"`
+	Number int           `json:"number"`
+}
+
+// Key is the league's key, and leads the keys of all that belongs to it.
+func (id LeagueID) Key() Key { return KeyOf(id.Server) + Numbered(id.Number) }
+
+// NewLeagueID gives the server's next league number.
+func NewLeagueID(tx *store.Tx, server chat.ServerID) (LeagueID, error) {
+	number, err := Next(tx, KeyOf(server)+KeyOf(Leagues))
+	return LeagueID{server, number}, err
+}
+
+// League is all that is known of a league without reading its log.
+type League struct {
+	ID       LeagueID        `json:"id"`
+	Name     string          `json:"name"`
+	Settings league.Settings `json:"settings"`
+	// Setup is what every game shares. Maps are used in turn, a round each.
+	Setup     game.Setup    `json:"setup"`
+	Maps      []string      `json:"maps,omitempty"`
+	RoundTime time.Duration `json:"round_time,omitempty"`
+
+	Channel chat.ChannelID `json:"channel"`
+	// Pinned is the message that holds the standings.
+	Pinned chat.MessageID `json:"pinned,omitempty"`
+	// Stale is set while a job to redraw that message is waiting.
+	Stale bool `json:"stale,omitempty"`
+	Over  bool `json:"over,omitempty"`
+}
+
+// Fixture is a game's place in a league. A ladder game has no Match until it ends.
+type Fixture struct {
+	League LeagueID       `json:"league"`
+	Match  league.MatchID `json:"match,omitempty"`
+}
+
+// Key is the key of the match.
+func (f Fixture) Key() Key { return f.League.Key() + Numbered(f.Match) }
+
+// Entrant is who holds a place in a league. A guest, who is not a member of the server, has no ID.
+type Entrant struct {
+	Person
+	Seat game.Seat `json:"seat,omitzero"`
+}
+
+// LeagueNote says who made a change, and why.
+type LeagueNote struct {
+	By     Person `json:"by"`
+	Reason string `json:"reason,omitempty"`
+}
+
+// RatingsKey leads the keys of the games that a server's ratings in one ruleset follow from.
+func RatingsKey(server chat.ServerID, rules game.RulesetID) Key { return KeyOf(server) + KeyOf(rules) }
+
+// Ratings gives the rating of everyone who has one.
+func Ratings(tx *store.Tx, server chat.ServerID, rules game.RulesetID) (map[chat.UserID]league.Rating, error) {
+	games, err := RatedGames.All(tx, RatingsKey(server, rules))
+	return league.Rate(games), err
+}
+
+// GuestID is what a player who is no member is rated under.
+func (id LeagueID) GuestID(p league.Player) chat.UserID {
+	return chat.UserID(fmt.Sprintf("guest-%d-%d", id.Number, p))
+}
