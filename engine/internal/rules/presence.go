@@ -49,3 +49,17 @@ func (p Presence) Control() (game.Control, game.Side) {
 func (s *State) HasUnits(side game.Side) bool {
 	return len(s.Table.UnitsIn(side, game.Undeployed, game.OnTable, game.InReserve, game.Embarked)) > 0
 }
+
+// LastStanding gives the result in which a side with no units loses whatever the points.
+func (s *State) LastStanding() Result {
+	result := ByScore(s.Points)
+	switch red, blue := s.HasUnits(game.Red), s.HasUnits(game.Blue); {
+	case !red && !blue:
+		result.Winner, result.Why = game.Draw, " Neither side has any units left."
+	case !red:
+		result.Winner, result.Why = game.BlueWins, " Red has no units left."
+	case !blue:
+		result.Winner, result.Why = game.RedWins, " Blue has no units left."
+	}
+	return result
+}

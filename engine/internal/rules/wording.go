@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"umpire/engine/game"
+	"umpire/engine/internal/dice"
 	"umpire/engine/internal/table"
 )
 
@@ -38,4 +40,21 @@ func Count(n int, one, many string) string {
 	default:
 		return fmt.Sprintf("%d %s", n, many)
 	}
+}
+
+// Summarise says in a sentence what an attack is likely to do.
+func Summarise(odds *game.Odds) string {
+	about := ""
+	if odds.Sampled {
+		about = "about "
+	}
+	casualties := dice.Distribution(odds.Casualties)
+	text := fmt.Sprintf("Odds: %s%s for at least one casualty; on average %.1f", about, dice.Percent(casualties.AtLeast(1)), casualties.Mean())
+	if len(odds.Suppression) > 1 {
+		text += fmt.Sprintf(" casualties and %.1f STs", dice.Distribution(odds.Suppression).Mean())
+	}
+	if odds.Sampled {
+		text += fmt.Sprintf(" (sampled from %d tries)", Samples)
+	}
+	return text + "."
 }

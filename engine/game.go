@@ -1,0 +1,88 @@
+// Package engine referees a game. It does no I/O and reads no clock. An error
+// about the rules is a *game.Refusal.
+package engine
+
+import (
+	"umpire/engine/game"
+	"umpire/engine/internal/referee"
+)
+
+// Game is a game at one moment. It never changes, so it may be shared between goroutines.
+type Game struct{ inner referee.Game }
+
+// New starts a game. The error names every reason why it cannot.
+func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
+	g, events, err := referee.New(setup, entropy)
+	return Game{g}, events, err
+}
+
+// CheckSetup reports whether New would accept the setup. A seat left empty takes a ready-made force.
+func CheckSetup(setup game.Setup) error {
+	_, _, err := New(setup, game.Entropy{})
+	return err
+}
+
+// Open reads what Save wrote.
+func Open(saved []byte) (Game, error) {
+	g, err := referee.Open(saved)
+	return Game{g}, err
+}
+
+// Save gives the whole game, secrets included, as JSON.
+func (g Game) Save() ([]byte, error) { return g.inner.Save() }
+
+// Position writes the game as a position file, which holds no secrets.
+func (g Game) Position() ([]byte, error) { return g.inner.Position() }
+
+// Apply plays an order and every step after it that needs no choice. An order whose
+// events are all Secret has changed nothing that anyone else may know of.
+func (g Game) Apply(side game.Side, order game.Order, entropy game.Entropy) (Game, []game.Event, error) {
+	next, events, err := g.inner.Apply(side, order, entropy)
+	return Game{next}, events, err
+}
+
+// Preview refuses exactly what Apply refuses.
+func (g Game) Preview(side game.Side, order game.Order) (game.Preview, error) {
+	return g.inner.Preview(side, order)
+}
+
+// View gives what a side, or Nobody, may know.
+func (g Game) View(viewer game.Side) game.View { return g.inner.View(viewer) }
+
+// Choices lists what the side may do now: one complete order for each unit, verb
+// and target. Out of turn it lists only secret orders.
+func (g Game) Choices(side game.Side) []game.Choice { return g.inner.Choices(side) }
+
+// Destinations varies a Movable choice's place: objectives, cover, firing spots, eight directions. At most 25.
+func (g Game) Destinations(side game.Side, order game.Order) []game.Choice {
+	return g.inner.Destinations(side, order)
+}
+
+// Targets varies an order's Target over the enemies that it would be accepted for.
+func (g Game) Targets(side game.Side, order game.Order) []game.Choice {
+	return g.inner.Targets(side, order)
+}
+
+// Options lists the legal variations of an order in its other options, each differing from it in one.
+func (g Game) Options(side game.Side, order game.Order) []game.Choice {
+	return g.inner.Options(side, order)
+}
+
+// Odds previews a round of fire by any unit at any time, from where it stands or else from a place.
+func (g Game) Odds(viewer game.Side, unit, target game.UnitID, from game.Place) (game.Preview, error) {
+	return g.inner.Odds(viewer, unit, target, from)
+}
+
+// Measure gives the distance and sight between two places, as a line of text and a mark.
+func (g Game) Measure(from, to game.Place) (game.Event, error) { return g.inner.Measure(from, to) }
+
+// Overlay gives the marks that answer a question about a unit.
+func (g Game) Overlay(show game.Overlay, unit game.UnitID) ([]game.Mark, error) {
+	return g.inner.Overlay(show, unit)
+}
+
+// Card describes a unit in full.
+func (g Game) Card(unit game.UnitID) (game.Card, error) { return g.inner.Card(unit) }
+
+// Tuned lists the game's values that differ from the defaults.
+func (g Game) Tuned() []game.Tunable { return g.inner.Tuned() }

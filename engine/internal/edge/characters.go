@@ -1,0 +1,81 @@
+package edge
+
+import (
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+const joinRange = 3 * game.Inch
+
+// mayJoin checks that the two could be one unit, wherever they stand.
+func (b battle) mayJoin(id, host game.UnitID) *game.Refusal {
+	switch {
+	case !b.Sheets[id].isCharacter():
+		return rules.Refuse("characters", "%s is not a character, so it cannot join a unit.", b.Name(id))
+	case b.large(id) || b.large(host) || b.inorganic(id) != b.inorganic(host):
+		return rules.Refuse("characters", "A character joins only infantry of its own kind, and %s is not that.", b.Name(host))
+	case b.Sheets[host].isCharacter() || slices.ContainsFunc(b.Table.Party(host), func(u *table.Unit) bool { return u.ID != id && u.ID != host }):
+		return rules.Refuse("characters", "%s already has a character.", b.Name(host))
+	default:
+		return nil
+	}
+}
+
+// join brings a character into a unit as it activates.
+func (b battle) join(id, host game.UnitID) *game.Refusal {
+	u := b.Table.Unit(host)
+	joiner, refusal := b.Own(u.Side, id)
+	if refusal == nil {
+		refusal = b.mayJoin(id, host)
+	}
+	if refusal != nil {
+		return refusal
+	}
+	switch gap := b.Table.Footprint(id).Gap(b.Table.Footprint(host)); {
+	case joiner.Joined != 0:
+		return rules.Refuse("characters", "%s is already with %s.", b.Name(id), b.Name(joiner.Joined))
+	case joiner.Where != game.OnTable:
+		return rules.Refuse("characters", "%s is not on the table.", b.Name(id))
+	case b.condition(id).Activated:
+		return rules.Refuse("characters", "%s has acted this turn, so it cannot join a unit until the next.", b.Name(id))
+	case gap > joinRange:
+		return rules.Refuse("characters", "%s is %s from %s, and must be within %v to join it.", b.Name(id), gap.Against(joinRange), b.Name(host), joinRange)
+	}
+	joiner.Joined, joiner.Facing = host, u.Facing
+	u.Suppression, joiner.Suppression = max(u.Suppression, joiner.Suppression), 0
+	shared := *b.condition(host)
+	shared.Unit = id
+	*b.condition(id) = shared
+
+	layout := b.formAround(host, b.leader(host).At, game.Block, u.Facing)
+	spots, refusal := b.gather(host, layout, nil)
+	if refusal != nil {
+		return refusal
+	}
+	b.Table.Put(host, spots)
+	b.Tell(game.Noted, host, "%s joins %s.", b.Name(id), b.Name(host))
+	return nil
+}
+
+// split parts a unit from its character, each with the STs that they shared, and gives the character.
+func (b battle) split(host game.UnitID) (game.UnitID, *game.Refusal) {
+	leaver := b.Table.Party(host)[0]
+	if leaver.ID == host {
+		return 0, rules.Advise(rules.Refuse("characters", "%s is not a unit with a character joined to it.", b.Name(host)), "Leave out alone.")
+	}
+	leaver.Joined, leaver.Suppression = 0, b.Table.Unit(host).Suppression
+	b.condition(host).Activated = false
+	b.Tell(game.Noted, leaver.ID, "%s leaves %s.", b.Name(leaver.ID), b.Name(host))
+	return leaver.ID, nil
+}
+
+// survivorOf gives the unit of a party or, if only its character is left, that.
+func survivorOf(party []*table.Unit) game.UnitID {
+	if unit := party[len(party)-1]; unit.Where != game.Destroyed {
+		return unit.ID
+	}
+	return party[0].ID
+}

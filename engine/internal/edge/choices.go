@@ -1,0 +1,158 @@
+package edge
+
+import (
+	"fmt"
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+var (
+	stay = game.Place{Kind: game.AtStep}
+	auto = game.Place{Kind: game.AtAuto}
+)
+
+func (*ruleset) Candidates(s *rules.State, side game.Side) []game.Choice {
+	b := reading(s)
+	switch {
+	case s.Turn == 0:
+		return b.deploymentChoices(side)
+	case side != s.ToAct:
+		return b.vanishChoices(side)
+	}
+	var choices []game.Choice
+	for _, u := range b.ready(side) {
+		choices = append(choices, b.actionChoices(u)...)
+	}
+	choices = append(choices,
+		game.Choice{Label: "Pass", Order: game.Order{Verb: game.Done}},
+		game.Choice{Label: "Hold the last unit back", Order: game.Order{Verb: game.Hold}},
+		game.Choice{Label: "End the turn: the rest dig in", Order: game.Order{Verb: game.Done, ThroughTurn: true}})
+	return append(choices, b.vanishChoices(side)...)
+}
+
+func (b battle) deploymentChoices(side game.Side) []game.Choice {
+	choices := []game.Choice{{Label: "Deploy everything for me", Order: game.Order{Verb: game.Deploy, To: auto}}}
+	for _, u := range b.Table.UnitsIn(side, game.Undeployed) {
+		units := []game.UnitID{u.ID}
+		choices = append(choices,
+			game.Choice{Label: "Deploy", Movable: true, Order: game.Order{Verb: game.Deploy, Units: units, To: auto}},
+			game.Choice{Label: "Hold in reserve", Order: game.Order{Verb: game.Deploy, Units: units, Reserve: game.ByEdge}},
+			game.Choice{Label: "Hold for Shadow Strike", Order: game.Order{Verb: game.Deploy, Units: units, Reserve: game.ByShadowStrike}})
+	}
+	return choices
+}
+
+func (b battle) actionChoices(u *table.Unit) []game.Choice {
+	units := []game.UnitID{u.ID}
+	ranges := b.Ranges(b.State, u.ID)
+	choices := []game.Choice{
+		{Label: "Advance & Fire", Detail: fmt.Sprintf("up to %v", ranges.Walk), Movable: true, Order: game.Order{Verb: game.Move, Units: units, To: stay}},
+		{Label: "Dash", Detail: fmt.Sprintf("up to %v", ranges.Run), Movable: true, Order: game.Order{Verb: game.Run, Units: units, To: stay}},
+	}
+	if u.Where == game.InReserve {
+		return append(choices,
+			game.Choice{Label: "Shadow Strike", Movable: true, Order: game.Order{Verb: game.Deploy, Units: units, To: auto, Reserve: game.ByShadowStrike}},
+			game.Choice{Label: "Wait in reserve", Order: game.Order{Verb: game.Wait, Units: units}})
+	}
+	own := b.Table.Footprint(u.ID)
+	for _, enemy := range b.enemiesByDistance(u.ID) {
+		gap := own.Gap(b.Table.Footprint(enemy.ID))
+		detail := fmt.Sprintf("%v away", gap)
+		choices = append(choices, game.Choice{Label: "Hold & Fire at " + b.Name(enemy.ID), Detail: detail, Order: game.Order{Verb: game.Shoot, Units: units, Target: enemy.ID}})
+		if gap <= ranges.Charge {
+			choices = append(choices, game.Choice{Label: "Charge " + b.Name(enemy.ID), Detail: detail, Order: game.Order{Verb: game.Charge, Units: units, Target: enemy.ID}})
+		}
+	}
+	return append(choices, game.Choice{Label: "Dig In", Order: game.Order{Verb: game.DigIn, Units: units}})
+}
+
+// variations collects orders that each differ from one in a single option.
+type variations struct {
+	base    game.Order
+	choices []game.Choice
+}
+
+func (v *variations) add(label string, change func(*game.Order)) {
+	order := v.base
+	change(&order)
+	v.choices = append(v.choices, game.Choice{Label: label, Order: order})
+}
+
+func (*ruleset) Variations(s *rules.State, order game.Order) []game.Choice {
+	b, u := reading(s), s.Table.Host(order.Unit())
+	v := &variations{base: order}
+	if order.Verb == game.Vanish {
+		v.add("Then rally", func(o *game.Order) { o.Then = game.RecoverRally })
+		v.add("Then return a casualty", func(o *game.Order) { o.Then = game.RecoverReturn })
+		return slices.DeleteFunc(v.choices, func(c game.Choice) bool { return c.Order.Then == order.Then })
+	}
+	if _, isAction := actionFor(order.Verb); !isAction {
+		return nil
+	}
+	b.varyCommand(v, u)
+	b.varyCharacters(v, u)
+	if order.Target != 0 {
+		b.varyAttack(v, u)
+	}
+	for _, formation := range []game.Formation{game.Block, game.Line, game.Spread} {
+		if order.To.Given() && formation != order.Formation && len(s.Table.Members(u.ID)) > 1 {
+			v.add("Form "+string(formation), func(o *game.Order) { o.Formation = formation })
+		}
+	}
+	return v.choices
+}
+
+func (b battle) varyCommand(v *variations, u *table.Unit) {
+	points := b.commandPoints(u.Side)
+	for spend := min(points, u.Suppression); spend > 0; spend-- {
+		if spend != v.base.Rally {
+			v.add(fmt.Sprintf("Rally %d first", spend), func(o *game.Order) { o.Rally = spend })
+		}
+	}
+	if points == 0 || !b.has(u.ID, func(p *profile) bool { return p.BoobyTraps > 0 }) {
+		return
+	}
+	for _, enemy := range b.Table.Fielded(u.Side.Other()) {
+		if enemy.ID != v.base.Trap {
+			v.add("Trap "+b.Name(enemy.ID), func(o *game.Order) { o.Trap = enemy.ID })
+		}
+	}
+}
+
+func (b battle) varyCharacters(v *variations, u *table.Unit) {
+	if first := b.Table.Party(u.ID)[0]; first != u && !v.base.Alone {
+		v.add(b.Name(first.ID)+" goes alone", func(o *game.Order) { o.Alone = true })
+	}
+	for _, other := range b.Table.UnitsIn(u.Side, game.OnTable, game.Undeployed) {
+		if other != u && b.Sheets[other.ID].isCharacter() && other.ID != v.base.Join {
+			v.add(b.Name(other.ID)+" joins", func(o *game.Order) { o.Join = other.ID })
+		}
+	}
+}
+
+func (b battle) varyAttack(v *variations, u *table.Unit) {
+	var offered []string
+	for _, m := range b.Table.Members(u.ID) {
+		arms := b.profile(m.Ref).arms()
+		for _, w := range arms {
+			name := w.family()
+			hasChoice := slices.ContainsFunc(arms, func(other weapon) bool { return other.family() != name })
+			if hasChoice && !b.large(u.ID) && !slices.Contains(offered, name) && !slices.Contains(v.base.Weapons, name) {
+				offered = append(offered, name)
+				v.add("Use "+name, func(o *game.Order) { o.Weapons = []string{name} })
+			}
+		}
+	}
+	if v.base.Verb == game.Charge && (assault{charger: u.ID, order: v.base}).tosser(b).Unit != 0 {
+		v.add("No grenade toss", func(o *game.Order) { o.NoToss = true })
+	}
+	drags := func(p *profile) bool {
+		return slices.ContainsFunc(p.Weapons, func(w weapon) bool { return w.DragUnit > 0 })
+	}
+	if v.base.Verb != game.Charge && v.base.Drag == nil && b.has(u.ID, drags) {
+		v.add("No dragging", func(o *game.Order) { o.Drag = new(game.Length) })
+	}
+}

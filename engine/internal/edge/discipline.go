@@ -1,0 +1,153 @@
+package edge
+
+import (
+	"fmt"
+	"strings"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/dice"
+	"umpire/engine/internal/geom"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+// What a check needs when there is nothing to roll.
+const (
+	alwaysPasses game.Face = 1
+	alwaysFails  game.Face = dice.Sides + 1
+)
+
+// Regeneration trades healCost STs for an injury.
+const healCost = 3
+
+var d3 = dice.Amount{Count: 1, Halved: true}
+
+func (b battle) checkNeeds(id game.UnitID) game.Face {
+	switch suppression := b.Table.Unit(id).Suppression; {
+	case suppression == 0:
+		return alwaysPasses
+	case b.shellShocked(id):
+		return alwaysFails
+	default:
+		return b.Values.versus(b.discipline(id), suppression)
+	}
+}
+
+// check takes a discipline check. Purpose ends the sentence "It checks discipline…".
+func (b battle) check(id game.UnitID, purpose string) bool {
+	u := b.Table.Unit(id)
+	switch need := b.checkNeeds(id); need {
+	case alwaysPasses:
+		return true
+	case alwaysFails:
+		b.Tell(game.Detailed, id, "%s is shell-shocked, so it fails its check %s.", b.Name(id), purpose)
+		return false
+	default:
+		face, outcome := b.Dice.D6(u.Side, need), "passes"
+		if face < need {
+			outcome = "fails"
+		}
+		b.Tell(game.Detailed, id, "%s checks %s: discipline %d against %s needs %s, rolls %d, %s.",
+			b.Name(id), purpose, b.discipline(id), tokens(u.Suppression), dice.Needs(need), face, outcome)
+		return face >= need
+	}
+}
+
+// shakenChance is the chance that the unit fails its activation check.
+func (b battle) shakenChance(id game.UnitID) float64 { return 1 - dice.Chance(b.checkNeeds(id)) }
+
+func (b battle) warnOfCheck(id game.UnitID) {
+	switch need := b.checkNeeds(id); need {
+	case alwaysPasses:
+	case alwaysFails:
+		b.Warn("%s is shell-shocked: it will be Shaken instead, and retreat.", b.Name(id))
+	default:
+		b.Warn("%s must first roll %s for its %s: %s chance of being Shaken instead.",
+			b.Name(id), dice.Needs(need), tokens(b.Table.Unit(id).Suppression), dice.Percent(b.shakenChance(id)))
+	}
+}
+
+// shaken replaces the action of a unit that failed its check.
+func (b battle) shaken(id game.UnitID) {
+	switch {
+	case b.fearless(id):
+		b.Tell(game.Noted, id, "%s is Shaken, and stands its ground.", b.Name(id))
+		for _, enemy := range b.enemiesByDistance(id) {
+			if r, refusal := b.aim(id, enemy.ID, stance{wild: true}); refusal == nil {
+				b.fire(r, "fires wild at")
+				return
+			}
+		}
+	case b.takingCover(id) && !b.shellShocked(id):
+		b.mark(id, func(c *condition) { c.DugIn = true })
+		b.Tell(game.Noted, id, "%s is Shaken, and digs in.", b.Name(id))
+	default:
+		home := geom.Step(rules.Homeward(b.Table.Unit(id).Side), game.Inch)
+		path, atEdge := b.force(id, home, b.pace(id)*b.Values.Retreat)
+		if atEdge && b.shellShocked(id) {
+			b.flee(id)
+			return
+		}
+		b.Tell(game.Moved, id, "%s is Shaken, and retreats %v to %s.", b.Name(id), path.Length(), b.Whereabouts(id))
+		b.Draw(game.PathMark, b.Table.Unit(id).Side, path...)
+	}
+}
+
+func (b battle) flee(id game.UnitID) {
+	b.Tell(game.Harmed, id, "%s is Shaken, flees off the table and is destroyed.", b.Name(id))
+	for _, m := range b.Table.Members(id) {
+		b.Draw(game.CasualtyMark, b.Table.Unit(id).Side, m.At)
+		b.Table.Remove(m.Ref)
+	}
+}
+
+// force makes a forced move, and gives the path of the unit's centre.
+func (b battle) force(id game.UnitID, direction game.Point, distance game.Length) (path table.Path, atEdge bool) {
+	from := b.Table.Footprint(id).Centre()
+	shift, atEdge := b.Table.Slide(id, direction, distance, b.Values.SlideStep, b.Values.EnemyGap)
+	for _, m := range b.Table.Members(id) {
+		m.At = m.At.Add(shift)
+	}
+	if shift != (game.Point{}) {
+		b.mark(id, func(c *condition) { c.DugIn = false })
+	}
+	return table.Path{from, from.Add(shift)}, atEdge
+}
+
+func (b battle) shakeOff(id game.UnitID, amount dice.Amount) {
+	u := b.Table.Unit(id)
+	if u.Where == game.Destroyed || u.Suppression == 0 {
+		return
+	}
+	amounts := []dice.Amount{amount}
+	leader := b.leader(id)
+	regenerates := b.profile(leader.Ref).Regeneration && !b.condition(id).OnTheMove
+	if regenerates {
+		amounts = append(amounts, d3)
+	}
+	removed, working := b.rollUpTo(u.Suppression, amounts)
+	healing := ""
+	if regenerates && leader.Injuries > 0 && removed >= healCost {
+		leader.Injuries--
+		removed, healing = removed-healCost, fmt.Sprintf(" Regeneration spends %d of them to heal an injury.", healCost)
+	}
+	u.Suppression -= removed
+	b.Tell(game.Detailed, id, "%s shakes off %s%s, leaving %d.%s", b.Name(id), tokens(removed), working, u.Suppression, healing)
+}
+
+// rollUpTo totals the amounts as far as limit, without dice if their least is enough.
+func (b battle) rollUpTo(limit int, amounts []dice.Amount) (total int, working string) {
+	for _, amount := range amounts {
+		total += amount.Least()
+	}
+	if total >= limit {
+		return limit, ""
+	}
+	total = 0
+	throws := make([]string, len(amounts))
+	for i, amount := range amounts {
+		throw := b.Dice.Throw(amount)
+		total, throws[i] = total+throw.Total, throw.String()
+	}
+	return min(total, limit), " (" + strings.Join(throws, "; ") + ")"
+}

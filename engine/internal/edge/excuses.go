@@ -1,0 +1,82 @@
+package edge
+
+import (
+	"cmp"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/rules"
+)
+
+// excuse is the nearest that one kind of weapon came to being used.
+type excuse struct {
+	weapon   *weapon
+	gap      game.Length
+	hindered hindrance
+}
+
+type excuses []excuse
+
+func (e *excuses) note(w *weapon, s sighting, hindered hindrance) {
+	*e = append(*e, excuse{w, s.gap, hindered})
+}
+
+func (e excuse) reach(longRange game.Length) game.Length {
+	if e.weapon.isShortRanged() {
+		return e.weapon.Range
+	}
+	return e.weapon.Range * longRange
+}
+
+func (e excuses) best() excuse {
+	best := excuse{hindered: wrongKind}
+	for _, x := range e {
+		if x.hindered == unhindered {
+			return x
+		}
+		if x.hindered > best.hindered || x.hindered == best.hindered && best.weapon != nil &&
+			cmp.Or(x.weapon.Range-best.weapon.Range, best.gap-x.gap) > 0 {
+			best = x
+		}
+	}
+	return best
+}
+
+func (e excuses) about(family string) excuse {
+	var of excuses
+	for _, x := range e {
+		if x.weapon.family() == family {
+			of = append(of, x)
+		}
+	}
+	return of.best()
+}
+
+// explain turns an excuse into a refusal, for a named weapon or for the whole unit.
+func (b battle) explain(r *round, named string, e excuse) *game.Refusal {
+	firer, target := b.Name(r.firer), b.Name(r.target)
+	switch e.hindered {
+	case unseen:
+		return rules.Advise(rules.Refuse("sight", "No model of %s can see %s.", firer, target), "/board show:sight tints what it can see.")
+	case behind:
+		return rules.Advise(rules.Refuse("facing", "%s is outside the front arc of %s.", target, firer), "Leave out face, and it turns to the target.")
+	case outOfRange:
+		reach, rule := e.reach(b.Values.LongRange), game.Slug("range-bands")
+		if e.weapon.isShortRanged() && e.gap <= e.weapon.Range*b.Values.LongRange {
+			rule = "short-ranged"
+		}
+		return rules.Refuse(rule, "%s is %s from %s, and its %s reaches %v at most.", target, e.gap.Against(reach), firer, e.weapon.family(), reach)
+	case targetTooSmall:
+		return rules.Refuse("large-models-only", "%s can attack only a large model, and %s is not one.", e.weapon.family(), target)
+	case tooHeavy:
+		return rules.Refuse("heavy", "The %s is Heavy, so %s cannot fire it while on the move.", e.weapon.family(), firer)
+	default:
+	}
+	switch {
+	case named == "":
+		return rules.Advise(rules.Refuse("shooting", "%s has no ranged weapon.", firer), "It may /charge.")
+	case r.fighting:
+		return rules.Refuse("cq-weapons", "%s is not a close-quarters weapon.", named)
+	default:
+		return rules.Refuse("cq-weapons", "%s can be used only in a fight at close quarters.", named)
+	}
+}

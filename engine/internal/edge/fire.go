@@ -1,0 +1,259 @@
+package edge
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/dice"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+// outcome is what the dice of a round came to.
+type outcome struct {
+	*round
+	harm
+	landed     bool
+	suppressed []dice.Amount
+	unstable   int
+	dragged    game.Length
+	// The parties are kept from before any casualty, to find who is left.
+	firers, targets []*table.Unit
+}
+
+// fire announces a round and, unless this is a rehearsal, resolves it.
+func (b battle) fire(r *round, verb string) {
+	side := b.Table.Unit(r.firer).Side
+	firers, targets := b.Table.Footprint(r.firer), b.Table.Footprint(r.target)
+	b.Tell(game.Attacked, r.firer, "%s %s %s, %v away%s.", b.Name(r.firer), verb, b.Name(r.target), firers.Gap(targets), r.circumstances())
+	b.Draw(game.ShotMark, side, firers.Centre(), targets.Centre())
+	for _, v := range r.volleys {
+		if v.template != nil {
+			b.Show(v.template.Mark(side))
+		}
+	}
+	if b.Rehearsing() {
+		b.Tell(game.Detailed, r.firer, "%s", r.forecast())
+		return
+	}
+	b.suffer(b.roll(r))
+}
+
+func (r *round) circumstances() string {
+	text := ""
+	if r.rear {
+		text += ", from the rear"
+	}
+	if r.cover > 0 {
+		text += fmt.Sprintf(", in cover %d", r.cover)
+	}
+	if r.field > 0 {
+		text += fmt.Sprintf(", behind field %d", r.field)
+	}
+	return text
+}
+
+// roll throws a round's dice to hit and to penetrate. It changes nothing on the table.
+func (b battle) roll(r *round) outcome {
+	side := b.Table.Unit(r.firer).Side
+	o := outcome{round: r, firers: b.Table.Party(r.firer), targets: b.Table.Party(r.target)}
+	hits := make(map[*volley]int, len(r.volleys))
+	var toHit, toPierce tally
+	for i := range r.volleys {
+		v := &r.volleys[i]
+		faces := b.Dice.Roll(side, v.hit, v.shots)
+		for _, face := range faces {
+			hits[v] += v.hits(face)
+			if face == 1 && v.weapon.Unstable {
+				o.unstable += v.dam
+			}
+		}
+		if !v.long {
+			o.dragged += v.weapon.DragUnit * game.Length(hits[v])
+		}
+		toHit.add(v, v.hit, faces, hits[v])
+	}
+	budget := r.cover + r.field
+	for _, v := range r.ignoreOrder() {
+		if stopped := min(budget, hits[v]); r.ignorable(v) {
+			hits[v], budget = hits[v]-stopped, budget-stopped
+		}
+	}
+	b.Tell(game.Detailed, r.firer, "To hit: %v.%s", toHit, r.stopped(r.cover+r.field-budget))
+
+	var blows []blow
+	for _, v := range r.sorted {
+		if hits[v] == 0 {
+			continue
+		}
+		o.landed = true
+		if amount, has := r.suppresses(v); has && !slices.Contains(o.suppressed, amount) {
+			o.suppressed = append(o.suppressed, amount)
+		}
+		faces, before := b.Dice.Roll(side, v.pierce, hits[v]), len(blows)
+		for _, face := range faces {
+			if dam := v.damage(face); dam > 0 {
+				blows = append(blows, blow{dam, v.weapon.Beam})
+			}
+		}
+		toPierce.add(v, v.pierce, faces, len(blows)-before)
+	}
+	if o.landed {
+		b.Tell(game.Detailed, r.firer, "To penetrate: %v.", toPierce)
+	}
+	slices.SortFunc(blows, heavierFirst)
+	for _, hit := range blows {
+		o.harm = r.strike(o.harm, hit)
+	}
+	return o
+}
+
+func (r *round) stopped(hits int) string {
+	switch {
+	case hits == 0:
+		return ""
+	case r.field > 0:
+		return fmt.Sprintf(" The field stops %d.", hits)
+	default:
+		return fmt.Sprintf(" Cover stops %d.", hits)
+	}
+}
+
+// suffer applies rounds that happen at the same moment: all damage, then suppression, then dragging.
+func (b battle) suffer(outcomes ...outcome) {
+	fallen := make([][]game.Point, len(outcomes))
+	for i, o := range outcomes {
+		for _, v := range o.victims[:o.fallen] {
+			fallen[i] = append(fallen[i], b.Table.Model(v.Ref).At)
+			b.Table.Remove(v.Ref)
+		}
+		if injuries := o.injuriesSurvived(o.harm); injuries > 0 {
+			b.Table.Model(o.victims[o.fallen].Ref).Injuries += injuries
+		}
+	}
+	for i, o := range outcomes {
+		b.suppress(o)
+		if len(fallen[i]) > 0 {
+			b.Draw(game.CasualtyMark, b.Table.Unit(o.target).Side, fallen[i]...)
+		}
+	}
+	for _, o := range outcomes {
+		firer, target := b.Table.Unit(survivorOf(o.firers)), survivorOf(o.targets)
+		if o.unstable > 0 && firer.Where != game.Destroyed {
+			firer.Suppression += o.unstable
+			b.Tell(game.Detailed, firer.ID, "Unstable: %s gains %s, making %d.", b.Name(firer.ID), tokens(o.unstable), firer.Suppression)
+		}
+		if o.dragged > 0 && firer.Where != game.Destroyed && !b.destroyed(target) {
+			b.dragToward(target, firer.ID, o)
+		}
+	}
+}
+
+func (b battle) suppress(o outcome) {
+	target := b.Table.Unit(survivorOf(o.targets))
+	if target.Where == game.Destroyed {
+		b.Tell(game.Harmed, o.firer, "%s is destroyed.", b.Name(o.target))
+		return
+	}
+	amount, gained := b.baseSuppression(o.round, o.landed, o.harm)
+	var working []string
+	if gained > 0 {
+		working = append(working, fmt.Sprintf("%d for %s", gained, o.fixedCause()))
+	}
+	base := b.Dice.Throw(amount)
+	if gained += base.Total; len(base.Faces) > 0 || len(working) > 0 {
+		working = slices.Insert(working, 0, base.String())
+	}
+	var highest dice.Throw
+	for _, bonus := range o.suppressed {
+		if throw := b.Dice.Throw(bonus); throw.Total > highest.Total {
+			highest = throw
+		}
+	}
+	if gained += highest.Total; highest.Total > 0 {
+		working = append(working, "Suppress "+highest.String())
+	}
+	target.Suppression += gained
+	b.Tell(game.Harmed, o.firer, "%s %s gains %s%s, making %d%s.", b.Name(o.target), o.losses(b, target.ID), tokens(gained), aside(working), target.Suppression, b.shockNote(target.ID))
+}
+
+func (o outcome) fixedCause() string {
+	switch injured := o.injuriesSurvived(o.harm) > 0; {
+	case injured && o.rear:
+		return "injury and the rear"
+	case injured:
+		return "injury"
+	default:
+		return "the rear"
+	}
+}
+
+func (o outcome) losses(b battle, survivor game.UnitID) string {
+	var parts []string
+	if o.fallen > 0 {
+		left := fmt.Sprintf("%d left", len(o.victims)-o.fallen)
+		if survivor != o.target {
+			left = "only " + b.Name(survivor) + " is left"
+		}
+		parts = append(parts, fmt.Sprintf("loses %s (%s)", rules.Count(o.fallen, "model", "models"), left))
+	}
+	if injuries := o.injuriesSurvived(o.harm); injuries > 0 {
+		parts = append(parts, "takes "+rules.Count(injuries, "injury", "injuries"))
+	}
+	if len(parts) == 0 {
+		return "loses nobody, and"
+	}
+	return strings.Join(parts, ", ") + " and"
+}
+
+func (b battle) shockNote(id game.UnitID) string {
+	if b.shellShocked(id) {
+		return ": shell-shocked"
+	}
+	return ""
+}
+
+func aside(parts []string) string {
+	if len(parts) == 0 {
+		return ""
+	}
+	return " (" + strings.Join(parts, "; ") + ")"
+}
+
+func (b battle) dragToward(target, firer game.UnitID, o outcome) {
+	distance := o.dragged
+	if o.drag != nil {
+		distance = min(distance, max(*o.drag, 0))
+	}
+	if b.large(target) || b.pace(target) == 0 || distance == 0 {
+		return
+	}
+	path, _ := b.force(target, b.leader(firer).At.Sub(b.leader(target).At), distance)
+	if path.Length() > 0 {
+		b.faceUnit(target, firer)
+		b.Tell(game.Moved, target, "%s is dragged %v to %s.", b.Name(target), path.Length(), b.Whereabouts(target))
+		b.Draw(game.PathMark, b.Table.Unit(target).Side, path...)
+	}
+}
+
+func (*ruleset) Fire(s *rules.State, unit, target game.UnitID, moved bool) (rules.Plan, *game.Refusal) {
+	enemy, refusal := s.Enemy(s.Table.Unit(unit).Side, target)
+	if refusal != nil {
+		return rules.Plan{}, refusal
+	}
+	b := during(s.Rehearse())
+	b.mark(unit, func(c *condition) { c.OnTheMove, c.DugIn = false, false })
+	b.faceUnit(unit, enemy.ID)
+	how, verb := stance{skill: b.Values.HoldSkill}, "would hold and fire at"
+	if moved {
+		how, verb = stance{moved: true}, "would advance to "+b.Whereabouts(unit)+" and fire at"
+	}
+	r, refusal := b.aim(unit, enemy.ID, how)
+	if refusal != nil {
+		return rules.Plan{}, refusal
+	}
+	b.fire(r, verb)
+	return rules.Plan{Rehearsal: b.Play, Odds: func() *game.Odds { return b.odds(r, b.shakenChance(unit)) }}, nil
+}

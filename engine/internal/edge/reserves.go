@@ -1,0 +1,84 @@
+package edge
+
+import (
+	"cmp"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+// checkReserveOrder refuses what a unit in reserve cannot do.
+func (b battle) checkReserveOrder(u *table.Unit, o game.Order) *game.Refusal {
+	name, wait := b.Name(u.ID), game.Order{Verb: game.Wait, Units: o.Units}
+	switch {
+	case b.Turn < b.Values.FirstArrival:
+		return rules.Refuse("reserves", "%s is in reserve, and reserves do not act until turn %d.", name, b.Values.FirstArrival)
+	case o.Rally != 0 || o.Join != 0 || o.Alone:
+		return rules.Refuse("reserves", "%s is in reserve, where it takes no order and no character joins or leaves it.", name)
+	case o.Verb == game.Wait && o.Trap != 0:
+		return rules.Refuse("booby-traps", "A unit that waits in reserve cannot spring a trap.")
+	case o.Verb == game.Wait:
+		return nil
+	case b.mustWait(u):
+		return rules.Offer(rules.Refuse("reserves", "%s is shell-shocked, so it must wait in reserve.", name), "Wait", wait)
+	case o.Verb != game.Deploy && o.Verb != game.Move && o.Verb != game.Run:
+		return rules.Advise(rules.Refuse("reserves", "%s is in reserve.", name), "Bring it on with /deploy, /move or /run, or /wait.")
+	default:
+		return nil
+	}
+}
+
+func (*activation) wait(b battle, id game.UnitID) *game.Refusal {
+	b.Tell(game.Noted, id, "%s waits in reserve.", b.Name(id))
+	return nil
+}
+
+// arrive brings a unit on by Shadow Strike if it may, unless the order asks for its edge.
+func (a *activation) arrive(b battle, id game.UnitID) *game.Refusal {
+	c := b.condition(id)
+	switch reserve := a.order.Reserve; {
+	case reserve == game.ByShadowStrike || reserve == "" && !a.order.From.Given() && (c.Withdrawn || c.Declared):
+		return a.strike(b, id)
+	case reserve != "" && reserve != game.ByEdge:
+		return rules.Refuse("reserves", "In this ruleset a reserve comes on by its edge or by Shadow Strike.")
+	case a.order.To.Kind == game.AtAuto:
+		a.order.To, a.order.AsFarAsItCan = game.Place{Kind: game.AtStep, Bearing: rules.Homeward(b.Table.Unit(id).Side.Other()), Distance: b.pace(id) * b.Values.Advance}, true
+	}
+	return a.advance(b, id)
+}
+
+// enter stands a unit's leader against its own edge, with the rest formed up about it, ready to move.
+func (b battle) enter(id game.UnitID, o game.Order) *game.Refusal {
+	u, radius := b.Table.Unit(id), b.leader(id).Radius
+	if b.condition(id).Declared {
+		return rules.Advise(rules.Refuse("shadow-strike-arrival", "%s was declared for Shadow Strike, so it cannot come on from the edge.", b.Name(id)), "Use /deploy with a place in cover.")
+	}
+	entry := game.Point{X: b.Table.Width / 2, Y: b.FromEdge(u.Side, radius)}
+	if place := cmp.Or(o.From, o.To); place.Given() && place.Kind != game.AtStep && place.Kind != game.AtAuto {
+		aim, refusal := b.Aim(place, entry)
+		if refusal != nil {
+			return refusal
+		}
+		if depth := b.FromEdge(u.Side, aim.Point.Y); o.From.Given() && !aim.Loose && depth > game.SquareSize {
+			return rules.Refuse("reserves", "%s is %v from your edge. A reserve enters by a square or point on that edge.", rules.Spot(aim.Point), depth)
+		}
+		entry.X = min(max(aim.Point.X, radius), b.Table.Width-radius)
+	}
+	// The leader slides along the edge to the nearest place where it has room.
+	for offset := game.Length(0); offset <= b.Table.Width; offset += game.Inch / 4 {
+		for _, x := range []game.Length{entry.X - offset, entry.X + offset} {
+			if at, found := b.leaderSpot(id, game.Point{X: x, Y: entry.Y}, 0, func(table.Body) bool { return true }); found {
+				b.Table.Put(id, b.formAround(id, at, game.Block, rules.Homeward(u.Side.Other())).Wanted)
+				b.takeTheField(id)
+				return nil
+			}
+		}
+	}
+	return rules.Refuse("reserves", "There is no room for %s anywhere along your edge.", b.Name(id))
+}
+
+func (b battle) takeTheField(id game.UnitID) {
+	b.Table.Send(id, game.OnTable)
+	b.mark(id, func(c *condition) { c.Withdrawn, c.Declared = false, false })
+}

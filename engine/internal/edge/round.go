@@ -1,0 +1,189 @@
+package edge
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+const magnetRange = 3 * game.Inch
+
+// stance is how a unit comes to attack.
+type stance struct {
+	skill int
+	// wild makes every shot wild, and moved only those of Heavy weapons.
+	wild, moved bool
+	// reacting is defensive fire, and fighting a round at close quarters. Both fix rear in advance.
+	reacting, fighting, rear bool
+	// tosser halves its shots in a fight.
+	tosser  table.Ref
+	weapons []string
+	drag    *game.Length
+}
+
+// round is one unit's attack on another, with everything fixed that the dice do not decide.
+type round struct {
+	firer, target game.UnitID
+	stance
+	volleys []volley
+	// sorted lists the volleys in the order in which their hits are ignored and penetrate.
+	sorted []*volley
+	// At most one of cover and field is above 0.
+	cover, field int
+	victims      []victim
+	defence
+}
+
+// defence is what the target meets the attack with.
+type defence struct {
+	evasion, armour, mass      int
+	large, inorganic, fearless bool
+}
+
+// volley is one model's shots with one weapon.
+type volley struct {
+	model    *table.Model
+	weapon   *weapon
+	shots    int
+	pen, dam int
+	// The faces needed: to hit, to hit twice, to penetrate, and to gain 1 DAM. The second and last may be 0.
+	hit, burst, pierce, bonus game.Face
+	wild, long                bool
+	template                  *table.Template
+}
+
+func (v *volley) worth() int { return v.shots * v.pen * v.dam }
+
+// aim works out a round, or says why no weapon can fire.
+func (b battle) aim(firer, target game.UnitID, how stance) (*round, *game.Refusal) {
+	r := &round{firer: firer, target: target, stance: how}
+	targets := b.Table.Members(target)
+	if !how.reacting && !how.fighting {
+		if refusal := b.checkMagnet(firer, target, how); refusal != nil {
+			return nil, refusal
+		}
+		r.rear = b.fromRear(firer, target)
+		if !b.takingCover(target) && !b.condition(target).OnTheMove {
+			r.skill += b.Values.ExposedSkill
+		}
+	}
+	r.defence = defence{
+		evasion: b.commonest(targets, func(p *profile) int { return p.Evasion }),
+		armour:  b.commonest(targets, func(p *profile) int { return p.Armour }),
+		mass:    b.commonest(targets, func(p *profile) int { return p.Mass }),
+		large:   b.large(target), inorganic: b.inorganic(target), fearless: b.fearless(target),
+	}
+	if r.rear {
+		r.armour = b.commonest(targets, func(p *profile) int { return p.Rear })
+	}
+	if refusal := b.chooseWeapons(r, targets); refusal != nil {
+		return nil, refusal
+	}
+	for i := range r.volleys {
+		r.sorted = append(r.sorted, &r.volleys[i])
+	}
+	slices.SortStableFunc(r.sorted, func(x, y *volley) int {
+		return cmp.Or(x.dam-y.dam, x.pen-y.pen, strings.Compare(x.weapon.Name, y.weapon.Name))
+	})
+	for _, m := range targets {
+		r.field = max(r.field, b.profile(m.Ref).Field)
+	}
+	if cover := b.coverValue(target); cover > r.field {
+		r.cover, r.field = cover, 0
+	}
+	r.victims = b.casualtyOrder(target, firer)
+	return r, nil
+}
+
+// checkMagnet refuses a target that a nearer Fire Magnet shields.
+func (b battle) checkMagnet(firer, target game.UnitID, how stance) *game.Refusal {
+	for _, magnet := range b.Table.Fielded(b.Table.Unit(target).Side) {
+		if magnet.ID == target || !b.Sheets[magnet.ID].Profiles[0].FireMagnet {
+			continue
+		}
+		firers, shield, shielded := b.Table.Footprint(firer), b.Table.Footprint(magnet.ID), b.Table.Footprint(target)
+		if shield.Gap(shielded) > magnetRange || firers.Gap(shield) >= firers.Gap(shielded) {
+			continue
+		}
+		how.weapons = nil
+		if _, refusal := b.aim(firer, magnet.ID, how); refusal == nil {
+			return rules.Advise(rules.Refuse("fire-magnet", "%s is within %v of %s and nearer to you, so it draws your fire.", b.Name(magnet.ID), magnetRange, b.Name(target)),
+				"Shoot it instead, or find a spot nearer the target.")
+		}
+	}
+	return nil
+}
+
+// load fills in the rolls that a volley needs, once its shots, PEN, DAM and wildness are known.
+func (b battle) load(r *round, v *volley) {
+	w := v.weapon
+	v.hit, v.burst = b.Values.versus(b.profile(v.model.Ref).Skill+r.skill, r.evasion), w.Burst
+	if v.wild {
+		v.hit, v.burst = b.Values.WildHit, 0
+	}
+	v.pierce = b.Values.versus(v.pen, r.armour)
+	if w.Capture {
+		if v.pierce = b.Values.versus(v.pen, r.mass); r.large {
+			v.dam = 1
+		}
+	}
+	if v.bonus = w.Poison; r.inorganic {
+		v.bonus = w.EMP
+	}
+}
+
+// hits gives how many hits one die to hit makes.
+func (v *volley) hits(face game.Face) int {
+	switch {
+	case face < v.hit:
+		return 0
+	case v.burst > 0 && face >= v.burst:
+		return 2
+	default:
+		return 1
+	}
+}
+
+// damage gives the DAM of one die to penetrate, or 0 if it fails.
+func (v *volley) damage(face game.Face) int {
+	switch {
+	case face < v.pierce:
+		return 0
+	case v.bonus > 0 && face >= v.bonus:
+		return v.dam + 1
+	default:
+		return v.dam
+	}
+}
+
+// ignorable reports whether the target's cover or field can stop this volley's hits.
+func (r *round) ignorable(v *volley) bool {
+	if r.field > 0 {
+		return v.weapon.EMP == 0
+	}
+	return !v.weapon.ignoresCover()
+}
+
+// ignoreOrder lists the volleys from the end at which the target ignores hits.
+func (r *round) ignoreOrder() []*volley {
+	if r.field == 0 {
+		return r.sorted
+	}
+	reversed := slices.Clone(r.sorted)
+	slices.Reverse(reversed)
+	return reversed
+}
+
+// enemiesByDistance lists the enemy's units, the nearest first.
+func (b battle) enemiesByDistance(id game.UnitID) []*table.Unit {
+	own := b.Table.Footprint(id)
+	enemies := b.Table.Fielded(b.Table.Unit(id).Side.Other())
+	slices.SortStableFunc(enemies, func(x, y *table.Unit) int {
+		return cmp.Compare(own.Gap(b.Table.Footprint(x.ID)), own.Gap(b.Table.Footprint(y.ID)))
+	})
+	return enemies
+}

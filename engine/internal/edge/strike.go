@@ -1,0 +1,95 @@
+package edge
+
+import (
+	"cmp"
+	"fmt"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/geom"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+// coverSearch is how far from the middle of named terrain a striking unit's leader may be put.
+const coverSearch = 8 * game.Inch
+
+// strike brings a unit on by Shadow Strike.
+func (a *activation) strike(b battle, id game.UnitID) *game.Refusal {
+	if c := b.condition(id); !c.Withdrawn && !c.Declared {
+		return rules.Refuse("shadow-strike-arrival", "%s neither left by Shadow Strike nor was declared for it, so it must come on from your edge.", b.Name(id))
+	}
+	if a.stride == nil {
+		spots, refusal := b.findAmbush(id, a.order)
+		if refusal != nil {
+			return refusal
+		}
+		a.stride = &stride{spots: spots}
+	}
+	b.Table.Put(id, a.stride.spots)
+	b.takeTheField(id)
+	b.Tell(game.Deployed, id, "%s arrives by Shadow Strike at %s.", b.partyName(id), b.Whereabouts(id))
+	return a.finish(b, id, stance{moved: true, wild: true}, "fires wild at")
+}
+
+func (b battle) findAmbush(id game.UnitID, order game.Order) ([]game.Point, *game.Refusal) {
+	side := b.Table.Unit(id).Side
+	enemies := b.Table.Bodies(side.Other())
+	hidden := &ground{
+		allows: func(body table.Body) bool {
+			return b.Table.CoverAt(body.At) > 0 && (table.Footprint{body}).Clear(enemies, shadowDistance)
+		},
+		needs: fmt.Sprintf("in cover and at least %v from every enemy", shadowDistance),
+	}
+	fit := func(at game.Point, search game.Length) ([]game.Point, *game.Refusal) {
+		facing, _ := b.facingAt(id, at, order)
+		formation := cmp.Or(order.Formation, game.Block)
+		centre := geom.Mean(b.formAround(id, at, formation, facing).Wanted)
+		layout, refusal := b.Lay(id, centre, rules.Shape{Formation: formation, Facing: facing, Span: b.Values.Coherency, Models: order.Models})
+		if refusal != nil {
+			return nil, refusal
+		}
+		shiftLayout(&layout, at.Sub(layout.Wanted[0]))
+		spots, refusal := b.setUp(id, layout, search, hidden)
+		if refusal != nil {
+			refusal.Rule = "shadow-strike-arrival"
+		}
+		return spots, refusal
+	}
+	if !order.To.Given() || order.To.Kind == game.AtAuto {
+		for _, piece := range b.Table.Terrain {
+			if piece.Cover > 0 && !piece.Impassable {
+				if spots, refusal := fit(geom.Middle(piece.Polygon), leaderSearch); refusal == nil {
+					return spots, nil
+				}
+			}
+		}
+		return nil, rules.Advise(rules.Refuse("shadow-strike-arrival", "No terrain has room for %s %s.", b.Name(id), hidden.needs), "It may /wait.")
+	}
+	aim, refusal := b.Aim(order.To, game.Point{X: b.Table.Width / 2, Y: b.FromEdge(side, 0)})
+	if refusal != nil {
+		return nil, refusal
+	}
+	if aim.Loose {
+		return fit(aim.Point, coverSearch)
+	}
+	if refusal := b.checkAmbush(id, aim.Point, enemies); refusal != nil {
+		if spots, again := fit(aim.Point, coverSearch); again == nil {
+			order.To = spots[0].Place()
+			rules.Offer(refusal, "Strike at "+spots[0].Square(), order)
+		}
+		return nil, refusal
+	}
+	return fit(aim.Point, leaderSearch)
+}
+
+func (b battle) checkAmbush(id game.UnitID, at game.Point, enemies table.Footprint) *game.Refusal {
+	leader := table.Footprint{{At: at, Radius: b.leader(id).Radius}}
+	if b.Table.CoverAt(at) == 0 {
+		return rules.Refuse("shadow-strike-arrival", "%s is not in cover, and every model of a Shadow Strike must be.", rules.Spot(at))
+	}
+	if !leader.Clear(enemies, shadowDistance) {
+		return rules.Refuse("shadow-strike-arrival", "%s is %s from an enemy, and a Shadow Strike must be at least %v away.",
+			rules.Spot(at), min(leader.Gap(enemies), shadowDistance-1).Against(shadowDistance), shadowDistance)
+	}
+	return nil
+}

@@ -1,0 +1,202 @@
+package edge
+
+import (
+	"fmt"
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+const (
+	deploymentPhase game.Phase = "deployment"
+	activationPhase game.Phase = "activation"
+	// activationsEach is how many units a side may activate before play passes.
+	activationsEach = 2
+)
+
+func (*ruleset) Begin(p *rules.Play) {
+	b := during(p)
+	winner, face := p.Dice.RollOff()
+	b.Priority = winner.Other()
+	p.Announce(game.Noted, game.Nobody, "Roll-off: %d, so %s wins, and %s sets up first.", face, winner, b.Priority)
+	p.Mission.On(p, rules.Moment{Kind: rules.SettingUp, Side: b.Priority})
+}
+
+func (*ruleset) Advance(p *rules.Play) {
+	b := during(p)
+	if b.Turn == 0 {
+		for _, side := range []game.Side{b.Priority, b.Priority.Other()} {
+			if len(b.Table.UnitsIn(side, game.Undeployed)) > 0 {
+				b.Phase, b.ToAct = deploymentPhase, side
+				return
+			}
+		}
+		b.beginTurn()
+	}
+	for !b.findActor() {
+		if b.endPhase(); b.Over() {
+			return
+		}
+		b.beginTurn()
+	}
+}
+
+func (b battle) beginTurn() {
+	b.Turn++
+	winner, face := b.Dice.RollOff()
+	b.Announce(game.Began, winner, "Turn %d. Roll-off: %d, so %s has priority.", b.Turn, face, winner)
+	for _, side := range rules.Sides {
+		b.generateCommand(side)
+	}
+	b.beginActivations(winner)
+}
+
+// beginActivations runs the last step of the command phase.
+func (b battle) beginActivations(priority game.Side) {
+	b.Priority, b.Phase, b.ToAct = priority, activationPhase, priority
+	b.Activations, b.Begun, b.Holding = 1, false, false
+	b.Mission.On(b.Play, rules.Moment{Kind: rules.TurnBegan})
+	for _, side := range []game.Side{priority, priority.Other()} {
+		b.Mission.On(b.Play, rules.Moment{Kind: rules.MovementBegan, Side: side})
+	}
+}
+
+// ready lists a side's units that have still to activate this turn.
+func (b battle) ready(side game.Side) []*table.Unit {
+	return slices.DeleteFunc(b.Table.UnitsIn(side, game.OnTable, game.InReserve), func(u *table.Unit) bool {
+		return b.condition(u.ID).Activated || u.Where == game.InReserve && b.Turn < b.Values.FirstArrival
+	})
+}
+
+// findActor passes play on as far as it must, and reports whether anyone is left to act.
+func (b battle) findActor() bool {
+	for {
+		own, other := b.ready(b.ToAct), b.ready(b.ToAct.Other())
+		keepsOn := b.Holding && b.ToAct == b.Priority
+		switch {
+		case len(own) == 0 && len(other) == 0:
+			return false
+		case len(own) == 0 || b.Activations <= 0 && len(other) > 0 && !keepsOn:
+			b.ToAct, b.Activations, b.Begun = b.ToAct.Other(), activationsEach, false
+		case !slices.ContainsFunc(own, func(u *table.Unit) bool { return !b.mustWait(u) }):
+			b.rest(own[0])
+		default:
+			return true
+		}
+	}
+}
+
+func (b battle) mustWait(u *table.Unit) bool {
+	return u.Where == game.InReserve && b.shellShocked(u.ID)
+}
+
+// rest has a unit dig in, or wait if it is in reserve.
+func (b battle) rest(u *table.Unit) {
+	order := game.Order{Verb: game.DigIn}
+	if u.Where == game.InReserve {
+		order.Verb = game.Wait
+	}
+	(&activation{order: order, unit: u.ID}).run(b.Play)
+}
+
+func (b battle) endPhase() {
+	withdrew := b.shadowStrike()
+	b.Mission.On(b.Play, rules.Moment{Kind: rules.TurnEnded})
+	for _, side := range rules.Sides {
+		if *withdrew.Of(side) {
+			b.scoreObjective(side, 1, "a unit slipped away")
+		}
+	}
+	if b.Mission.Ends(b.Play) {
+		b.completeObjectives()
+		b.Finish()
+		return
+	}
+	b.returnCommand()
+	for i := range b.Conditions {
+		c := &b.Conditions[i]
+		c.Activated, c.Defences, c.Trapped = false, 0, false
+	}
+}
+
+func (b battle) mayPass() bool {
+	return b.Begun && !b.Holding && len(b.ready(b.ToAct.Other())) > 0
+}
+
+func (b battle) planDone(side game.Side, order game.Order) (rules.Plan, *game.Refusal) {
+	if refusal := rules.OnlyTakes(order, "/done"); refusal != nil {
+		return rules.Plan{}, refusal
+	}
+	if order.ThroughTurn {
+		return b.offeringVanish(side, rules.Steps(b.State, func(p *rules.Play) {
+			after := during(p)
+			p.Announce(game.Noted, side, "%s ends the turn.", side.Title())
+			for _, u := range after.ready(side) {
+				after.rest(u)
+			}
+		})), nil
+	}
+	if !b.mayPass() {
+		why := "You may pass only after activating one unit."
+		if b.Begun {
+			why = fmt.Sprintf("%s has nothing to activate before you, so you cannot pass.", side.Other().Title())
+		}
+		return rules.Plan{}, rules.Offer(rules.Advise(rules.Refuse("alternation", "%s", why),
+			"Still to act: %s. /done through:turn has them dig in.", b.List(b.ready(side))),
+			"Dig the rest in", game.Order{Verb: game.Done, ThroughTurn: true})
+	}
+	return rules.Steps(b.State, func(p *rules.Play) {
+		during(p).Activations = 0
+		p.Announce(game.Noted, side, "%s passes.", side.Title())
+	}), nil
+}
+
+func (b battle) planHold(side game.Side, order game.Order) (rules.Plan, *game.Refusal) {
+	own := b.ready(side)
+	refusal := rules.OnlyTakes(order, "/hold", "unit")
+	switch {
+	case refusal != nil:
+	case side == b.Priority:
+		refusal = rules.Refuse("alternation", "You have priority this turn, and only the other player may hold a unit back.")
+	case len(own) != 1:
+		refusal = rules.Refuse("alternation", "Only your last unit may be held back, and you have %d still to act.", len(own))
+	case len(b.ready(side.Other())) == 0:
+		refusal = rules.Refuse("alternation", "Every other unit has acted, so there is nothing to wait for.")
+	case order.Unit() != 0 && b.Table.Host(order.Unit()) != own[0]:
+		refusal = rules.Refuse("alternation", "Your last unit is %s.", b.Name(own[0].ID))
+	}
+	if refusal != nil {
+		return rules.Plan{}, refusal
+	}
+	return rules.Steps(b.State, func(p *rules.Play) {
+		after := during(p)
+		after.Holding, after.Activations = true, 0
+		p.Tell(game.Noted, own[0].ID, "%s holds back until every other unit has acted.", p.Name(own[0].ID))
+	}), nil
+}
+
+func (*ruleset) Prompt(s *rules.State) string {
+	b := reading(s)
+	if s.Turn == 0 {
+		return fmt.Sprintf("Deploy %s with /deploy, within %v of your edge, or use at:auto.", s.List(s.Table.UnitsIn(s.ToAct, game.Undeployed)), s.Mission.Terms().Zone)
+	}
+	own := b.ready(s.ToAct)
+	what := "Activate one of"
+	switch {
+	case len(own) == 1 && b.mayPass():
+		what = "Pass with /done, or activate"
+	case len(own) == 1 || b.Holding || len(b.ready(s.ToAct.Other())) == 0:
+		what = "Activate"
+	case b.mayPass():
+		what = "Pass with /done, or activate one more of"
+	case b.Activations > 1:
+		what = "Activate one or two of"
+	}
+	prompt := fmt.Sprintf("%s %s.", what, s.List(own))
+	if points := b.commandPoints(s.ToAct); points > 0 {
+		prompt += fmt.Sprintf(" You have %s.", rules.Count(points, "command point", "command points"))
+	}
+	return prompt
+}

@@ -1,0 +1,190 @@
+package edge
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/geom"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+	"umpire/internal/names"
+)
+
+// hindrance is why a weapon cannot be used. A higher one came nearer to firing.
+type hindrance int
+
+const (
+	unhindered hindrance = iota
+	wrongKind
+	unseen
+	behind
+	outOfRange
+	targetTooSmall
+	tooHeavy
+)
+
+// sighting is what one model can see of the target.
+type sighting struct {
+	model    *table.Model
+	eligible []*table.Model
+	gap      game.Length
+	hindered hindrance
+}
+
+// chooseWeapons fills the round's volleys with each model's best weapon, or the one that the order names.
+func (b battle) chooseWeapons(r *round, targets []*table.Model) *game.Refusal {
+	preferred, refusal := b.namedWeapons(r.firer, r.weapons)
+	if refusal != nil {
+		return refusal
+	}
+	var why excuses
+	thrown := false
+	for _, m := range b.Table.Members(r.firer) {
+		p, sight := b.profile(m.Ref), b.look(r, m, targets)
+		var options []volley
+		arms := p.arms()
+		if r.fighting {
+			arms = append(slices.Clip(arms), b.unarmed())
+		}
+		for i := range arms {
+			v, hindered := b.volleyOf(r, sight, arms, i)
+			if why.note(&arms[i], sight, hindered); hindered == unhindered {
+				options = append(options, v)
+			}
+		}
+		slices.SortStableFunc(options, func(x, y volley) int {
+			return cmp.Or(placeIn(preferred, x.weapon.family())-placeIn(preferred, y.weapon.family()), y.worth()-x.worth(), strings.Compare(x.weapon.Name, y.weapon.Name))
+		})
+		limit := 1
+		if p.Large && !r.fighting {
+			limit = p.Fortitude
+		}
+		r.volleys = append(r.volleys, takeBest(options, limit, &thrown)...)
+	}
+	for _, name := range preferred {
+		if excuse := why.about(name); excuse.hindered != unhindered {
+			return b.explain(r, name, excuse)
+		}
+	}
+	if len(r.volleys) == 0 {
+		return b.explain(r, "", why.best())
+	}
+	return nil
+}
+
+// takeBest takes up to limit volleys. One model in the unit throws one grenade, and linked pistols fire once.
+func takeBest(options []volley, limit int, thrown *bool) []volley {
+	var taken []volley
+	linked := false
+	for _, v := range options {
+		if len(taken) == limit || v.weapon.Grenade && *thrown || v.weapon.Pistol && linked {
+			continue
+		}
+		*thrown, linked = *thrown || v.weapon.Grenade, linked || v.weapon.Pistol
+		taken = append(taken, v)
+	}
+	return taken
+}
+
+// carried lists the kinds of weapon in a unit.
+func (b battle) carried(id game.UnitID) []string {
+	var families []string
+	for _, m := range b.Table.Members(id) {
+		for _, w := range b.profile(m.Ref).arms() {
+			if !slices.Contains(families, w.family()) {
+				families = append(families, w.family())
+			}
+		}
+	}
+	return families
+}
+
+func (b battle) namedWeapons(id game.UnitID, typed []string) ([]string, *game.Refusal) {
+	if len(typed) == 0 {
+		return nil, nil
+	}
+	known := append(b.carried(id), unarmedName)
+	families := make([]string, len(typed))
+	for i, name := range typed {
+		name, _, _ = strings.Cut(name, "(")
+		match, found := names.Find(name, known)
+		if !found {
+			return nil, rules.Refuse("naming", "%s has no weapon called %s; it carries %s.%s", b.Name(id), names.Quote(name), rules.And(known[:len(known)-1]), names.DidYouMean(name, known))
+		}
+		families[i] = known[match]
+	}
+	return families, nil
+}
+
+func (b battle) look(r *round, m *table.Model, targets []*table.Model) sighting {
+	if r.fighting {
+		return sighting{model: m, eligible: targets}
+	}
+	s := sighting{model: m, hindered: unseen}
+	for _, target := range targets {
+		if !b.Table.Sees(m.At, target.At) {
+			continue
+		}
+		if !geom.Ahead(m.At, b.Table.Unit(r.firer).Facing, b.Values.FrontArc, target.At) {
+			s.hindered = max(s.hindered, behind)
+			continue
+		}
+		if gap := m.Gap(target.Body); len(s.eligible) == 0 || gap < s.gap {
+			s.gap = gap
+		}
+		s.eligible = append(s.eligible, target)
+	}
+	if len(s.eligible) > 0 {
+		s.hindered = unhindered
+	}
+	return s
+}
+
+// volleyOf works out the model's shots with the ith of its weapons.
+func (b battle) volleyOf(r *round, s sighting, arms []weapon, i int) (volley, hindrance) {
+	w, p := &arms[i], b.profile(s.model.Ref)
+	v := volley{model: s.model, weapon: w, shots: w.Shots, pen: w.Pen, dam: w.Dam, long: !r.fighting && s.gap > w.Range}
+	heavy := w.Heavy && !w.Melee && !p.Large
+	switch {
+	case r.fighting && !w.fights() || !r.fighting && !w.shoots():
+		return v, wrongKind
+	case s.hindered != unhindered:
+		return v, s.hindered
+	case v.long && (s.gap > w.Range*b.Values.LongRange || w.isShortRanged()):
+		return v, outOfRange
+	case w.LargeModelsOnly && !r.large:
+		return v, targetTooSmall
+	case heavy && b.condition(r.firer).OnTheMove:
+		return v, tooHeavy
+	}
+	v.wild = r.wild || v.long || heavy && r.moved
+	if r.fighting {
+		b.closeIn(r, &v, arms, i)
+	} else {
+		b.countShots(&v, s, arms)
+	}
+	b.load(r, &v)
+	return v, unhindered
+}
+
+func (b battle) countShots(v *volley, s sighting, arms []weapon) {
+	pistols := 0
+	for i := range arms {
+		if arms[i].Pistol {
+			pistols++
+		}
+	}
+	if v.weapon.Pistol && pistols > 1 {
+		v.shots++
+	}
+	if v.weapon.AoE != "" {
+		var covered int
+		v.template, covered = b.bestTemplate(v, s)
+		v.shots += covered
+	}
+	if s.gap <= b.Values.ShortRange {
+		v.shots = v.weapon.atShortRange(v.shots)
+	}
+}

@@ -1,0 +1,79 @@
+package jailbreak
+
+import (
+	"umpire/engine/game"
+	"umpire/engine/internal/dice"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+// berth is a hair more than near, so that a skirting prisoner stays untended.
+const berth = near + game.Inch/100
+
+var flight = dice.Amount{Count: 2}
+
+func (c *prisoner) mustRun(s *rules.State) bool {
+	state, _ := c.control(s)
+	return state == game.Untended && !c.home(s)
+}
+
+func (c *prisoner) fallBack(p *rules.Play) {
+	var guards, friends table.Footprint
+	for _, u := range p.Table.Fielded(c.Owner.Other()) {
+		if !p.Ruleset.Status(p.State, u.ID).Routed {
+			guards = append(guards, p.Table.Footprint(u.ID)...)
+		}
+	}
+	for _, u := range p.Table.UnitsIn(c.Owner, game.OnTable, game.Embarked) {
+		if status := p.Ruleset.Status(p.State, u.ID); status.Scoring && !status.Routed {
+			friends = append(friends, p.Table.Footprint(u.ID)...)
+		}
+	}
+	runner := walker(p.State)
+	runner.Avoid = []table.Obstacle{{Bodies: guards, Gap: berth}}
+	path, _ := p.Table.Router(runner).ToLine(c.At, c.homeLine(p.State))
+	path, meets := path.Stop(0, friends, near)
+	if path.Length() == 0 {
+		p.Announce(game.FellBack, c.Owner, "Prisoner %s is untended, but has no way nearer home.", c.ID)
+		return
+	}
+	// The dice cannot matter when even the least roll is enough.
+	working := ""
+	if path.Length() > game.Length(flight.Least())*game.Inch {
+		throw := p.Dice.Throw(flight)
+		working = " (" + throw.String() + ")"
+		if distance := game.Length(throw.Total) * game.Inch; distance < path.Length() {
+			path, meets = path.Cut(distance), false
+		}
+	}
+	c.At, c.FellBack = path.End(), true
+	kind, ending := game.FellBack, ""
+	if c.home(p.State) {
+		kind, ending = game.Rescued, " and is home"
+	} else if meets {
+		ending = " and regroups with friends"
+	}
+	p.Announce(kind, c.Owner, "Untended prisoner %s falls back %v%s to %s%s.", c.ID, path.Length(), working, rules.Spot(c.At), ending)
+	p.Draw(game.PathMark, c.Owner, path...)
+}
+
+// lose sends back each of the mover's own prisoners that its move left untended.
+func (m *mission) lose(p *rules.Play, move rules.Move) {
+	side := p.Table.Unit(move.Unit).Side
+	for i := range m.Prisoners {
+		c := &m.Prisoners[i]
+		if move.From.GapTo(c.At) > near || !c.mustRun(p.State) || p.Ruleset.Status(p.State, move.Unit).Routed {
+			continue
+		}
+		switch {
+		case c.Owner != side:
+			p.Warn("This leaves captive %s untended: it will run for home when %s next starts to move.", c.ID, c.Owner)
+		case !move.Abandons:
+			p.Warn("This leaves your prisoner %s untended.", c.ID)
+		case p.Rehearsing():
+			p.Warn(`This leaves your prisoner %s untended: it falls back %v" toward home at once.`, c.ID, flight)
+		default:
+			c.fallBack(p)
+		}
+	}
+}

@@ -1,0 +1,1 @@
+- {name: prisoner-spacing, value: 1, kind: inches, min: 0, max: 12, standing: house, about: least distance between captives when they are placed}

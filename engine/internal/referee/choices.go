@@ -1,0 +1,83 @@
+package referee
+
+import (
+	"fmt"
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/rules"
+)
+
+// Choices lists what the side may do now.
+func (g Game) Choices(side game.Side) []game.Choice {
+	s := g.state
+	if s.Over() || side == game.Nobody {
+		return nil
+	}
+	return g.accepted(side, slices.Concat(s.Mission.Candidates(s, side), s.Ruleset.Candidates(s, side)))
+}
+
+func (g Game) accepted(side game.Side, candidates []game.Choice) []game.Choice {
+	return slices.DeleteFunc(candidates, func(c game.Choice) bool {
+		_, refusal := g.plan(side, c.Order)
+		return refusal != nil
+	})
+}
+
+// Targets varies an order's target over the enemies that it would be accepted for.
+func (g Game) Targets(side game.Side, order game.Order) []game.Choice {
+	var choices []game.Choice
+	for _, enemy := range g.state.Table.Fielded(side.Other()) {
+		order.Target = enemy.ID
+		plan, refusal := g.plan(side, order)
+		if refusal != nil {
+			continue
+		}
+		choice := game.Choice{Order: order, Label: g.state.Name(enemy.ID)}
+		// A charge has closed the gap by the end of its rehearsal, so it is measured from the start.
+		after := &plan.Rehearsal.Table
+		if order.Verb == game.Charge {
+			after = &g.state.Table
+		}
+		if u := after.Host(order.Unit()); u != nil && u.Where == game.OnTable {
+			choice.Detail = fmt.Sprintf("%v away", after.Footprint(u.ID).Gap(after.Footprint(enemy.ID)))
+		}
+		choices = append(choices, choice)
+	}
+	return choices
+}
+
+// Options lists the legal variations of an order in its other options.
+func (g Game) Options(side game.Side, order game.Order) []game.Choice {
+	plan, refusal := g.plan(side, order)
+	if refusal != nil || g.state.Table.Unit(order.Unit()) == nil {
+		return nil
+	}
+	return g.accepted(side, slices.Concat(g.escortOptions(order, plan), g.state.Ruleset.Variations(g.state, order)))
+}
+
+// escortOptions offers to leave behind what the order takes, or to take what it leaves.
+func (g Game) escortOptions(order game.Order, plan rules.Plan) []game.Choice {
+	if !slices.Contains([]game.Verb{game.Move, game.Run, game.Charge}, order.Verb) {
+		return nil
+	}
+	var taken, left []game.ObjectiveID
+	after := plan.Rehearsal.Mission.Objectives(plan.Rehearsal.State)
+	for i, o := range g.state.Mission.Objectives(g.state) {
+		if after[i].At != o.At {
+			taken = append(taken, o.ID)
+		} else if o.Owner != game.Nobody {
+			left = append(left, o.ID)
+		}
+	}
+	var choices []game.Choice
+	for _, id := range left {
+		order.Escort = game.Escort{Prisoners: append(slices.Clone(taken), id)}
+		choices = append(choices, game.Choice{Order: order, Label: "Escort " + string(id)})
+	}
+	if len(taken) > 0 {
+		order.Escort, order.PrisonerTo = game.Escort{None: true}, game.Place{}
+		choices = append(choices, game.Choice{Order: order, Label: "Escort nobody"})
+	}
+	return choices
+}

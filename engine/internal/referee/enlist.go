@@ -1,0 +1,66 @@
+package referee
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/roster"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+// muster numbers a force's units, adds them to the table's list and prices them.
+func muster(s *rules.State, side game.Side, force roster.Force) ([]int, error) {
+	var base game.UnitID
+	if side == game.Blue {
+		base = max(10, game.UnitID(len(s.Table.Units)+9)/10*10)
+	}
+	force.Units = slices.Clone(force.Units)
+	for i := range force.Units {
+		u := &force.Units[i]
+		u.Side, u.Where, u.Facing = side, game.Undeployed, rules.Homeward(side.Other())
+		for _, id := range []*game.UnitID{&u.ID, &u.Joined, &u.In} {
+			if *id != 0 {
+				*id += base
+			}
+		}
+	}
+	enlistErr := enlist(s, force.Units)
+	points, musterErr := s.Ruleset.Muster(s, side, force)
+	return points, errors.Join(enlistErr, musterErr)
+}
+
+// enlist adds units to the table's list, and then has the ruleset read each.
+func enlist(s *rules.State, units []roster.Unit) error {
+	for _, spec := range units {
+		u := table.Unit{
+			ID: spec.ID, Side: spec.Side, Name: cmp.Or(spec.Name, rules.UnnamedUnit(spec.ID)), Where: spec.Where,
+			Facing: spec.Facing, Joined: spec.Joined, Carrier: spec.In, Suppression: spec.Suppression,
+		}
+		for _, group := range spec.Groups {
+			for i := range group.Count {
+				m := table.Model{Ref: table.Ref{Unit: u.ID, Index: len(u.Models)}, Injuries: group.Injuries}
+				m.Radius = cmp.Or(group.Radius, table.StandardRadius)
+				if spec.Vehicle != nil {
+					m.Radius, m.Hull, m.Heading = 0, spec.Vehicle.Hull, spec.Facing
+				}
+				if len(group.At) > 0 {
+					m.At = group.At[i]
+				}
+				if u.Where == game.Destroyed {
+					m.Fell = m.Index + 1
+				}
+				u.Models = append(u.Models, m)
+			}
+		}
+		s.Table.Units = append(s.Table.Units, u)
+	}
+	slices.SortFunc(s.Table.Units, func(a, b table.Unit) int { return cmp.Compare(a.ID, b.ID) })
+	var problems []error
+	for _, spec := range units {
+		problems = append(problems, s.Ruleset.Enlist(s, spec))
+	}
+	return errors.Join(problems...)
+}

@@ -1,0 +1,106 @@
+// Package referee runs one ruleset with one mission.
+package referee
+
+import (
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/dice"
+	"umpire/engine/internal/rules"
+)
+
+// Game is a game at one moment. Nothing changes it once it is made.
+type Game struct {
+	*billing
+	state *rules.State
+}
+
+// billing is what was agreed at the start.
+type billing struct {
+	ruleset rules.RulesetKit
+	mission rules.MissionKit
+	forces  game.PerSide[string]
+	tuned   []game.Tunable
+}
+
+// Tuned lists the game's values that differ from the defaults.
+func (g Game) Tuned() []game.Tunable { return g.tuned }
+
+// SeenBy gives the game without the secrets of anyone but the viewer.
+func (g Game) SeenBy(viewer game.Side) Game { return Game{g.billing, g.state.SeenBy(viewer)} }
+
+// Apply plays an order, and every step after it that needs no choice.
+func (g Game) Apply(side game.Side, order game.Order, entropy game.Entropy) (Game, []game.Event, error) {
+	plan, refusal := g.plan(side, order)
+	if refusal != nil {
+		return g, nil, g.teach(side, refusal)
+	}
+	p := &rules.Play{State: g.state.Clone(), Dice: dice.NewRoller(entropy)}
+	plan.Run(p)
+	g.settle(p)
+	return Game{g.billing, p.State}, p.Events, nil
+}
+
+// settle takes the steps that need no choice, until someone must act or the game is over.
+func (g Game) settle(p *rules.Play) {
+	p.Mission.Advance(p)
+	decided := func() bool { return p.Mission.Result(p.State).Decided }
+	if p.Mission.Prompt(p.State) == "" && !decided() {
+		p.Ruleset.Advance(p)
+	}
+	if !p.Over() && decided() {
+		p.Finish()
+	}
+	lapse(p, g.ruleset.Standing)
+}
+
+// Preview plays an order as far as it goes without dice, knowing none of the other side's secrets.
+func (g Game) Preview(side game.Side, order game.Order) (game.Preview, error) {
+	seen := g.SeenBy(side)
+	plan, refusal := seen.plan(side, order)
+	if refusal != nil {
+		return game.Preview{}, seen.teach(side, refusal)
+	}
+	return seen.preview(side, plan), nil
+}
+
+func (g Game) preview(viewer game.Side, plan rules.Plan) game.Preview {
+	preview := game.Preview{Events: plan.Rehearsal.Events, View: Game{g.billing, plan.Rehearsal.State}.View(viewer), Offers: plan.Offers}
+	if plan.Odds != nil {
+		preview.Odds = plan.Odds()
+	}
+	return preview
+}
+
+// plan is the one path by which every order is judged.
+func (g Game) plan(side game.Side, order game.Order) (rules.Plan, *game.Refusal) {
+	s := g.state
+	switch {
+	case s.Over():
+		return rules.Plan{}, rules.Refuse("whose-turn", "The game is over.")
+	case order.Verb == game.MakeRuling:
+		return planRuling(s, order.Ruling)
+	case !slices.Contains(rules.Sides[:], side):
+		return rules.Plan{}, rules.Refuse("whose-turn", "Only the two players can give orders.")
+	case order.Verb == game.SetStanding:
+		return planStanding(s, side, order.Standing, g.ruleset.Standing)
+	case order.Verb == game.PlacePrisoners:
+		return s.Mission.Plan(s, side, order)
+	case order.Verb == game.Vanish:
+	case side != s.ToAct:
+		return rules.Plan{}, rules.Advise(rules.Refuse("whose-turn", "It is %s's turn to act.", s.ToAct), "You will be told when it is yours.")
+	case s.Mission.Prompt(s) != "":
+		return rules.Plan{}, rules.Advise(rules.Refuse("whose-turn", "It is too early for that."), "%s", s.Mission.Prompt(s))
+	}
+	return s.Ruleset.Plan(s, side, order)
+}
+
+// teach keeps a refusal's other order only if that one would be accepted.
+func (g Game) teach(side game.Side, refusal *game.Refusal) error {
+	if refusal.Instead != nil {
+		if _, again := g.plan(side, refusal.Instead.Order); again != nil {
+			refusal.Instead = nil
+		}
+	}
+	return refusal
+}

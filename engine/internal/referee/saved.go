@@ -1,0 +1,56 @@
+package referee
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/rules"
+)
+
+// format is the version of a saved game. Raise it, and migrate in Open, when a stored field changes meaning.
+const format = 1
+
+type saved struct {
+	Format  int                  `json:"format"`
+	Rules   game.RulesetID       `json:"rules"`
+	Mission game.MissionID       `json:"mission"`
+	Forces  game.PerSide[string] `json:"forces"`
+	Tuned   []game.Tunable       `json:"tuned,omitempty"`
+	State   *rules.State         `json:"state"`
+
+	RulesetState json.RawMessage `json:"ruleset_state"`
+	MissionState json.RawMessage `json:"mission_state"`
+}
+
+// Save gives the whole game, secrets included.
+func (g Game) Save() ([]byte, error) {
+	ruleset, rulesetErr := json.Marshal(g.state.Ruleset)
+	mission, missionErr := json.Marshal(g.state.Mission)
+	if err := errors.Join(rulesetErr, missionErr); err != nil {
+		return nil, err
+	}
+	return json.Marshal(saved{format, g.ruleset.ID, g.mission.ID, g.forces, g.tuned, g.state, ruleset, mission})
+}
+
+// Open reads what Save wrote.
+func Open(data []byte) (Game, error) {
+	var file saved
+	if err := json.Unmarshal(data, &file); err != nil {
+		return Game{}, fmt.Errorf("reading a saved game: %w", err)
+	}
+	if file.Format != format || file.State == nil {
+		return Game{}, fmt.Errorf("the saved game has format %d, and this Umpire reads format %d", file.Format, format)
+	}
+	g, err := blank(file.Rules, file.Mission, nil)
+	if err != nil {
+		return Game{}, err
+	}
+	file.State.Ruleset, file.State.Mission = g.state.Ruleset, g.state.Mission
+	g.state, g.forces, g.tuned = file.State, file.Forces, file.Tuned
+	if err := errors.Join(json.Unmarshal(file.RulesetState, g.state.Ruleset), json.Unmarshal(file.MissionState, g.state.Mission)); err != nil {
+		return Game{}, fmt.Errorf("reading a saved game: %w", err)
+	}
+	return g, nil
+}

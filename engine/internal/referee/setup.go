@@ -1,0 +1,118 @@
+package referee
+
+import (
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/dice"
+	"umpire/engine/internal/maps"
+	"umpire/engine/internal/roster"
+	"umpire/engine/internal/rules"
+	"umpire/internal/names"
+)
+
+// randomMap is the name that asks for a table made from the dice.
+const randomMap = "random"
+
+// New starts a game.
+func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
+	if setup.Position != nil {
+		return resume(setup, entropy)
+	}
+	g, err := blank(setup.Rules, setup.Mission, setup.Values)
+	if err != nil {
+		return Game{}, nil, err
+	}
+	s := g.state
+	if s.Size, err = g.size(setup); err != nil {
+		return Game{}, nil, err
+	}
+	// The map takes a slice of the seed rather than dice, so that scripted dice are all the game's.
+	if s.Table.Map, err = pickMap(setup, s.Size, binary.LittleEndian.Uint64(entropy.Seed[:])); err != nil {
+		return Game{}, nil, err
+	}
+	problems := []error{s.Mission.Lay(s)}
+	for i, side := range rules.Sides {
+		seat := setup.Seats.Of(side)
+		*s.GoSecond.Of(side) = seat.GoSecond
+		force, err := g.pickForce(*seat, i)
+		if err == nil {
+			*g.forces.Of(side) = force.Name
+			_, err = muster(s, side, force)
+		}
+		if err != nil {
+			problems = append(problems, fmt.Errorf("%s's force: %w", side, err))
+		}
+	}
+	if err := errors.Join(problems...); err != nil {
+		return Game{}, nil, err
+	}
+	p := &rules.Play{State: s, Dice: dice.NewRoller(entropy)}
+	p.Announce(game.Began, game.Nobody, "%s on %s. %s", g.mission.Title, s.Table.Name, g.mission.About)
+	s.Ruleset.Begin(p)
+	g.settle(p)
+	return g, p.Events, nil
+}
+
+// blank makes a game with no table and no units.
+func blank(rulesetID game.RulesetID, missionID game.MissionID, values game.Values) (Game, error) {
+	ruleset, rulesetErr := findRuleset(rulesetID)
+	mission, missionErr := findMission(missionID)
+	if err := errors.Join(rulesetErr, missionErr); err != nil {
+		return Game{}, err
+	}
+	s := &rules.State{}
+	s.Ruleset, rulesetErr = ruleset.New(values)
+	s.Mission, missionErr = mission.New(values)
+	tuned := slices.Concat(ruleset.Panel.Changed(values), mission.Panel.Changed(values))
+	return Game{&billing{ruleset: ruleset, mission: mission, tuned: tuned}, s}, errors.Join(rulesetErr, missionErr)
+}
+
+// size is the one asked for, or else that of the map or ready-made force named.
+func (g Game) size(setup game.Setup) (game.Size, error) {
+	size := setup.Size
+	if entry, found := maps.Find(setup.Map); found {
+		size = cmp.Or(size, entry.Size)
+	}
+	if force, err := pick("force", setup.Seats.Red.Force, g.ruleset.Forces, forceName); err == nil && setup.Seats.Red.Force != "" {
+		size = cmp.Or(size, force.Size)
+	}
+	return pick("size", string(size), []game.Size{game.Quick, game.Standard}, func(s game.Size) string { return string(s) })
+}
+
+func pickMap(setup game.Setup, size game.Size, seed uint64) (game.Map, error) {
+	if setup.MapFile != nil {
+		return roster.ReadMap(setup.MapFile)
+	}
+	if names.Same(setup.Map, randomMap) {
+		return maps.Random(seed, size), nil
+	}
+	fitting := slices.DeleteFunc(slices.Clone(maps.All()), func(e maps.Entry) bool { return e.Size != size })
+	if setup.Map == "" {
+		return fitting[seed%uint64(len(fitting))].Map, nil
+	}
+	entry, err := pick(string(size)+" map", setup.Map, fitting, func(e maps.Entry) string { return e.Name })
+	return entry.Map, err
+}
+
+func forceName(f roster.Force) string { return f.Name }
+
+// pickForce gives a seat's force, or else the nth ready-made one of the game's size.
+func (g Game) pickForce(seat game.Seat, nth int) (roster.Force, error) {
+	if seat.ForceFile != nil {
+		force, err := roster.ReadForce(seat.ForceFile)
+		if err == nil && force.Rules.Text != "" && !names.Same(force.Rules.Text, string(g.ruleset.ID)) {
+			err = force.Rules.Problemf("it is written for %s, and this game uses %s", force.Rules.Text, g.ruleset.ID)
+		}
+		return force, err
+	}
+	fitting := slices.DeleteFunc(slices.Clone(g.ruleset.Forces), func(f roster.Force) bool { return f.Size != g.state.Size })
+	if seat.Force == "" {
+		return fitting[nth], nil
+	}
+	return pick(fmt.Sprintf("%s %s force", g.state.Size, g.ruleset.ID), seat.Force, fitting, forceName)
+}
