@@ -46,7 +46,8 @@ func (b *board) drawAreas(s surface) {
 		}
 		shades[area+1] = areaShade(area, n)
 		area++
-		reach := game.Point{X: m.Radius, Y: m.Radius}
+		// The extra thousandth closes the seam between cells of an odd size.
+		reach := game.Point{X: m.Radius + 1, Y: m.Radius + 1}
 		for _, at := range m.Points {
 			cell := b.view.rectangle(at.Sub(reach), at.Add(reach)).Intersect(cover.Rect)
 			fillIndex(cover, cell, uint8(area))
