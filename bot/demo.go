@@ -113,11 +113,11 @@ func (r *rehearsal) demonstrate(ctx context.Context, options DemoOptions, challe
 	if err := errors.Join(err, t.close()); err != nil {
 		return err
 	}
-	outcome := "A draw"
+	outcome := "a draw"
 	if end.Result.Winner != game.Draw {
 		outcome = game.Side(end.Result.Winner).Title() + " wins"
 	}
-	_, err = fmt.Fprintf(options.Out, "%s: %s, with Red on %d and Blue on %d after %d orders.\nRead %s, which shows %d pictures.\n",
+	_, err = fmt.Fprintf(options.Out, "%s: %s, Red %d and Blue %d, after %d orders.\nRead %s, which shows %d pictures.\n",
 		end.Title, outcome, end.Result.Score.Red, end.Result.Score.Blue, end.Head.Number, t.path(), t.pictures)
 	return err
 }

@@ -81,7 +81,7 @@ func (t *transcript) write(m standin.Message, margin, pictureKind string) {
 		t.pictures++
 		name := fmt.Sprintf("%04d-%s.png", t.pictures, pictureKind)
 		t.err = cmp.Or(t.err, os.WriteFile(filepath.Join(t.dir, boardsDir, name), file.Data, 0o644))
-		lines = append(lines, "", fmt.Sprintf("![%s](%s/%s)", altEscaper.Replace(file.Alt), boardsDir, name))
+		lines = append(lines, "", fmt.Sprintf("![%s](%s/%s)", caption(file.Alt), boardsDir, name))
 	}
 	var controls []string
 	for _, control := range m.Controls {
@@ -97,6 +97,13 @@ func (t *transcript) write(m standin.Message, margin, pictureKind string) {
 		}
 		t.text.WriteString(margin + line + "\n")
 	}
+}
+
+// caption keeps the first sentences of an alt text, for the transcript says the rest.
+func caption(alt string) string {
+	const most = 4
+	sentences := strings.SplitAfter(alt, ". ")
+	return altEscaper.Replace(strings.TrimSpace(strings.Join(sentences[:min(most, len(sentences))], "")))
 }
 
 func (t *transcript) path() string { return filepath.Join(t.dir, transcriptFile) }

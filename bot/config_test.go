@@ -1,0 +1,102 @@
+package bot
+
+import (
+	"log/slog"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"umpire/bot/internal/standin"
+	"umpire/engine/game"
+)
+
+func TestAConfigAsPeopleWriteIt(t *testing.T) {
+	want := Config{
+		tokenFile: filepath.Join("etc", "token"), data: filepath.Join("etc", "games"), logLevel: slog.LevelDebug, logFormat: jsonLog, shards: 2,
+		values: game.Values{"edge.short-range": "7"},
+	}
+	for _, file := range []string{
+		"token_file: token\ndata: games\nlog: {level: debug, format: json}\nshards: 2\nvalues:\n  edge.short-range: 7\n",
+		"\ufeffToken-File: “token”\r\nDATA: ./games\r\nlog:\r\n  level: Debug\r\n  format: JSON\r\nshards: '2'\r\nvalues:\r\n  Edge:\r\n    Short_Range: 7",
+	} {
+		got, err := parseConfig([]byte(file), "etc")
+		if diff := cmp.Diff(want, got, cmp.AllowUnexported(Config{})); err != nil || diff != "" || !isConfig([]byte(file)) {
+			t.Errorf("%q: %v\n%s", file, err, diff)
+		}
+	}
+	if isConfig([]byte("name: Mine\nunits: [a]")) {
+		t.Error("a force was taken for a config")
+	}
+}
+
+func TestABadConfigIsNamedWithItsLine(t *testing.T) {
+	for file, want := range map[string]string{
+		"data: x\nshard: 2":                `line 2.*“shard”.*Did you mean shards`,
+		"log:\n  level: loud":              `line 2.*debug, info, warn or error`,
+		"log: debug":                       `line 1.*keys and values`,
+		"\nshards: -1":                     `line 2.*0 to 256`,
+		"data: ~/umpire":                   `line 1.*in full`,
+		"values:\n  edge.short-rang: 6":    `line 2.*edge.short-rang`,
+		"values:\n  edge.short-range: far": `line 2.*far`,
+		"values:\n  edge.short-range:":     `line 2.*missing`,
+		"values:\n  edge.short-range: 6\n  edge: {short-range: 7}": `line 3.*twice`,
+		"token: " + standin.Token:                                  `line 1.*UMPIRE_TOKEN`,
+		"token_file: " + standin.Token:                             `line 1.*UMPIRE_TOKEN`,
+		"shards: x\ncolour: red":                                   `(?s)line 1.*line 2`,
+	} {
+		_, err := parseConfig([]byte(file), ".")
+		if err == nil || !regexp.MustCompile(want).MatchString(err.Error()) || holdsToken(err.Error()) {
+			t.Errorf("%q gave %v, want %s", file, err, want)
+		}
+	}
+}
+
+func TestTheExampleConfigExplainsEveryKey(t *testing.T) {
+	example, err := os.ReadFile("../config.example.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if config, err := parseConfig(example, "."); err != nil || config.report().String() != (Config{}).report().String() || !isConfig(example) {
+		t.Errorf("the example does not give the defaults: %v\n%s", err, config.report())
+	}
+	uncommented := regexp.MustCompile(`(?m)^( *)# ([a-z_.-]+: )`).ReplaceAllString(string(example), "$1$2")
+	if config, err := parseConfig([]byte(uncommented), "."); err != nil || len(config.values) == 0 {
+		t.Errorf("with its settings uncommented: %v", err)
+	}
+	for _, key := range configKeys {
+		if !strings.Contains(uncommented, "\n"+key+":") {
+			t.Errorf("%s is not in the example", key)
+		}
+	}
+}
+
+func TestTheToken(t *testing.T) {
+	utf16 := "\xff\xfe" + strings.Join(strings.Split(standin.Token+"\r\n", ""), "\x00") + "\x00"
+	for _, c := range []struct{ name, variable, file, problem string }{
+		{name: "from the environment first", variable: ` "Bot ` + standin.Token + `"`, file: "other"},
+		{name: "from a file", file: "\ufeff" + standin.Token + "\r\n"},
+		{name: "from PowerShell", file: utf16},
+		{name: "none", problem: "Reset Token"},
+		{name: "a client secret", variable: "aClientSecret", problem: "Bot page"},
+		{name: "more than the token", file: standin.Token + "\nmine", problem: "nothing else"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Setenv(tokenVariable, c.variable)
+			var config Config
+			if c.file != "" {
+				config.tokenFile = filepath.Join(t.TempDir(), "token")
+				if err := os.WriteFile(config.tokenFile, []byte(c.file), 0o600); err != nil {
+					t.Fatal(err)
+				}
+			}
+			token, err := config.token()
+			if c.problem == "" && token != standin.Token || c.problem != "" && (err == nil || !strings.Contains(err.Error(), c.problem) || holdsToken(err.Error())) {
+				t.Errorf("got %q, %v", token, err)
+			}
+		})
+	}
+}

@@ -1,0 +1,70 @@
+package bot
+
+import (
+	"io"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+)
+
+// runDemo gives the transcript, having checked that the boards are exactly those that it shows.
+func runDemo(t *testing.T, options DemoOptions) string {
+	t.Helper()
+	options.Out, options.Err = io.Discard, io.Discard
+	if err := Demo(t.Context(), options); err != nil {
+		t.Fatal(err)
+	}
+	transcript, err := os.ReadFile(filepath.Join(options.Dir, transcriptFile))
+	if err != nil {
+		t.Fatal(err)
+	}
+	shown := regexp.MustCompile(`!\[.+\]\((.+)\)`).FindAllSubmatch(transcript, -1)
+	for _, picture := range shown {
+		if _, err := os.Stat(filepath.Join(options.Dir, string(picture[1]))); err != nil {
+			t.Error(err)
+		}
+	}
+	if boards, err := os.ReadDir(filepath.Join(options.Dir, boardsDir)); err != nil || len(boards) != len(shown) {
+		t.Errorf("%d boards for %d pictures: %v", len(boards), len(shown), err)
+	}
+	return string(transcript)
+}
+
+func TestTheDemoShowsAPrisonerEscortedHome(t *testing.T) {
+	t.Parallel()
+	// Only a public post counts: a preview's lines start with ">".
+	escortedHome := regexp.MustCompile(`(?m)^Prisoner \w is escorted .*: home\.`)
+	transcript := runDemo(t, DemoOptions{Dir: t.TempDir()})
+	if !strings.Contains(transcript, "presses Confirm") || !strings.Contains(transcript, "The dice secret") {
+		t.Error("the transcript does not show a game confirmed to its end")
+	}
+	if escortedHome.MatchString(transcript) {
+		return
+	}
+	for seed := range uint64(30) {
+		if escortedHome.MatchString(runDemo(t, DemoOptions{Dir: t.TempDir(), Seed: &seed})) {
+			t.Fatalf("seed %d no longer shows it, but seed %d does: change demoSeed", demoSeed, seed)
+		}
+	}
+	t.Error("none of the first 30 seeds shows it")
+}
+
+func TestASeedRepeatsItsGame(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	first := runDemo(t, DemoOptions{Dir: dir, Seed: new(uint64(0))})
+	if err := os.WriteFile(filepath.Join(dir, boardsDir, "9999-board.png"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if again := runDemo(t, DemoOptions{Dir: dir, Seed: new(uint64(0))}); again != first {
+		t.Error("one seed gave two transcripts")
+	}
+}
+
+func TestTheDemoNamesTheRulesets(t *testing.T) {
+	if err := Demo(t.Context(), DemoOptions{Rules: "chess"}); err == nil || !strings.Contains(err.Error(), "choose edge") {
+		t.Errorf("got %v", err)
+	}
+}
