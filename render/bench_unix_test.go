@@ -3,6 +3,7 @@
 package render
 
 import (
+	"slices"
 	"syscall"
 	"testing"
 	"time"
@@ -45,12 +46,22 @@ func against(b *testing.B, scene func(i int) Scene) {
 	b.ReportMetric(float64(slow)/float64(fast), "times-faster")
 }
 
-func BenchmarkBoardOnASeenMap(b *testing.B) { against(b, advanced) }
+// standardGame gives the boards of a real game, from its first turn on.
+func standardGame(b *testing.B) func(i int) Scene {
+	_, scenes := play(b, game.Setup{Size: game.Standard}, 5)
+	scenes = slices.DeleteFunc(scenes, func(s Scene) bool { return s.View.Turn == 0 })
+	return func(i int) Scene { return scenes[i%len(scenes)] }
+}
+
+func BenchmarkBoardOnASeenMap(b *testing.B) { against(b, standardGame(b)) }
 
 func BenchmarkBoardOnANewMap(b *testing.B) {
+	scene, maps := standardGame(b), 0
 	against(b, func(i int) Scene {
-		s := advanced(i)
-		s.View.Map.Terrain[0].Polygon[0].X += game.Length(i)
+		s := scene(i)
+		maps++
+		// A thousandth of an inch is enough to make it another map.
+		s.View.Map.Width -= game.Length(maps)
 		return s
 	})
 }

@@ -10,7 +10,7 @@ type label struct {
 	// name is set on labels that the reader must be told of if they find no room.
 	name string
 	rows []row
-	// backing, if it has a shape, lies behind all the rows.
+	// backing lies behind all the rows of a terrain piece's label.
 	backing plate
 	// anchors are the parts of the label's subject.
 	anchors []image.Rectangle
@@ -34,13 +34,15 @@ const (
 
 var noLeader color.RGBA
 
+func (l label) namesTerrain() bool { return l.backing.shape != bare }
+
 func (l label) measure() image.Point {
 	var total image.Point
 	for _, r := range l.rows {
 		size := r.measure()
 		total = image.Pt(max(total.X, size.X), total.Y+size.Y)
 	}
-	if l.backing.shape != bare {
+	if l.namesTerrain() {
 		total = total.Add(image.Pt(10, 2))
 	}
 	return total
@@ -51,7 +53,7 @@ func (l label) draw(s surface) {
 		s.stamp(l.pin, centre(l.anchors[0]))
 	}
 	y := l.box.Min.Y
-	if l.backing.shape != bare {
+	if l.namesTerrain() {
 		l.backing.size = l.box.Size()
 		s.stamp(l.backing, l.box.Min)
 		y++

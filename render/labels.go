@@ -176,12 +176,11 @@ func (b *board) terrainLabels(key *legend) (labels []label) {
 			anchors: []image.Rectangle{box}, inside: true, reach: 120, leader: umber,
 		}
 		if len(traits.icons) < 2 || box.Dy() < 2*int(smallText) {
-			name.icons = traits.icons
-			l.rows = []row{{name}}
+			l.rows = []row{{name, words(" ", smallText/2, umber), traits}}
 		}
 		// A label on a thin or small piece would hide it.
 		size := l.measure()
-		l.inside = box.Dy() > size.Y+12 && 2*box.Dx() > size.X
+		l.inside = box.Dy() > size.Y+12 && box.Dx() > size.X || box.Dy() > 2*size.Y && 3*box.Dx() > 2*size.X
 		labels = append(labels, l)
 	}
 	return labels

@@ -92,6 +92,8 @@ func (b *board) markLabels(key *legend) (labels []label) {
 			fight := solid(hexagon, blood, largeText, "", swordsIcon)
 			labels = append(labels, b.pinned("", row{fight}, first, dot{pinRadius, white, blood}))
 			key.add(solid(hexagon, blood, smallText, "", swordsIcon), "fight")
+		case m.Kind == game.TemplateMark:
+			key.addArea(areaTint[1], "template")
 		case m.Kind == game.CasualtyMark:
 			key.add(chip{icons: []*icon{crossIcon}, size: plainText, colour: white}, "casualty")
 		}
@@ -125,16 +127,23 @@ func drawArrow(s surface, points []gg.Point, c color.RGBA) {
 	if points[last].Distance(tip) < 2 {
 		return
 	}
-	d := heading(points[last], tip)
-	length := min(head, points[last].Distance(tip))
-	neck := gg.Point{X: tip.X - d.X*length, Y: tip.Y - d.Y*length}
 	s.sketch(boundsOf(points).Inset(-head), func(p *pen) {
-		p.trace(points[:last+1])
-		p.LineTo(neck.X, neck.Y)
+		arrowhead := func(from, tip gg.Point) {
+			d, length := heading(from, tip), min(head, from.Distance(tip))
+			x, y, w := tip.X-d.X*length, tip.Y-d.Y*length, length*0.6
+			p.polygon([]gg.Point{tip, {X: x - d.Y*w, Y: y + d.X*w}, {X: x + d.Y*w, Y: y - d.X*w}})
+			p.outlined(c, white, 1.5)
+		}
+		from := points[last]
+		p.trace(append(points[:last+1:last+1], tip.Interpolate(from, min(head/from.Distance(tip), 1))))
 		p.haloed(c, 5)
-		w := length * 0.6
-		p.polygon([]gg.Point{tip, {X: neck.X - d.Y*w, Y: neck.Y + d.X*w}, {X: neck.X + d.Y*w, Y: neck.Y - d.X*w}})
-		p.outlined(c, white, 1.5)
+		arrowhead(from, tip)
+		// Whatever moved usually hides the tip, so a long leg points the way as well.
+		for i, to := range points[1:] {
+			if points[i].Distance(to) > 4*head {
+				arrowhead(points[i], points[i].Interpolate(to, 0.55))
+			}
+		}
 	})
 	s.stamp(dot{7, c, white}, pixel(points[0]))
 }

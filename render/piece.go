@@ -24,6 +24,7 @@ type piece struct {
 	at   image.Point
 	// group is the unit whose label stands for it.
 	group game.UnitID
+	side  game.Side
 	// face, if any, is written on the body.
 	face    chip
 	injured bool
@@ -51,7 +52,7 @@ func newPiece(u game.Unit, m game.Model, group game.UnitID, view viewport) piece
 		paint, detail = colours.faded(), ink
 	}
 	size := func(l game.Length) int { return min(max(round(view.span(l)), minRadius), maxTable/2) }
-	p := piece{at: view.pixel(m.At), group: group, injured: m.Injuries > 0}
+	p := piece{at: view.pixel(m.At), group: group, side: u.Side, injured: m.Injuries > 0}
 	if m.Hull != (game.Hull{}) {
 		p.body = hull{size(m.Hull.Length / 2), size(m.Hull.Width / 2), u.Facing, colours.shape, paint, detail}
 		return p

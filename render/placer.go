@@ -15,10 +15,12 @@ type placer struct {
 	taken, busy grid
 	// labelled is the ground under labels, which would hide a leader.
 	labelled grid
+	// scenery is the ground under named terrain, where another piece's name would mislead.
+	scenery grid
 }
 
 func newPlacer(table image.Rectangle) placer {
-	return placer{table, newGrid(table), newGrid(table), newGrid(table)}
+	return placer{table, newGrid(table), newGrid(table), newGrid(table), newGrid(table)}
 }
 
 // place gives each label a box. Earlier labels choose first, and those for which
@@ -27,6 +29,8 @@ func (p placer) place(wanted []label) (placed, unplaced []label) {
 	for i := range wanted {
 		if l := &wanted[i]; l.pin != nil {
 			p.seat(l, wanted)
+		} else if l.namesTerrain() {
+			p.scenery.add(l.anchors[0])
 		}
 	}
 	for _, l := range wanted {
@@ -151,7 +155,7 @@ func (p placer) cost(l label, subject, box image.Rectangle) float64 {
 	if offset.Y*l.lean < 0 {
 		cost += 4
 	}
-	if p.busy.touches(box) {
+	if p.busy.touches(box) || l.namesTerrain() && !l.inside && p.scenery.touches(box) {
 		cost += coveringCost
 	}
 	// A label that also touches something on its far side could be read as belonging to that.

@@ -88,6 +88,7 @@ func (b *board) draw(s surface) error {
 	b.drawMarksBelow(table)
 	// A unit's leader runs under the models, and a pin's over them.
 	b.drawLeaders(table, false)
+	drawBonds(table, b.pieces)
 	for _, p := range b.pieces {
 		p.draw(table)
 	}

@@ -172,3 +172,10 @@ func TestTablesOfAnyShapeAreDrawn(t *testing.T) {
 		}
 	}
 }
+
+func TestBondsTakeTheShortestLines(t *testing.T) {
+	a, b, c, d := image.Pt(0, 0), image.Pt(30, 0), image.Pt(10, 0), image.Pt(10, 15)
+	if got, want := spanningTree([]image.Point{a, b, c, d}), []link{{a, c}, {c, d}, {c, b}}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
