@@ -2,6 +2,7 @@
 package dice
 
 import (
+	"iter"
 	"math"
 	"math/rand/v2"
 	"strconv"
@@ -56,10 +57,35 @@ func (r *Roller) RollOff() (game.Side, game.Face) {
 	return game.Blue, face
 }
 
+const scatterHitsOn, degreesApart = 5, 10
+
+// Shift is one way that a scatter may fall. A hit has a Total of 0.
+type Shift struct {
+	Bearing game.Bearing
+	Total   int
+}
+
+// Scatters yields every fall of a scatter die and a distance, with its chance.
+func Scatters(distance Amount) iter.Seq2[Shift, float64] {
+	return func(yield func(Shift, float64) bool) {
+		const bearings = Sides * Sides
+		hit := Chance(scatterHitsOn)
+		if !yield(Shift{}, hit) {
+			return
+		}
+		for total, chance := range distance.Odds() {
+			for i := 0; i < bearings && chance > 0; i++ {
+				if !yield(Shift{game.Bearing(i * degreesApart), total}, Both(chance, (1-hit)/bearings)) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // Scatter throws a scatter die: a hit, or else one of 36 bearings.
 func (r *Roller) Scatter(side game.Side) (hit bool, bearing game.Bearing) {
-	const hitsOn, degreesApart = 5, 10
-	if r.D6(side, hitsOn) >= hitsOn {
+	if r.D6(side, scatterHitsOn) >= scatterHitsOn {
 		return true, 0
 	}
 	faces := r.Roll(game.Nobody, 0, 2)

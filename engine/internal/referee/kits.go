@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"umpire/engine/game"
+	"umpire/engine/internal/classic"
 	"umpire/engine/internal/contested"
 	"umpire/engine/internal/edge"
 	"umpire/engine/internal/jailbreak"
@@ -18,7 +19,7 @@ import (
 
 // The first ruleset and mission are the defaults.
 var (
-	rulesets = sync.OnceValue(func() []rules.RulesetKit { return []rules.RulesetKit{edge.Kit()} })
+	rulesets = sync.OnceValue(func() []rules.RulesetKit { return []rules.RulesetKit{edge.Kit(), classic.Kit()} })
 	missions = sync.OnceValue(func() []rules.MissionKit { return []rules.MissionKit{jailbreak.Kit(), contested.Kit()} })
 )
 

@@ -35,3 +35,8 @@ func hides(polygon []game.Point, a, b game.Point) bool {
 func (t *Table) SeesAny(from game.Point, f Footprint) bool {
 	return slices.ContainsFunc(f, func(b Body) bool { return t.Sees(from, b.At) })
 }
+
+// CoverBetween reports whether the line between two centres passes through cover that holds neither.
+func (t *Table) CoverBetween(a, b game.Point) bool {
+	return t.terrain().any(geom.Along(a, b, 0), func(piece *game.Terrain) bool { return piece.Cover > 0 && hides(piece.Polygon, a, b) })
+}

@@ -1,0 +1,205 @@
+package classic
+
+import (
+	"fmt"
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/dice"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+// exertion is something done this turn that rules out an assault. Firing is named by the weapon's type.
+type exertion string
+
+const (
+	ran               exertion = "ran"
+	deepStruck        exertion = "deep strike"
+	leftMovingVehicle exertion = "disembarked"
+)
+
+func (e exertion) reason() (rule game.Slug, clause string) {
+	switch e {
+	case ran:
+		return "assault-move", "ran"
+	case deepStruck:
+		return "deep-strike", "arrived by Deep Strike"
+	case leftMovingVehicle:
+		return "transport", "left a vehicle that had moved"
+	}
+	return "assault-move", "fired a " + string(e) + " weapon"
+}
+
+// chargesOpen lists, for a preview's warnings, the enemies that a unit could assault from where it stands.
+func (b battle) chargesOpen(id game.UnitID) []game.UnitID {
+	if !b.Rehearsing() || b.Quiet || b.mayCharge(id) != nil {
+		return nil
+	}
+	return b.inAssaultRange(id)
+}
+
+// spend rules out a unit's assault, and warns of those that it thereby forgoes.
+func (b battle) spend(id game.UnitID, why exertion, forgone []game.UnitID) {
+	b.record(id).Turn.Spent = why
+	if _, clause := why.reason(); len(forgone) > 0 {
+		b.Warn("%s gives up an assault on %s, as it %s.", b.Name(id), b.names(forgone), clause)
+	}
+}
+
+func (b battle) mayCharge(id game.UnitID) *game.Refusal {
+	if b.isVehicle(id) {
+		return rules.Refuse("assault-move", "%s is a vehicle, and cannot assault.", b.Name(id))
+	}
+	if refusal := b.free(id, assault, "assault-move", "assault"); refusal != nil {
+		return refusal
+	}
+	switch record := b.record(id); {
+	case record.FallingBack:
+		return rules.Refuse("fall-back", "%s is falling back, so it cannot assault.", b.Name(id))
+	case record.Turn.Spent != "":
+		rule, clause := record.Turn.Spent.reason()
+		return rules.Refuse(rule, "%s %s, so it cannot assault this turn.", b.Name(id), clause)
+	}
+	return nil
+}
+
+// inAssaultRange lists the enemies near enough to assault, the nearest first.
+func (b battle) inAssaultRange(id game.UnitID) []game.UnitID {
+	own := b.Table.Footprint(id)
+	return b.byDistance(id, slices.DeleteFunc(b.Table.Fielded(b.side(id).Other()), func(enemy *table.Unit) bool {
+		return own.Gap(b.Table.Footprint(enemy.ID)) > b.v.Assault
+	}))
+}
+
+// chargeable lists the enemies in range that a unit's shooting leaves it free to assault.
+func (b battle) chargeable(id game.UnitID) []game.UnitID {
+	return slices.DeleteFunc(b.inAssaultRange(id), func(enemy game.UnitID) bool { return !b.mayTurnOn(id, enemy) })
+}
+
+func (b battle) mayTurnOn(id, enemy game.UnitID) bool {
+	deeds := b.record(id).Turn
+	return deeds.Target == 0 || deeds.Target == enemy || deeds.Unhorsed == enemy
+}
+
+// planCharge works out an assault move at its full allowance.
+func (b battle) planCharge(id game.UnitID, o game.Order) (game.UnitID, *closing, *game.Refusal) {
+	enemy, refusal := b.Enemy(b.side(id), o.Target)
+	if refusal != nil {
+		return 0, nil, refusal
+	}
+	own := b.Table.Footprint(id)
+	via, refusal := b.Waypoints(o.Via, own.Centre())
+	if refusal == nil && o.Consolidate.Given() && o.Consolidate.Kind != game.AtAuto {
+		_, refusal = b.Aim(o.Consolidate, own.Centre())
+	}
+	switch gap := own.Gap(b.Table.Footprint(enemy.ID)); {
+	case refusal != nil:
+		return 0, nil, refusal
+	case !b.mayTurnOn(id, enemy.ID):
+		refusal = rules.Refuse("assault-move", "%s shot at %s, so it may assault no other unit.", b.Name(id), b.Name(b.record(id).Turn.Target))
+	case gap > b.v.Assault:
+		refusal = rules.Refuse("assault-move", "%s is %s away, and an assault reaches %v.", b.Name(enemy.ID), gap.Against(b.v.Assault), b.v.Assault)
+	default:
+		if c := b.closeWith(id, []game.UnitID{enemy.ID}, b.v.Assault, via, true); c.reached {
+			return enemy.ID, c, nil
+		}
+		refusal = rules.Refuse("assault-move", "%s is %v away, but no model of %s has a path of %v or less into contact.", b.Name(enemy.ID), gap, b.Name(id), b.v.Assault)
+	}
+	if others := slices.DeleteFunc(b.chargeable(id), func(other game.UnitID) bool { return other == enemy.ID }); len(others) > 0 {
+		o.Target, o.Via = others[0], nil
+		rules.Offer(refusal, "Assault "+b.Name(o.Target), o)
+	}
+	return 0, nil, refusal
+}
+
+func (b battle) charge(id game.UnitID, o game.Order) *game.Refusal {
+	if near := b.chargeable(id); o.Target == 0 && several(o) && len(near) > 0 {
+		o.Target = near[0]
+	}
+	target, c, refusal := b.planCharge(id, o)
+	if refusal != nil {
+		return refusal
+	}
+	from, rough, note := b.Table.Footprint(id), b.roughGoing(c.paths), ""
+	if rough {
+		var allowance game.Length
+		if allowance, note = b.terrainRoll(id, b.v.Assault, c.opening); allowance < b.v.Assault {
+			c = b.closeWith(id, []game.UnitID{target}, allowance, c.via, true)
+		}
+	}
+	deeds := &b.record(id).Turn
+	deeds.Ordered = assault
+	if !c.reached {
+		b.Tell(game.Moved, id, "%s fails to reach %s, and stays where it is.%s", b.Name(id), b.Name(target), note)
+		return nil
+	}
+	b.pressHome(c, target, rough)
+	deeds.Consolidate, deeds.Escort = o.Consolidate, o.Escort
+	b.Tell(game.Moved, id, "%s assaults %s from %v.%s", b.Name(id), b.Name(target), from.Gap(c.enemies), note)
+	b.Draw(game.PathMark, b.side(id), from.Centre(), c.bodies.Centre())
+	if deeds.Slowed && !b.isVehicle(target) {
+		b.Warn("Without grenades, it strikes last after crossing difficult terrain.")
+	}
+	return b.escort(rules.Move{Unit: id, From: from, Allowance: c.allowance}, o)
+}
+
+func (b battle) pressHome(c *closing, target game.UnitID, rough bool) {
+	c.take()
+	deeds := &b.record(c.id).Turn
+	deeds.Assaulted, deeds.Slowed = target, rough && !b.record(target).Braced && !b.all(c.id, func(s *Sheet) bool { return s.Grenades })
+}
+
+// chargeOdds samples an assault, and the round of fighting that would follow if no other unit joined it.
+func (b battle) chargeOdds(o game.Order) *game.Odds {
+	start := b.trial()
+	start.skipTo(assault)
+	id := start.Table.Host(o.Unit()).ID
+	target, full, _ := start.planCharge(id, o) // The order has been accepted.
+	own, enemies, rough := start.Table.Members(id), start.Table.Members(target), start.roughGoing(full.paths)
+	// The moves depend on the allowance alone, so each is worked out once.
+	moved := map[game.Length]*rules.State{}
+	var lost, taken dice.Distribution
+	reaches, wins := 0.0, 0.0
+	rules.Sample(start.State, func(p *rules.Play) {
+		allowance := b.v.Assault
+		if rough {
+			allowance, _ = playing(p).terrainRoll(id, allowance, 0)
+		}
+		if _, known := moved[allowance]; !known {
+			moved[allowance] = start.afterCharge(id, target, full, allowance, rough)
+		}
+		if moved[allowance] == nil {
+			return
+		}
+		p.State = moved[allowance].Clone()
+		after := playing(p)
+		reaches += 1.0 / rules.Samples
+		if !after.standsFast(target) || after.fight(after.combatOf(id)).winner == b.side(id) {
+			wins += 1.0 / rules.Samples
+		}
+	}, func(after *rules.Play) {
+		lost.Add(fallen(after, enemies), 1.0/rules.Samples)
+		taken.Add(fallen(after, own), 1.0/rules.Samples)
+	})
+	summary := fmt.Sprintf("About %s to win the fight. Expect to remove about %.1f and lose about %.1f.", dice.Percent(wins), lost.Mean(), taken.Mean())
+	if b.isVehicle(target) {
+		summary = b.summary(target, lost, true)
+	}
+	if rough {
+		summary += fmt.Sprintf(" That allows for reaching it only about %s of the time.", dice.Percent(reaches))
+	}
+	return &game.Odds{Casualties: lost.Trimmed(), Suppression: dice.Certain(0), Sampled: true, Summary: summary}
+}
+
+// afterCharge gives the state once an assault and its target have moved, or nil if it falls short.
+func (b battle) afterCharge(id, target game.UnitID, full *closing, allowance game.Length, rough bool) *rules.State {
+	b = b.trial()
+	c := b.closeWith(id, []game.UnitID{target}, allowance, full.via, true)
+	if !c.reached {
+		return nil
+	}
+	b.pressHome(c, target, rough)
+	b.react(target)
+	return b.State
+}

@@ -1,0 +1,176 @@
+package classic
+
+import (
+	"fmt"
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+var auto = game.Place{Kind: game.AtAuto}
+
+// Candidates lists the orders of the present phase.
+func (r *Rules) Candidates(s *rules.State, side game.Side) []game.Choice {
+	if side != r.Active {
+		return nil
+	}
+	b := reading(s)
+	var choices []game.Choice
+	if r.Step == deployment || r.Step == infiltration {
+		choices = append(choices, game.Choice{Label: "Deploy everything for me", Order: game.Order{Verb: game.Deploy, To: auto}})
+		for _, u := range s.Table.UnitsIn(side, game.Undeployed) {
+			choices = append(choices, b.deployChoices(u.ID)...)
+		}
+		return choices
+	}
+	for _, u := range s.Table.UnitsIn(side, game.OnTable, game.InReserve, game.Embarked) {
+		choices = append(choices, b.unitChoices(u)...)
+	}
+	switch r.Step {
+	case scouting:
+		return append(choices, game.Choice{Label: "End the Scout moves", Order: game.Order{Verb: game.Done}})
+	case assault:
+		return append(choices, game.Choice{Label: either(len(b.combats()) > 0, "Fight, and end the turn", "End the turn"), Order: game.Order{Verb: game.Done}})
+	case shooting:
+		choices = append(choices, game.Choice{Label: "All shoot at the nearest enemy", Order: game.Order{Verb: game.Shoot, All: true}})
+	}
+	return append(choices,
+		game.Choice{Label: "End the " + title(r.Step) + " phase", Order: game.Order{Verb: game.Done}},
+		game.Choice{Label: "End the turn", Order: game.Order{Verb: game.Done, ThroughTurn: true}})
+}
+
+var reserveLabels = [...]struct {
+	arrival game.Arrival
+	label   string
+}{{game.ByEdge, "Hold in reserve"}, {game.ByDeepStrike, "Hold for Deep Strike"}, {game.ByOutflank, "Hold to outflank"}}
+
+func (b battle) deployChoices(id game.UnitID) []game.Choice {
+	units := []game.UnitID{id}
+	choices := []game.Choice{{Label: "Deploy", Movable: true, Order: game.Order{Verb: game.Deploy, Units: units, To: auto}}}
+	for _, way := range reserveLabels {
+		choices = append(choices, game.Choice{Label: way.label, Order: game.Order{Verb: game.Deploy, Units: units, Reserve: way.arrival}})
+	}
+	for _, vehicle := range b.transportsFor(id) {
+		choices = append(choices, game.Choice{Label: "Start in " + b.Name(vehicle), Order: game.Order{Verb: game.Deploy, Units: units, Transport: vehicle}})
+	}
+	return choices
+}
+
+func (b battle) transportsFor(id game.UnitID) []game.UnitID {
+	var transports []game.UnitID
+	for _, sheet := range b.r.Sheets {
+		if sheet.Vehicle != nil && sheet.Vehicle.Capacity > 0 && b.side(sheet.Unit) == b.side(id) && b.mayBoard(id, sheet.Unit) == nil {
+			transports = append(transports, sheet.Unit)
+		}
+	}
+	return transports
+}
+
+func (b battle) unitChoices(u *table.Unit) []game.Choice {
+	var choices []game.Choice
+	add := func(label, detail string, movable bool, o game.Order) {
+		if o.Units == nil {
+			o.Units = []game.UnitID{u.ID}
+		}
+		choices = append(choices, game.Choice{Label: label, Detail: detail, Movable: movable, Order: o})
+	}
+	away := func(other game.UnitID) string {
+		return fmt.Sprintf("%v away", b.Table.Footprint(u.ID).Gap(b.Table.Footprint(other)))
+	}
+	switch step := b.r.Step; {
+	case u.Where == game.InReserve:
+		add("Arrive", arrivalWords[b.record(u.ID).Arrival], true, game.Order{Verb: game.Deploy, To: auto})
+	case u.Where == game.Embarked && step == movement:
+		add("Disembark", "", true, game.Order{Verb: game.Disembark, To: auto})
+	case step == scouting:
+		add("Scout", "", true, game.Order{Verb: game.Move, To: stay})
+	case step == movement:
+		add("Move", "", true, game.Order{Verb: game.Move, To: stay})
+		for _, character := range b.charactersWith(u.ID) {
+			add("Leave "+b.Name(u.ID), "", true, game.Order{Verb: game.Move, Units: []game.UnitID{character.ID}, To: stay, Alone: true})
+		}
+		for _, vehicle := range b.transportsFor(u.ID) {
+			if b.onTable(vehicle) && b.farthestFrom(u.ID, b.Table.Footprint(vehicle)) <= b.v.Move+b.v.Hatch {
+				add("Embark in "+b.Name(vehicle), away(vehicle), false, game.Order{Verb: game.Embark, Transport: vehicle})
+			}
+		}
+	case step == shooting && b.hasOrders(u.ID):
+		for _, enemy := range b.byDistance(u.ID, b.Table.Fielded(u.Side.Other())) {
+			add("Shoot at "+b.Name(enemy), away(enemy), false, game.Order{Verb: game.Shoot, Target: enemy})
+		}
+		if b.record(u.ID).FallingBack {
+			add("Run for its own edge", "", false, game.Order{Verb: game.Run})
+		} else {
+			add("Run", b.v.Run.String()+`"`, true, game.Order{Verb: game.Run, To: stay})
+		}
+	case step == assault && b.hasOrders(u.ID):
+		for _, enemy := range b.chargeable(u.ID) {
+			add("Assault "+b.Name(enemy), away(enemy), false, game.Order{Verb: game.Charge, Target: enemy})
+		}
+	}
+	return choices
+}
+
+// Variations lists orders that differ from this one in one option.
+func (r *Rules) Variations(s *rules.State, order game.Order) []game.Choice {
+	b, id := reading(s), order.Unit()
+	v := rules.Variations{Base: order}
+	if order.To.Given() && !b.isVehicle(id) && len(s.Table.Members(id)) > 1 {
+		for _, formation := range []game.Formation{game.Block, game.Line, game.Spread} {
+			if formation != order.Formation {
+				v.Add("In "+string(formation)+" formation", func(o *game.Order) { o.Formation = formation })
+			}
+		}
+	}
+	switch order.Verb {
+	case game.Deploy, game.Move:
+		b.varyCompany(&v, id)
+	case game.Charge:
+		if !order.Consolidate.Given() {
+			v.Add("Then consolidate towards your edge", func(o *game.Order) {
+				o.Consolidate = game.Place{Kind: game.AtStep, Bearing: rules.Homeward(b.side(id)), Distance: most(b.v.Consolidate)}
+			})
+		}
+	}
+	if order.Target != 0 && order.Verb != game.Charge {
+		b.varyWeapons(&v, s.Table.Host(id).ID)
+	}
+	return v.Choices
+}
+
+func (b battle) varyCompany(v *rules.Variations, id game.UnitID) {
+	if b.record(id).Turn.Due && b.record(id).Arrival == game.ByOutflank || v.Base.Reserve == game.ByOutflank {
+		for _, flank := range []game.Flank{game.WestFlank, game.EastFlank} {
+			if flank != v.Base.Flank {
+				v.Add("By the "+string(flank)+" edge", func(o *game.Order) { o.Flank = flank })
+			}
+		}
+	}
+	if v.Base.Verb == game.Move && !v.Base.Alone && (b.sheet(id).Character || len(b.charactersWith(id)) > 0) {
+		v.Add(either(b.sheet(id).Character, "Join no unit", "Leave its characters behind"), func(o *game.Order) { o.Alone = true })
+	}
+	for _, u := range b.Table.UnitsIn(b.side(id), game.Undeployed) {
+		if b.sheet(u.ID).Character && u.ID != id && u.ID != v.Base.Join {
+			v.Add("With "+b.Name(u.ID), func(o *game.Order) { o.Join = u.ID })
+		}
+	}
+}
+
+func (b battle) varyWeapons(v *rules.Variations, id game.UnitID) {
+	usual, refusal := b.aim(id, v.Base.Target, nil)
+	if refusal == nil && usual.spoiler != nil && !b.isVehicle(id) && !slices.Contains(v.Base.Weapons, keepAssault) {
+		v.Add("Only weapons that allow an assault", func(o *game.Order) { o.Weapons = []string{keepAssault} })
+	}
+	var spare []string
+	for _, m := range b.Table.Members(id) {
+		guns := slices.DeleteFunc(slices.Clone(b.group(m).Weapons), func(w Weapon) bool { return w.Type == Melee })
+		for _, w := range guns[min(len(guns), 1):] {
+			if !slices.Contains(spare, w.Name) && !slices.Contains(v.Base.Weapons, w.Name) {
+				spare = append(spare, w.Name)
+				v.Add("Prefer the "+w.Name, func(o *game.Order) { o.Weapons = []string{w.Name} })
+			}
+		}
+	}
+}

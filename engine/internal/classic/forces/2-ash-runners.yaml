@@ -1,0 +1,35 @@
+name: Ash Runners
+rules: classic
+size: standard
+units:
+  - name: Drifters
+    points: 110
+    models:
+      - {type: Raider, role: sergeant, weapons: [Rifle]}
+      - {type: Raider, weapons: [Shell thrower]}
+      - {type: Raider, count: 8, weapons: [Rifle]}
+  - name: Breakers
+    points: 110
+    abilities: [Grenades, Charges]
+    models:
+      - {type: Raider, role: sergeant, weapons: [Sidearm, Power fist]}
+      - {type: Raider, count: 7, weapons: [Sidearm, Blade]}
+  - name: Outrunners
+    points: 75
+    abilities: [Scouts]
+    models:
+      - {type: Raider, role: sergeant, weapons: [Scattergun]}
+      - {type: Raider, weapons: [Cutter]}
+      - {type: Raider, count: 3, weapons: [Scattergun]}
+  - name: Lookouts
+    points: 85
+    scoring: false
+    abilities: [Infiltrators]
+    models:
+      - {type: Hunter, count: 5, weapons: [Long rifle]}
+  - name: Gun Wagon
+    points: 110
+    scoring: false
+    vehicle: {length: 5, width: 3.5, armour: "12/11/10"}
+    models:
+      - {profile: {BS: 3}, weapons: [Field gun]}

@@ -1,0 +1,198 @@
+package classic
+
+import (
+	"fmt"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/dice"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+var stay = game.Place{Kind: game.AtStep}
+
+func (b battle) mayMove(id game.UnitID) *game.Refusal {
+	if refusal := b.free(b.Table.Host(id).ID, movement, "move", "move"); refusal != nil {
+		return refusal
+	}
+	switch record := b.record(id); {
+	case record.FallingBack:
+		return rules.Refuse("fall-back", "%s is falling back, and has made its move.", b.Name(id))
+	case record.Damage.Immobilised:
+		return rules.Refuse("vehicle-damage", "%s is immobilised.", b.Name(id))
+	case record.Damage.Stunned > 0:
+		return rules.Refuse("vehicle-damage", "%s is stunned, so it cannot move this turn.", b.Name(id))
+	}
+	return nil
+}
+
+// move is an order to move in the Movement phase.
+func (b battle) move(id game.UnitID, o game.Order) *game.Refusal {
+	o, refusal := b.regroupParty(id, o)
+	if refusal != nil {
+		return refusal
+	}
+	if !o.To.Given() && (o.PrisonerTo.Given() || o.Face.Given() || o.Formation != "" || len(o.Models) > 0) {
+		o.To = stay
+	}
+	m, refusal := b.chooseGait(id, o, func(g gait) (*stride, *game.Refusal) {
+		m := b.stride(id, g)
+		return m, m.follow(o)
+	})
+	if refusal != nil {
+		return refusal
+	}
+	if refusal := b.travel(m, o); refusal != nil {
+		return refusal
+	}
+	b.foretellJoining(id)
+	return b.keepShot(id, o)
+}
+
+// chooseGait works out a Movement-phase move. Jump infantry walk where that gets them there.
+func (b battle) chooseGait(id game.UnitID, o game.Order, try func(gait) (*stride, *game.Refusal)) (*stride, *game.Refusal) {
+	walk := gait{rule: "move", verb: "moves", allowance: b.v.Move, enemyGap: b.v.EnemyGap}
+	if b.Turn == 0 {
+		walk.rule, walk.enemyGap = "scouts", over(b.v.ScoutGap)
+	}
+	switch {
+	case b.isVehicle(id) && o.Target != 0 && (o.AsFarAsItCan || loose(o.To)):
+		walk.rule, walk.verb, walk.allowance = "vehicle-speed", "drives", b.v.CombatSpeed
+	case b.isVehicle(id):
+		walk.rule, walk.verb, walk.allowance = "vehicle-speed", "drives", b.v.CruisingSpeed
+	case b.record(id).Turn.Regrouped:
+		walk.rule, walk.allowance = "regroup", b.v.RegroupMove
+	case b.all(id, jumps):
+		if !b.told(id, alwaysJump) {
+			if m, refusal := try(walk); refusal == nil && m.spent+m.guide.Length() <= walk.allowance {
+				return m, nil
+			}
+		}
+		return try(gait{rule: "jump-infantry", verb: "jumps", allowance: b.v.Jump, enemyGap: walk.enemyGap, flies: true})
+	}
+	return try(walk)
+}
+
+func loose(place game.Place) bool {
+	return place.Kind == game.AtUnit || place.Kind == game.AtObjective || place.Kind == game.AtTerrain
+}
+
+// travel makes a Movement-phase or Scout move, with whatever the terrain does to it.
+func (b battle) travel(m *stride, o game.Order) *game.Refusal {
+	id, record := m.id, b.record(m.id)
+	record.Turn.Ordered = b.r.Step
+	switch {
+	case b.isVehicle(id):
+		b.drive(m)
+	case m.flies:
+		m.take("")
+	case b.roughGoing(m.paths) || o.PrisonerTo.Given() && b.Table.DifficultAt(m.from.Centre()):
+		allowance, note := b.terrainRoll(id, m.allowance, m.length())
+		if m.limit(allowance); m.paths == nil && m.spent > 0 {
+			b.turnBack(id, note)
+			return nil
+		}
+		m.take(note)
+	default:
+		m.take("")
+	}
+	record.Turn.Moved = record.Turn.Moved || m.length() > 0
+	if b.Turn > 0 {
+		move := rules.Move{Unit: id, From: m.from, Allowance: m.allowance, Abandons: m.spent == 0}
+		if refusal := b.escort(move, o); refusal != nil {
+			return refusal
+		}
+	}
+	if m.flies {
+		b.testDanger(id, func(i int) bool {
+			path := m.paths[i]
+			return path.Length() > 0 && (b.Table.DifficultAt(path[0]) || b.Table.DifficultAt(path.End()))
+		})
+	}
+	return nil
+}
+
+// escort tells the mission of a move that an order made.
+func (b battle) escort(move rules.Move, o game.Order) *game.Refusal {
+	move.Escort, move.PrisonerTo = o.Escort, o.PrisonerTo
+	if b.Rehearsing() {
+		if refusal := b.Mission.Check(b.State, move); refusal != nil {
+			return refusal
+		}
+	}
+	if b.Mission.Moved(b.Play, move) {
+		deeds := &b.record(move.Unit).Turn
+		deeds.Escorted, deeds.Moved = true, true
+	}
+	return nil
+}
+
+// terrainDice is how many dice a unit rolls for difficult terrain, to keep the highest.
+func (b battle) terrainDice(id game.UnitID) int {
+	if b.sheet(id).Character {
+		return 3
+	}
+	return 2
+}
+
+// terrainRoll gives a unit's allowance in difficult terrain, and a sentence about it. A
+// rehearsal keeps the usual allowance, and gives the chance of covering what is needed.
+func (b battle) terrainRoll(id game.UnitID, usual, needed game.Length) (game.Length, string) {
+	count := b.terrainDice(id)
+	if b.Rehearsing() {
+		die, highest := dice.Amount{Count: 1}.Odds(), dice.Certain(0)
+		for range count {
+			highest = highest.Higher(die)
+		}
+		return usual, fmt.Sprintf(" Difficult terrain allows the highest of %d dice: %s to get there.", count, chanceOf(needed, highest))
+	}
+	faces, best := b.Dice.Roll(game.Nobody, 0, count), 0
+	for _, face := range faces {
+		best = max(best, int(face))
+	}
+	allowance := min(inches(best), usual)
+	return allowance, fmt.Sprintf(" Difficult terrain: %v → %v.", faces, allowance)
+}
+
+// testDanger has the members at risk, by index, take a dangerous test.
+func (b battle) testDanger(id game.UnitID, atRisk func(int) bool) {
+	var tested []*table.Model
+	for i, m := range b.Table.Members(id) {
+		if atRisk(i) {
+			tested = append(tested, m)
+		}
+	}
+	if len(tested) == 0 {
+		return
+	}
+	if b.Rehearsing() {
+		b.Warn("%s risks a dangerous test for %s: each 1 is a wound, with no armour save.", b.Name(id), rules.Count(len(tested), "model", "models"))
+		return
+	}
+	const safe = 2
+	faces := b.Dice.Roll(b.side(id), safe, len(tested))
+	var hurt []dealt
+	for i, m := range tested {
+		if faces[i] < safe {
+			hurt = append(hurt, dealt{m, wound{noArmour: true, noCover: true}})
+		}
+	}
+	b.Tell(game.Detailed, id, "Dangerous test, %s: %v → %s.", dice.Needs(safe), faces, rules.Count(len(hurt), "wound", "wounds"))
+	b.hurtSelves(id, hurt)
+}
+
+// closeUpUnordered draws together each split unit that was given no move.
+func (b battle) closeUpUnordered() {
+	for _, u := range b.Table.Fielded(b.r.Active) {
+		if b.coherent(b.Table.Footprint(u.ID)) || b.mayMove(u.ID) != nil {
+			continue
+		}
+		m := b.stride(u.ID, gait{rule: "coherency", verb: "closes up", allowance: b.v.Move, enemyGap: b.v.EnemyGap})
+		if b.record(u.ID).Turn.Regrouped {
+			m.allowance = b.v.RegroupMove
+		}
+		if order := (game.Order{To: stay}); m.follow(order) == nil {
+			_ = b.travel(m, order) // Only a named escort is refused.
+		}
+	}
+}

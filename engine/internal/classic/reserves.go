@@ -1,0 +1,127 @@
+package classic
+
+import (
+	"fmt"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/dice"
+	"umpire/engine/internal/rules"
+)
+
+// automatic is the need of a roll that cannot fail, and is not made.
+const automatic game.Face = 1
+
+var arrivalWords = map[game.Arrival]string{
+	game.ByEdge:       "from its own edge",
+	game.ByDeepStrike: "by Deep Strike",
+	game.ByOutflank:   "by outflanking",
+}
+
+// mayHoldBack refuses a way of arriving that a unit does not have.
+func (b battle) mayHoldBack(id game.UnitID, arrival game.Arrival) *game.Refusal {
+	switch {
+	case arrivalWords[arrival] == "":
+		return rules.Refuse("reserves", "In classic a reserve arrives by edge, deep-strike or outflank, not %s.", arrival)
+	case arrival == game.ByDeepStrike && !b.all(id, func(s *Sheet) bool { return s.DeepStrike || s.Jump }):
+		return rules.Refuse("deep-strike", "%s cannot Deep Strike: every model needs that rule, or to be jump infantry.", b.partyName(id))
+	case arrival == game.ByOutflank && !b.lent(id, func(s *Sheet) bool { return s.Infiltrators || s.Scouts }):
+		return rules.Refuse("outflank", "%s cannot outflank: only Infiltrators, Scouts and their transports do.", b.partyName(id))
+	}
+	return nil
+}
+
+func (b battle) holdBack(id game.UnitID, o game.Order) *game.Refusal {
+	refusal := b.mayHoldBack(id, o.Reserve)
+	if refusal == nil && o.Flank != "" && o.Reserve != game.ByOutflank {
+		refusal = rules.Refuse("outflank", "The flank option goes with reserve:outflank.")
+	}
+	if refusal != nil {
+		o.Reserve, o.Flank = game.ByEdge, ""
+		return rules.Offer(refusal, "Arrive from your own edge", o)
+	}
+	b.send(id, game.InReserve)
+	b.record(id).Arrival, b.record(id).Flank = o.Reserve, o.Flank
+	b.Tell(game.Deployed, id, "%s waits in reserve, to arrive %s.", b.partyName(id), arrivalWords[o.Reserve])
+	return nil
+}
+
+// reserveNeeds is the roll that brings a reserve on: 4+ in turn 2, and one less in each turn after.
+func reserveNeeds(turn int) game.Face { return max(game.Face(dice.Sides-turn), automatic) }
+
+func (b battle) rollReserves(side game.Side) {
+	for _, u := range b.Table.UnitsIn(side, game.InReserve) {
+		record, need, working := b.record(u.ID), reserveNeeds(b.Turn), ""
+		if b.Turn == 1 || u.Carrier != 0 {
+			continue
+		}
+		if need > automatic && !record.Overdue {
+			face := b.Dice.D6(side, need)
+			working = fmt.Sprintf(" (needs %s: %d)", dice.Needs(need), face)
+			if face < need {
+				b.Tell(game.Noted, u.ID, "%s stays in reserve%s.", b.Name(u.ID), working)
+				continue
+			}
+		}
+		record.Turn.Due, record.Overdue = true, false
+		how := arrivalWords[record.Arrival]
+		if record.Arrival == game.ByOutflank {
+			how = b.rollFlank(u.ID)
+		}
+		b.Tell(game.Noted, u.ID, "%s is due from reserve%s, %s.", b.Name(u.ID), working, how)
+	}
+}
+
+// flanks gives the short edges on a side's left and right.
+func flanks(side game.Side) (left, right game.Flank) {
+	if side == game.Red {
+		return game.WestFlank, game.EastFlank
+	}
+	return game.EastFlank, game.WestFlank
+}
+
+func (b battle) rollFlank(id game.UnitID) string {
+	left, right := flanks(b.side(id))
+	face := b.Dice.D6(game.Nobody, 0)
+	flank := [...]game.Flank{left, right, ""}[(face-1)/2]
+	if b.record(id).Turn.Flank = flank; flank == "" {
+		return fmt.Sprintf("by either short edge (%d)", face)
+	}
+	return fmt.Sprintf("by the %s edge (%d)", flank, face)
+}
+
+func (b battle) mayArrive(id game.UnitID) *game.Refusal {
+	switch u := b.Table.Unit(id); {
+	case u.Where != game.InReserve:
+		return rules.Refuse("reserves", "%s is not in reserve.", b.Name(id))
+	case u.Carrier != 0:
+		return rules.Refuse("reserves", "%s arrives in %s. Name that instead.", b.Name(id), b.Name(u.Carrier))
+	case !b.record(id).Turn.Due:
+		return rules.Refuse("reserves", "%s is not due this turn. It is rolled for at the start of each of your turns from turn 2.", b.Name(id))
+	}
+	return nil
+}
+
+func (b battle) arrive(id game.UnitID, o game.Order) *game.Refusal {
+	arrive := b.moveOn
+	if b.record(id).Arrival == game.ByDeepStrike {
+		arrive = b.deepStrike
+	}
+	if refusal := arrive(id, o); refusal != nil {
+		return refusal
+	}
+	b.record(id).Turn.Due = false
+	return b.keepShot(id, o)
+}
+
+func (b battle) arriveUnordered() {
+	for _, id := range b.able(commands[game.Deploy]) {
+		_ = b.arrive(id, game.Order{}) // An order with no options is never refused.
+	}
+}
+
+// turnBack keeps in reserve a unit that has no room to come on.
+func (b battle) turnBack(id game.UnitID, note string) {
+	b.send(id, game.InReserve)
+	b.record(id).Overdue = true
+	b.Tell(game.Noted, id, "%s has no room to come on, and arrives next turn.%s", b.Name(id), note)
+}

@@ -1,0 +1,310 @@
+package classic
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/dice"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+// overheatsOn is the roll on which a weapon gets hot.
+const overheatsOn = 1
+
+func (b battle) mayShoot(id game.UnitID) *game.Refusal {
+	if refusal := b.free(id, shooting, "shoot", "shoot"); refusal != nil {
+		return refusal
+	}
+	switch record := b.record(id); {
+	case record.Damage.Stunned > 0 || record.Damage.Shaken > 0:
+		return rules.Refuse("vehicle-damage", "%s is %s, so it cannot shoot this turn.", b.Name(id), either(record.Damage.Stunned > 0, "stunned", "shaken"))
+	case record.Driven > b.v.CombatSpeed:
+		return rules.Refuse("vehicle-speed", "%s drove %s, and a vehicle that goes over %v fires nothing.", b.Name(id), record.Driven.Against(b.v.CombatSpeed), b.v.CombatSpeed)
+	}
+	return nil
+}
+
+// byDistance numbers units from the nearest to one unit to the farthest.
+func (b battle) byDistance(id game.UnitID, units []*table.Unit) []game.UnitID {
+	own, ids, gaps := b.Table.Footprint(id), make([]game.UnitID, len(units)), make(map[game.UnitID]game.Length, len(units))
+	for i, u := range units {
+		ids[i], gaps[u.ID] = u.ID, own.Gap(b.Table.Footprint(u.ID))
+	}
+	slices.SortStableFunc(ids, func(u, v game.UnitID) int { return cmp.Compare(gaps[u], gaps[v]) })
+	return ids
+}
+
+// nearestTarget gives the nearest enemy that a unit could fire at, or 0.
+func (b battle) nearestTarget(id game.UnitID, wanted []string) game.UnitID {
+	for _, enemy := range b.byDistance(id, b.Table.Fielded(b.side(id).Other())) {
+		if _, refusal := b.aim(id, enemy, wanted); refusal == nil {
+			return enemy
+		}
+	}
+	return 0
+}
+
+// aimOrder measures the fire that an order asks for. With no target, each of several units takes its nearest.
+func (b battle) aimOrder(id game.UnitID, o game.Order) (*volley, []string, *game.Refusal) {
+	wanted, refusal := b.wantedWeapons(id, o)
+	if refusal != nil {
+		return nil, nil, refusal
+	}
+	if o.Target == 0 && several(o) {
+		if o.Target = b.nearestTarget(id, wanted); o.Target == 0 {
+			return nil, nil, rules.Refuse("shoot", "No enemy is in sight and range of %s.", b.Name(id))
+		}
+	}
+	v, refusal := b.aim(id, o.Target, wanted)
+	if refusal != nil && !several(o) {
+		if o.Target = b.nearestTarget(id, wanted); o.Target != 0 {
+			rules.Offer(refusal, "Shoot at "+b.Name(o.Target), o)
+		}
+	}
+	return v, wanted, refusal
+}
+
+func (b battle) shoot(id game.UnitID, o game.Order) *game.Refusal {
+	v, wanted, refusal := b.aimOrder(id, o)
+	if refusal != nil {
+		return refusal
+	}
+	forgone, party, riders := b.chargesOpen(id), b.Table.Party(v.target), b.passengers(v.target)
+	deeds := &b.record(id).Turn
+	deeds.Ordered, deeds.Target, deeds.Weapons = shooting, v.target, wanted
+	b.tellVolley(v, "fires")
+	if v.spoiler != nil {
+		b.spend(id, exertion(v.spoiler.Type), forgone)
+	} else if others := slices.DeleteFunc(forgone, func(other game.UnitID) bool { return other == v.target }); len(others) > 0 {
+		b.Warn("Having shot at another unit, %s cannot assault %s.", b.Name(id), b.names(others))
+	}
+	if b.Rehearsing() {
+		return nil
+	}
+	b.fire(v)
+	if b.Table.Unit(v.target).Where == game.Destroyed {
+		// What is left of the target is its passengers, or a character that was with it.
+		deeds.Unhorsed = cmp.Or(riders, party[0].ID)
+	}
+	return nil
+}
+
+// keepShot notes a move's target for the Shooting phase.
+func (b battle) keepShot(id game.UnitID, o game.Order) *game.Refusal {
+	if o.Target == 0 && len(o.Weapons) > 0 {
+		return rules.Refuse("orders-and-options", "The weapons option needs a target to shoot.")
+	}
+	if o.Target == 0 || !b.onTable(id) {
+		return nil
+	}
+	deeds := &b.record(id).Turn
+	deeds.Target = o.Target
+	deeds.Weapons, _ = b.wantedWeapons(id, o) // The rehearsal below finds fault with them.
+	if !b.Rehearsing() {
+		return nil
+	}
+	v, _, refusal := b.aimOrder(id, o)
+	switch refusal = cmp.Or(b.mayShoot(id), refusal); {
+	case refusal == nil:
+		b.tellVolley(v, "will fire, in the Shooting phase,")
+		if forgone := b.chargesOpen(id); v.spoiler != nil && len(forgone) > 0 {
+			b.Warn("Having fired its %s, %s cannot assault %s.", v.spoiler.Name, b.Name(id), b.names(forgone))
+		}
+	case several(o):
+		b.Warn("%s will not be able to shoot. %s", b.Name(id), refusal.Why)
+	case refusal.Instead == nil:
+		o.Target, o.Weapons = 0, nil
+		return rules.Offer(refusal, "Move without shooting", o)
+	default:
+		return refusal
+	}
+	return nil
+}
+
+func (b battle) fireKeptShots() {
+	for _, u := range b.Table.Fielded(b.r.Active) {
+		deeds := &b.record(u.ID).Turn
+		if deeds.Target == 0 || !b.onTable(u.ID) {
+			continue
+		}
+		o := game.Order{Target: deeds.Target, Weapons: deeds.Weapons}
+		deeds.Target, deeds.Weapons = 0, nil
+		refusal := b.mayShoot(u.ID)
+		if refusal == nil {
+			refusal = b.shoot(u.ID, o)
+		}
+		if refusal != nil {
+			b.Tell(game.Noted, u.ID, "%s holds its fire. %s", b.Name(u.ID), refusal.Why)
+		}
+	}
+}
+
+// Fire rehearses a round of fire whoever's turn it is.
+func (r *Rules) Fire(s *rules.State, unit, target game.UnitID, moved bool) (rules.Plan, *game.Refusal) {
+	b := playing(s.Rehearse())
+	if _, refusal := b.Surviving(unit); refusal != nil {
+		return rules.Plan{}, refusal
+	}
+	id := b.Table.Host(unit).ID
+	if !b.onTable(id) {
+		return rules.Plan{}, rules.Refuse("shoot", "%s is not on the table, so it cannot shoot.", b.Name(id))
+	}
+	record := b.record(id)
+	if b.side(id) != r.Active || b.Turn == 0 {
+		record.Turn.Moved, record.Driven = false, 0
+	}
+	if moved {
+		record.Turn.Moved, record.Driven = true, b.v.CombatSpeed
+	}
+	v, refusal := b.aim(id, target, nil)
+	if refusal != nil {
+		return rules.Plan{}, refusal
+	}
+	b.tellVolley(v, "would fire")
+	return rules.Plan{Rehearsal: b.Play, Odds: func() *game.Odds { return b.volleyOdds([]*volley{v}) }}, nil
+}
+
+func (b battle) tellVolley(v *volley, verb string) {
+	var guns []string
+	counts := map[string]int{}
+	count := func(w *Weapon, shots int) {
+		if counts[w.Name] == 0 {
+			guns = append(guns, w.Name)
+		}
+		counts[w.Name] += shots
+	}
+	for _, shots := range v.batches {
+		count(shots.weapon, len(shots.firers))
+	}
+	for _, m := range v.markers {
+		count(m.weapon, 1)
+	}
+	for i, name := range guns {
+		guns[i] = rules.Count(counts[name], name+" shot", name+" shots")
+	}
+	targets := b.Table.Footprint(v.target)
+	b.Tell(game.Attacked, v.unit, "%s %s at %s from %v: %s.", b.Name(v.unit), verb, b.Name(v.target), v.firers.Gap(targets), rules.And(guns))
+	b.Draw(game.ShotMark, b.side(v.unit), v.firers.Centre(), targets.Centre())
+	for _, m := range v.markers {
+		if b.Rehearsing() {
+			b.Show(m.shape.Mark(b.side(v.unit)))
+		}
+	}
+	if b.Rehearsing() && !b.isVehicle(v.unit) && slices.ContainsFunc(v.batches, func(shots batch) bool { return shots.weapon.GetsHot }) {
+		b.Warn("A weapon that gets hot wounds its firer on each 1 to hit.")
+	}
+}
+
+// casualty is a unit under fire, and the hits that it has taken.
+type casualty struct {
+	id    game.UnitID
+	hits  []hits
+	cover game.Face
+}
+
+// fire rolls a volley. The target suffers first, then any other unit under a marker.
+func (b battle) fire(v *volley) {
+	victims := []casualty{{id: v.target}}
+	var burns []dealt
+	victims[0].hits = b.rollToHit(v, &burns)
+	for _, m := range v.markers {
+		shape, fell := b.land(v, m, &burns)
+		if !fell {
+			continue
+		}
+		b.Show(shape.Mark(b.side(v.unit)))
+		for _, model := range b.Table.Under(shape) {
+			if m.weapon.Template && model.Ref == m.firer {
+				continue
+			}
+			host := b.Table.Host(model.Unit).ID
+			i := slices.IndexFunc(victims, func(c casualty) bool { return c.id == host })
+			if i < 0 {
+				i, victims = len(victims), append(victims, casualty{id: host})
+			}
+			victims[i].hits = addHits(victims[i].hits, b.blowOn(model, m, shape), 1)
+		}
+	}
+	for i := range victims {
+		if len(victims[i].hits) > 0 {
+			victims[i].cover = b.coverSave(v, victims[i].id)
+		}
+	}
+	for i, victim := range victims {
+		if i > 0 && b.onTable(victim.id) {
+			b.Tell(game.Attacked, v.unit, "%s is caught as well.", b.Name(victim.id))
+		}
+		party := b.Table.Party(victim.id)
+		pinned := b.onTable(victim.id) && b.underFire(v.unit, victim, v.firers)
+		if i == 0 {
+			b.hurtSelves(v.unit, burns)
+		}
+		for _, u := range party {
+			if pinned && u.Joined == 0 {
+				b.testPinning(u.ID)
+			}
+		}
+	}
+}
+
+func (b battle) rollToHit(v *volley, burns *[]dealt) []hits {
+	var scored []hits
+	line := tally{quiet: b.Quiet}
+	for _, shots := range v.batches {
+		faces, working := b.rollAgain(b.side(v.unit), shots.need, len(shots.firers), shots.weapon.TwinLinked)
+		for i, face := range faces {
+			if face == overheatsOn && shots.weapon.GetsHot && !b.isVehicle(v.unit) {
+				*burns = append(*burns, dealt{b.Table.Model(shots.firers[i]), wound{noCover: true}})
+			}
+		}
+		count := faces.AtLeast(shots.need)
+		scored = addHits(scored, shots.blow, count)
+		line.add("%s %s → %s", shots.weapon.Name, working, rules.Count(count, "hit", "hits"))
+	}
+	b.report(v.unit, "To hit", line)
+	if len(*burns) > 0 {
+		b.Tell(game.Detailed, v.unit, "Gets hot: %s on the firers.", rules.Count(len(*burns), "wound", "wounds"))
+	}
+	return scored
+}
+
+// rollAgain rolls dice, and perhaps re-rolls those that fail. It gives the final faces, and the working.
+func (b battle) rollAgain(side game.Side, need game.Face, count int, again bool) (dice.Faces, string) {
+	faces, working := b.Dice.Roll(side, need, count), ""
+	if !b.Quiet {
+		working = fmt.Sprintf("(%s) %v", dice.Needs(need), faces)
+	}
+	if failed := count - faces.AtLeast(need); again && failed > 0 {
+		second := b.Dice.Roll(side, need, failed)
+		working += ", re-rolls " + second.String()
+		faces = slices.Clone(faces)
+		for i := range faces {
+			if faces[i] < need {
+				faces[i], second = second[0], second[1:]
+			}
+		}
+	}
+	return faces, working
+}
+
+// underFire resolves the hits on one unit, and reports whether it must test for pinning.
+func (b battle) underFire(attacker game.UnitID, victim casualty, from table.Footprint) bool {
+	if b.isVehicle(victim.id) {
+		b.batter(attacker, victim)
+		return false
+	}
+	models := b.Table.Members(victim.id)
+	wounds := b.rollToWound(attacker, victim.hits, b.majority(models, toughness))
+	record := b.record(victim.id)
+	if len(wounds) > 0 && b.willGoToGround(victim.id) {
+		record.Grounded = b.untilNextTurnEnds(victim.id)
+		b.Tell(game.Noted, victim.id, "%s goes to ground.", b.Name(victim.id))
+	}
+	if record.Grounded > 0 {
+		victim.cover = improved(victim.cover)
+	}
+	return b.suffer(victim.id, models, wounds, victim.cover, from, false).pinned
+}

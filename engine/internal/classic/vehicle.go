@@ -1,0 +1,89 @@
+package classic
+
+import (
+	"fmt"
+	"sort"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/dice"
+	"umpire/engine/internal/geom"
+	"umpire/engine/internal/table"
+)
+
+// bogsBelow is the roll that a vehicle needs to cross difficult terrain.
+const bogsBelow = 2
+
+// drive makes a vehicle's move. Difficult terrain may stop it for good where it enters.
+func (b battle) drive(m *stride) {
+	record, note := b.record(m.id), ""
+	switch {
+	case !b.roughGoing(m.paths):
+	case b.Rehearsing():
+		note = fmt.Sprintf(" Difficult terrain immobilises it on a 1: %s to get there.", dice.Percent(dice.Chance(bogsBelow)))
+	default:
+		face := b.Dice.D6(b.side(m.id), bogsBelow)
+		note = fmt.Sprintf(" Difficult terrain, %s: %d.", dice.Needs(bogsBelow), face)
+		if face < bogsBelow {
+			note += " It is immobilised."
+			record.Damage.Immobilised = true
+			b.bogDown(m)
+		}
+	}
+	record.Driven = m.length()
+	m.take(note)
+	if record.Driven > b.v.CombatSpeed && b.Turn > 0 && len(b.guns(m.id)) > 0 {
+		b.Warn("At over %v it is cruising, and fires nothing this turn.", b.v.CombatSpeed)
+	}
+}
+
+// bogDown cuts a drive short where it meets difficult terrain. An arriving vehicle still gets on to the table.
+func (b battle) bogDown(m *stride) {
+	whole := *m
+	path := m.paths[0]
+	entry := sort.Search(int(path.Length()), func(length int) bool { return b.Table.EntersDifficult(path.Cut(game.Length(length))) })
+	m.guide, m.turned = path, false
+	if m.limit(m.spent + game.Length(entry)); m.paths == nil && m.spent > 0 {
+		*m = whole
+	}
+}
+
+// armourFacing gives the armour that a vehicle shows to a point.
+func (v *Vehicle) armourFacing(hull table.Body, from game.Point) int {
+	// The hull's diagonals run through its corners: front left, then front right.
+	corners, toward := hull.Outline(), from.Sub(hull.At)
+	left, right := geom.Cross(corners[0].Sub(hull.At), toward), geom.Cross(corners[1].Sub(hull.At), toward)
+	armour := 0
+	if left <= 0 && right >= 0 {
+		armour = v.Front
+	}
+	if left >= 0 && right <= 0 {
+		armour = max(armour, v.Rear)
+	}
+	if left <= 0 && right <= 0 || left >= 0 && right >= 0 {
+		armour = max(armour, v.Side)
+	}
+	return armour
+}
+
+// guns lists the indexes of a vehicle's weapons that can still fire.
+func (b battle) guns(id game.UnitID) []int {
+	var working []int
+	for i, w := range b.sheet(id).Groups[0].Weapons {
+		if w.Type != Melee && !b.record(id).Damage.lost(i) {
+			working = append(working, i)
+		}
+	}
+	return working
+}
+
+// meleeToHitVehicle is the roll needed to strike a vehicle, by its speed.
+func (b battle) meleeToHitVehicle(id game.UnitID) game.Face {
+	switch record := b.record(id); {
+	case record.Damage.Immobilised || record.Driven == 0:
+		return automatic
+	case record.Driven <= b.v.CombatSpeed:
+		return 4
+	default:
+		return 6
+	}
+}

@@ -1,0 +1,16 @@
+package rules
+
+import "umpire/engine/game"
+
+// Variations collects orders that each differ from one in a single option.
+type Variations struct {
+	Base    game.Order
+	Choices []game.Choice
+}
+
+// Add offers the base order with a change.
+func (v *Variations) Add(label string, change func(*game.Order)) {
+	order := v.Base
+	change(&order)
+	v.Choices = append(v.Choices, game.Choice{Label: label, Order: order})
+}
