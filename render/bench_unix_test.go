@@ -48,7 +48,7 @@ func against(b *testing.B, scene func(i int) Scene) {
 
 // standardGame gives the boards of a real game, from its first turn on.
 func standardGame(b *testing.B) func(i int) Scene {
-	_, scenes := play(b, game.Setup{Size: game.Standard}, 5)
+	scenes := play(b, game.Setup{Size: game.Standard}, 5)
 	scenes = slices.DeleteFunc(scenes, func(s Scene) bool { return s.View.Turn == 0 })
 	return func(i int) Scene { return scenes[i%len(scenes)] }
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // play gives a scene for each order of a seeded random game, up to the start of a turn.
-func play(t testing.TB, setup game.Setup, untilTurn int) (engine.Game, []Scene) {
+func play(t testing.TB, setup game.Setup, untilTurn int) []Scene {
 	t.Helper()
 	g, _, err := engine.New(setup, game.Entropy{})
 	if err != nil {
@@ -33,14 +33,14 @@ func play(t testing.TB, setup game.Setup, untilTurn int) (engine.Game, []Scene) 
 		}
 		scenes = append(scenes, s)
 	}
-	return g, scenes
+	return scenes
 }
 
 func TestRealGamesOnTheBuiltInMaps(t *testing.T) {
 	catalogue := engine.Catalogue()
 	for i, m := range catalogue.Maps {
 		rules := catalogue.Rulesets[i%len(catalogue.Rulesets)].ID
-		_, scenes := play(t, game.Setup{Map: m.Name, Size: m.Size, Rules: rules}, 2)
+		scenes := play(t, game.Setup{Map: m.Name, Size: m.Size, Rules: rules}, 2)
 		for _, s := range scenes {
 			checkLabels(t, s)
 		}
