@@ -52,9 +52,9 @@ func gameLine(m *match, side game.Side) chat.Text {
 	title := chat.Plainf(" · %s · ", m.Title)
 	switch {
 	case m.started() && m.ToAct == side:
-		return chat.Join(m.link(), title, chat.Bold("your move"), chat.Plain(" since "), chat.Time(m.Waiting))
+		return chat.Join(m.link(), title, chat.Bold("your move"), chat.Plain(", called "), chat.Time(m.Waiting))
 	case m.started():
-		return chat.Join(m.link(), title, chat.Plainf("%s's move since ", m.Players.Of(m.ToAct).Name), chat.Time(m.Waiting))
+		return chat.Join(m.link(), title, chat.Plainf("%s's move, called ", m.Players.Of(m.ToAct).Name), chat.Time(m.Waiting))
 	case side != game.Red:
 		return chat.Join(chat.Plain("A challenge from "), mention(m.Players.Red), title, chat.Code("/game accept"))
 	case m.Players.Blue.ID == "":

@@ -9,7 +9,6 @@ import (
 	"umpire/bot/internal/records"
 	"umpire/engine/game"
 	"umpire/internal/names"
-	"umpire/internal/notation"
 )
 
 func helpCommand() command {
@@ -45,7 +44,7 @@ func help(c *call) (chat.Reply, error) {
 	}
 	var orders chat.Text
 	if m.Stage == records.Playing && view.Viewer != game.Nobody {
-		orders = openOrders(view, m.Table.Choices(view.Viewer))
+		orders = c.openOrders(m.Table.Choices(view.Viewer))
 	}
 	return say(paragraphs(standing(m, view), orders, chat.Lines(
 		chat.Join(chat.Plain("Free and private: "), chat.Code("/board /unit /odds /measure /rules")),
@@ -53,33 +52,31 @@ func help(c *call) (chat.Reply, error) {
 	))), nil
 }
 
-// openOrders gives each verb that the side may use, with its units and an example.
-func openOrders(view game.View, choices []game.Choice) chat.Text {
-	var lines []chat.Text
-	var seen []game.Verb
-	for _, first := range choices {
-		verb := first.Order.Verb
-		if slices.Contains(seen, verb) {
-			continue
+// openOrders gives each command that the side may use, and the units that it may name.
+func (c *call) openOrders(choices []game.Choice) chat.Text {
+	var verbs []game.Verb
+	units := map[game.Verb][]string{}
+	for _, choice := range choices {
+		verb, unit := choice.Order.Verb, strconv.Itoa(int(choice.Order.Unit()))
+		if !slices.Contains(verbs, verb) {
+			verbs = append(verbs, verb)
 		}
-		seen = append(seen, verb)
-		var units []string
-		for _, choice := range choices {
-			unit := strconv.Itoa(int(choice.Order.Unit()))
-			if choice.Order.Verb == verb && choice.Order.Unit() != 0 && !slices.Contains(units, unit) {
-				units = append(units, unit)
-			}
+		if choice.Order.Unit() != 0 && !slices.Contains(units[verb], unit) {
+			units[verb] = append(units[verb], unit)
 		}
-		what := first.Label
-		if len(units) > 1 {
-			what += " (unit " + names.Or(units) + ")"
-		}
-		lines = append(lines, chat.Join(chat.Plainf("• %s: ", what), chat.Code(notation.Format(view, first.Order))))
 	}
-	if lines == nil {
+	if verbs == nil {
 		return nil
 	}
-	return chat.Lines(chat.Bold("You can now, for example"), chat.Lines(lines...))
+	lines := []chat.Text{chat.Bold("You can now")}
+	for _, verb := range verbs {
+		entry := c.usage(chat.CommandName(verb))
+		if units[verb] != nil {
+			entry = chat.Join(entry, chat.Plainf(" Unit %s.", names.Or(units[verb])))
+		}
+		lines = append(lines, entry)
+	}
+	return chat.Lines(append(lines, chat.Plain("Each option suggests what is legal. A place can also be a square (F7) or a step (6 north)."))...)
 }
 
 // usage gives each command a line.

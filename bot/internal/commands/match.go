@@ -8,6 +8,7 @@ import (
 	"umpire/bot/internal/records"
 	"umpire/engine"
 	"umpire/engine/game"
+	"umpire/internal/names"
 	"umpire/store"
 )
 
@@ -96,7 +97,11 @@ func (m *match) view(side game.Side) game.View {
 
 // player names a side's player, as in "@ann (Red)".
 func (m *match) player(side game.Side) chat.Text {
-	return chat.Join(mention(*m.Players.Of(side)), chat.Plainf(" (%s)", side.Title()))
+	who := *m.Players.Of(side)
+	if names.Same(who.Name, string(side)) {
+		return mention(who)
+	}
+	return chat.Join(mention(who), chat.Plainf(" (%s)", side.Title()))
 }
 
 // name is the name of the game and its thread.

@@ -56,7 +56,7 @@ func (c *call) variations(m *match, view game.View, verb game.Verb, choices []ga
 	}
 	switch c.Focused {
 	case "to", "at":
-		return append(m.Table.Destinations(view.Viewer, order), choices...), nil
+		return append(destinations(m, view.Viewer, order), choices...), nil
 	case "target", "shoot":
 		if partial.Unit() == 0 {
 			return choices, nil
@@ -65,6 +65,28 @@ func (c *call) variations(m *match, view game.View, verb game.Verb, choices []ga
 	default:
 		return append(m.Table.Options(view.Viewer, order), choices...), nil
 	}
+}
+
+// destinations gives places that are legal as they stand. A suggestion sets one
+// option, so one that needs "far" is replaced by the point where it would end.
+func destinations(m *match, side game.Side, order game.Order) []game.Choice {
+	var list []game.Choice
+	for _, choice := range m.Table.Destinations(side, order) {
+		if choice.Order.AsFarAsItCan == order.AsFarAsItCan {
+			list = append(list, choice)
+			continue
+		}
+		const tenth = game.Inch / 10
+		choice.Order.AsFarAsItCan = false
+		for _, to := range []game.Place{choice.Order.To, game.Point{X: choice.At.X / tenth * tenth, Y: choice.At.Y / tenth * tenth}.Place(), choice.At.Place()} {
+			choice.Order.To = to
+			if _, err := m.Table.Preview(side, choice.Order); err == nil {
+				list = append(list, choice)
+				break
+			}
+		}
+	}
+	return list
 }
 
 // label leads with the value, so that a player learns what to type.

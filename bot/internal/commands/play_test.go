@@ -61,7 +61,7 @@ func TestNothingIsDoneTwice(t *testing.T) {
 
 func TestOnlyAHandOffPings(t *testing.T) {
 	c := newClub(t)
-	c.do("ann: /game new opponent:bob rules:classic")
+	c.do("ann: /game new opponent:bob")
 	c.pinged(c.news(1)[0], "bob")
 	c.do("bob: /game accept")
 	c.pinged(c.news(1)[0], "ann", "bob")
@@ -142,7 +142,7 @@ func TestEverySuggestionIsAccepted(t *testing.T) {
 		{"ann: /rules", "topic"},
 		{"ann: /help", "topic"},
 		{"ann: /game new", "map"},
-		{"ann: /game new rules:classic size:standard", "force"},
+		{"ann: /game new size:standard", "force"},
 	} {
 		request := c.request(test.line)
 		request.Focused = test.focused

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"encoding/hex"
 	"slices"
@@ -91,7 +92,7 @@ func (r report) words(view game.View) chat.Message {
 		message.Text = paragraphs(message.Text, closing(m))
 		message.Ping = ping(*m.Players.Of(r.entry.Side.Other()))
 	case r.HandOff != game.Nobody:
-		message.Text = paragraphs(message.Text, summary(r.missed), turnNotice(m, view))
+		message.Text = paragraphs(message.Text, turnNotice(m, view), summary(r.missed))
 		message.Ping = ping(*m.Players.Of(r.HandOff))
 	}
 	if r.entry.Kind == records.Started {
@@ -103,10 +104,7 @@ func (r report) words(view game.View) chat.Message {
 }
 
 func opening(m *match, view game.View) chat.Text {
-	lines := []chat.Text{chat.Join(chat.Bold(m.Title), chat.Plain(" · "+view.Map.Name))}
-	if view.Map.Name == "" {
-		lines[0] = chat.Bold(m.Title)
-	}
+	lines := []chat.Text{chat.Bold(dotted(m.Title, view.Map.Name))}
 	for _, side := range []game.Side{game.Red, game.Blue} {
 		var force []string
 		for _, unit := range view.Units {
@@ -114,7 +112,7 @@ func opening(m *match, view game.View) chat.Text {
 				force = append(force, unitLabel(unit))
 			}
 		}
-		lines = append(lines, chat.Join(m.player(side), chat.Plain(" "+*view.Forces.Of(side))), line(dotted(force...)))
+		lines = append(lines, chat.Join(m.player(side), chat.Plainf(" fields %s:", cmp.Or(*view.Forces.Of(side), "these units"))), line(dotted(force...)))
 	}
 	for _, value := range m.Table.Tuned() {
 		lines = append(lines, chat.Plainf("House value: %s is %s, not %s.", value.Name, value.Value, value.Default))
@@ -143,7 +141,7 @@ func summary(missed []game.Event) chat.Text {
 		shown = slices.DeleteFunc(shown, func(e game.Event) bool { return e.Kind == game.Moved || e.Kind == game.Deployed })
 		shown = shown[max(0, len(shown)-summaryLines):]
 	}
-	lines := []chat.Text{chat.Bold("Also since you last acted")}
+	lines := []chat.Text{chat.Bold("Earlier, since you last acted")}
 	for _, event := range shown {
 		lines = append(lines, chat.Plain("• "+event.Text))
 	}

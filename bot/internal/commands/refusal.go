@@ -52,7 +52,7 @@ func (c *call) explain(err error) chat.Reply {
 
 // teach gives the reason and the fix, with buttons for the nearest legal order and for the rule.
 func (c *call) teach(refusal *game.Refusal) chat.Reply {
-	reply := say(chat.Plain(refusal.Why), chat.Plain(refusal.Fix))
+	reply := say(chat.Plain(refusal.Why), line(refusal.Fix))
 	reply.Refused, reply.Rule = true, refusal.Rule
 	var buttons []chat.Button
 	if refusal.Instead != nil && c.about != nil {

@@ -18,7 +18,7 @@ var basisNotes = map[game.Basis]string{
 	game.FromScenario: "from the scenario sheet",
 	game.Published:    "from published material about the game",
 	game.Recalled:     "reconstructed from memory, so the rulebook may differ",
-	game.HouseRule:    "Umpire's own house rule",
+	game.HouseRule:    "Umpire's own ruling",
 }
 
 func rulesCommand() command {
@@ -115,6 +115,6 @@ func ruleReply(ruleset game.RulesetID, rule game.Rule) chat.Reply {
 	return say(
 		chat.Join(chat.Bold(rule.Title), chat.Plainf(" (%s)", ruleset)),
 		chat.Plain(rule.Text),
-		chat.Plainf("Standing: %s (%s).", rule.Basis, basisNotes[rule.Basis]),
+		chat.Plainf("Standing: %s. This is %s.", rule.Basis, basisNotes[rule.Basis]),
 	)
 }

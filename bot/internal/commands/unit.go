@@ -59,10 +59,15 @@ func roster(m *match, view game.View, side game.Side) chat.Text {
 	return chat.Lines(lines...)
 }
 
-// whereabouts gives a unit's square, or why it has none.
+// whereabouts gives the square of a unit's centre, or why it has none.
 func whereabouts(unit game.Unit) string {
-	if unit.Where == game.OnTable && len(unit.Models) > 0 {
-		return unit.Models[0].At.Square()
+	if unit.Where != game.OnTable || len(unit.Models) == 0 {
+		return string(unit.Where)
 	}
-	return string(unit.Where)
+	var sum game.Point
+	for _, model := range unit.Models {
+		sum = sum.Add(model.At)
+	}
+	count := game.Length(len(unit.Models))
+	return game.Point{X: sum.X / count, Y: sum.Y / count}.Square()
 }

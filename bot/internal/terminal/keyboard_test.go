@@ -65,7 +65,7 @@ func TestAKeyboardIsAskedToConfirm(t *testing.T) {
 	}{keys, &out}, "")); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"blue> ", "/press 2  Cancel", "blue (Blue) beats red"} {
+	for _, want := range []string{"blue> ", "/press 2  Cancel", "blue beats red"} {
 		if !strings.Contains(out.String(), want) {
 			t.Errorf("no %q in:\n%s", want, out.String())
 		}
