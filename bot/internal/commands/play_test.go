@@ -68,29 +68,41 @@ func TestOnlyAHandOffPings(t *testing.T) {
 
 	c = newClub(t)
 	c.sitDown("ann", "bob")
-	players := map[string]string{"red": "ann", "blue": "bob"}
-	kept, passed := 0, 0
-	for range 12 {
-		m, err := c.load(records.GameID{Server: c.server, Number: 1})
-		c.must(err)
-		mover := m.ToAct
-		ch, err := c.play(m, submission{Side: mover, Order: m.Table.Choices(mover)[0].Order})
-		c.must(err)
-		c.must(c.Queue.Idle(t.Context()))
-		if post := c.news(1)[0]; ch.After.ToAct == mover {
-			kept++
-			c.pinged(post)
-		} else {
-			passed++
-			c.pinged(post, players[string(mover.Other())])
-		}
-		if ch.After.Stage == records.Finished {
-			break
-		}
+	c.do("ann: /dig-in unit:1 preview:false")
+	c.pinged(c.news(1)[0], "bob")
+	c.do("bob: /move unit:12 to:2 north preview:false")
+	c.pinged(c.news(1)[0])
+	c.do("bob: /dig-in unit:13 preview:false")
+	handOff := c.news(1)[0]
+	c.pinged(handOff, "ann")
+	if _, missed, _ := strings.Cut(handOff.Text.String(), "since you last acted"); !strings.Contains(missed, "Unit 12 advances") {
+		t.Errorf("%q does not say what ann missed", handOff.Text)
 	}
-	if passed == 0 {
-		t.Errorf("play was kept %d times and never passed", kept)
+}
+
+func TestALastOrderOffersToVanishFirst(t *testing.T) {
+	c := newClub(t)
+	c.do("ann: /game new opponent:bob")
+	c.do("bob: /game accept")
+	toAct := func() string {
+		glance, err := c.Glance(c.server, "")
+		c.must(err)
+		return glance.Awaited.Name
 	}
+	for _, order := range []string{"/prisoner", "/prisoner", "/deploy", "/deploy"} {
+		c.do(toAct() + ": " + order + " at:auto preview:false")
+	}
+	c.posts = nil
+	player := toAct()
+	preview := c.do(player + ": /done through:turn")
+	c.accepted(c.send(c.pressing(player, preview.Message, "Shadow Strike")))
+	again := c.accepted(c.send(c.pressing(player, preview.Message, "Shadow Strike")))
+	c.news(0)
+	if m, err := c.heading(records.GameID{Server: c.server, Number: 1}); err != nil || m.Head.Aside != 1 {
+		t.Errorf("a double click left the log at %v (%v), want one secret entry", m.Head, err)
+	}
+	c.accepted(c.send(c.pressing(player, again.Message, "Confirm")))
+	c.news(1)
 }
 
 func TestASecretOrderLeavesNoTrace(t *testing.T) {

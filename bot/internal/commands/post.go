@@ -168,6 +168,10 @@ func verdict(m *match) chat.Text {
 	case "":
 		return chat.Join(m.player(game.Red), chat.Plain(" and "), m.player(game.Blue), chat.Plain(": nobody wins."))
 	}
+	how := ""
+	if m.Result.By != records.Ordered && m.Result.By != records.Started {
+		how = " by " + string(m.Result.By)
+	}
 	return chat.Join(m.player(first), chat.Plain(" "), chat.Bold(verb), chat.Plain(" "), m.player(first.Other()),
-		chat.Plainf(". Score: %s.", scoreLine(m.Result.Score)))
+		chat.Plainf("%s. Score: %s.", how, scoreLine(m.Result.Score)))
 }

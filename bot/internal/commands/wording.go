@@ -116,7 +116,13 @@ func moment(view game.View) string {
 
 func scoreLine(score game.Score) string { return fmt.Sprintf("Red %d, Blue %d", score.Red, score.Blue) }
 
-func unitLabel(u game.Unit) string { return fmt.Sprintf("%d %s", u.ID, u.Name) }
+// unitLabel gives a unit's number and name, unless the name is only its number.
+func unitLabel(u game.Unit) string {
+	if u.Name == fmt.Sprint("Unit ", u.ID) {
+		return u.Name
+	}
+	return fmt.Sprintf("%d %s", u.ID, u.Name)
+}
 
 // dotted joins the parts that are not empty, for a label.
 func dotted(parts ...string) string {

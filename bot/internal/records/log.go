@@ -35,7 +35,7 @@ func (s Step) Secret() bool { return s.Aside > 0 }
 // At gives the key of one of the game's entries.
 func (id GameID) At(step Step) Key { return id.Key() + Numbered(step.Number) + Numbered(step.Aside) }
 
-// EntryKind is what made an entry.
+// EntryKind is what made an entry. One that can end a game is a noun, as in "won by resignation".
 type EntryKind string
 
 // The kinds of entry.
