@@ -146,7 +146,7 @@ func (s *Service) countResult(tx *store.Tx, ch *change) error {
 	case err != nil || ch.Entry.Kind == records.Settled:
 		return err
 	case !inLeague:
-		return rateGame(tx, ch)
+		return s.rateGame(tx, ch)
 	}
 	return s.amend(tx, f.League, records.Person{}, func(a *amendment) error {
 		// The game's record is stored after its hooks, and the league must not find it still in play.
@@ -166,7 +166,7 @@ func (a *amendment) addLadderGame(ch *change) error {
 	m.Players.Red, m.Players.Blue = a.player(g.Players.Red.ID), a.player(g.Players.Blue.ID)
 	if a.state.CheckChallenge(m) != nil {
 		// The ladder has ended, or a player has left it: the game counts as a friendly.
-		return rateGame(a.tx, ch)
+		return a.rateGame(a.tx, ch)
 	}
 	f := a.fixture(league.MatchID(len(a.state.Matches) + 1))
 	if err := records.Fixtures.Put(a.tx, g.ID.Key(), f); err != nil {

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"errors"
 
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/league"
@@ -11,19 +12,35 @@ import (
 )
 
 // rateGame adds a finished friendly to the ratings, if it was a fair game between two people.
-func rateGame(tx *store.Tx, ch *change) error {
+func (s *Service) rateGame(tx *store.Tx, ch *change) error {
 	g := ch.After
 	players := game.PerSide[chat.UserID]{Red: g.Players.Red.ID, Blue: g.Players.Blue.ID}
 	if g.FromPosition || players.Red == "" || players.Blue == "" || !gameResult(g).Rated() {
 		return nil
 	}
 	key := records.RatingsKey(g.ID.Server, g.Rules) + records.KeyOf(records.Games) + records.Numbered(g.ID.Number)
-	return records.RatedGames.Put(tx, key, league.RatedGame[chat.UserID]{Time: ch.Entry.Time, Players: players, Winner: g.Result.Winner})
+	err := records.RatedGames.Put(tx, key, league.RatedGame[chat.UserID]{Time: ch.Entry.Time, Players: players, Winner: g.Result.Winner})
+	if err != nil {
+		return err
+	}
+	return s.redrawLadders(tx, g.ID.Server, g.Rules)
+}
+
+// redrawLadders follows a change in ratings, which can reorder any ladder of the ruleset.
+func (s *Service) redrawLadders(tx *store.Tx, server chat.ServerID, rules game.RulesetID) error {
+	all, err := records.Leagues.All(tx, records.KeyOf(server))
+	for _, l := range liveLeagues(all) {
+		if l.Settings.Format == league.Ladder && l.Setup.Rules == rules {
+			err = errors.Join(err, s.redraw(tx, l))
+		}
+	}
+	return err
 }
 
 // rateMatch puts a match in the ratings as it now stands, or takes it out.
 func (a *amendment) rateMatch(m league.Match) error {
 	key := records.RatingsKey(a.ID.Server, a.Setup.Rules) + records.KeyOf(records.Leagues) + records.Numbered(a.ID.Number) + records.Numbered(m.ID)
+	a.ratingsMoved = a.ratingsMoved || !m.Open()
 	if !m.Result.Rated() {
 		return records.RatedGames.Delete(a.tx, key)
 	}
@@ -35,10 +52,14 @@ func (sn *season) ratedAs(p league.Player) chat.UserID {
 	return cmp.Or(sn.person(p).ID, sn.ID.GuestID(p))
 }
 
-// ranking gives the league's standings, with the server's ratings.
+// ranking gives the league's standings, with the server's ratings as they are, or were at its end.
 func (s *Service) ranking(sn *season) ([]league.Standing, error) {
+	at := s.Clock.Now()
+	if sn.Over {
+		at = sn.state.Finished
+	}
 	return records.Read(s.Store, func(tx *store.Tx) ([]league.Standing, error) {
-		all, err := records.Ratings(tx, sn.ID.Server, sn.Setup.Rules)
+		all, err := records.Ratings(tx, sn.ID.Server, sn.Setup.Rules, at)
 		ratings := map[league.Player]league.Rating{}
 		for p := league.Player(1); p < sn.state.NextPlayer(); p++ {
 			ratings[p] = all[sn.ratedAs(p)]

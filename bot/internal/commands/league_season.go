@@ -94,7 +94,8 @@ type amendment struct {
 	*season
 	tx *store.Tx
 	// by is who asked for it, if anyone did.
-	by records.Person
+	by           records.Person
+	ratingsMoved bool
 }
 
 // amend makes a change and all that follows from it, down to the next round or the end.
@@ -103,7 +104,7 @@ func (s *Service) amend(tx *store.Tx, id records.LeagueID, by records.Person, ch
 	if err != nil {
 		return err
 	}
-	a := &amendment{s, sn, tx, by}
+	a := &amendment{Service: s, season: sn, tx: tx, by: by}
 	if err := change(a); err != nil {
 		return err
 	}
@@ -113,13 +114,11 @@ func (s *Service) amend(tx *store.Tx, id records.LeagueID, by records.Person, ch
 			return err
 		}
 	}
-	if !a.Stale {
-		if err := standingsJob.Add(s.Queue, tx, leagueLane(id), id); err != nil {
-			return err
-		}
+	a.Over = a.state.Stage == league.Over
+	if err := s.redraw(tx, a.League); err != nil || !a.ratingsMoved {
+		return err
 	}
-	a.Stale, a.Over = true, a.state.Stage == league.Over
-	return records.Leagues.Put(tx, id.Key(), a.League)
+	return s.redrawLadders(tx, id.Server, a.Setup.Rules)
 }
 
 // enter adds an event to the log, with the reason that was typed for it.

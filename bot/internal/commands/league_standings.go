@@ -21,12 +21,19 @@ const (
 	pinStandingsJob jobs.Kind[records.LeagueID] = "pin-standings"
 
 	leagueStandingsControl controlKind = "league-standings"
-
-	// ladderForm is how many of a player's latest games a ladder's picture shows.
-	ladderForm = 5
 )
 
-// showStandings brings a league's pinned message up to date. Changes that came in together share one redraw.
+// redraw stores a league and has its pinned message brought up to date. Changes that come together share one job.
+func (s *Service) redraw(tx *store.Tx, l records.League) error {
+	if !l.Stale {
+		if err := standingsJob.Add(s.Queue, tx, leagueLane(l.ID), l.ID); err != nil {
+			return err
+		}
+	}
+	l.Stale = true
+	return records.Leagues.Put(tx, l.ID.Key(), l)
+}
+
 func (s *Service) showStandings(ctx context.Context, job jobs.Job, id records.LeagueID) error {
 	err := s.Store.Update(func(tx *store.Tx) error {
 		_, err := records.Leagues.Edit(tx, id.Key(), func(l *records.League) { l.Stale = false })
@@ -125,7 +132,11 @@ func placeIn(table []league.Standing, i int) string {
 
 func (sn *season) standingLine(table []league.Standing, i int) chat.Text {
 	row := table[i]
-	figures := fmt.Sprintf("%v pts (%v, %v, %d) · %v", row.Points, row.Buchholz, row.SonnebornBerger, row.MissionScore, row.Rating)
+	unit := "pts"
+	if row.Points == league.OnePoint {
+		unit = "pt"
+	}
+	figures := fmt.Sprintf("%v %s (%v, %v, %d) · %v", row.Points, unit, row.Buchholz, row.SonnebornBerger, row.MissionScore, row.Rating)
 	switch {
 	case len(sn.state.Matches) == 0:
 		figures = row.Rating.String()
@@ -158,8 +169,7 @@ func (sn *season) chart(table []league.Standing, page int) render.Standings {
 		chart.Rounds = append(chart.Rounds, fmt.Sprint("R", round+1))
 	}
 	if ladder {
-		chart.Figures, chart.Rounds = []string{"Rating", "W", "D", "L"}, make([]string, ladderForm)
-		chart.Rounds[0] = "Last"
+		chart.Figures, chart.Rounds = []string{"Rating", "Won", "Drew", "Lost"}, []string{"Last", "2nd", "3rd", "4th", "5th"}
 	}
 	places := map[league.Player]int{}
 	for i, row := range table {

@@ -227,8 +227,8 @@ func (l *League) extend(e Event) error {
 	return nil
 }
 
-func (l *League) end(Event) error {
-	l.Stage = Over
+func (l *League) end(e Event) error {
+	l.Stage, l.Finished = Over, e.Time
 	return nil
 }
 

@@ -93,6 +93,8 @@ type League struct {
 	// Round is the latest to be paired or imported. It is due by Deadline.
 	Round    int
 	Deadline time.Time
+	// Finished is when the league ended, if it has.
+	Finished time.Time
 	// Log holds every event that was applied.
 	Log []Event
 

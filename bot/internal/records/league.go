@@ -2,6 +2,7 @@ package records
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"umpire/bot/internal/chat"
@@ -89,10 +90,10 @@ type LeagueNote struct {
 // RatingsKey leads the keys of the games that a server's ratings in one ruleset follow from.
 func RatingsKey(server chat.ServerID, rules game.RulesetID) Key { return KeyOf(server) + KeyOf(rules) }
 
-// Ratings gives the rating of everyone who has one.
-func Ratings(tx *store.Tx, server chat.ServerID, rules game.RulesetID) (map[chat.UserID]league.Rating, error) {
+// Ratings gives the rating of everyone who had one at a time.
+func Ratings(tx *store.Tx, server chat.ServerID, rules game.RulesetID, at time.Time) (map[chat.UserID]league.Rating, error) {
 	games, err := RatedGames.All(tx, RatingsKey(server, rules))
-	return league.Rate(games), err
+	return league.Rate(slices.DeleteFunc(games, func(g league.RatedGame[chat.UserID]) bool { return g.Time.After(at) })), err
 }
 
 // GuestID is what a player who is no member is rated under.

@@ -1,0 +1,72 @@
+package commands
+
+import (
+	"fmt"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/league"
+	"umpire/bot/internal/records"
+	"umpire/engine/game"
+	"umpire/store"
+)
+
+// forgetInLeagues drops a person from a server's leagues and removes their id, name and
+// words. Their results stay under a number, so that nobody else's rank or rating is lost.
+func (s *Service) forgetInLeagues(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
+	all, err := records.Leagues.All(tx, records.KeyOf(server))
+	if err != nil {
+		return err
+	}
+	for _, l := range all {
+		if err := s.forgetEntrant(tx, l.ID, user); err != nil {
+			return err
+		}
+	}
+	for key := range records.LeagueNotes.Keys(tx, records.KeyOf(server)) {
+		note, err := records.LeagueNotes.Get(tx, key)
+		if err == nil && note.By.ID == user {
+			err = records.LeagueNotes.Delete(tx, key)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return forgetRatings(tx, server, user)
+}
+
+func (s *Service) forgetEntrant(tx *store.Tx, id records.LeagueID, user chat.UserID) error {
+	sn, err := loadSeason(tx, id)
+	if err != nil || sn.player(user) == league.Nobody {
+		return err
+	}
+	p := sn.player(user)
+	return s.amend(tx, id, sn.person(p), func(a *amendment) error {
+		if !a.Over && !a.state.Entrant(p).Dropped {
+			if err := a.dropPlayer(p); err != nil {
+				return err
+			}
+		}
+		a.entrants[p-1] = records.Entrant{}
+		return records.Entrants.Put(tx, id.Key()+records.Numbered(p), records.Entrant{})
+	})
+}
+
+func forgetRatings(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
+	number, err := records.Next(tx, records.KeyOf(server)+records.KeyOf(records.RatedGames))
+	if err != nil {
+		return err
+	}
+	for key := range records.RatedGames.Keys(tx, records.KeyOf(server)) {
+		rated, err := records.RatedGames.Get(tx, key)
+		for _, side := range []game.Side{game.Red, game.Blue} {
+			if who := rated.Players.Of(side); *who == user {
+				*who = chat.UserID(fmt.Sprint("former-", number))
+				err = records.RatedGames.Put(tx, key, rated)
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,39 @@
+package commands
+
+import (
+	"strings"
+	"testing"
+
+	"umpire/store"
+)
+
+func TestAForgottenPlayerLeavesResultsButNoName(t *testing.T) {
+	c := newClub(t)
+	asManager := func(line string) {
+		request := c.request(line)
+		request.From.Manager = true
+		c.accepted(c.send(request))
+	}
+	asManager("olive: /league create name:Cup rounds:3")
+	c.do("zebedee: /league join")
+	c.do("bob: /league join")
+	asManager("olive: /league start")
+	c.do("bob: /league report result:win")
+	c.do("zebedee: /league report result:loss")
+	c.do("zebedee: /league dispute reason:zebedee was robbed")
+
+	c.must(c.Store.Update(func(tx *store.Tx) error { return c.forgetInLeagues(tx, c.server, member("zebedee").ID) }))
+	if table := c.do("bob: /league standings").Text.String(); !strings.Contains(table, "bob · 2 pts (0, 0, 0) · 1662?") || !strings.Contains(table, "Player 1") {
+		t.Errorf("the standings are %s", table)
+	}
+	c.must(c.Store.View(func(tx *store.Tx) error {
+		for _, table := range []string{"league", "entrant", "rated", "fixture", "match-game"} {
+			for key := range tx.Keys(table) {
+				if value, _, _ := tx.Get(key); strings.Contains(key+string(value), "zebedee") {
+					t.Errorf("%s holds %s", key, value)
+				}
+			}
+		}
+		return nil
+	}))
+}
