@@ -54,6 +54,7 @@ type volley struct {
 	hit, burst, pierce, bonus game.Face
 	wild, long                bool
 	template                  *table.Template
+	aimedAt                   game.Point
 }
 
 func (v *volley) worth() int { return v.shots * v.pen * v.dam }

@@ -29,6 +29,8 @@ const (
 type sighting struct {
 	model    *table.Model
 	eligible []*table.Model
+	// nearest is the eligible model that range is measured to.
+	nearest  game.Point
 	gap      game.Length
 	hindered hindrance
 }
@@ -132,7 +134,7 @@ func (b battle) look(r *round, m *table.Model, targets []*table.Model) sighting 
 			continue
 		}
 		if gap := m.Gap(target.Body); len(s.eligible) == 0 || gap < s.gap {
-			s.gap = gap
+			s.nearest, s.gap = target.At, gap
 		}
 		s.eligible = append(s.eligible, target)
 	}
@@ -145,7 +147,7 @@ func (b battle) look(r *round, m *table.Model, targets []*table.Model) sighting 
 // volleyOf works out the model's shots with the ith of its weapons.
 func (b battle) volleyOf(r *round, s sighting, arms []weapon, i int) (volley, hindrance) {
 	w, p := &arms[i], b.profile(s.model.Ref)
-	v := volley{model: s.model, weapon: w, shots: w.Shots, pen: w.Pen, dam: w.Dam, long: !r.fighting && s.gap > w.Range}
+	v := volley{model: s.model, weapon: w, shots: w.Shots, pen: w.Pen, dam: w.Dam, long: !r.fighting && s.gap > w.Range, aimedAt: s.nearest}
 	heavy := w.Heavy && !w.Melee && !p.Large
 	switch {
 	case r.fighting && !w.fights() || !r.fighting && !w.shoots():
