@@ -44,7 +44,7 @@ func examine(path string, data []byte) (fmt.Stringer, error) {
 	if isResults(path, data) {
 		return checkResults(data)
 	}
-	if isConfig(data) {
+	if isConfig(path, data) {
 		return checkConfig(data)
 	}
 	report, err := engine.Check(data)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -12,10 +13,13 @@ import (
 )
 
 // isConfig reports whether a file is meant as a config, whether or not it is a sound one.
-func isConfig(file []byte) bool {
+func isConfig(path string, file []byte) bool {
 	root, err := yamlfile.Parse(file)
 	has := func(key string) bool { return root.Get(key).Given() }
-	return err == nil && (has("token") || slices.ContainsFunc(configKeys, has)) && !has("units") && !has("terrain")
+	if err != nil || has("units") || has("terrain") {
+		return false
+	}
+	return has("token") || slices.ContainsFunc(configKeys, has) || strings.HasPrefix(strings.ToLower(filepath.Base(path)), "config")
 }
 
 func checkConfig(file []byte) (configReport, error) {

@@ -24,12 +24,12 @@ func TestAConfigAsPeopleWriteIt(t *testing.T) {
 		"\ufeffToken-File: “token”\r\nDATA: ./games\r\nlog:\r\n  level: Debug\r\n  format: JSON\r\nshards: '2'\r\nvalues:\r\n  Edge:\r\n    Short_Range: 7",
 	} {
 		got, err := parseConfig([]byte(file), "etc")
-		if diff := cmp.Diff(want, got, cmp.AllowUnexported(Config{})); err != nil || diff != "" || !isConfig([]byte(file)) {
+		if diff := cmp.Diff(want, got, cmp.AllowUnexported(Config{})); err != nil || diff != "" || !isConfig("mine.yaml", []byte(file)) {
 			t.Errorf("%q: %v\n%s", file, err, diff)
 		}
 	}
-	if isConfig([]byte("name: Mine\nunits: [a]")) {
-		t.Error("a force was taken for a config")
+	if isConfig("config.yaml", []byte("name: Mine\nunits: [a]")) || !isConfig("config.yaml", []byte("dta: games")) {
+		t.Error("a force was taken for a config, or a mistyped config was not")
 	}
 }
 
@@ -60,7 +60,7 @@ func TestTheExampleConfigExplainsEveryKey(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if config, err := parseConfig(example, "."); err != nil || config.report().String() != (Config{}).report().String() || !isConfig(example) {
+	if config, err := parseConfig(example, "."); err != nil || config.report().String() != (Config{}).report().String() || !isConfig("mine.yaml", example) {
 		t.Errorf("the example does not give the defaults: %v\n%s", err, config.report())
 	}
 	uncommented := regexp.MustCompile(`(?m)^( *)# ([a-z_.-]+: )`).ReplaceAllString(string(example), "$1$2")

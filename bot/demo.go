@@ -18,7 +18,7 @@ import (
 )
 
 // demoSeed gives a game in which a prisoner is escorted home.
-const demoSeed uint64 = 1
+const demoSeed uint64 = 17
 
 // DemoOptions choose a demonstration.
 type DemoOptions struct {

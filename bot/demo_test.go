@@ -32,11 +32,18 @@ func runDemo(t *testing.T, options DemoOptions) string {
 	return string(transcript)
 }
 
-func TestTheDemoShowsAPrisonerEscortedHome(t *testing.T) {
+func TestTheDemoShowsAPrisonerEscortedHomeEveryTime(t *testing.T) {
 	t.Parallel()
 	// Only a public post counts: a preview's lines start with ">".
-	escortedHome := regexp.MustCompile(`(?m)^Prisoner \w is escorted .*: home\.`)
-	transcript := runDemo(t, DemoOptions{Dir: t.TempDir()})
+	escortedHome := regexp.MustCompile(`(?m)^\**Prisoner \w is escorted .*: home\.`)
+	dir := t.TempDir()
+	transcript := runDemo(t, DemoOptions{Dir: dir})
+	if err := os.WriteFile(filepath.Join(dir, boardsDir, "9999-board.png"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if runDemo(t, DemoOptions{Dir: dir}) != transcript {
+		t.Error("one seed gave two transcripts")
+	}
 	if !strings.Contains(transcript, "presses Confirm") || !strings.Contains(transcript, "The dice secret") {
 		t.Error("the transcript does not show a game confirmed to its end")
 	}
@@ -49,18 +56,6 @@ func TestTheDemoShowsAPrisonerEscortedHome(t *testing.T) {
 		}
 	}
 	t.Error("none of the first 30 seeds shows it")
-}
-
-func TestASeedRepeatsItsGame(t *testing.T) {
-	t.Parallel()
-	dir := t.TempDir()
-	first := runDemo(t, DemoOptions{Dir: dir, Seed: new(uint64(0))})
-	if err := os.WriteFile(filepath.Join(dir, boardsDir, "9999-board.png"), nil, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	if again := runDemo(t, DemoOptions{Dir: dir, Seed: new(uint64(0))}); again != first {
-		t.Error("one seed gave two transcripts")
-	}
 }
 
 func TestTheDemoNamesTheRulesets(t *testing.T) {

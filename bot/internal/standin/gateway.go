@@ -111,14 +111,12 @@ func (s *session) write() {
 }
 
 func (s *session) send(o object) {
-	if data, err := json.Marshal(o); err != nil {
-		panic(err)
-	} else if !s.mute {
-		s.outbox <- frame{websocket.TextMessage, data}
+	if !s.mute {
+		s.outbox <- frame{websocket.TextMessage, o.encode()}
 	}
 }
 
-func (s *session) emit(event string, data object) {
+func (s *session) emit(event string, data any) {
 	s.sequence++
 	s.send(object{"op": opDispatch, "s": s.sequence, "t": event, "d": data})
 }
@@ -214,7 +212,7 @@ func (s *session) carries(server *Server) bool {
 }
 
 // dispatch sends an event to the newest session for the server, and reports whether there was one.
-func (d *Discord) dispatch(server *Server, event string, data object) bool {
+func (d *Discord) dispatch(server *Server, event string, data any) bool {
 	for _, s := range slices.Backward(d.gateway.sessions) {
 		if s.carries(server) {
 			s.emit(event, data)

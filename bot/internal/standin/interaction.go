@@ -2,6 +2,7 @@ package standin
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"time"
@@ -32,7 +33,7 @@ type Interaction struct {
 	channel *Channel
 	pressed *Message
 	focused optionKind
-	event   object
+	event   json.RawMessage
 
 	changed      signal
 	acknowledged time.Time
@@ -54,19 +55,19 @@ func (i *Interaction) send(data object) (*Interaction, error) {
 	}
 	i.ID, i.Sent = d.newID(interactionIDs), d.now()
 	token := TokenPrefix + string(i.ID)
-	i.event = object{
+	event := object{
 		"id": i.ID, "application_id": BotID, "type": i.kind, "token": token, "version": 1, "data": data,
 		"channel_id": c.ID, "channel": c.wire(), "app_permissions": c.root().permissions.wire(), "locale": "en-GB",
 	}
 	if c.server == nil {
-		i.event["user"] = i.from.wireUser()
+		event["user"] = i.from.wireUser()
 	} else {
-		i.event["guild_id"], i.event["member"] = c.server.ID, i.from.wireMember()
+		event["guild_id"], event["member"] = c.server.ID, i.from.wireMember()
 	}
 	if i.pressed != nil {
-		i.event["message"] = i.pressed.wire()
+		event["message"] = i.pressed.wire()
 	}
-	d.interactions[token] = i
+	i.event, d.interactions[token] = event.encode(), i
 	if !d.dispatch(c.server, "INTERACTION_CREATE", i.event) {
 		return nil, errors.New("the bot is offline")
 	}

@@ -5,6 +5,14 @@ import "encoding/json"
 // object is JSON on its way to the bot.
 type object map[string]any
 
+func (o object) encode() json.RawMessage {
+	data, err := json.Marshal(o)
+	if err != nil {
+		panic(err) // The stand-in builds every object itself.
+	}
+	return data
+}
+
 const (
 	privateFlag = 1 << 6
 	silentFlag  = 1 << 12
