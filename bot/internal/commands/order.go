@@ -13,7 +13,7 @@ func orderCommands() []command {
 		orderCommand(game.PlacePrisoners, "Place the prisoners that you hold captive"),
 		orderCommand(game.Deploy, "Set a unit up, hold it in reserve, or bring it on"),
 		orderCommand(game.Move, "Move a unit, and shoot with it if you name a target"),
-		orderCommand(game.Run, "Move a unit further, without shooting (Run or Dash)"),
+		orderCommand(game.Run, "Move a unit further, at the cost of its aim or its shots (Dash or Run)"),
 		orderCommand(game.Shoot, "Fire at an enemy unit from where you stand"),
 		orderCommand(game.Charge, "Charge an enemy unit and fight it"),
 		orderCommand(game.DigIn, "Have a unit stay put and take cover"),

@@ -3,6 +3,7 @@ package referee
 
 import (
 	"slices"
+	"strings"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/dice"
@@ -95,10 +96,19 @@ func (g Game) plan(side game.Side, order game.Order) (rules.Plan, *game.Refusal)
 	return s.Ruleset.Plan(s, side, order)
 }
 
-// teach keeps a refusal's other order only if that one would be accepted.
+// teach keeps a refusal's other order only if that would be accepted. Where that
+// order's own refusal offers a third, the third will do.
 func (g Game) teach(side game.Side, refusal *game.Refusal) error {
-	if refusal.Instead != nil {
-		if _, again := g.plan(side, refusal.Instead.Order); again != nil {
+	if refusal.Instead == nil {
+		return refusal
+	}
+	if _, again := g.plan(side, refusal.Instead.Order); again != nil {
+		label := refusal.Instead.Label
+		if refusal.Instead = again.Instead; again.Instead == nil {
+			return refusal
+		}
+		refusal.Instead.Label = label + "; " + strings.ToLower(again.Instead.Label)
+		if _, still := g.plan(side, refusal.Instead.Order); still != nil {
 			refusal.Instead = nil
 		}
 	}

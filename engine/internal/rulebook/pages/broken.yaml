@@ -142,7 +142,7 @@ rules:
     title: "Shadow Strike: withdrawing"
     standing: house
     text: |-
-      Use /vanish before the end phase to list, secretly and best first, the units that you want to withdraw. Nothing withdraws unless listed, and the list is wiped each turn.
+      Use /vanish before the end phase to list, secretly and best first, the units that you want to withdraw. The list is wiped each turn. Units with a standing order to withdraw follow those listed.
       As the `end-phase` opens, the first qualifying unit on your list is selected, and one more for each `shadow-master`. Both sides are assessed before any unit leaves. To qualify, a unit must:
       - be infantry (or a character alone) on the table
       - have no enemy model closer than 12"
@@ -253,6 +253,7 @@ rules:
       - Take up to two characters, which must differ, and up to two large models.
       - Respect `forsaken`.
       Shadow Strike is available to any force of the Broken.
+      A force of another faction is taken as written: it has no points limit and no Shadow Strike.
   - slug: ready-forces
     title: Ready-made forces
     standing: house

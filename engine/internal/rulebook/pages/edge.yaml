@@ -67,6 +67,7 @@ rules:
     standing: published
     text: |-
       The side with priority opens with a single unit. From then on the sides take turns, each activating one unit and then either a second or passing. No unit activates twice in a turn. If one side runs out of units, its opponent activates all that remain. The side without priority may keep its final unit back until every other unit has gone.
+      House rule: /done through:turn activates all your remaining units at once. Each takes its check and digs in, or waits if in reserve.
   - slug: activation
     title: Activating a unit
     standing: house
@@ -95,6 +96,7 @@ rules:
       A character is a unit of one model. It can be part of an infantry unit that has no other character, either from the start or by joining.
       Joining happens when that unit activates, if the character is within 3" and has yet to activate. The combined unit keeps the larger of the two ST counts and is arranged anew around the character, which does not count as moving.
       For the character to leave, activate the unit and give an action with the alone option. On a passed check they separate, both with the full ST count; the character takes the action, and the others can activate later in the turn. On a failed check they remain together and are `shaken`.
+      A character joins only infantry of its own kind, organic or inorganic. If its unit is destroyed it carries on alone, with the unit's STs.
   - slug: reserves
     title: Reserves
     standing: house
@@ -103,6 +105,7 @@ rules:
       - Arrives by Advance & Fire or Dash. Its leader begins on the table, against your own edge, at a point that you choose.
       - Arrives by Shadow Strike, if `shadow-strike-arrival` allows.
       - Waits in reserve, which is the only choice when shell-shocked.
+      With no point named, it enters opposite its destination; if that spot is taken, at the nearest free one along the edge.
   - slug: end-phase
     title: The end phase
     standing: house
@@ -144,11 +147,13 @@ rules:
     standing: house
     text: |-
       Only the leader's route is measured (`paths`); it moves by the same amount as the unit's centre was told to. Every inch for which its centre is in difficult terrain costs two. Friendly models are no obstacle. The rest of the unit is then arranged by `placement`, and none of them may have impassable terrain between itself and the leader. A change of facing alone leaves all models in place.
+      A unit has the MV of its slowest model. A leader whose spot is taken stops at the nearest free one within 3" that it can afford. With a new formation, the route measured is the leader's to its new spot.
   - slug: coherency
     title: Coherency
     standing: recalled
     text: |-
       Whenever a unit is placed, each model has to stand 3" or less from the leader. Nothing happens if casualties later open a wider gap.
+      House rule: a unit with too many bases to fit (over 19 on 25 mm) has the distance widened, an inch at a time.
   - slug: forced-move
     title: Forced moves
     standing: house
@@ -176,6 +181,7 @@ rules:
     standing: published
     text: |-
       FIELD (X) cancels X of the hits on a unit every time that it is shot at. In any one round the unit benefits from its field or from cover, never from both.
+      House rule: where its models have different fields, the unit uses the best.
   - slug: range-bands
     title: Range
     standing: house
@@ -202,6 +208,7 @@ rules:
       The referee tries each allowed position and picks the one over the most enemy models, breaking ties by the target's roster order. Covering any part of a base covers the model. Positions over a friendly model are ruled out, and if that leaves none, the weapon still fires but gains no shots.
       - Blast: a circle of 3" (small) or 5" (large) diameter. It is tried on the centre of every eligible target model within RNG, or within twice RNG when the shot is at long range.
       - Spray: a triangle, 8" from tip to base and 3" across the base. The tip rests against the firer's base, and it is tried along the line from the firer's centre to each eligible target model's. Every corner has to be in the firer's front arc. The firer is never under its own spray.
+      A template that only touches the rim of a base misses it.
   - slug: shooting
     title: Shooting
     standing: house
@@ -274,6 +281,7 @@ rules:
     text: |-
       When both units are still there, they turn to face one another. Compare injuries suffered in `cq-fighting`: the side with more has lost, and level numbers mean that nobody has. The loser makes a `discipline-check`, and if it fails is pushed its MV straight back from the enemy's leader as a `forced-move`.
       No unit is tied up by a fight. Each can afterwards act, and be fired on, in the usual way.
+      A unit whose enemy is destroyed, even by defensive fire, has won.
   - slug: defaults
     title: Defaults
     standing: house

@@ -38,6 +38,7 @@ rules:
       - clear of impassable terrain
       - 1" or more from every other prisoner, a spacing that can be tuned
       Automatic placement tries the middle of the line, then 12" west of the middle, then 12" east of it, then each whole inch starting in the west, and uses the first that is legal.
+      A square stands for the point of the line in its column. Spots named ahead of your turn stay secret until they are used.
   - slug: table-size
     title: Table size
     standing: house
@@ -83,6 +84,7 @@ rules:
       A unit takes one or more prisoners as part of its own order. Each must be near it at both the start and the end of the move, and may go no farther than the unit is allowed to, even after a bad terrain roll. Prisoners walk through models and take the shortest way around impassable terrain. A unit may shift a prisoner without moving itself, but is then treated as having moved.
       Use prisoner-to to choose where it ends. Otherwise it mirrors the shift of the unit's centre, cut to its allowance and held within `prisoner-limits`. When that spot is not legal, or the dice leave your chosen spot too far away, it goes to the closest legal point of a 0.25" grid (smaller y, then smaller x, on a tie). With no such point it is left where it was.
       Unless you say otherwise, your units bring all of your own prisoners that they can, except one that would end up farther from home, and leave captives alone.
+      Naming prisoner-to without letters moves your own prisoners or, if the unit has none, its captives. A square or step past a line stops at the line; a point past it is refused.
   - slug: one-escort
     title: One escort a turn
     standing: house
@@ -99,6 +101,7 @@ rules:
     standing: scenario
     text: |-
       As a side's movement begins, every one of its prisoners that is untended and not yet `home` heads 2D6" for its home line. This starts in turn 1. Each rolls its own dice, in the order in which they were placed. The route is straight unless it has to `skirt` something, and neither player has any say in it.
+      House rule: with 2" or less to go, no dice are rolled.
   - slug: skirt
     title: Skirting enemies
     standing: house

@@ -44,6 +44,7 @@ rules:
     text: |-
       The referee finds the shortest route for a move, by way of any waypoints that you name. All along it the base must stay on the table, clear of impassable terrain and 1" or more from every enemy. What difficult ground costs on that route, and whether you may pass through friends, depends on the ruleset.
       When routing, a circle may be replaced by a 32-sided shape that encloses it. Calculated points are rounded in whichever direction keeps them legal.
+      The outline of impassable terrain is legal ground, but two such pieces that touch leave no way between them. A model that starts nearer than 1" to an enemy may move away, but no closer.
   - slug: placement
     title: Placing a unit
     standing: house
@@ -61,6 +62,7 @@ rules:
     text: |-
       Your zone is a strip along your own edge, as deep as the mission says. No part of a base may stick out of it.
       Automatic deployment plays to the mission and uses cover when there is some. In Jailbreak it puts a guard on each captive, provided that you have enough units.
+      Until your side has finished, you may set a unit up again. One for which automatic deployment finds no room starts in reserve, whatever the limit on reserves.
   - slug: naming
     title: Naming units and places
     standing: house
@@ -74,6 +76,7 @@ rules:
       - Terrain: the name printed on the board.
       - A list: 1;2;3. Commas work too, except in a list of places.
       Sending a unit to another unit, a prisoner or a piece of terrain takes it as close as it can get. Sending it to a square or point that it cannot reach is refused, and you are offered the longest move in that direction.
+      A name that fits two things is refused; "square B2", "terrain Mill" or "unit Mill" settles it.
   - slug: orders-and-options
     title: Orders and options
     standing: house
@@ -90,6 +93,7 @@ rules:
     text: |-
       Play never stops to ask the waiting player a question. Each choice that could fall to you in your opponent's turn has a default, listed under `defaults`.
       With /standing you may replace some of those defaults, for one unit or for all. You may do so at any time, and your opponent is not told. The order applies from then until you change it or restore the default. It cannot alter anything that has already been resolved.
+      An order for one unit outranks one for all. It lapses, and you are told, once the units that it concerns are destroyed. Your opponent's previews assume the defaults.
   - slug: rulings
     title: Rulings
     standing: house
