@@ -55,9 +55,9 @@ func (c *leagueClub) do(who *standin.Person, line, want string, files ...standin
 	return c.expect(c.run(who, c.channel, line, files...), want)
 }
 
-func (c *leagueClub) click(who *standin.Person, on standin.Message, label, want string) standin.Message {
+func (c *leagueClub) click(who *standin.Person, on standin.Message, label, want string) {
 	c.t.Helper()
-	return c.expect(c.press(who, on, label), want)
+	c.expect(c.press(who, on, label), want)
 }
 
 // posted gives the channel's latest message that has the words.

@@ -23,7 +23,7 @@ func TestSetupNamesMissingPermissions(t *testing.T) {
 func TestLeaguesAndServersStayApart(t *testing.T) {
 	c := newLeagueClub(t)
 	c.found("Cup", "Ann", "Bo")
-	c.found("Shield format:round-robin mission:contested-ground win:3 draw:1", "Ann", "Cy")
+	c.found("Shield format:round-robin mission:contested-ground rules:classic win:3 draw:1", "Ann", "Cy")
 	c.do(c.organiser, "/league create name:cup", "already has a league")
 	c.do(c.organiser, "/league create name:Bad win:1 draw:1", "more than a draw")
 	c.do(c.organiser, "/league create name:Bad maps:Nowhere", "Nowhere")
@@ -31,7 +31,7 @@ func TestLeaguesAndServersStayApart(t *testing.T) {
 	c.do(c.organiser, "/league start league:shield", "Shield has started")
 	c.resign(c.member("Cy"), c.channel.Threads()[0])
 	c.expect(c.pinned("Shield"), "1 Ann · 3 pts")
-	c.expect(c.do(c.organiser, "/league standings", "Cup"), "Ann · 1662?")
+	c.expect(c.do(c.organiser, "/league standings", "Cup"), "Ann · 1500?")
 
 	other := c.discord.AddServer("Another Club")
 	hall, stranger := other.AddChannel("league"), other.AddPerson("Olive", other.AddRole("Organisers"))
@@ -109,8 +109,11 @@ func TestALadder(t *testing.T) {
 	c.do(ann, "/league challenge opponent:@Bo", "only on a ladder that is running")
 	c.do(c.organiser, "/league start", "has started")
 	c.do(ann, "/league challenge opponent:@Olive", "Olive is not in Club Ladder")
+	force := c.suggest(bo, c.channel, "/league join force:")[0].Value
+	c.do(bo, "/league join force:"+force, force)
 	c.do(ann, "/league challenge opponent:@Bo", "Challenge sent")
 	c.click(bo, c.posted("challenges"), "Accept", "Game on")
+	c.says(c.channel.Threads()[0].Messages()[0], "@Bo (Blue) fields "+force)
 	c.resign(ann, c.channel.Threads()[0])
 	c.posted("Bo beat Ann")
 

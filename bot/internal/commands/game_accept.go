@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"cmp"
+
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/records"
 	"umpire/engine"
@@ -97,7 +99,10 @@ func (c *call) accept(m *match) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	setup.Seats.Blue, m.Players.Blue = c.seat(), personOf(c.From)
+	// A ladder's challenge comes with the force that its opponent entered.
+	seat := c.seat()
+	seat.Force = cmp.Or(seat.Force, setup.Seats.Blue.Force)
+	setup.Seats.Blue, m.Players.Blue = seat, personOf(c.From)
 	ch, err := c.begin(m, setup, string(c.ID))
 	if err != nil {
 		return chat.Reply{}, err

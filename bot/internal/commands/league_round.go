@@ -34,7 +34,7 @@ func leagueStart(c leagueCall) (chat.Reply, error) {
 		if _, more := a.state.NextRound(); !more && a.Settings.Format != league.Ladder {
 			return chat.Plainf("%s has no rounds left to play, so its results are final.", a.Name), nil
 		}
-		return chat.Join(chat.Plainf("%s has started, with %d players, in ", a.Name, len(a.state.Active())), channelLink(a.season.Channel), chat.Plain(".")), nil
+		return chat.Join(chat.Plainf("%s has started, with %d players, in ", a.Name, len(a.state.Active())), channelLink(a.Channel), chat.Plain(".")), nil
 	})
 }
 
@@ -72,8 +72,8 @@ func leagueMove(c leagueCall) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return c.change(func(a *amendment) (chat.Text, error) {
-		if a.season.Channel != c.home() {
-			a.season.Channel, a.Pinned = c.home(), ""
+		if a.Channel != c.home() {
+			a.Channel, a.Pinned = c.home(), ""
 		}
 		for _, m := range a.state.Unfinished() {
 			if err := a.moveGame(m); err != nil {
@@ -90,7 +90,7 @@ func (a *amendment) moveGame(m league.Match) error {
 		return err
 	}
 	a.tx.OnCommit(func() { a.Queue.Resume(gameLane(id)) })
-	_, err = records.Games.Edit(a.tx, id.Key(), func(g *records.Game) { g.Channel = a.season.Channel })
+	_, err = records.Games.Edit(a.tx, id.Key(), func(g *records.Game) { g.Channel = a.Channel })
 	return err
 }
 

@@ -95,6 +95,9 @@ func (s *Service) standingsPage(sn *season, page int) (chat.Message, error) {
 			message.Text = chat.Lines(message.Text, chat.Plain("Tie-breaks in brackets: Buchholz, Sonneborn-Berger, mission score. Then rating."))
 		}
 	}
+	if sn.state.Stage == league.SigningUp {
+		message.Text = chat.Lines(message.Text, chat.Plainf("Signed up: %d. Press Join to play.", len(sn.state.Active())))
+	}
 	if !sn.Over {
 		buttons = append(buttons, button("Join", chat.Primary, leagueJoinControl.id(sn.ID.Number)))
 	}

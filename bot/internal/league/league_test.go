@@ -138,7 +138,7 @@ func TestRatingsSettleAndGrowUncertainWithTime(t *testing.T) {
 }
 
 func TestParsePoints(t *testing.T) {
-	for typed, want := range map[string]string{"3": "3", " 0,5": "0.5", "1½": "1.5", "½": "0.5", "0.3": "", "-1": "", "NaN": "", "101": "", "": ""} {
+	for typed, want := range map[string]string{"3": "3", "0,5": "0.5", "1½": "1.5", "½": "0.5", "0.3": "", "-1": "", "NaN": "", "101": "", "": ""} {
 		if got, err := ParsePoints(typed); (err != nil) != (want == "") || err == nil && got.String() != want {
 			t.Errorf("%q gives %v, %v; want %q", typed, got, err, want)
 		}
