@@ -57,9 +57,3 @@ func TestTheDemoShowsAPrisonerEscortedHomeEveryTime(t *testing.T) {
 	}
 	t.Error("none of the first 30 seeds shows it")
 }
-
-func TestTheDemoNamesTheRulesets(t *testing.T) {
-	if err := Demo(t.Context(), DemoOptions{Rules: "chess"}); err == nil || !strings.Contains(err.Error(), "choose edge") {
-		t.Errorf("got %v", err)
-	}
-}

@@ -40,15 +40,18 @@ func TestServeUsesItsConfigAndDrains(t *testing.T) {
 	}
 	_, err := ann.Run(ctx, channel, "/game new")
 	ok(err)
-	accept, err := bea.Send(channel, "/game accept")
+	challenge, err := channel.Await(ctx, "", func(m standin.Message) bool { return len(m.Controls) > 0 })
 	ok(err)
-	_, err = accept.Acknowledged(ctx)
+	accept, err := bea.Click(challenge, "Accept", 1)
+	ok(err)
+	_, err = accept[0].Acknowledged(ctx)
 	ok(err)
 	stop()
 	ok(<-ended)
 
-	threads := channel.Threads()
-	if len(threads) != 1 || len(threads[0].Messages()) == 0 || !strings.Contains(threads[0].Messages()[0].Text(), "edge.short-range is 7") {
+	thread, err := channel.AwaitThread(ctx, 0)
+	ok(err)
+	if posts := thread.Messages(); len(posts) == 0 || !strings.Contains(posts[0].Text(), "edge.short-range is 7") {
 		t.Errorf("the game accepted at shutdown was not posted with its house value\n%s", log.String())
 	}
 	if identifies, _ := local.Identifies(); identifies != 2 {

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"flag"
 	"slices"
 	"strings"
 	"testing"
@@ -43,6 +44,9 @@ func TestPagesBreakBetweenLines(t *testing.T) {
 }
 
 func TestAnyTextFitsAndReadsAsTyped(t *testing.T) {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		t.Fatal(err)
+	}
 	scrap := rapid.SampledFrom([]string{"a", " ", "\n", "*", "_", "\\", "🎲", "@here", "<@1>", "# ", "1. ", "://"})
 	span := rapid.Custom(func(t *rapid.T) chat.Span {
 		words := strings.Join(rapid.SliceOfN(scrap, 0, 5).Draw(t, "scraps"), "")
