@@ -53,6 +53,7 @@ func (r *Rules) Plan(s *rules.State, _ game.Side, o game.Order) (rules.Plan, *ga
 }
 
 func (b battle) obey(o game.Order) *game.Refusal {
+	b.r.Held = false
 	c, known := commands[o.Verb]
 	switch {
 	case o.Verb == game.Done:

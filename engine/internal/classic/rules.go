@@ -34,10 +34,8 @@ type Rules struct {
 	// First has the first part of each turn, and Lead that of the present step of set-up.
 	First game.Side `json:"first"`
 	Lead  game.Side `json:"lead,omitempty"`
-	// Held keeps a phase open although nothing is left to do in it.
+	// Held keeps the phase of a position open until its first order.
 	Held bool `json:"held,omitempty"`
-	// Present says that the active side has been asked for an order in this turn.
-	Present bool `json:"present,omitempty"`
 }
 
 // Record is a unit's condition. A character that has joined a unit goes by that unit's.

@@ -13,7 +13,6 @@ func (r *Rules) Advance(p *rules.Play) {
 	for !b.Over() {
 		b.Phase, b.ToAct = r.Step, r.Active
 		if b.waiting() {
-			r.Present = true
 			return
 		}
 		b.endPhase()
@@ -22,8 +21,7 @@ func (r *Rules) Advance(p *rules.Play) {
 
 // waiting reports whether the present phase needs the active side.
 func (b battle) waiting() bool {
-	// Fights wait for /done, unless that would be the only order of the side's turn.
-	return b.r.Held || len(b.idle()) > 0 || b.r.Step == assault && b.r.Present && len(b.combats()) > 0
+	return b.r.Held || len(b.idle()) > 0 || b.r.Step == assault && len(b.combats()) > 0
 }
 
 // idle lists the active side's units that could still take an order in this phase.
@@ -86,7 +84,6 @@ func (b battle) warnOfIdle() {
 
 // endPhase finishes the present phase and begins the next. A rehearsal stops at the end of the side's turn.
 func (b battle) endPhase() {
-	b.r.Held = false
 	switch b.r.Step {
 	case movement:
 		b.arriveUnordered()
@@ -152,7 +149,7 @@ func (b battle) beginTurn(side game.Side) {
 }
 
 func (b battle) openMovement(side game.Side) {
-	b.r.Active, b.r.Present = side, false
+	b.r.Active = side
 	b.enter(movement)
 	b.Announce(game.Began, side, "Turn %d: %s to play.", b.Turn, side)
 	for _, u := range b.Table.UnitsIn(side, game.OnTable, game.InReserve) {
