@@ -128,7 +128,7 @@ func (b battle) rollSaves(p *pool, cover game.Face, line *tally, named bool) (un
 		}
 		if need == impossible {
 			unsaved, wounds = append(unsaved, wounds[:count]...), wounds[count:]
-			line.add("%sno save against %d", who, count)
+			line.add("%sno save against %s", who, rules.Count(count, "wound", "wounds"))
 			continue
 		}
 		faces := b.Dice.Roll(b.side(p.models[0].Unit), need, count)
@@ -144,7 +144,7 @@ func (b battle) rollSaves(p *pool, cover game.Face, line *tally, named bool) (un
 	return unsaved
 }
 
-// modelName tells a model from the others of its unit: by its group's name, or else by its first weapon.
+// modelName tells a model from the others of its unit: by its group's name, and its first weapon where that is not enough.
 func (b battle) modelName(m *table.Model) string {
 	sheet, group := b.sheet(m.Unit), b.group(m)
 	shared := slices.ContainsFunc(sheet.Groups, func(other Group) bool { return other.Name == group.Name && other.Pool != group.Pool })
@@ -152,7 +152,7 @@ func (b battle) modelName(m *table.Model) string {
 	case sheet.Character:
 		return b.Table.Unit(m.Unit).Name
 	case shared && len(group.Weapons) > 0:
-		return group.Weapons[0].Name
+		return cmp.Or(group.Name, "model") + " with " + group.Weapons[0].Name
 	}
 	return cmp.Or(group.Name, fmt.Sprintf("model %d", m.Index+1))
 }

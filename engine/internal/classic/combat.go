@@ -1,7 +1,6 @@
 package classic
 
 import (
-	"fmt"
 	"slices"
 
 	"umpire/engine/game"
@@ -63,6 +62,9 @@ func (b battle) resolveFights() {
 		// An explosion in an earlier fight may have thinned this one.
 		if i := slices.IndexFunc(combat, func(id game.UnitID) bool { return len(b.opponents(id)) > 0 }); i >= 0 {
 			outcome := b.fight(b.combatOf(combat[i]))
+			for _, id := range outcome.escaped {
+				b.fallBack(id, b.ofSide(outcome.standing, outcome.winner))
+			}
 			b.pileIn(outcome.standing)
 			b.release(outcome.standing, outcome.winner)
 		}
@@ -107,8 +109,8 @@ func (b battle) react(id game.UnitID) {
 // outcome is how a round of fighting ended.
 type outcome struct {
 	winner game.Side
-	// standing are the units that fought, and have neither died nor fled.
-	standing []game.UnitID
+	// standing are the units that fought and have neither died nor broken. Those that escaped have yet to fall back.
+	standing, escaped []game.UnitID
 }
 
 // brawl is a combat as it stood when the fight began.
@@ -147,8 +149,7 @@ func (b battle) fight(combat []game.UnitID) outcome {
 			fleeing, b.record(id).FallingBack = append(fleeing, id), true
 		}
 	}
-	f.sweep(winner, fleeing)
-	return outcome{winner, f.standing()}
+	return outcome{winner, f.standing(), f.sweep(winner, fleeing)}
 }
 
 func (f brawl) standing() []game.UnitID {
@@ -179,8 +180,8 @@ func (f brawl) judge(score game.Score) (winner game.Side, margin int) {
 
 func initiative(p *Profile) int { return p.I }
 
-// sweep gives each winner that is free to pursue its chance to catch the units that flee.
-func (f brawl) sweep(winner game.Side, fleeing []game.UnitID) {
+// sweep gives each winner that is free to pursue its chance to catch the units that flee, and gives those that escape.
+func (f brawl) sweep(winner game.Side, fleeing []game.UnitID) []game.UnitID {
 	winners, holding := f.ofSide(f.standing(), winner), f.ofSide(f.standing(), winner.Other())
 	fought := func(id game.UnitID) func(game.UnitID) bool {
 		return func(enemy game.UnitID) bool { return slices.Contains(f.opponents[id], f.host[enemy]) }
@@ -213,11 +214,7 @@ func (f brawl) sweep(winner game.Side, fleeing []game.UnitID) {
 		f.Tell(game.Harmed, id, "%s is caught and destroyed.", f.partyName(id))
 		f.destroy(id)
 	}
-	for _, id := range fleeing {
-		if f.onTable(id) {
-			f.fallBack(id, winners)
-		}
-	}
+	return slices.DeleteFunc(fleeing, func(id game.UnitID) bool { return !f.onTable(id) })
 }
 
 // pileIn closes up the units that are still fighting, the active side's first.
@@ -253,7 +250,7 @@ func (b battle) consolidate(id game.UnitID, won bool) {
 	m := b.stride(id, gait{rule: "consolidate", verb: "consolidates", allowance: inches(throw.Total), enemyGap: b.v.EnemyGap})
 	// A unit with no room, or whose named place has gone, stays.
 	_ = m.follow(game.Order{To: b.consolidation(id, won, m.allowance), AsFarAsItCan: true})
-	m.take(fmt.Sprintf(` Consolidation %v".`, throw))
+	m.take(" The roll allows " + rolledInches(throw) + ".")
 	if won {
 		b.Mission.Moved(b.Play, rules.Move{Unit: id, From: m.from, Allowance: m.allowance, Won: true, Escort: b.record(id).Turn.Escort})
 	}

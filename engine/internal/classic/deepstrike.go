@@ -112,7 +112,7 @@ func (d drop) scatter(id game.UnitID, aim game.Point) {
 	spot, fall := aim, "is on target"
 	if hit, bearing := d.Dice.Scatter(d.side(id)); !hit {
 		throw := d.Dice.Throw(twoDice)
-		spot, fall = aim.Add(geom.Step(bearing, inches(throw.Total))), fmt.Sprintf(`scatters %v" %v`, throw, bearing)
+		spot, fall = aim.Add(geom.Step(bearing, inches(throw.Total))), fmt.Sprintf("scatters %s %v", rolledInches(throw), bearing)
 	}
 	d.Tell(game.Deployed, id, "%s Deep Strikes at %s, and %s.", d.partyName(id), rules.Spot(aim), fall)
 	if spot != aim {

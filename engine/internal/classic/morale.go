@@ -138,17 +138,17 @@ func (b battle) flee(id game.UnitID, verb string, throw dice.Throw, through []ga
 			path, found = ways.of(m.Body).ToLine(m.At, path.End().Y)
 		}
 		if found && path.Length() <= inches(throw.Total) {
-			b.Tell(game.Harmed, id, `%s %s %v", reaches the table edge and is destroyed.`, b.Name(id), verb, throw)
+			b.Tell(game.Harmed, id, "%s %s %s, reaches the table edge and is destroyed.", b.Name(id), verb, rolledInches(throw))
 			b.destroy(id)
 			return
 		}
 		if !found || !b.stopFleeing(m, path, inches(throw.Total)) {
-			b.Tell(game.Harmed, id, `%s %s %v", but has no way to its own edge and is destroyed.`, b.Name(id), verb, throw)
+			b.Tell(game.Harmed, id, "%s %s %s, but has no way to its own edge and is destroyed.", b.Name(id), verb, rolledInches(throw))
 			b.destroy(id)
 			return
 		}
 	}
-	b.Tell(game.Moved, id, `%s %s %v", to %s.`, b.Name(id), verb, throw, b.Whereabouts(id))
+	b.Tell(game.Moved, id, "%s %s %s to %s.", b.Name(id), verb, rolledInches(throw), b.Whereabouts(id))
 	b.Draw(game.PathMark, side, start, b.Table.Footprint(id).Centre())
 }
 

@@ -151,7 +151,7 @@ func (b battle) terrainRoll(id game.UnitID, usual, needed game.Length) (game.Len
 		best = max(best, int(face))
 	}
 	allowance := min(inches(best), usual)
-	return allowance, fmt.Sprintf(" Difficult terrain: %v → %v.", faces, allowance)
+	return allowance, fmt.Sprintf(" Difficult terrain allows %v (highest of %v).", allowance, faces)
 }
 
 // testDanger has the members at risk, by index, take a dangerous test.

@@ -33,7 +33,7 @@ func (b battle) run(id game.UnitID, o game.Order) *game.Refusal {
 	} else {
 		throw := b.Dice.Throw(b.v.Run)
 		m.limit(inches(throw.Total))
-		note = fmt.Sprintf(` Run %v".`, throw)
+		note = " The roll allows " + rolledInches(throw) + "."
 	}
 	forgone := b.chargesOpen(id)
 	m.take(note)

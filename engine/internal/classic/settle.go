@@ -131,12 +131,8 @@ func (m *stride) place(layout rules.Layout, leads []table.Path, allowance game.L
 		if left < 0 {
 			return nil, i
 		}
-		if slices.Contains(layout.Fixed, i) || router.Reaches(leads[i].End(), wanted[i], left) {
-			continue
-		}
-		// A model with much too far to go gets as far along its own path as it can.
-		if path, _ := router.Approach(leads[i].End(), wanted[i]); path.Length() > left+giveWay || !geom.Within(path.End(), wanted[i], giveWay) {
-			wanted[i] = path.Cut(left).End()
+		if !slices.Contains(layout.Fixed, i) {
+			wanted[i] = attainable(router, leads[i].End(), wanted[i], left)
 		}
 	}
 	return m.facingTable(m.id, facing).Place(table.Placement{
@@ -146,6 +142,20 @@ func (m *stride) place(layout rules.Layout, leads []table.Path, allowance game.L
 			return m.routers.of(body).Reaches(leads[i].End(), body.At, allowance-leads[i].Length())
 		},
 	})
+}
+
+// attainable gives want if a model can get there or nearly, and otherwise as far as it gets along its own path.
+func attainable(router *table.Router, from, want game.Point, allowance game.Length) game.Point {
+	open, near := table.Nearest(want, giveWay, router.Stands)
+	if near && router.Reaches(from, open, allowance+giveWay) {
+		return want
+	}
+	for line := (table.Path{from, want}); !near; near = open == from || router.Stands(open) {
+		line = line.Cut(line.Length() - stepBack)
+		open = line.End()
+	}
+	path, _ := router.Approach(from, open) // With one stop there is always a path.
+	return path.Cut(allowance).End()
 }
 
 // facingTable gives the table as it would be with a vehicle turned.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"umpire/engine/game"
+	"umpire/engine/internal/dice"
 	"umpire/engine/internal/rules"
 )
 
@@ -16,6 +17,14 @@ func (b battle) names(ids []game.UnitID) string {
 		words[i] = b.Name(id)
 	}
 	return rules.And(words)
+}
+
+// rolledInches writes a distance that dice gave, as in 8" (2D6: 5 3).
+func rolledInches(throw dice.Throw) string {
+	if len(throw.Faces) == 0 {
+		return inches(throw.Total).String()
+	}
+	return fmt.Sprintf("%v (%v: %v)", inches(throw.Total), throw.Amount, throw.Faces)
 }
 
 // tally gathers the clauses of one line about dice.
