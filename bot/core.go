@@ -16,6 +16,7 @@ import (
 	"umpire/bot/internal/clock"
 	"umpire/bot/internal/commands"
 	"umpire/bot/internal/jobs"
+	"umpire/bot/internal/records"
 	"umpire/engine"
 	"umpire/engine/game"
 	"umpire/store"
@@ -24,7 +25,7 @@ import (
 // storeFile is the store's name in the data directory.
 const storeFile = "umpire.db"
 
-// wiring is what a core is made from. All but Values and Faces must be set.
+// wiring is what a core is made from. All but Values, Faces and UsualPace must be set.
 type wiring struct {
 	// Data is the directory that holds the store. It is made if need be.
 	Data     string
@@ -35,6 +36,8 @@ type wiring struct {
 	Values   game.Values
 	// Faces load the dice.
 	Faces []game.Face
+	// UsualPace, if set, is the pace of a game that names none.
+	UsualPace records.Pace
 }
 
 // core is the bot without a front end: a chat.Handler, its store and its jobs.
@@ -54,7 +57,7 @@ func openCore(w wiring) (*core, error) {
 	queue := jobs.New(db, w.Clock, w.Log)
 	service := commands.New(commands.Parts{
 		Store: db, Queue: queue, Platform: w.Platform, Clock: w.Clock, Log: w.Log,
-		Secrets: w.Secrets, Values: w.Values, Faces: w.Faces,
+		Secrets: w.Secrets, Values: w.Values, Faces: w.Faces, UsualPace: w.UsualPace,
 	})
 	if err := queue.Start(); err != nil {
 		return nil, errors.Join(err, db.Close())

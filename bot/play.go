@@ -12,6 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"umpire/bot/internal/clock"
+	"umpire/bot/internal/records"
 	"umpire/bot/internal/terminal"
 	"umpire/engine/game"
 )
@@ -52,7 +53,7 @@ func Play(ctx context.Context, o PlayOptions) (err error) {
 	}
 	screen := &terminal.Screen{}
 	bot, err := openCore(wiring{
-		Data: data, Platform: screen, Clock: clock.System{}, Secrets: secrets, Faces: o.Dice,
+		Data: data, Platform: screen, Clock: clock.System{}, Secrets: secrets, Faces: o.Dice, UsualPace: records.Untimed,
 		Log: slog.New(slog.NewTextHandler(o.Err, &slog.HandlerOptions{Level: slog.LevelWarn})),
 	})
 	if err != nil {

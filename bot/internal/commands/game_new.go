@@ -36,6 +36,7 @@ func gameNewCommand() command {
 			suggestedOption("map", "The map (default: the dice pick one)"),
 			forceOption,
 			firstOption,
+			paceOption,
 			{Name: "position", About: "A position file, to start in the middle of a game", Kind: chat.FileOption},
 		}},
 		run:     gameNew,
@@ -60,7 +61,7 @@ func gameNew(c *call) (chat.Reply, error) {
 		if err := c.makeRoom(tx, opponent); err != nil {
 			return err
 		}
-		m, err := c.createGame(tx, c.Server, c.home(), players, setup)
+		m, err := c.createGame(tx, c.Server, c.home(), players, setup, c.pace())
 		if err != nil {
 			return err
 		}
@@ -141,7 +142,7 @@ func (c *call) makeRoom(tx *store.Tx, opponent records.Person) error {
 
 // createGame stores a game that is offered but not started. A player with no ID leaves the seat empty.
 func (s *Service) createGame(tx *store.Tx, server chat.ServerID, channel chat.ChannelID,
-	players game.PerSide[records.Person], setup game.Setup) (*match, error) {
+	players game.PerSide[records.Person], setup game.Setup, pace records.Pace) (*match, error) {
 	id, err := records.NewGameID(tx, server)
 	if err != nil {
 		return nil, err
@@ -154,7 +155,7 @@ func (s *Service) createGame(tx *store.Tx, server chat.ServerID, channel chat.Ch
 		}
 	}
 	g := records.Game{
-		ID: id, Title: setupTitle(setup), FromPosition: setup.Position != nil, Secret: s.Secrets(), Channel: channel,
+		ID: id, Title: setupTitle(setup), FromPosition: setup.Position != nil, Secret: s.Secrets(), Channel: channel, Pace: pace,
 		Progress: records.Progress{Stage: records.Offered, Waiting: s.Clock.Now()},
 	}
 	if err := records.Setups.Put(tx, id.Key(), setup); err != nil {

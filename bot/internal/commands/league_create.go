@@ -88,7 +88,7 @@ func (c *call) proposedLeague() (l records.League, err error) {
 	if err != nil {
 		return l, err
 	}
-	l.RoundTime = time.Duration(days) * leagueDay
+	l.RoundTime, l.Pace = time.Duration(days)*leagueDay, c.pace()
 	l.Setup = c.typedSetup()
 	l.Setup.Rules, l.Setup.Values = rulesetEntry(l.Setup.Rules).ID, c.Values
 	l.Maps, err = c.leagueMaps(l.Setup)

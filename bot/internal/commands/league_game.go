@@ -62,7 +62,7 @@ func (s *Service) createLeagueGame(tx *store.Tx, sn *season, m league.Match, tur
 	}
 	red, blue := sn.entrants[m.Players.Red-1], sn.entrants[m.Players.Blue-1]
 	setup.Seats = game.PerSide[game.Seat]{Red: red.Seat, Blue: blue.Seat}
-	g, err := s.createGame(tx, sn.ID.Server, sn.Channel, game.PerSide[records.Person]{Red: red.Person, Blue: blue.Person}, setup)
+	g, err := s.createGame(tx, sn.ID.Server, sn.Channel, game.PerSide[records.Person]{Red: red.Person, Blue: blue.Person}, setup, sn.Pace)
 	if err != nil {
 		return nil, setup, err
 	}

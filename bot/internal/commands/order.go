@@ -57,7 +57,11 @@ func (c *call) typed() map[string]string {
 
 // propose previews an order or plays it, as the caller prefers.
 func (c *call) propose(m *match, side game.Side, order game.Order) (chat.Reply, error) {
-	if c.flag(previewOption.Name, !c.Scripted) {
+	preferred, err := c.preferences(c.Server, c.From.ID)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if c.flag(previewOption.Name, !c.Scripted && !preferred.NoPreview) {
 		return c.preview(m, side, order)
 	}
 	return c.give(m, submission{Side: side, Order: order})

@@ -104,7 +104,7 @@ func (r report) words(view game.View) chat.Message {
 }
 
 func opening(m *match, view game.View) chat.Text {
-	lines := []chat.Text{chat.Bold(dotted(m.Title, view.Map.Name))}
+	lines := []chat.Text{chat.Bold(dotted(m.Title, view.Map.Name, paceWords(m.Pace)))}
 	for _, side := range []game.Side{game.Red, game.Blue} {
 		var force []string
 		for _, unit := range view.Units {

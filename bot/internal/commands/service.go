@@ -13,6 +13,7 @@ import (
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/clock"
 	"umpire/bot/internal/jobs"
+	"umpire/bot/internal/records"
 	"umpire/engine"
 	"umpire/engine/game"
 	"umpire/store"
@@ -31,6 +32,8 @@ type Parts struct {
 	Values game.Values
 	// Faces, if any, are rolled in order, again and again, in place of fair dice.
 	Faces []game.Face
+	// UsualPace, if set, is the pace of a game that names none.
+	UsualPace records.Pace
 }
 
 // Service is the chat.Handler.

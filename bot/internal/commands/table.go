@@ -23,6 +23,8 @@ func table() []command {
 			measureCommand(),
 			rulesCommand(),
 			helpCommand(),
+			meGamesCommand(),
+			meSettingsCommand(),
 			setupCommand(),
 		},
 		leagueCommands(),

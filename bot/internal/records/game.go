@@ -68,6 +68,9 @@ type Game struct {
 	// FromPosition marks a game that was set up in the middle.
 	FromPosition bool          `json:"from_position,omitempty"`
 	Secret       engine.Secret `json:"secret,omitzero"`
+	Pace         Pace          `json:"pace,omitempty"`
+	// Computer is the strength of the computer, if that plays Blue.
+	Computer engine.Level `json:"computer,omitempty"`
 
 	// Channel holds the Challenge and the Thread. Those are empty until they are made.
 	Channel   chat.ChannelID `json:"channel"`

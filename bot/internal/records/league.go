@@ -56,6 +56,7 @@ type League struct {
 	// Setup is what every game shares. Maps are used in turn, a round each.
 	Setup     game.Setup    `json:"setup"`
 	Maps      []string      `json:"maps,omitempty"`
+	Pace      Pace          `json:"pace,omitempty"`
 	RoundTime time.Duration `json:"round_time,omitempty"`
 
 	Channel chat.ChannelID `json:"channel"`

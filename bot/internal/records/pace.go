@@ -1,0 +1,58 @@
+package records
+
+import (
+	"time"
+
+	"umpire/engine/game"
+)
+
+// Pace is how long a player has each time play passes to them.
+type Pace string
+
+// The paces.
+const (
+	Live      Pace = "live"
+	OneDay    Pace = "1d"
+	TwoDays   Pace = "2d"
+	ThreeDays Pace = "3d"
+	Untimed   Pace = "none"
+)
+
+// Day is the unit of paces and pauses.
+const Day = 24 * time.Hour
+
+// Limit is the time allowed, or 0 where there is no deadline.
+func (p Pace) Limit() time.Duration {
+	return map[Pace]time.Duration{Live: 10 * time.Minute, OneDay: Day, TwoDays: 2 * Day, ThreeDays: 3 * Day}[p]
+}
+
+const (
+	// Clocks is keyed by GameID. Only a timed game in play has one.
+	Clocks Table[Clock] = "clock"
+	// Uptimes has one record, under the empty key.
+	Uptimes Table[Uptime] = "uptime"
+)
+
+// Clock is a game's deadline, and how its players have kept to time.
+type Clock struct {
+	// Due is the deadline as it stood at Set, when the bot's downtime came to Downtime.
+	Due      time.Time     `json:"due"`
+	Set      time.Time     `json:"set"`
+	Downtime time.Duration `json:"downtime,omitempty"`
+	Reminded bool          `json:"reminded,omitempty"`
+	// Missed says whose last deadline was missed, and Claimable that the side to act has missed the next too.
+	Missed    game.PerSide[bool] `json:"missed"`
+	Claimable bool               `json:"claimable,omitempty"`
+
+	PausedUntil time.Time `json:"paused_until,omitzero"`
+	// DaysPaused counts against each side's allowance.
+	DaysPaused game.PerSide[int] `json:"days_paused"`
+	// DaysAsked is the longer pause for which each side awaits the other's consent.
+	DaysAsked game.PerSide[int] `json:"days_asked"`
+}
+
+// Uptime is when the bot was last known to be running, and how long it has been down in all.
+type Uptime struct {
+	Seen     time.Time     `json:"seen"`
+	Downtime time.Duration `json:"downtime"`
+}
