@@ -16,5 +16,6 @@ USER 65532:65532
 # The store is /data/umpire-data, and /data/config.yaml is read if it is there.
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=30s --timeout=10s --start-period=60s CMD ["/usr/local/bin/umpire", "health"]
 ENTRYPOINT ["/usr/local/bin/umpire"]
 CMD ["serve"]

@@ -12,6 +12,26 @@
 # the working directory. Keep it on an encrypted volume.
 # data: /var/lib/umpire
 
+# The most that the store may grow to, in MB. Past it orders are refused, and
+# nothing is lost. 0 leaves the disk as the only limit.
+store_limit_mb: 0
+
+backups:
+  # Where they go. Without this key it is backups, in the data directory. They
+  # hold all that the store does, so prefer another disk, also encrypted.
+  # directory: /mnt/backups/umpire
+  # The hours between backups while the bot runs. 0 takes them only on demand.
+  every_hours: 24
+  # How many to keep. The oldest goes once a new one has been checked.
+  keep: 7
+
+# /healthz and Prometheus /metrics, over HTTP with no password.
+monitor:
+  # The port, such as 9464. 0 serves neither.
+  port: 0
+  # The address to listen on. In a container, use 0.0.0.0 to let others in.
+  host: 127.0.0.1
+
 # The log goes to standard error.
 log:
   # debug, info, warn or error. debug adds a line for every command.

@@ -36,12 +36,20 @@ type configReport struct {
 	LogFormat logFormat   `json:"log_format"`
 	Shards    int         `json:"shards"`
 	Values    game.Values `json:"values,omitempty"`
+
+	StoreLimitMB int    `json:"store_limit_mb,omitempty"`
+	Backups      string `json:"backups"`
+	BackupHours  int    `json:"backup_hours"`
+	BackupsKept  int    `json:"backups_kept"`
+	Monitor      string `json:"monitor,omitempty"`
 }
 
 func (c Config) report() configReport {
 	return configReport{
 		Kind: "config", TokenFile: c.tokenFile, Data: c.dataDir(), Shards: c.shards, Values: c.values,
 		LogLevel: strings.ToLower(c.logLevel.String()), LogFormat: cmp.Or(c.logFormat, textLog),
+		StoreLimitMB: c.storeLimitMB, Monitor: c.monitorAddress(),
+		Backups: c.backups().Path, BackupHours: int(c.backups().Every.Hours()), BackupsKept: c.backups().Keep,
 	}
 }
 
@@ -54,6 +62,14 @@ func (r configReport) String() string {
 		shards = fmt.Sprint(r.Shards)
 	}
 	text := fmt.Sprintf("A sound config.\n  token: from %s\n  data: %s\n  log: %s, as %s\n  shards: %s", token, r.Data, r.LogLevel, r.LogFormat, shards)
+	schedule := "on demand"
+	if r.BackupHours > 0 {
+		schedule = fmt.Sprintf("every %d hours", r.BackupHours)
+	}
+	text += fmt.Sprintf("\n  backups: %s, the latest %d kept in %s\n  health and metrics: %s", schedule, r.BackupsKept, r.Backups, cmp.Or(r.Monitor, "off"))
+	if r.StoreLimitMB > 0 {
+		text += fmt.Sprintf("\n  store limit: %d MB", r.StoreLimitMB)
+	}
 	for _, name := range slices.Sorted(maps.Keys(r.Values)) {
 		text += fmt.Sprintf("\n  house value: %s is %s", name, r.Values[name])
 	}

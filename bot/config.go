@@ -7,9 +7,13 @@ import (
 	"io"
 	"io/fs"
 	"log/slog"
+	"net"
 	"path/filepath"
+	"strconv"
 	"strings"
+	"time"
 
+	"umpire/bot/internal/backup"
 	"umpire/bot/internal/discord"
 	"umpire/bot/internal/terminal"
 	"umpire/engine"
@@ -19,13 +23,20 @@ import (
 )
 
 const (
-	defaultConfig = "config.yaml"
-	defaultData   = "umpire-data"
-	maxShards     = 256
+	defaultConfig      = "config.yaml"
+	defaultData        = "umpire-data"
+	maxShards          = 256
+	maxMegabytes       = 1 << 20
+	defaultBackupHours = 24
+	defaultBackupsKept = 7
+	maxBackupHours     = 24 * 365
+	maxBackupsKept     = 1000
+	defaultMonitorHost = "127.0.0.1"
+	maxPort            = 65535
 )
 
 var (
-	configKeys = []string{"token_file", "data", "log", "shards", "values"}
+	configKeys = []string{"token_file", "data", "store_limit_mb", "backups", "monitor", "log", "shards", "values"}
 	logLevels  = map[string]slog.Level{"debug": slog.LevelDebug, "info": slog.LevelInfo, "warn": slog.LevelWarn, "error": slog.LevelError}
 )
 
@@ -45,6 +56,14 @@ type Config struct {
 	logFormat logFormat
 	shards    int
 	values    game.Values
+
+	storeLimitMB int
+	backupDir    string
+	// backupHours is nil for the default, since 0 turns scheduled backups off.
+	backupHours *int
+	backupsKept int
+	monitorHost string
+	monitorPort int
 }
 
 // ReadConfig reads a config file. With no path it reads config.yaml, if there is one.
@@ -82,6 +101,16 @@ func parseConfig(file []byte, dir string) (Config, error) {
 		shards:    root.Get("shards").Int(0, maxShards),
 		values:    game.Values{},
 	}
+	backups, monitor := root.Get("backups").Only("directory", "every_hours", "keep"), root.Get("monitor").Only("host", "port")
+	config.storeLimitMB = root.Get("store_limit_mb").Int(0, maxMegabytes)
+	config.backupDir = readPath(backups.Get("directory"), dir)
+	if hours := backups.Get("every_hours"); hours.Given() {
+		config.backupHours = new(hours.Int(0, maxBackupHours))
+	}
+	if keep := backups.Get("keep"); keep.Given() {
+		config.backupsKept = keep.Int(1, maxBackupsKept)
+	}
+	config.monitorHost, config.monitorPort = monitor.Get("host").Text(), monitor.Get("port").Int(0, maxPort)
 	readValues(root.Get("values"), "", config.values)
 	return config, root.Err()
 }
@@ -124,6 +153,24 @@ func readValues(from yamlfile.Value, prefix string, into game.Values) {
 }
 
 func (c Config) dataDir() string { return cmp.Or(c.data, defaultData) }
+
+func (c Config) storePath() string { return filepath.Join(c.dataDir(), storeFile) }
+
+func (c Config) backups() backup.Folder {
+	return backup.Folder{
+		Path:  cmp.Or(c.backupDir, filepath.Join(c.dataDir(), "backups")),
+		Every: time.Duration(*cmp.Or(c.backupHours, new(defaultBackupHours))) * time.Hour,
+		Keep:  cmp.Or(c.backupsKept, defaultBackupsKept),
+	}
+}
+
+// monitorAddress is empty if health and metrics are not served.
+func (c Config) monitorAddress() string {
+	if c.monitorPort == 0 {
+		return ""
+	}
+	return net.JoinHostPort(cmp.Or(c.monitorHost, defaultMonitorHost), strconv.Itoa(c.monitorPort))
+}
 
 func (c Config) logger(to io.Writer) *slog.Logger {
 	options := &slog.HandlerOptions{Level: c.logLevel}

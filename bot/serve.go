@@ -8,6 +8,7 @@ import (
 
 	"umpire/bot/internal/clock"
 	"umpire/bot/internal/discord"
+	"umpire/bot/internal/monitor"
 )
 
 // Serve runs the Discord bot, and writes its log. When the context ends, it finishes the
@@ -21,6 +22,9 @@ func serveOver(ctx context.Context, config Config, logTo io.Writer, network disc
 	if err != nil {
 		return err
 	}
+	if err := config.refuseToStartEmpty(); err != nil {
+		return err
+	}
 	log := config.logger(logTo)
 	log.Info("starting", "config", cmp.Or(config.file, "none"), "data", config.dataDir(), "house_values", len(config.values))
 	s, err := openServer(
@@ -30,33 +34,42 @@ func serveOver(ctx context.Context, config Config, logTo io.Writer, network disc
 	if err != nil {
 		return err
 	}
+	s.Store.Limit(config.storeLimitMB << 20)
+	if s.stopUpkeep, err = s.startUpkeep(config); err != nil {
+		return errors.Join(err, s.Close())
+	}
 	return s.run(ctx)
 }
 
 // server is a core with Discord as its front end.
 type server struct {
 	*core
-	client *discord.Client
-	tempo  discord.Tempo
+	client  *discord.Client
+	tempo   discord.Tempo
+	monitor *monitor.Monitor
+	// stopUpkeep ends the backups and listeners, which must go before the store does.
+	stopUpkeep func()
 }
 
 // openServer fills in the wiring's Platform and the link's Log.
 func openServer(w wiring, link discord.Options) (*server, error) {
 	link.Log = w.Log
 	client := discord.New(link)
-	w.Platform = client
+	watch := monitor.New()
+	w.Platform = watch.Platform(client)
 	c, err := openCore(w)
-	return &server{core: c, client: client, tempo: link.Tempo}, err
+	return &server{core: c, client: client, tempo: link.Tempo, monitor: watch, stopUpkeep: func() {}}, err
 }
 
 // run answers Discord until the context ends, then drains and closes the core.
 func (s *server) run(ctx context.Context) error {
-	err := s.client.Run(ctx, s.core, s.RemovedFrom)
+	err := s.client.Run(ctx, s.monitor.Handler(s.core), s.RemovedFrom)
 	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.tempo.Drain)
 	defer cancel()
 	if s.Idle(patience) != nil {
 		s.Log.Warn("some posts are left for the next start")
 	}
+	s.stopUpkeep()
 	err = errors.Join(err, s.Close())
 	s.Log.Info("stopped")
 	return err

@@ -1,9 +1,9 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"runtime/debug"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -64,31 +64,25 @@ func (s *Store) gather(first write) []write {
 
 func (s *Store) commit(group []write) {
 	failures := make([]error, len(group))
-	err := s.db.Update(func(tx *bolt.Tx) error {
-		for i, w := range group {
-			w.tx.bucket = tx.Bucket(dataBucket)
-			if failures[i] = w.run(); failures[i] == nil {
-				continue
+	err := guard(s.path, func() error {
+		return s.db.Update(func(tx *bolt.Tx) error {
+			for i, w := range group {
+				w.tx.bucket = tx.Bucket(dataBucket)
+				if failures[i] = guard(s.path, func() error { return w.change(w.tx) }); failures[i] == nil {
+					continue
+				}
+				if err := w.tx.rollBack(); err != nil {
+					return err
+				}
 			}
-			if err := w.tx.rollBack(); err != nil {
-				return err
-			}
-		}
-		return nil
+			return nil
+		})
 	})
-	for i, w := range group {
-		if err != nil {
-			failures[i] = fmt.Errorf("cannot write to the store: %w", err)
-		}
-		w.done <- failures[i]
+	if err != nil && !errors.Is(err, ErrDamaged) {
+		err = fmt.Errorf("cannot write to %s: %w: %w", s.path, ErrFull, err)
 	}
-}
-
-func (w write) run() (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic in a transaction: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return w.change(w.tx)
+	s.trouble.Store(&err)
+	for i, w := range group {
+		w.done <- cmp.Or(failures[i], err)
+	}
 }

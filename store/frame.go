@@ -3,7 +3,6 @@ package store
 import (
 	"bytes"
 	"encoding/binary"
-	"fmt"
 	"hash/crc32"
 
 	"github.com/klauspost/compress/zstd"
@@ -23,18 +22,19 @@ const (
 )
 
 type codec struct {
+	path     string
 	packer   *zstd.Encoder
 	unpacker *zstd.Decoder
 }
 
-func newCodec() (codec, error) {
+func newCodec(path string) (codec, error) {
 	packer, err := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest),
 		zstd.WithEncoderConcurrency(1), zstd.WithWindowSize(window), zstd.WithEncoderCRC(false))
 	if err != nil {
 		return codec{}, err
 	}
 	unpacker, err := zstd.NewReader(nil)
-	return codec{packer, unpacker}, err
+	return codec{path, packer, unpacker}, err
 }
 
 func (c codec) encode(key string, value []byte) []byte {
@@ -51,13 +51,17 @@ func (c codec) encode(key string, value []byte) []byte {
 }
 
 func (c codec) decode(key string, frame []byte) ([]byte, error) {
-	if len(frame) < headerSize || binary.BigEndian.Uint32(frame) != checksum(key, frame) {
-		return nil, fmt.Errorf("the stored record %q is damaged", key)
+	if !intact(key, frame) {
+		return nil, damagedRecord(c.path, key)
 	}
 	if frame[crc32.Size] == verbatim {
 		return bytes.Clone(frame[headerSize:]), nil
 	}
 	return c.unpacker.DecodeAll(frame[headerSize:], nil)
+}
+
+func intact(key string, frame []byte) bool {
+	return len(frame) >= headerSize && binary.BigEndian.Uint32(frame) == checksum(key, frame)
 }
 
 func checksum(key string, frame []byte) uint32 {

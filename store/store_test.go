@@ -157,7 +157,7 @@ func TestDamageIsNoticed(t *testing.T) {
 		_, _, err := tx.Get("score")
 		return err
 	})
-	if err == nil || !strings.Contains(err.Error(), `"score" is damaged`) {
+	if !namesTheWayBack(err, path) || !strings.Contains(err.Error(), `"score" fails its checksum`) {
 		t.Errorf("got %v", err)
 	}
 }

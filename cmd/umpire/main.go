@@ -22,6 +22,9 @@ type cli struct {
 	Demo    demoCommand    `cmd:"" help:"Play a whole game on a stand-in for Discord, and leave a transcript. It needs no token."`
 	Play    playCommand    `cmd:"" help:"Give slash commands from a keyboard, a file or standard input."`
 	Check   checkCommand   `cmd:"" help:"Read a file, and say what it holds or what is wrong with it."`
+	Backup  backupCommand  `cmd:"" help:"Back the store up now, whether or not the bot is running."`
+	Restore restoreCommand `cmd:"" help:"Put a backup in the store's place. The bot must be stopped."`
+	Health  healthCommand  `cmd:"" help:"Ask the running bot whether it is well."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"umpire/bot/internal/chat"
 	"umpire/engine/game"
+	"umpire/store"
 )
 
 // refusef turns a request down for a reason that is no rule of the game.
@@ -44,10 +45,24 @@ func (c *call) explain(err error) chat.Reply {
 		return c.teach(refusal)
 	}
 	c.Log.Error("cannot answer", "server", c.Server, "command", c.Command, "control", c.Control, "error", err)
-	reply := say(chat.Plain("Umpire could not do that, through no fault of yours. Your game is as it was. " +
-		"Try again, and if it keeps happening, ask whoever runs the bot to read its log."))
+	reply := say(chat.Plain(apology(err)))
 	reply.Refused = true
 	return reply
+}
+
+// apology words a failure of the bot's own.
+func apology(err error) string {
+	switch {
+	case errors.Is(err, store.ErrFull):
+		return "Umpire's storage is full, so that was not done. Your game is safe, and as it was. " +
+			"Ask whoever runs the bot to make room, then try again."
+	case errors.Is(err, store.ErrDamaged):
+		return "A stored record that this needs is damaged, so that was not done. " +
+			"Ask whoever runs the bot to read its log, which says how to restore a backup."
+	default:
+		return "Umpire could not do that, through no fault of yours. Your game is as it was. " +
+			"Try again, and if it keeps happening, ask whoever runs the bot to read its log."
+	}
 }
 
 // teach gives the reason and the fix, with buttons for the nearest legal order and for the rule.

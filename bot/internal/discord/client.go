@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/url"
 	"runtime/debug"
+	"sync/atomic"
 	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
@@ -54,6 +55,8 @@ type Client struct {
 	rest    *rest
 	flood   *floodGate
 	threads *lostThreads
+	// shards is how many gateway sessions there should be, and ready how many there are.
+	shards, ready atomic.Int32
 
 	// seen holds the ids of recent interactions, which a replay delivers again.
 	seen *lru.Cache[chat.RequestID, struct{}]
@@ -81,6 +84,9 @@ func New(options Options) *Client {
 		sent:    newCache[string, chat.MessageID](),
 	}
 }
+
+// Connected reports whether every shard has a session.
+func (c *Client) Connected() bool { return c.ready.Load() >= max(c.shards.Load(), 1) }
 
 // newCache bounds whatever the client remembers. Forgetting costs only a slower or a repeated post.
 func newCache[K comparable, V any]() *lru.Cache[K, V] {

@@ -102,6 +102,8 @@ func (r *run) session(ctx context.Context, s shard) error {
 	session.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { end(errors.New("the connection was closed")) })
 	ready := sync.OnceFunc(func() {
 		handshake.Stop()
+		r.ready.Add(1)
+		context.AfterFunc(ctx, func() { r.ready.Add(-1) })
 		r.log.Info("connected to Discord", "shard", s.id, "shards", s.count)
 	})
 	session.AddHandler(func(_ *discordgo.Session, event *discordgo.Event) {

@@ -55,6 +55,7 @@ func (r *run) connect(ctx context.Context) error {
 		return err
 	}
 	count := cmp.Or(r.options.Shards, info.Shards, 1)
+	r.shards.Store(int32(count))
 	group, ctx := errgroup.WithContext(ctx)
 	for id := range count {
 		group.Go(func() error { return r.keepShard(ctx, shard{id, count}) })

@@ -1,0 +1,90 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net"
+	"net/http"
+	"os"
+	"strings"
+	"time"
+
+	"umpire/store"
+)
+
+// Backup adds a checked copy of the store to the backups, through the bot if it is running, and gives its path.
+func Backup(ctx context.Context, config Config) (string, error) {
+	if _, err := os.Stat(config.storePath()); err != nil {
+		return "", fmt.Errorf("there is no store to back up; check data in the config: %w", err)
+	}
+	db, err := store.Open(config.storePath())
+	if errors.Is(err, store.ErrInUse) {
+		return config.askBot(ctx, http.MethodPost, "/backup")
+	} else if err != nil {
+		return "", err
+	}
+	path, err := config.backups().Take(db, time.Now())
+	return path, errors.Join(err, db.Close())
+}
+
+// Restore puts a backup, or with no path the newest, in the store's place, and says what it did.
+// The bot must be stopped. The store that was there is kept under another name.
+func Restore(config Config, path string) (string, error) {
+	if path = cmp.Or(path, config.backups().Newest().Path); path == "" {
+		return "", fmt.Errorf("there is no backup in %s: name the file to restore", config.backups().Path)
+	}
+	aside := config.storePath() + time.Now().UTC().Format(".replaced-20060102-150405.000Z")
+	err := os.MkdirAll(config.dataDir(), 0o700)
+	if err == nil {
+		err = store.Restore(path, config.storePath(), aside)
+	}
+	if errors.Is(err, store.ErrInUse) {
+		return "", fmt.Errorf("%s is in use: stop the bot, then restore", config.storePath())
+	} else if err != nil {
+		return "", fmt.Errorf("cannot restore: %w", err)
+	}
+	done := fmt.Sprintf("Restored %s from %s.", config.storePath(), path)
+	if _, err := os.Stat(aside); err == nil {
+		done += fmt.Sprintf(" The store that it replaced is now %s; delete that once you are satisfied.", aside)
+	}
+	return done, nil
+}
+
+// Health asks the running bot whether it is connected and can write. The error says what is wrong.
+func Health(ctx context.Context, config Config) error {
+	_, err := config.askBot(ctx, http.MethodGet, "/healthz")
+	return err
+}
+
+func (c Config) askBot(ctx context.Context, method, path string) (string, error) {
+	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true, DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) {
+		return new(net.Dialer).DialContext(ctx, "unix", c.socketPath())
+	}}}
+	request, err := http.NewRequestWithContext(ctx, method, "http://localhost"+path, nil)
+	if err != nil {
+		return "", err
+	}
+	response, err := client.Do(request)
+	if err != nil {
+		return "", fmt.Errorf("no running bot answers at %s", c.socketPath())
+	}
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	text := strings.TrimSpace(string(body))
+	if err == nil && response.StatusCode != http.StatusOK {
+		return "", errors.New(text)
+	}
+	return text, err
+}
+
+// refuseToStartEmpty stops a lost store being replaced by an empty one, whose backups would push out the real ones.
+func (c Config) refuseToStartEmpty() error {
+	if _, err := os.Stat(c.storePath()); errors.Is(err, fs.ErrNotExist) && len(c.backups().List()) > 0 {
+		return fmt.Errorf(`the store %s is missing, but %s holds backups: run "umpire restore", or move them away to start afresh`, c.storePath(), c.backups().Path)
+	}
+	return nil
+}

@@ -1,0 +1,128 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"strings"
+
+	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+)
+
+// ErrDamaged marks a file, or a part of one, that is not as it was written.
+var ErrDamaged = errors.New("damaged")
+
+func damaged(path, how string) error {
+	return fmt.Errorf(`the store %s is %w: %s. It has been left as it is. Stop the bot and run "umpire restore" to go back to the latest backup`, path, ErrDamaged, how)
+}
+
+// guard turns a panic into an error. bbolt panics at a bad page, and reading
+// beyond a truncated file is a fault that would otherwise kill the process.
+func guard(path string, run func() error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		switch cause := recover(); {
+		case cause == nil:
+		case isFault(cause) || panickedInBolt():
+			err = damaged(path, "a page cannot be read")
+		default:
+			err = fmt.Errorf("panic in a transaction: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return run()
+}
+
+// isFault tells a read of unmapped memory from any other panic.
+func isFault(cause any) bool {
+	_, hasAddress := cause.(interface{ Addr() uintptr })
+	return hasAddress
+}
+
+// panickedInBolt reports whether the panic being recovered began in bbolt's code rather than a caller's.
+func panickedInBolt() bool {
+	var calls [32]uintptr
+	const recoveryFrames = 3
+	frames := runtime.CallersFrames(calls[:runtime.Callers(recoveryFrames, calls[:])])
+	for frame, more := frames.Next(); more; frame, more = frames.Next() {
+		if strings.HasPrefix(frame.Function, "go.etcd.io/bbolt") {
+			return true
+		}
+		if strings.HasPrefix(frame.Function, "umpire/") {
+			return false
+		}
+	}
+	return false
+}
+
+// inspect opens a file without writing to it, checks that it is a whole store, and lets look read it.
+func inspect(path string, look func(*bolt.Tx) error) error {
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	if info.Size() == 0 {
+		return damaged(path, "it is empty")
+	}
+	return guard(path, func() error {
+		db, err := bolt.Open(path, 0, &bolt.Options{Timeout: lockWait, ReadOnly: true})
+		if err != nil {
+			return explainOpening(path, err)
+		}
+		defer db.Close()
+		return db.View(func(tx *bolt.Tx) error {
+			if tx.Size() > info.Size() {
+				return damaged(path, fmt.Sprintf("it has been cut from at least %d bytes to %d", tx.Size(), info.Size()))
+			}
+			if err := checkFormat(path, tx); err != nil {
+				return err
+			}
+			return look(tx)
+		})
+	})
+}
+
+func explainOpening(path string, err error) error {
+	switch _, fromSystem := errors.AsType[*fs.PathError](err); {
+	case errors.Is(err, bolterrors.ErrTimeout):
+		return fmt.Errorf("%s is %w: stop that one, or use another data directory", path, ErrInUse)
+	case fromSystem:
+		return fmt.Errorf("cannot open the store: %w", err)
+	default:
+		return damaged(path, "its header cannot be read")
+	}
+}
+
+// checkFormat refuses a file that this version did not write.
+func checkFormat(path string, tx *bolt.Tx) error {
+	meta := tx.Bucket(metaBucket)
+	if meta == nil {
+		return damaged(path, "it holds none of Umpire's records, so it may belong to another program")
+	}
+	if found := string(meta.Get(formatKey)); found != format {
+		return fmt.Errorf("the store %s has format %q and this version reads format %q: upgrade Umpire", path, found, format)
+	}
+	if tx.Bucket(dataBucket) == nil {
+		return damaged(path, "its records are missing")
+	}
+	return nil
+}
+
+// verify reads every record of a file that is not in use.
+func verify(path string) error {
+	return inspect(path, func(tx *bolt.Tx) error {
+		return tx.Bucket(dataBucket).ForEach(func(key, frame []byte) error {
+			if !intact(string(key), frame) {
+				return damagedRecord(path, string(key))
+			}
+			return nil
+		})
+	})
+}
+
+func damagedRecord(path, key string) error {
+	return damaged(path, fmt.Sprintf("the record %q fails its checksum", key))
+}
