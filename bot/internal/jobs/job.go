@@ -7,6 +7,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/records"
@@ -24,10 +25,12 @@ type Job struct {
 	Lane Lane `json:"lane"`
 	// Number is the same on every attempt, and belongs to no other job.
 	Number int `json:"number"`
+	// Salt tells it from the job that had its number before a backup was restored.
+	Salt uint32 `json:"salt"`
 }
 
 // PostKey keeps a retried job from posting twice.
-func (j Job) PostKey() chat.PostKey { return chat.PostKey(fmt.Sprint("job-", j.Number)) }
+func (j Job) PostKey() chat.PostKey { return chat.PostKey(fmt.Sprintf("job-%d-%x", j.Number, j.Salt)) }
 
 type stored struct {
 	Job
@@ -43,7 +46,7 @@ const waiting records.Table[stored] = "job"
 // Handle says how to run this kind of job. Call it before Start. What becomes
 // of a job that fails depends on its error:
 //
-//   - a passing *chat.Fault is retried for as long as it takes;
+//   - a passing *chat.Fault, or a full store, is retried for as long as it takes;
 //   - a forbidden or missing channel parks the lane until it is mended;
 //   - any other Fault drops the job;
 //   - any other error, or a panic, is retried a few times and then dropped.
@@ -68,7 +71,7 @@ func (k Kind[T]) Add(q *Queue, tx *store.Tx, lane Lane, details T) error {
 
 func (k Kind[T]) job(lane Lane, details T) (stored, error) {
 	data, err := json.Marshal(details)
-	return stored{Job: Job{Lane: lane}, Kind: string(k), Details: data}, err
+	return stored{Job: Job{Lane: lane, Salt: rand.Uint32()}, Kind: string(k), Details: data}, err
 }
 
 func (q *Queue) add(tx *store.Tx, job stored) (err error) {

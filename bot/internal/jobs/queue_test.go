@@ -293,3 +293,25 @@ func TestTimersAreReplacedAndCancelled(t *testing.T) {
 	r.after(time.Hour, "sooner")
 	r.after(4*time.Hour, "last")
 }
+
+func TestAJobThatCannotBeStruckOffIsNotRunAgain(t *testing.T) {
+	r := newRig(t)
+	r.failOn("hello", &chat.Fault{Kind: chat.Forbidden, Why: "locked"})
+	r.add("a", "hello")
+	r.must(r.Idle(t.Context()))
+	r.failWith(nil)
+	refusals := 2
+	r.OnResume = func(*store.Tx, Lane, Parking) error {
+		if refusals--; refusals >= 0 {
+			return store.ErrFull
+		}
+		return nil
+	}
+	for range 4 {
+		r.clock.Advance(time.Hour)
+		r.must(r.Idle(t.Context()))
+	}
+	if want := []string{"parked: locked", "hello"}; refusals >= 0 || !slices.Equal(r.said, want) {
+		t.Errorf("said %q with %d refusals left, want %q", r.said, refusals, want)
+	}
+}

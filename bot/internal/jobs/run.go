@@ -63,7 +63,7 @@ func (q *Queue) runFirst(ctx context.Context, lane Lane, failures int) (outcome,
 	if key == "" {
 		return outcome{}, failure
 	}
-	if failure == nil {
+	if ran, _ := q.unrecorded.Load(lane); failure == nil && ran != job.Job {
 		failure = q.run(ctx, job)
 	}
 	fault, isFault := errors.AsType[*chat.Fault](failure)
@@ -76,13 +76,18 @@ func (q *Queue) runFirst(ctx context.Context, lane Lane, failures int) (outcome,
 		return q.rest(max(fault.RetryAfter, backOff(failures))), nil
 	case isFault && (fault.Kind == chat.Forbidden || fault.Kind == chat.ChannelGone):
 		return q.rest(parkedRest), q.Store.Update(func(tx *store.Tx) error { return q.park(tx, lane, fault.Why) })
-	case !isFault && failures+1 < attempts:
+	case !isFault && (failures+1 < attempts || errors.Is(failure, store.ErrFull)):
 		q.Log.Error("a job failed", "lane", lane, "kind", job.Kind, "error", failure)
 		return q.rest(backOff(failures)), nil
 	default:
 		q.Log.Error("dropped a job", "lane", lane, "kind", job.Kind, "error", failure)
 	}
-	return outcome{more: true}, q.Store.Update(func(tx *store.Tx) error { return q.finish(tx, lane, key) })
+	if err := q.Store.Update(func(tx *store.Tx) error { return q.finish(tx, lane, key) }); err != nil {
+		q.unrecorded.Store(lane, job.Job)
+		return outcome{}, err
+	}
+	q.unrecorded.Delete(lane)
+	return outcome{more: true}, nil
 }
 
 func (q *Queue) run(ctx context.Context, job stored) (err error) {
