@@ -58,6 +58,11 @@ func (g Game) Destinations(side game.Side, order game.Order) []game.Choice {
 	return g.inner.Destinations(side, order)
 }
 
+// Nudges shifts the place where an order leaves its unit by an inch, each way that it can go.
+func (g Game) Nudges(side game.Side, order game.Order) []game.Choice {
+	return g.inner.Nudges(side, order)
+}
+
 // Targets varies an order's Target over the enemies that it would be accepted for.
 func (g Game) Targets(side game.Side, order game.Order) []game.Choice {
 	return g.inner.Targets(side, order)

@@ -23,6 +23,8 @@ type call struct {
 	ctx context.Context
 	// about is the game that the request turned out to be about, if any.
 	about *match
+	// trail is the questions that have led here from Play. It is empty for what was typed.
+	trail []records.Question
 }
 
 func (c *call) option(name chat.OptionName) string { return strings.TrimSpace(c.Options[name]) }

@@ -35,9 +35,14 @@ func (c *call) keepDraft(m *match, side game.Side, choices []game.Choice) (draft
 	for i, choice := range choices {
 		orders[i] = choice.Order
 	}
+	return c.keep(m, side, records.Draft{Orders: orders})
+}
+
+func (c *call) keep(m *match, side game.Side, draft records.Draft) (draftRef, error) {
+	draft.Trail = c.trail
 	ref := draftRef{game: m.ID.Number, at: m.Head.Number}
 	err := c.Store.Update(func(tx *store.Tx) (err error) {
-		ref.number, err = records.AddDraft(tx, m.ID, side, orders)
+		ref.number, err = records.AddDraft(tx, m.ID, side, draft)
 		return err
 	})
 	return ref, err
@@ -61,8 +66,17 @@ type picked struct {
 	index int
 }
 
-// pick finds a control's order, if no public order has been played since it was offered.
+// pick finds a control's order.
 func (c *call) pick(args arguments) (picked, error) {
+	p, err := c.pickDraft(args)
+	if err == nil && (p.index < 0 || p.index >= len(p.draft.Orders)) {
+		err = errStale
+	}
+	return p, err
+}
+
+// pickDraft finds a control's draft, if no public order has been played since it was offered.
+func (c *call) pickDraft(args arguments) (picked, error) {
 	m, err := c.pressed(args)
 	if err != nil {
 		return picked{}, err
@@ -77,9 +91,7 @@ func (c *call) pick(args arguments) (picked, error) {
 	p.draft, err = records.Read(c.Store, func(tx *store.Tx) (records.Draft, error) {
 		return records.FindDraft(tx, m.ID, p.side, args.number(2))
 	})
-	if err == nil && (p.index < 0 || p.index >= len(p.draft.Orders)) {
-		err = errStale
-	}
+	c.trail = p.draft.Trail
 	return p, err
 }
 

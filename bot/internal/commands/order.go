@@ -87,11 +87,14 @@ func (c *call) give(m *match, sub submission) (chat.Reply, error) {
 	if m.Thread != "" && c.Channel != m.Thread {
 		elsewhere = chat.Join(chat.Plain(" in "), m.link())
 	}
-	return say(
+	done = chat.Lines(
 		chat.Join(done, chat.Code(notation.Format(m.view(sub.Side), sub.Order)), elsewhere),
 		narrate(secrets(ch.Entry.Events, sub.Side)),
-		whatNext(ch.After, sub.Side),
-	), nil
+	)
+	if len(c.trail) > 0 && ch.After.ToAct == sub.Side {
+		return c.goOn(ch, sub.Side, done)
+	}
+	return say(done, whatNext(ch.After, sub.Side)), nil
 }
 
 // whatNext tells a side, or a spectator, what the game waits for.

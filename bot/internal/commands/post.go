@@ -95,6 +95,7 @@ func (r report) words(view game.View) chat.Message {
 		message.Text = paragraphs(message.Text, turnNotice(m, view), summary(r.missed))
 		message.Ping = ping(*m.Players.Of(r.HandOff))
 	}
+	message.Rows = rows(playButtons(m)...)
 	if r.entry.Kind == records.Started {
 		message.Text = paragraphs(opening(m, view), message.Text)
 		// A ping is what brings each player into the new thread.

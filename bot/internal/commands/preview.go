@@ -17,9 +17,10 @@ func (c *call) preview(m *match, side game.Side, order game.Order) (chat.Reply, 
 		return chat.Reply{}, err
 	}
 	offers := preview.Offers[:min(len(preview.Offers), 2*buttonsInRow)]
+	nudges := m.Table.Nudges(side, order)
 	variations := m.Table.Options(side, order)
 	variations = variations[:min(len(variations), listLength)]
-	draft, err := c.keepDraft(m, side, slices.Concat([]game.Choice{{Order: order}}, offers, variations))
+	draft, err := c.keepDraft(m, side, slices.Concat([]game.Choice{{Order: order}}, offers, nudges, variations))
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -32,12 +33,21 @@ func (c *call) preview(m *match, side game.Side, order game.Order) (chat.Reply, 
 	for i, offer := range offers {
 		offered[i] = button(offer.Label, chat.Quiet, draft.id(offerControl, 1+i))
 	}
+	nudging := make([]chat.Button, len(nudges))
+	for i, nudge := range nudges {
+		nudging[i] = button(nudge.Label, chat.Quiet, draft.id(varyControl, 1+len(offers)+i))
+	}
+	leave := backButtons(draft, c.trail)
+	if leave == nil {
+		leave = []chat.Button{cancelButton()}
+	}
 	items := make([]chat.Item, len(variations))
 	for i, v := range variations {
-		items[i] = chat.Item{Value: strconv.Itoa(1 + len(offers) + i), Label: v.Label, Detail: v.Detail}
+		items[i] = chat.Item{Value: strconv.Itoa(1 + len(offers) + len(nudges) + i), Label: v.Label, Detail: v.Detail}
 	}
 	reply.Rows = slices.Concat(
-		rows(button("Confirm", chat.Primary, draft.id(confirmControl, 0)), cancelButton()),
+		rows(button("Confirm", chat.Primary, draft.id(confirmControl, 0)), leave[0]),
+		rows(nudging...),
 		rows(offered...),
 		menu("Change something…", draft.id(varyControl), items),
 	)

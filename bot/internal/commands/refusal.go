@@ -81,6 +81,10 @@ func (c *call) teach(refusal *game.Refusal) chat.Reply {
 	if ruleset, rule, found := findRule(c.ruleset(), refusal.Rule); found {
 		buttons = append(buttons, button("Rule: "+rule.Title, chat.Quiet, ruleControl.id(ruleset, rule.Slug)))
 	}
+	// A press's answer takes the place of its message, so it needs a way on.
+	if c.Control != "" && c.about != nil && c.about.side(c.From.ID) != game.Nobody {
+		buttons = append(buttons, playButtons(c.about)...)
+	}
 	reply.Rows = rows(buttons...)
 	return reply
 }

@@ -15,6 +15,7 @@ func table() []command {
 			gameListCommand(),
 			gameResignCommand(),
 		},
+		[]command{playCommand()},
 		orderCommands(),
 		[]command{
 			boardCommand(),
@@ -38,6 +39,10 @@ func presses() map[controlKind]press {
 		withdrawControl: pressWithdraw,
 		resignControl:   pressResign,
 		recapControl:    pressRecap,
+
+		playControl:   pressPlay,
+		answerControl: pressAnswer,
+		backControl:   pressBack,
 
 		confirmControl: pressConfirm,
 		insteadControl: pressInstead,

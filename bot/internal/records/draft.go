@@ -20,17 +20,21 @@ type Draft struct {
 	Orders []game.Order `json:"orders"`
 	// Spent lists the indexes of the orders that have been played.
 	Spent []int `json:"spent,omitempty"`
+	// Trail is the questions that led from Play to the message, and Next those that its answers lead to.
+	Trail []Question `json:"trail,omitempty"`
+	Next  []Question `json:"next,omitempty"`
 }
 
 func draftKey(id GameID, side game.Side) Key { return id.Key() + KeyOf(side) }
 
-// AddDraft keeps the orders, and gives the draft's number.
-func AddDraft(tx *store.Tx, id GameID, side game.Side, orders []game.Order) (number int, err error) {
+// AddDraft keeps a draft, and gives its number.
+func AddDraft(tx *store.Tx, id GameID, side game.Side, draft Draft) (number int, err error) {
 	_, err = drafts.Edit(tx, draftKey(id, side), func(kept *[]Draft) {
 		if n := len(*kept); n > 0 {
 			number = (*kept)[n-1].Number + 1
 		}
-		*kept = append((*kept)[max(0, len(*kept)+1-keptDrafts):], Draft{Number: number, Orders: orders})
+		draft.Number = number
+		*kept = append((*kept)[max(0, len(*kept)+1-keptDrafts):], draft)
 	})
 	return number, err
 }

@@ -1,11 +1,13 @@
 package referee
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
 )
 
 // Choices lists what the side may do now.
@@ -24,10 +26,14 @@ func (g Game) accepted(side game.Side, candidates []game.Choice) []game.Choice {
 	})
 }
 
-// Targets varies an order's target over the enemies that it would be accepted for.
+// Targets varies an order's target over the enemies that it would be accepted for, the nearest first.
 func (g Game) Targets(side game.Side, order game.Order) []game.Choice {
+	enemies := g.state.Table.Fielded(side.Other())
+	if u := g.state.Table.Host(order.Unit()); u != nil && u.Where == game.OnTable {
+		enemies = g.nearestFirst(g.state.Table.Footprint(u.ID).Centre(), enemies)
+	}
 	var choices []game.Choice
-	for _, enemy := range g.state.Table.Fielded(side.Other()) {
+	for _, enemy := range enemies {
 		order.Target = enemy.ID
 		plan, refusal := g.plan(side, order)
 		if refusal != nil {
@@ -45,6 +51,12 @@ func (g Game) Targets(side game.Side, order game.Order) []game.Choice {
 		choices = append(choices, choice)
 	}
 	return choices
+}
+
+func (g Game) nearestFirst(to game.Point, units []*table.Unit) []*table.Unit {
+	return slices.SortedStableFunc(slices.Values(units), func(a, b *table.Unit) int {
+		return cmp.Compare(g.state.Table.Footprint(a.ID).GapTo(to), g.state.Table.Footprint(b.ID).GapTo(to))
+	})
 }
 
 // Options lists the legal variations of an order in its other options.

@@ -12,12 +12,16 @@ import (
 	"umpire/engine/internal/table"
 )
 
-// A menu holds 25 lines. These shares leave room for every kind of destination.
+// These shares leave room for every kind of destination, and for eight directions.
 const (
 	mostDestinations = 25
 	mostObjectives   = 6
 	mostCover        = 6
 	mostFiringSpots  = 3
+	// Firing spots are sought against the nearest enemies only.
+	mostEnemies = 6
+	// leastHarm is the fewest casualties, on average, that are worth moving for.
+	leastHarm = 0.05
 )
 
 // destination is a place that an order was accepted for, and where it leaves the unit.
@@ -26,30 +30,30 @@ type destination struct {
 	after *rules.State
 }
 
-// Destinations varies an order's place.
+// Destinations varies an order's place. The best of each kind comes first, and the directions last.
 func (g Game) Destinations(side game.Side, order game.Order) []game.Choice {
-	unit := g.state.Table.Unit(order.Unit())
-	if unit == nil || unit.Where == game.Destroyed {
+	f, found := g.finderFor(side, order)
+	if !found {
 		return nil
 	}
-	finder := destinationFinder{Game: g.SeenBy(side), side: side, order: order, unit: unit}
-	finder.order.AsFarAsItCan = order.Verb != game.Deploy || g.state.Turn > 0
-	arriving := unit.Where == game.Undeployed || unit.Where == game.InReserve
-	finder.from = g.state.Table.Footprint(unit.ID).Centre()
-	if arriving {
-		finder.from = game.Point{X: g.state.Table.Width / 2, Y: g.state.FromEdge(side, 0)}
-	}
-	finder.objectives()
-	finder.cover()
-	if arriving {
-		finder.alongTheLine()
+	kinds := [][]destination{f.homeward(), f.objectives(), f.cover()}
+	var last []destination
+	if f.arriving() {
+		last = f.alongTheLine()
 	} else {
-		finder.directions()
-		finder.firingSpots()
+		last = f.directions()
+		kinds = slices.Insert(kinds, 1, f.firingSpots(slices.Concat(f.found, last)))
 	}
-	choices := make([]game.Choice, min(len(finder.found), mostDestinations))
-	for i := range choices {
-		choices[i] = finder.found[i].Choice
+	var choices []game.Choice
+	for rank := range mostDestinations {
+		for _, kind := range kinds {
+			if rank < len(kind) {
+				choices = append(choices, kind[rank].Choice)
+			}
+		}
+	}
+	for _, d := range last {
+		choices = append(choices, d.Choice)
 	}
 	return choices
 }
@@ -60,14 +64,38 @@ type destinationFinder struct {
 	order game.Order
 	unit  *table.Unit
 	from  game.Point
+	// goals are the objectives as they stand.
+	goals []game.Objective
 	found []destination
 }
 
-// try plans the order to a place. It is false if that is refused, or goes nowhere.
-func (f *destinationFinder) try(label string, place game.Place) (destination, bool) {
+func (g Game) finderFor(side game.Side, order game.Order) (*destinationFinder, bool) {
+	unit := g.state.Table.Unit(order.Unit())
+	if unit == nil || unit.Where == game.Destroyed {
+		return nil, false
+	}
+	f := &destinationFinder{Game: g.SeenBy(side), side: side, order: order, unit: unit}
+	f.from, f.goals = g.state.Table.Footprint(unit.ID).Centre(), f.state.Mission.Objectives(f.state)
+	if f.arriving() {
+		f.from = game.Point{X: g.state.Table.Width / 2, Y: g.state.FromEdge(side, 0)}
+	}
+	return f, true
+}
+
+func (f *destinationFinder) arriving() bool {
+	return f.unit.Where == game.Undeployed || f.unit.Where == game.InReserve
+}
+
+// sentTo gives the order with another place, which a move gets as near to as it can.
+func (f *destinationFinder) sentTo(place game.Place) game.Order {
 	order := f.order
 	order.To = place
-	order.AsFarAsItCan = order.AsFarAsItCan && (place.Kind == game.AtStep || place.Kind == game.AtPoint)
+	order.AsFarAsItCan = (order.Verb != game.Deploy || f.state.Turn > 0) && (place.Kind == game.AtStep || place.Kind == game.AtPoint)
+	return order
+}
+
+// reaches plans an order. It is false if that is refused, or leaves the unit off the table.
+func (f *destinationFinder) reaches(order game.Order) (destination, bool) {
 	plan, refusal := f.plan(f.side, order)
 	if refusal != nil || plan.Rehearsal.Table.Unit(f.unit.ID).Where != game.OnTable {
 		return destination{}, false
@@ -78,33 +106,91 @@ func (f *destinationFinder) try(label string, place game.Place) (destination, bo
 	if after.Table.CoverAt(at) > 0 {
 		detail += ", in cover"
 	}
-	return destination{game.Choice{Order: order, Label: label, Detail: detail, At: at}, after}, !geom.Within(at, f.from, game.Inch/2)
+	return destination{game.Choice{Order: order, Detail: detail, At: at}, after}, true
 }
 
-// keep adds a destination unless one as good is there already.
-func (f *destinationFinder) keep(d destination) bool {
-	if slices.ContainsFunc(f.found, func(other destination) bool { return geom.Within(d.At, other.At, game.Inch/2) }) {
-		return false
+// try plans the order to a place. It is false if that is refused, or goes nowhere.
+func (f *destinationFinder) try(label string, place game.Place) (destination, bool) {
+	d, accepted := f.reaches(f.sentTo(place))
+	d.Label = label
+	return d, accepted && !geom.Within(d.At, f.from, game.Inch/2)
+}
+
+// crowds reports whether a destination is as good as one of the others. With a whole zone to pick from, they are kept further apart.
+func (f *destinationFinder) crowds(d destination, others []destination) bool {
+	gap := game.Inch / 2
+	if f.arriving() {
+		gap = 2 * game.Inch
+	}
+	return slices.ContainsFunc(others, func(other destination) bool { return geom.Within(d.At, other.At, gap) })
+}
+
+// keep adds a destination to those of its kind, unless one as good has been found already.
+func (f *destinationFinder) keep(kind []destination, d destination) []destination {
+	if f.crowds(d, f.found) {
+		return kind
 	}
 	f.found = append(f.found, d)
-	return true
+	return append(kind, d)
 }
 
 func (f *destinationFinder) nearer(a, b game.Point) int {
 	return cmp.Compare(geom.Distance(f.from, a), geom.Distance(f.from, b))
 }
 
-func (f *destinationFinder) objectives() {
-	objectives := f.state.Mission.Objectives(f.state)
-	slices.SortStableFunc(objectives, func(a, b game.Objective) int { return f.nearer(a.At, b.At) })
-	for _, o := range objectives[:min(len(objectives), mostObjectives)] {
-		if d, ok := f.try("Toward "+rules.ObjectiveName(o), game.Place{Kind: game.AtObjective, Objective: o.ID}); ok {
-			f.keep(d)
+// homeward offers the shortest step toward the side's edge that takes its own prisoners farthest.
+func (f *destinationFinder) homeward() []destination {
+	if f.arriving() || !slices.ContainsFunc(f.goals, func(o game.Objective) bool { return o.Owner == f.side && o.Holder == f.side && !o.Home }) {
+		return nil
+	}
+	var best destination
+	var most game.Length
+	for distance := game.Inch; distance <= f.reach(); distance += game.Inch {
+		d, ok := f.try("", game.Place{Kind: game.AtStep, Bearing: rules.Homeward(f.side), Distance: distance})
+		if !ok {
+			continue
+		}
+		var gain game.Length
+		var taken []string
+		for i, o := range d.after.Mission.Objectives(d.after) {
+			if o.Owner == f.side && o.At != f.goals[i].At {
+				gain, taken = gain+geom.Distance(o.At, f.goals[i].At), append(taken, string(o.ID))
+			}
+		}
+		if gain == 0 && distance > game.SquareSize {
+			break
+		}
+		if gain > most+game.Inch/10 {
+			best, most = d, gain
+			best.Label = "Escort " + rules.And(taken) + " homeward"
 		}
 	}
+	if most == 0 {
+		return nil
+	}
+	return f.keep(nil, best)
 }
 
-func (f *destinationFinder) cover() {
+// objectives offers those that the side can gain by before those that it holds captive, and then the nearest first.
+func (f *destinationFinder) objectives() (kept []destination) {
+	rank := func(o game.Objective) int {
+		if o.Home || o.Owner == f.side.Other() {
+			return 1
+		}
+		return 0
+	}
+	objectives := slices.SortedStableFunc(slices.Values(f.goals), func(a, b game.Objective) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), f.nearer(a.At, b.At))
+	})
+	for _, o := range objectives[:min(len(objectives), mostObjectives)] {
+		if d, ok := f.try("Toward "+rules.ObjectiveName(o), game.Place{Kind: game.AtObjective, Objective: o.ID}); ok {
+			kept = f.keep(kept, d)
+		}
+	}
+	return kept
+}
+
+func (f *destinationFinder) cover() (kept []destination) {
 	type shelter struct {
 		name string
 		at   game.Point
@@ -116,28 +202,32 @@ func (f *destinationFinder) cover() {
 		}
 	}
 	slices.SortStableFunc(shelters, func(a, b shelter) int { return f.nearer(a.at, b.at) })
-	kept := 0
 	for _, s := range shelters[:min(len(shelters), mostDestinations)] {
 		d, ok := f.try("Into "+s.name, game.Place{Kind: game.AtTerrain, Terrain: s.name})
-		if ok && d.after.Table.CoverAt(d.At) > 0 && f.keep(d) {
-			if kept++; kept == mostCover {
-				return
+		if ok && d.after.Table.CoverAt(d.At) > 0 {
+			if kept = f.keep(kept, d); len(kept) == mostCover {
+				break
 			}
 		}
 	}
+	return kept
 }
 
 // alongTheLine offers places across the front of the side's zone.
-func (f *destinationFinder) alongTheLine() {
+func (f *destinationFinder) alongTheLine() (kept []destination) {
 	const places = 8
 	y := f.state.FromEdge(f.side, f.state.Mission.Terms().Zone-game.SquareSize/2)
 	for i := range game.Length(places) {
 		at := game.Point{X: f.state.Table.Width * (2*i + 1) / (2 * places), Y: y}
-		if d, ok := f.try("", at.Place()); ok {
-			d.Label = "At " + d.At.Square()
-			f.keep(d)
+		if d, ok := f.try("", coarse(at).Place()); ok {
+			d.Label, d.Detail = "At "+d.At.Square(), ""
+			if d.after.Table.CoverAt(d.At) > 0 {
+				d.Detail = "in cover"
+			}
+			kept = f.keep(kept, d)
 		}
 	}
+	return kept
 }
 
 func (f *destinationFinder) reach() game.Length {
@@ -148,21 +238,22 @@ func (f *destinationFinder) reach() game.Length {
 	return ranges.Walk
 }
 
-func (f *destinationFinder) directions() {
+// directions offers each way that the unit can go, even if another kind of destination lies there too.
+func (f *destinationFinder) directions() (kept []destination) {
 	for bearing := game.North; bearing < 360; bearing += 45 {
 		name := bearing.String()
-		if d, ok := f.try(string(name[0]-'a'+'A')+name[1:], game.Place{Kind: game.AtStep, Bearing: bearing, Distance: f.reach()}); ok {
-			f.keep(d)
+		if d, ok := f.try(string(name[0]-'a'+'A')+name[1:], game.Place{Kind: game.AtStep, Bearing: bearing, Distance: f.reach()}); ok && !f.crowds(d, kept) {
+			kept = append(kept, d)
 		}
 	}
+	return kept
 }
 
 // firingSpots offers, for the enemies that it could hurt most, the spot to do it from.
-func (f *destinationFinder) firingSpots() {
+func (f *destinationFinder) firingSpots(spots []destination) (kept []destination) {
 	if f.order.Verb != game.Move {
-		return
+		return nil
 	}
-	spots := slices.Clone(f.found)
 	for bearing := game.North; bearing < 360; bearing += 45 {
 		if d, ok := f.try("", game.Place{Kind: game.AtStep, Bearing: bearing, Distance: f.reach() / 2}); ok {
 			spots = append(spots, d)
@@ -173,7 +264,8 @@ func (f *destinationFinder) firingSpots() {
 		harm float64
 	}
 	var best []shot
-	for _, enemy := range f.state.Table.Fielded(f.side.Other()) {
+	enemies := f.nearestFirst(f.from, f.state.Table.Fielded(f.side.Other()))
+	for _, enemy := range enemies[:min(len(enemies), mostEnemies)] {
 		var top shot
 		for _, spot := range spots {
 			plan, refusal := spot.after.Ruleset.Fire(spot.after, f.unit.ID, enemy.ID, true)
@@ -188,12 +280,13 @@ func (f *destinationFinder) firingSpots() {
 		}
 		top.Order.Target, top.Label = enemy.ID, "Best shot at "+f.state.Name(enemy.ID)
 		top.Detail += fmt.Sprintf(", %.1f casualties on average", top.harm)
-		if _, refusal := f.plan(f.side, top.Order); top.harm > 0 && refusal == nil {
+		if _, refusal := f.plan(f.side, top.Order); top.harm >= leastHarm && refusal == nil {
 			best = append(best, top)
 		}
 	}
 	slices.SortStableFunc(best, func(a, b shot) int { return cmp.Compare(b.harm, a.harm) })
 	for _, top := range best[:min(len(best), mostFiringSpots)] {
-		f.found = append(f.found, top.destination)
+		kept = append(kept, top.destination)
 	}
+	return kept
 }

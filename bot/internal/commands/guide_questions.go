@@ -1,0 +1,190 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/records"
+	"umpire/engine/game"
+	"umpire/render"
+)
+
+// namedTargets is how many targets an action may have before they get a question of their own.
+const namedTargets = 3
+
+func isSecret(choice game.Choice) bool { return choice.Order.Verb == game.Vanish }
+
+// answerFor leads from a choice to whatever it leaves open.
+func answerFor(choice game.Choice) answer {
+	a := answer{label: choice.Label, detail: choice.Detail, next: records.Question{Asks: records.WhetherSure, Order: choice.Order}}
+	if choice.Movable {
+		a.next.Asks = records.WhichPlace
+	}
+	return a
+}
+
+func (g *guide) whichUnit() screen {
+	var units []game.UnitID
+	var general []answer
+	for _, choice := range g.allChoices() {
+		switch unit := choice.Order.Unit(); {
+		case isSecret(choice):
+		case unit == 0:
+			general = append(general, answerFor(choice))
+		case !slices.Contains(units, unit):
+			units = append(units, unit)
+		}
+	}
+	if slices.ContainsFunc(g.allChoices(), isSecret) {
+		general = append(general, answer{label: "Secret orders…", next: records.Question{Asks: records.WhichSecret}})
+	}
+
+	s := screen{menu: "Pick a unit…", scene: render.Scene{View: g.view}}
+	if len(units) == 1 {
+		s = g.whichAction(units[0])
+	} else if len(units) > 1 {
+		s.text = chat.Plain("Which unit?")
+		for _, id := range units {
+			unit, _ := g.view.Unit(id)
+			s.answers = append(s.answers, answer{
+				label: unitLabel(unit), detail: condition(unit),
+				next: records.Question{Asks: records.WhichAction, Order: game.Order{Units: []game.UnitID{id}}},
+			})
+		}
+	}
+	s.extras = general
+	if len(units) == 0 {
+		s.answers, s.extras = general, nil
+	}
+	switch {
+	case g.view.ToAct != g.side && len(general) > 0:
+		s.text = chat.Lines(standing(g.match, g.view), chat.Plain("Meanwhile, there is this. Your opponent is not told."))
+	case g.view.ToAct != g.side:
+		s.text = standing(g.match, g.view)
+	default:
+		s.text = chat.Lines(chat.Join(chat.Bold("Your move."), chat.Plainf(" %s.", moment(g.view))), s.text)
+	}
+	return s
+}
+
+// condition says in a few words where a unit is and how it fares.
+func condition(unit game.Unit) string {
+	parts := []string{fmt.Sprint(len(unit.Models), " models")}
+	if len(unit.Models) == 1 {
+		parts[0] = "1 model"
+	}
+	switch unit.Where {
+	case game.OnTable:
+		parts[0] += " at " + unit.Models[0].At.Square()
+	case game.InReserve:
+		parts[0] += " in reserve"
+	case game.Embarked:
+		parts[0] += " in a transport"
+	}
+	if unit.Suppression > 0 {
+		parts = append(parts, fmt.Sprint("suppression ", unit.Suppression))
+	}
+	for _, badge := range unit.Badges {
+		parts = append(parts, badge.Name)
+	}
+	return strings.Join(parts, ", ")
+}
+
+func (g *guide) whichSecret() screen {
+	s := screen{text: chat.Plain("Your opponent is told nothing of these."), menu: "Pick a secret order…", scene: render.Scene{View: g.view}}
+	for _, choice := range filter(g.allChoices(), isSecret) {
+		s.answers = append(s.answers, answerFor(choice))
+	}
+	return s
+}
+
+func (g *guide) whichAction(id game.UnitID) screen {
+	s := g.screenAbout(g.view, id, "what will it do?")
+	s.menu = "Pick an action…"
+	choices := filter(g.allChoices(), func(c game.Choice) bool { return c.Order.Unit() == id && !isSecret(c) })
+	for _, choice := range choices {
+		a := answerFor(choice)
+		alike := filter(choices, func(c game.Choice) bool { return c.Order.Verb == choice.Order.Verb && c.Order.Target != 0 })
+		if choice.Order.Target != 0 && len(alike) > namedTargets {
+			if alike[0].Order.Target != choice.Order.Target {
+				continue
+			}
+			target, _ := g.view.Unit(choice.Order.Target)
+			action, _, _ := strings.Cut(choice.Label, " "+target.Name)
+			a.label, a.detail, a.next.Asks = action+"…", fmt.Sprint(len(alike), " targets"), records.WhichTarget
+		}
+		s.answers = append(s.answers, a)
+	}
+	// The whole table shows what there is to go for.
+	s.scene.Focus = nil
+	return s
+}
+
+// screenAbout starts a question about a unit, with a close-up of it in the view.
+func (g *guide) screenAbout(view game.View, id game.UnitID, question string) screen {
+	unit, _ := view.Unit(id)
+	return screen{
+		text:  chat.Join(chat.Bold(unitLabel(unit)), chat.Plainf(" (%s): %s", condition(unit), question)),
+		scene: render.Scene{View: view, Focus: unitPoints(view, id), Caption: unitLabel(unit) + ": " + question},
+	}
+}
+
+func (g *guide) whichPlace(order game.Order) screen {
+	s := g.screenAbout(g.view, order.Unit(), "where to?")
+	s.menu, s.leading = "More places…", leadingPlaces
+	for _, choice := range g.match.Table.Destinations(g.side, order) {
+		a := answer{detail: choice.Detail, next: records.Question{Asks: records.WhichTarget, Order: choice.Order}}
+		if choice.Order.Target != order.Target {
+			a.next.Asks = records.WhetherSure
+		}
+		tag := fmt.Sprint("#", len(s.answers)+1)
+		if to := choice.Order.To; to.Kind == game.AtStep && strings.EqualFold(choice.Label, to.Bearing.String()) {
+			tag = initials(to.Bearing)
+			a.label, a.detail = tag, ""
+			s.extras = append(s.extras, a)
+		} else {
+			a.label = tag + " " + choice.Label
+			s.answers = append(s.answers, a)
+		}
+		s.scene.Marks = append(s.scene.Marks, game.Mark{Kind: game.SpotMark, Side: g.side, Points: []game.Point{choice.At}, Label: tag})
+		s.scene.Focus = append(s.scene.Focus, choice.At)
+	}
+	asItIs := answer{label: "Stay", next: records.Question{Asks: records.WhichTarget, Order: order}}
+	if order.To.Kind == game.AtAuto {
+		asItIs.label = "Pick for me"
+	}
+	s.extras = append(s.extras, asItIs)
+	return s
+}
+
+// initials shortens a compass point, as in NE.
+func initials(bearing game.Bearing) (short string) {
+	for word := range strings.SplitSeq(bearing.String(), "-") {
+		short += strings.ToUpper(word[:1])
+	}
+	return short
+}
+
+// whichTarget offers every enemy that the order could have and, unless it needs one, none.
+func (g *guide) whichTarget(order game.Order) screen {
+	targets := g.match.Table.Targets(g.side, order)
+	s := g.screenAbout(g.view, order.Unit(), "which target?")
+	if order.Target == 0 {
+		if len(targets) > 0 {
+			// It is the table after the move that matters. Should the move be refused, its preview will say why.
+			if moved, err := g.match.Table.Preview(g.side, order); err == nil {
+				s = g.screenAbout(moved.View, order.Unit(), "shoot from there?")
+				s.scene.Marks = marksOf(moved.Events)
+			}
+		}
+		s.extras = []answer{answerFor(game.Choice{Label: "Do not shoot", Order: order})}
+	}
+	s.menu = "Pick a target…"
+	for _, choice := range targets {
+		s.answers = append(s.answers, answerFor(choice))
+		s.scene.Focus = append(s.scene.Focus, unitPoints(g.view, choice.Order.Target)...)
+	}
+	return s
+}
