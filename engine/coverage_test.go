@@ -2,9 +2,11 @@ package engine_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"umpire/engine"
+	"umpire/engine/internal/classic"
 )
 
 // abilitySlugs are the sheet's 22 abilities, then the faction's and its units' rules.
@@ -15,11 +17,11 @@ var abilitySlugs = []string{
 	"shadow-strike", "now-you-see-me", "now-you-dont", "bloodthirsty", "fire-magnet", "regeneration", "field",
 }
 
-func scriptedSlugs(t *testing.T, keywords ...string) []string {
+func scriptedSlugs(t *testing.T, ruleset string, keywords ...string) []string {
 	var slugs []string
 	for _, s := range readScenarios(t) {
 		for _, keyword := range keywords {
-			if s.ruleset == "edge" {
+			if s.ruleset == ruleset {
 				slugs = append(slugs, s.slugs(keyword)...)
 			}
 		}
@@ -28,7 +30,7 @@ func scriptedSlugs(t *testing.T, keywords ...string) []string {
 }
 
 func TestEveryAbilityHasAScriptThatNeedsIt(t *testing.T) {
-	needed := scriptedSlugs(t, "needs")
+	needed := scriptedSlugs(t, "edge", "needs")
 	for _, slug := range abilitySlugs {
 		if !slices.Contains(needed, slug) {
 			t.Errorf("no script fails when %s is switched off", slug)
@@ -37,11 +39,29 @@ func TestEveryAbilityHasAScriptThatNeedsIt(t *testing.T) {
 }
 
 func TestEveryEdgeRuleHasAScript(t *testing.T) {
-	covered := scriptedSlugs(t, "needs", "covers", "refused")
+	covered := scriptedSlugs(t, "edge", "needs", "covers", "refused")
 	for _, rule := range engine.Rules("edge") {
 		// Edge has no vehicles to embark in.
 		if !slices.Contains(covered, string(rule.Slug)) && rule.Slug != "embarked" {
 			t.Errorf("no script covers %s", rule.Slug)
+		}
+	}
+}
+
+func TestEveryClassicRuleHasAScript(t *testing.T) {
+	covered, shared := scriptedSlugs(t, "classic", "needs", "covers"), engine.Rules("edge")
+	for _, rule := range engine.Rules("classic") {
+		if !slices.Contains(covered, string(rule.Slug)) && !slices.Contains(shared, rule) {
+			t.Errorf("no script covers %s", rule.Slug)
+		}
+	}
+}
+
+func TestEveryClassicAbilityHasAScriptThatNeedsIt(t *testing.T) {
+	needed := scriptedSlugs(t, "classic", "needs")
+	for _, name := range slices.Concat(classic.UnitAbilities(), classic.WeaponAbilities()) {
+		if slug := strings.ToLower(strings.ReplaceAll(name, " ", "-")); !slices.Contains(needed, slug) {
+			t.Errorf("no script fails when %s is switched off", slug)
 		}
 	}
 }

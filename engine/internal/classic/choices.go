@@ -81,7 +81,7 @@ func (b battle) unitChoices(u *table.Unit) []game.Choice {
 	}
 	switch step := b.r.Step; {
 	case u.Where == game.InReserve:
-		add("Arrive", arrivalWords[b.record(u.ID).Arrival], true, game.Order{Verb: game.Deploy, To: auto})
+		add("Arrive", arrivalWords[b.arrival(u.ID)], true, game.Order{Verb: game.Deploy, To: auto})
 	case u.Where == game.Embarked && step == movement:
 		add("Disembark", "", true, game.Order{Verb: game.Disembark, To: auto})
 	case step == scouting:

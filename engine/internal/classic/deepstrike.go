@@ -77,7 +77,7 @@ func (d drop) misplace(aim game.Point) (farthest game.Point, found bool) {
 
 func (b battle) deepStrike(id game.UnitID, o game.Order) *game.Refusal {
 	side, aim := b.side(id), rules.Aim{Point: b.middle()}
-	refusal := rules.OnlyTakes(o, "A Deep Strike", "unit", "to", "face", "target", "weapons")
+	refusal := rules.OnlyTakes(o, "A Deep Strike", "unit", "to", "reserve", "face", "target", "weapons")
 	if refusal == nil && o.To.Given() && o.To.Kind != game.AtAuto {
 		if aim, refusal = b.Aim(o.To, b.middle()); o.To.Kind == game.AtStep {
 			refusal = rules.Advise(rules.Refuse("deep-strike", "A unit that Deep Strikes has nowhere to step from."), "Name a square, a point or something on the table.")
@@ -144,9 +144,11 @@ func (d drop) land(id game.UnitID, at game.Point) {
 	d.stand(id, spots, d.Table.Unit(id).Facing)
 	record := d.record(id)
 	record.Turn.Ordered, record.Turn.Moved, record.Turn.Spent = movement, true, deepStruck
-	if !d.Rehearsing() {
-		d.Tell(game.Moved, id, "%s lands at %s.", d.Name(id), d.Whereabouts(id))
+	note := ""
+	if d.isVehicle(id) && d.Table.DifficultAt(at) {
+		_, note = d.testGoing(id)
 	}
+	d.Tell(game.Moved, id, "%s%s lands at %s.%s", either(d.Rehearsing(), "If on target, ", ""), d.Name(id), d.Whereabouts(id), note)
 	if !d.isVehicle(id) {
 		d.testDanger(id, func(i int) bool { return d.Table.DifficultAt(spots[i]) })
 		return

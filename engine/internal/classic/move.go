@@ -88,6 +88,7 @@ func (b battle) travel(m *stride, o game.Order) *game.Refusal {
 		m.take("")
 	case b.roughGoing(m.paths) || o.PrisonerTo.Given() && b.Table.DifficultAt(m.from.Centre()):
 		allowance, note := b.terrainRoll(id, m.allowance, m.length())
+		record.Turn.Moved = true
 		if m.limit(allowance); m.paths == nil && m.spent > 0 {
 			b.turnBack(id, note)
 			return nil

@@ -26,7 +26,7 @@ func walkOptions(others ...rules.Option) []rules.Option {
 }
 
 var commands = map[game.Verb]command{
-	game.Deploy:    {"An arrival", movement, walkOptions("from", "flank", "target", "weapons"), battle.arrive, battle.mayArrive},
+	game.Deploy:    {"An arrival", movement, walkOptions("reserve", "from", "flank", "target", "weapons"), battle.arrive, battle.mayArrive},
 	game.Move:      {"A move", movement, walkOptions("target", "weapons", "escort", "prisoner-to", "join", "alone"), battle.move, battle.mayMove},
 	game.Embark:    {"Embarking", movement, []rules.Option{"unit", "in", "to", "via"}, battle.embark, battle.mayEmbark},
 	game.Disembark: {"Disembarking", movement, walkOptions("in"), battle.disembark, battle.mayDisembark},
@@ -140,11 +140,11 @@ func (b battle) addressed(o game.Order, c command) ([]game.UnitID, *game.Refusal
 
 func several(o game.Order) bool { return o.All || len(o.Units) > 1 }
 
-// able lists the active side's units that may be given a command.
+// able lists the active side's units that may be given a command. Passengers that are not yet on the table go with their vehicle.
 func (b battle) able(c command) []game.UnitID {
 	var ids []game.UnitID
 	for _, u := range b.Table.UnitsIn(b.r.Active, game.Undeployed, game.OnTable, game.InReserve, game.Embarked) {
-		if c.able(b, u.ID) == nil {
+		if (u.Carrier == 0 || u.Where == game.Embarked) && c.able(b, u.ID) == nil {
 			ids = append(ids, u.ID)
 		}
 	}

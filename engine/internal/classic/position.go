@@ -50,6 +50,7 @@ var states = []state{
 	flagState("falling back", func(r *Record) *bool { return &r.FallingBack }, false, true),
 	flagState("immobilised", func(r *Record) *bool { return &r.Damage.Immobilised }, true, false),
 	flagState("moved", func(r *Record) *bool { return &r.Turn.Moved }, false, true),
+	arrivalState(game.ByEdge),
 	arrivalState(game.ByDeepStrike),
 	arrivalState(game.ByOutflank),
 	{"combat speed", once(func(b battle, r *Record) bool { return r.Driven > 0 && r.Driven <= b.v.CombatSpeed }),
@@ -97,9 +98,6 @@ func (r *Rules) Resume(p *rules.Play, position roster.Position) error {
 }
 
 func (b battle) resumeUnit(spec roster.Unit) error {
-	if spec.Where == game.InReserve {
-		b.record(spec.ID).Arrival = cmp.Or(b.record(spec.ID).Arrival, game.ByEdge)
-	}
 	fitting := slices.DeleteFunc(slices.Clone(states), func(s state) bool {
 		return b.isVehicle(spec.ID) && !s.vehicles || !b.isVehicle(spec.ID) && !s.infantry
 	})

@@ -1,6 +1,7 @@
 package classic
 
 import (
+	"cmp"
 	"fmt"
 
 	"umpire/engine/game"
@@ -45,6 +46,14 @@ func (b battle) holdBack(id game.UnitID, o game.Order) *game.Refusal {
 	return nil
 }
 
+// arrival is how a reserve is to come on. One in a position that does not say goes by its abilities.
+func (b battle) arrival(id game.UnitID) game.Arrival {
+	if b.all(id, func(s *Sheet) bool { return s.DeepStrike }) {
+		return cmp.Or(b.record(id).Arrival, game.ByDeepStrike)
+	}
+	return cmp.Or(b.record(id).Arrival, game.ByEdge)
+}
+
 // reserveNeeds is the roll that brings a reserve on: 4+ in turn 2, and one less in each turn after.
 func reserveNeeds(turn int) game.Face { return max(game.Face(dice.Sides-turn), automatic) }
 
@@ -63,7 +72,7 @@ func (b battle) rollReserves(side game.Side) {
 			}
 		}
 		record.Turn.Due, record.Overdue = true, false
-		how := arrivalWords[record.Arrival]
+		how := arrivalWords[b.arrival(u.ID)]
 		if record.Arrival == game.ByOutflank {
 			how = b.rollFlank(u.ID)
 		}
@@ -102,14 +111,20 @@ func (b battle) mayArrive(id game.UnitID) *game.Refusal {
 }
 
 func (b battle) arrive(id game.UnitID, o game.Order) *game.Refusal {
-	arrive := b.moveOn
-	if b.record(id).Arrival == game.ByDeepStrike {
+	arrive, way := b.moveOn, cmp.Or(o.Reserve, b.arrival(id))
+	if way != b.arrival(id) && (b.record(id).Arrival != "" || way == game.ByOutflank || b.mayHoldBack(id, way) != nil) {
+		return rules.Refuse("reserves", "%s is to arrive %s.", b.Name(id), arrivalWords[b.arrival(id)])
+	}
+	if way == game.ByDeepStrike {
 		arrive = b.deepStrike
 	}
 	if refusal := arrive(id, o); refusal != nil {
 		return refusal
 	}
-	b.record(id).Turn.Due = false
+	record := b.record(id)
+	if record.Turn.Due = false; b.onTable(id) {
+		record.Arrival = ""
+	}
 	return b.keepShot(id, o)
 }
 

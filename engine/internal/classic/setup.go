@@ -37,8 +37,11 @@ func (b battle) setUp(o game.Order) *game.Refusal {
 		return refusal
 	}
 	if verb == game.Deploy && (o.All || len(o.Units) == 0) && o.To.Kind == game.AtAuto {
-		b.deployRest()
-		return nil
+		refusal := rules.OnlyTakes(o, "Deploying everything", "to")
+		if refusal == nil {
+			b.deployRest()
+		}
+		return refusal
 	}
 	return b.each(o, c)
 }

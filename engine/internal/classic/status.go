@@ -100,7 +100,7 @@ func (b battle) situation(u *table.Unit) string {
 	case u.Where == game.OnTable:
 		parts = append(parts, "At "+b.Whereabouts(u.ID))
 	case u.Where == game.InReserve:
-		parts = append(parts, either(record.Turn.Due, "Due now, to arrive ", "In reserve, to arrive ")+arrivalWords[record.Arrival])
+		parts = append(parts, either(record.Turn.Due, "Due now, to arrive ", "In reserve, to arrive ")+arrivalWords[b.arrival(u.ID)])
 	default:
 		parts = append(parts, either(u.Where == game.Destroyed, "Destroyed", "Not yet deployed"))
 	}

@@ -123,7 +123,7 @@ func (m *stride) follow(o game.Order) *game.Refusal {
 	switch {
 	case length > m.allowance:
 		refusal = rules.Refuse(m.rule, "%s %s up to %v, and the way to %s is %s.", m.Name(m.id), m.verb, m.allowance, aim.Reading, length.Against(m.allowance))
-	case !geom.Within(m.guide.End(), aim.Point, game.SquareSize):
+	case !geom.Within(m.guide.End(), aim.Point, game.SquareSize) || m.guide.End() != aim.Point && len(m.from) == 1 && m.routers.of(pivot).Stands(aim.Point):
 		refusal = rules.Refuse("paths", "%s has no way to %s.", m.Name(m.id), aim.Reading)
 	default:
 		refusal = m.settle(append(slices.Clone(m.guide[:max(len(m.guide)-1, 1)]), aim.Point), m.allowance)

@@ -13,19 +13,23 @@ import (
 // bogsBelow is the roll that a vehicle needs to cross difficult terrain.
 const bogsBelow = 2
 
+// testGoing rolls for a vehicle in difficult terrain, and gives a sentence about it.
+func (b battle) testGoing(id game.UnitID) (bogged bool, note string) {
+	if b.Rehearsing() {
+		return false, fmt.Sprintf(" Difficult terrain immobilises it on a 1: %s to get through.", dice.Percent(dice.Chance(bogsBelow)))
+	}
+	face := b.Dice.D6(b.side(id), bogsBelow)
+	bogged = face < bogsBelow
+	b.record(id).Damage.Immobilised = bogged
+	return bogged, fmt.Sprintf(" Difficult terrain (%s): %d.%s", dice.Needs(bogsBelow), face, either(bogged, " It is immobilised.", ""))
+}
+
 // drive makes a vehicle's move. Difficult terrain may stop it for good where it enters.
 func (b battle) drive(m *stride) {
 	record, note := b.record(m.id), ""
-	switch {
-	case !b.roughGoing(m.paths):
-	case b.Rehearsing():
-		note = fmt.Sprintf(" Difficult terrain immobilises it on a 1: %s to get there.", dice.Percent(dice.Chance(bogsBelow)))
-	default:
-		face := b.Dice.D6(b.side(m.id), bogsBelow)
-		note = fmt.Sprintf(" Difficult terrain, %s: %d.", dice.Needs(bogsBelow), face)
-		if face < bogsBelow {
-			note += " It is immobilised."
-			record.Damage.Immobilised = true
+	if b.roughGoing(m.paths) {
+		var bogged bool
+		if bogged, note = b.testGoing(m.id); bogged {
 			b.bogDown(m)
 		}
 	}

@@ -337,6 +337,7 @@ rules:
     standing: house
     text: |-
       Before turn 1, every unit of Scouts can take an ordinary move, keeping more than 12" from the enemy. The sides go in the same order as for `infiltrators`, each moving all of its Scouts together; on a real table they would alternate. A transport that starts with its own Scouts aboard is a Scout as well.
+      To save a hand-off, the order is reversed if both sides infiltrated and the side that deployed first won that roll-off.
   - slug: outflank
     title: Outflanking
     standing: recalled
@@ -372,6 +373,56 @@ rules:
       - Winners stand still, unless the assault order gave a point for consolidating.
       - A reserve without orders enters at the midpoint of its edge, taking the left if it may choose, or aims a Deep Strike at the middle of the table.
       - A split unit without orders draws in towards its centre.
+  - slug: quick-orders
+    title: Playing a turn quickly
+    standing: house
+    text: |-
+      - One order can name several units, or all. They act in that order, and with all, those that cannot are passed over. Without a target, each shoots or assaults its nearest legal one.
+      - A target given with a move is shot as the Shooting phase opens. If that has become impossible, the unit keeps its order.
+      - An order for a later phase ends the earlier ones. A phase also ends once no unit can act in it, except that fights always wait for /done.
+      - /done during deployment sets up the rest automatically. A lone character then joins a unit that moves as it does, and a unit with no room goes into reserve.
+      - weapons:assault fires only what leaves an assault possible.
+      - Odds for one unit's direct fire and templates are exact, unless its shots times the possible tallies of wounds exceed 400,000. Those, blasts, several units and assaults are sampled, and say "about".
+  - slug: moving-in-practice
+    title: Rulings on movement
+    standing: house
+    text: |-
+      - A model with too far to go falls behind, and a unit that would end split draws in towards its centre.
+      - Jump infantry walk if that gets them there, and otherwise jump. A standing order makes them always jump.
+      - A character that has moved, or was asked to join, joins a unit within 2" as the Movement phase ends, unless either was ordered to be alone. An ability helps a joined unit only if every model has it.
+      - A vehicle needs a lane as wide as its hull, and room for the whole hull where it stops. Turning on the spot is not moving. Sent towards something with a target to shoot, it keeps to combat speed.
+      - A unit that has moved may still embark if it is near enough, unless it escorted. Characters that share a transport with a unit join it. A vehicle may drive on after its passengers get out.
+      - A fleeing model that would stop within 1" of an enemy stops short. If it would then still be in contact, it goes on to the first room beyond.
+  - slug: arriving-in-practice
+    title: Rulings on setting up and arriving
+    standing: house
+    text: |-
+      - Infiltrators may always set up in their own zone instead.
+      - A reserve's move is measured from the edge to each model's centre. It enters level with its destination, or at the nearest open part of the edge. If the dice leave it no room, it arrives next turn without a roll.
+      - The outflanking die is rolled with the reserve roll, so you know the edge before you give the order. A transport outflanks if its passengers may.
+      - Deep Strike rings are spaced for the unit's largest base. A vehicle that lands counts as cruising, and tests for difficult terrain as if it had driven in. A misplaced unit with no safe point returns to reserve.
+      - A position's reserve with no way of arriving in its status uses Deep Strike if it has that ability, and otherwise its edge. Its order may pick the other, if it is able.
+  - slug: fighting-in-practice
+    title: Rulings on fire and fights
+    standing: house
+    text: |-
+      - A unit is locked exactly while it touches an enemy that is not a vehicle. For `grenades` and `defenders-react`, what counts is how the target began the Assault phase.
+      - An assault may open straight at the enemy when no 15° spot is in reach. It may pass within 1" of other enemies, without touching them.
+      - A unit that destroys its target by shooting may assault a character that outlived it.
+      - Models strike a vehicle only if they can strike nothing else.
+      - Destroying a falling-back unit by assaulting it counts as winning.
+      - Consolidation goes by the assault order, then a standing order (in either side's turn), then the mission's default.
+      - A wound from `gets-hot` or a dangerous test falls on that very model. Neither these nor an explosion allow a cover save.
+      - A rending wound keeps AP1 if its weapon has it. Only the first die of a penetration roll can rend.
+  - slug: profiles-in-place
+    title: Profiles of your own
+    standing: house
+    text: |-
+      - Figures run up to 10. BS 6 or more hits on 2+, BS 0 cannot shoot and WS 0 cannot strike. A save may be "-". role: sergeant adds 1 to A and Ld.
+      - A unit is scoring unless it says otherwise or is a vehicle. Its abilities may be Independent Character, Jump Infantry, Deep Strike, Infiltrators, Scouts, Grenades and Charges.
+      - A weapon's type is Rapid Fire, Assault N, Heavy N (N up to 40), Pistol or Melee. Its abilities may be Blast, Large Blast, Template, Twin-linked, Gets Hot, Melta, Rending, Pinning, Power Weapon and Power Fist. A marker weapon places one marker for each shot.
+      - A melee weapon's S is a number, or user, +1 or x2 for its bearer's. Its AP works as in shooting. A model uses the weapon that denies most armour, and then the strongest.
+      - A position may give a unit the status grounded, falling back, moved, ran, acted, edge, deep strike or outflank; and a vehicle shaken, stunned, immobilised, weapon destroyed, combat speed or cruising.
   - slug: forces
     title: Models and weapons
     standing: house

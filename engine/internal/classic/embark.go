@@ -1,0 +1,118 @@
+package classic
+
+import (
+	"umpire/engine/game"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+func (b battle) mayEmbark(id game.UnitID) *game.Refusal {
+	if refusal := b.free(id, "", "transport", "embark"); refusal != nil {
+		refusal.Instead = nil
+		return refusal
+	}
+	switch record := b.record(id); {
+	case record.FallingBack:
+		return rules.Refuse("fall-back", "%s is falling back, so it cannot embark.", b.Name(id))
+	case record.Turn.Disembarked:
+		return rules.Refuse("transport", "%s has disembarked, and cannot embark in the same phase.", b.Name(id))
+	case record.Turn.Spent == deepStruck:
+		return rules.Refuse("deep-strike", "%s has just landed, and moves no further in this phase.", b.Name(id))
+	case record.Turn.Escorted:
+		return rules.Refuse("transport", "%s was an escort on its move, so it cannot end that move by embarking.", b.Name(id))
+	}
+	return nil
+}
+
+func (b battle) embark(id game.UnitID, o game.Order) *game.Refusal {
+	vehicle := o.Transport
+	if vehicle == 0 {
+		return rules.Advise(rules.Refuse("transport", "Name the transport."), "Use the option into.")
+	}
+	if refusal := b.mayBoard(id, vehicle); refusal != nil {
+		return refusal
+	}
+	if !b.onTable(vehicle) {
+		return rules.Refuse("transport", "%s is not on the table.", b.Name(vehicle))
+	}
+	from := b.Table.Footprint(id)
+	o.Escort = game.Escort{None: true}
+	note, reached, refusal := b.approachHatch(id, vehicle, o)
+	if !reached {
+		return refusal
+	}
+	deeds := &b.record(id).Turn
+	deeds.Ordered, deeds.Moved, deeds.Target = movement, true, 0
+	b.board(id, vehicle)
+	b.Tell(game.Moved, id, "%s embarks in %s.%s", b.Name(id), b.Name(vehicle), note)
+	b.Draw(game.PathMark, b.side(id), from.Centre(), b.hull(vehicle).At)
+	return b.escort(rules.Move{Unit: b.Table.Host(id).ID, From: from, Abandons: !o.To.Given()}, o)
+}
+
+// approachHatch reports whether a unit gets every model near enough to board. One that the
+// dice stop short has made its move.
+func (b battle) approachHatch(id, vehicle game.UnitID, o game.Order) (note string, reached bool, refusal *game.Refusal) {
+	hull := table.Footprint{b.hull(vehicle)}
+	if !o.To.Given() && b.farthestFrom(id, hull) <= b.v.Hatch {
+		return "", true, nil
+	}
+	if refusal = b.mayMove(id); refusal != nil {
+		return "", false, refusal
+	}
+	if o.To.Given() {
+		refusal = b.move(id, o)
+		gap := b.farthestFrom(id, hull)
+		if refusal == nil && gap > b.v.Hatch && b.Rehearsing() {
+			refusal = rules.Refuse("transport", "A model would end %s from %s, and all must be within %v.", gap.Against(b.v.Hatch), b.Name(vehicle), b.v.Hatch)
+		}
+		return "", refusal == nil && gap <= b.v.Hatch, refusal
+	}
+	o.To = game.Place{Kind: game.AtUnit, Unit: vehicle}
+	m, refusal := b.chooseGait(id, o, func(g gait) (*stride, *game.Refusal) {
+		m := b.stride(id, g)
+		return m, m.follow(o)
+	})
+	if refusal != nil {
+		return "", false, refusal
+	}
+	paths, needed := m.toHatch(hull)
+	if paths == nil || needed > m.allowance {
+		refusal = rules.Refuse("transport", "%s has no way to %s.", b.Name(id), b.Name(vehicle))
+		if paths != nil {
+			refusal = rules.Refuse("transport", "%s moves up to %v, and needs %s to bring every model within %v of %s.",
+				b.Name(id), m.allowance, needed.Against(m.allowance), b.v.Hatch, b.Name(vehicle))
+		}
+		return "", false, rules.Offer(refusal, "Move towards it", game.Order{Verb: game.Move, Units: []game.UnitID{id}, To: o.To})
+	}
+	allowance := m.allowance
+	if b.roughGoing(paths) {
+		allowance, note = b.terrainRoll(id, allowance, needed)
+	}
+	if needed > allowance {
+		m.limit(allowance)
+		m.take(note + " It does not reach " + b.Name(vehicle) + ".")
+		b.record(id).Turn.Ordered, b.record(id).Turn.Moved = movement, true
+		return "", false, b.escort(rules.Move{Unit: id, From: m.from, Allowance: allowance, Abandons: true}, o)
+	}
+	return note, true, nil
+}
+
+func (b battle) farthestFrom(id game.UnitID, hull table.Footprint) game.Length {
+	var farthest game.Length
+	for _, body := range b.Table.Footprint(id) {
+		farthest = max(farthest, body.Gap(hull[0]))
+	}
+	return farthest
+}
+
+// toHatch gives each member's path to within reach of a hull, and the longest; nil if one has none.
+func (m *stride) toHatch(hull table.Footprint) (paths []table.Path, longest game.Length) {
+	for _, body := range m.from {
+		path, found := m.routers.of(body).ToContact(body.At, m.via, hull, m.v.Hatch)
+		if !found {
+			return nil, 0
+		}
+		paths, longest = append(paths, path), max(longest, path.Length())
+	}
+	return paths, longest
+}
