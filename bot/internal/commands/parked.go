@@ -31,7 +31,7 @@ func (s *Service) gameParked(tx *store.Tx, lane jobs.Lane, _ jobs.Parking) error
 	if !found {
 		return err
 	}
-	return parkedJob.Add(s.Queue, tx, "parked/"+lane, g.ID)
+	return parkedJob.Add(s.Queue, tx, "parked/"+jobs.Lane(g.ID.Key()), g.ID)
 }
 
 func (s *Service) postParked(ctx context.Context, job jobs.Job, id records.GameID) error {

@@ -20,6 +20,7 @@ const (
 	handleTime  = 2 * time.Minute
 
 	floodWords  = "You are sending commands faster than Umpire takes them. Wait a few seconds and try again; nothing was changed."
+	busyWords   = "Umpire is too busy in this server to take that. Try again in a minute; nothing was changed."
 	panicWords  = "Something went wrong inside Umpire, and it has been logged. Look at /board before you try again."
 	unsentWords = "Umpire dealt with that, but could not show you its answer. "
 )
@@ -42,7 +43,10 @@ func (c *Client) answer(ctx context.Context, handler chat.Handler, i *interactio
 		if allowance.keystrokes.Allow() {
 			ctx, cancel := context.WithTimeout(ctx, suggestTime)
 			defer cancel()
-			c.survive("suggesting for /"+string(request.Command), func() { suggestions = handler.Suggest(ctx, request) })
+			c.survive("suggesting for /"+string(request.Command), func() {
+				// If its turn comes too late, it offers nothing.
+				_ = c.flood.inTurn(ctx, request, func() { suggestions = handler.Suggest(ctx, request) })
+			})
 		}
 		c.suggest(ctx, i, suggestions)
 	case i.Type != discordgo.InteractionApplicationCommand && i.Type != discordgo.InteractionMessageComponent:
@@ -94,7 +98,9 @@ func (c *Client) handle(ctx context.Context, handler chat.Handler, request chat.
 	c.survive("answering /"+string(request.Command), func() {
 		ctx, cancel := context.WithTimeout(context.WithValue(ctx, answering{}, true), handleTime)
 		defer cancel()
-		reply = handler.Handle(ctx, request)
+		if c.flood.inTurn(ctx, request, func() { reply = handler.Handle(ctx, request) }) != nil {
+			reply.Text = chat.Plain(busyWords)
+		}
 	})
 	failed := c.reply(ctx, h, reply.Message)
 	h.usable.Store(failed == nil)

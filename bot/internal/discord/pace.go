@@ -2,7 +2,6 @@ package discord
 
 import (
 	"context"
-	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
@@ -14,44 +13,51 @@ import (
 // limiter's queue, so they take turns however many one of them has waiting.
 type pacer struct {
 	limiter *rate.Limiter
-	mu      sync.Mutex
-	lanes   *lru.Cache[chat.ServerID, chan struct{}]
+	servers *turns[chat.ServerID]
 }
 
 func newPacer(limit rate.Limit) *pacer {
-	return &pacer{limiter: rate.NewLimiter(limit, 1), lanes: newCache[chat.ServerID, chan struct{}]()}
+	return &pacer{limiter: rate.NewLimiter(limit, 1), servers: newTurns[chat.ServerID](1)}
 }
 
 func (p *pacer) wait(ctx context.Context, server chat.ServerID) error {
-	p.mu.Lock()
-	lane, found := p.lanes.Get(server)
-	if !found {
-		lane = make(chan struct{}, 1)
-		p.lanes.Add(server, lane)
-	}
-	p.mu.Unlock()
-	select {
-	case lane <- struct{}{}:
-		defer func() { <-lane }()
-		return p.limiter.Wait(ctx)
-	case <-ctx.Done():
-		return ctx.Err()
-	}
+	return p.servers.take(ctx, server, func() error { return p.limiter.Wait(ctx) })
 }
 
-// floodBurst is how many requests of each kind a person may make before the rate applies.
-const floodBurst = 30
+const (
+	// floodBurst is how many requests of each kind a person may make before the rate applies.
+	floodBurst = 30
+	// These are how many requests of one person, and of one server, are worked on at once.
+	personAtOnce = 2
+	serverAtOnce = 8
+)
 
-// floodGate keeps one person from taking the bot's time from the rest.
+// floodGate keeps one person or server from taking the bot's time from the rest.
 type floodGate struct {
 	tempo  Tempo
 	people *lru.Cache[chat.UserID, allowance]
+
+	byPerson *turns[chat.UserID]
+	byServer *turns[chat.ServerID]
 }
 
 type allowance struct{ commands, keystrokes *rate.Limiter }
 
 func newFloodGate(tempo Tempo) *floodGate {
-	return &floodGate{tempo: tempo, people: newCache[chat.UserID, allowance]()}
+	return &floodGate{
+		tempo: tempo, people: newCache[chat.UserID, allowance](),
+		byPerson: newTurns[chat.UserID](personAtOnce), byServer: newTurns[chat.ServerID](serverAtOnce),
+	}
+}
+
+// inTurn works on a request once its sender and its server have room. It fails if the context ends first.
+func (g *floodGate) inTurn(ctx context.Context, request chat.Request, work func()) error {
+	return g.byPerson.take(ctx, request.From.ID, func() error {
+		return g.byServer.take(ctx, request.Server, func() error {
+			work()
+			return nil
+		})
+	})
 }
 
 func (g *floodGate) of(person chat.UserID) allowance {

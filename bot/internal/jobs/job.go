@@ -1,6 +1,6 @@
 // Package jobs is a durable queue. A job is added in the transaction that calls
 // for it, and is run at least once: after a crash it may run again. The jobs of
-// one lane run in order; lanes take turns, several at a time.
+// one lane run in order; lanes take turns, several at a time, shared fairly between servers.
 package jobs
 
 import (
@@ -8,14 +8,22 @@ import (
 	"encoding/json"
 	"fmt"
 	"math/rand/v2"
+	"strings"
 
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/records"
 	"umpire/store"
 )
 
-// Lane names a line of jobs, such as one game's posts. It is never empty.
+// Lane names a line of jobs, such as one game's posts. It is a word, a slash
+// and the key of what it serves, which starts with its server.
 type Lane string
+
+func (l Lane) server() string {
+	_, key, _ := strings.Cut(string(l), "/")
+	server, _, _ := strings.Cut(key, "/")
+	return server
+}
 
 // Kind names a kind of job, whose details are a T. The name is stored.
 type Kind[T any] string

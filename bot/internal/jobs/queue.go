@@ -10,9 +10,6 @@ import (
 	"umpire/store"
 )
 
-// workers is how many lanes run at once. Most of a job is waiting for the network.
-const workers = 16
-
 // Queue runs jobs.
 type Queue struct {
 	Store *store.Store
@@ -32,8 +29,7 @@ type Queue struct {
 	work, quiet *sync.Cond
 	// lanes holds those that are ready, running or resting.
 	lanes   map[Lane]*laneState
-	ready   []Lane
-	busy    int
+	rota    rota
 	stopped bool
 }
 
@@ -106,7 +102,7 @@ func (q *Queue) Idle(ctx context.Context) error {
 	})()
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	for q.busy+len(q.ready) > 0 && !q.stopped && ctx.Err() == nil {
+	for !q.rota.empty() && !q.stopped && ctx.Err() == nil {
 		q.quiet.Wait()
 	}
 	return ctx.Err()
@@ -141,11 +137,11 @@ func (q *Queue) enter(lane Lane) *laneState {
 }
 
 func (q *Queue) line(lane Lane) {
-	q.ready = append(q.ready, lane)
+	q.rota.add(lane)
 	q.work.Signal()
 }
 
-// serve gives one lane one turn at a time, which is what makes the queue fair.
+// serve gives a lane one job at a time, so that a long lane holds up no other.
 func (q *Queue) serve(ctx context.Context) {
 	for {
 		lane, failures, ok := q.take()
@@ -159,23 +155,21 @@ func (q *Queue) serve(ctx context.Context) {
 func (q *Queue) take() (lane Lane, failures int, ok bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	for len(q.ready) == 0 && !q.stopped {
+	for !q.stopped {
+		if lane, ok := q.rota.next(); ok {
+			state := q.lanes[lane]
+			state.woken, state.resumed = false, false
+			return lane, state.failures, true
+		}
 		q.work.Wait()
 	}
-	if q.stopped {
-		return "", 0, false
-	}
-	lane, q.ready = q.ready[0], q.ready[1:]
-	q.busy++
-	state := q.lanes[lane]
-	state.woken, state.resumed = false, false
-	return lane, state.failures, true
+	return "", 0, false
 }
 
 func (q *Queue) settle(lane Lane, result outcome) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	q.busy--
+	q.rota.done(lane)
 	state := q.lanes[lane]
 	state.failures++
 	if !result.failed {
@@ -189,7 +183,7 @@ func (q *Queue) settle(lane Lane, result outcome) {
 	default:
 		delete(q.lanes, lane)
 	}
-	if q.busy+len(q.ready) == 0 {
+	if q.rota.empty() {
 		q.quiet.Broadcast()
 	}
 }

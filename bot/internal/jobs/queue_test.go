@@ -136,7 +136,7 @@ func (r *rig) after(wait time.Duration, want ...string) {
 
 func TestEachLaneKeepsItsOrder(t *testing.T) {
 	r := newRig(t)
-	const lanes, each = 2 * workers, 20
+	const lanes, each = 2 * serverWorkers, 20
 	for lane := range lanes {
 		var words []string
 		for i := range each {

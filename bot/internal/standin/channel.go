@@ -67,6 +67,12 @@ func (c *Channel) change(do func()) {
 	do()
 }
 
+// AddThread makes a public thread, as if the bot had opened it.
+func (c *Channel) AddThread(name string) (thread *Channel) {
+	c.change(func() { thread = c.addThread(name, publicThread) })
+	return thread
+}
+
 // Threads lists the channel's threads, oldest first.
 func (c *Channel) Threads() []*Channel {
 	c.d.mu.Lock()

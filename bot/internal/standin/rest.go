@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"strings"
+	"time"
 )
 
 // Route is a method and a path of the API, as Discord's OpenAPI description writes them.
@@ -87,6 +88,7 @@ func (d *Discord) serve(w http.ResponseWriter, c *call, serve endpoint) {
 	if d.config.Inspect != nil && len(c.payload) > 0 {
 		d.config.Inspect(c.route, c.payload)
 	}
+	time.Sleep(d.config.Latency / 2)
 	fault := d.nextFault(c.route)
 	if fault == Silence {
 		<-c.Context().Done()
@@ -100,6 +102,7 @@ func (d *Discord) serve(w http.ResponseWriter, c *call, serve endpoint) {
 		}
 		return serve(c)
 	})
+	time.Sleep(d.config.Latency / 2)
 	if fault == LostReply {
 		panic(http.ErrAbortHandler)
 	}

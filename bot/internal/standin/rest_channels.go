@@ -161,11 +161,15 @@ func (c *Channel) open(request *call, byDefault channelKind) (any, *apiError) {
 	case active >= maxActiveThreads:
 		return nil, errTooManyThreads
 	}
-	thread := &Channel{ID: c.d.newID(threadIDs), Name: p.Name, kind: kind, parent: c, members: map[ID]bool{}}
+	return c.addThread(p.Name, kind).wire(), nil
+}
+
+func (c *Channel) addThread(name string, kind channelKind) *Channel {
+	thread := &Channel{ID: c.d.newID(threadIDs), Name: name, kind: kind, parent: c, members: map[ID]bool{}}
 	c.server.add(thread, "THREAD_CREATE")
 	c.threads = append(c.threads, thread)
 	c.changed.raise()
-	return thread.wire(), nil
+	return thread
 }
 
 func editThread(c *call, thread *Channel) (any, *apiError) {

@@ -29,6 +29,8 @@ type Config struct {
 	Clock func() time.Time
 	// RateLimits turns on the global, channel, webhook and Identify limits.
 	RateLimits bool
+	// Latency is how long each call takes to answer, in real time. It takes effect halfway.
+	Latency time.Duration
 	// DropFiles keeps the names and sizes of uploads, but not their bytes.
 	DropFiles bool
 	// Shards is the number that the gateway recommends, and the fewest that it accepts.
@@ -66,7 +68,7 @@ type Discord struct {
 
 // New starts a stand-in on a loopback port.
 func New(config Config) (*Discord, error) {
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	listener, err := net.Listen("tcp", Port(0).address())
 	if err != nil {
 		return nil, fmt.Errorf("starting the stand-in Discord: %w", err)
 	}
@@ -82,7 +84,7 @@ func New(config Config) (*Discord, error) {
 		servers: map[ID]*Server{}, channels: map[ID]*Channel{}, people: map[ID]*Person{},
 		interactions: map[string]*Interaction{}, uploads: map[ID]File{},
 	}
-	d.transport = &http.Transport{DialContext: d.Dial, DialTLSContext: d.dialAsDiscord, MaxIdleConnsPerHost: 64}
+	d.transport = d.Port().Transport()
 	d.web = &http.Server{Handler: d.router(), ReadHeaderTimeout: time.Minute}
 	go func() { _ = d.web.Serve(listener) }() // It ends only when closed.
 	return d, nil
