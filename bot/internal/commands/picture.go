@@ -19,11 +19,21 @@ func (s *Service) draw(scene render.Scene) []chat.File {
 // sceneAfter shows the table with what the public events did to it.
 func sceneAfter(view game.View, events []game.Event) render.Scene {
 	events = public(events)
-	scene := render.Scene{View: view, Marks: marksOf(events)}
-	if told := highlights(events); len(told) > 0 {
-		scene.Caption = told[0].Text
+	return render.Scene{View: view, Marks: marksOf(events), Caption: caption(events)}
+}
+
+// caption says what just happened: the first thing done, and the first harm or rescue that came of it.
+func caption(events []game.Event) string {
+	told := filter(events, func(e game.Event) bool { return e.Kind != game.Detailed })
+	if len(told) == 0 {
+		return ""
 	}
-	return scene
+	for _, e := range told[1:] {
+		if e.Kind == game.Harmed || e.Kind == game.Rescued {
+			return told[0].Text + " " + e.Text
+		}
+	}
+	return told[0].Text
 }
 
 // highlights gives the events that change the table or the score.

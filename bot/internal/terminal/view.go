@@ -22,6 +22,8 @@ type unit struct {
 	Where       game.Where  `json:"where"`
 	Suppression int         `json:"suppression"`
 	Acted       bool        `json:"acted"`
+	// Undeployed marks a unit whose Where is reserve only because it has yet to be set up.
+	Undeployed bool `json:"undeployed,omitempty"`
 	// Models is empty for a unit that is not on the table. Survivors counts them wherever it is.
 	Models    []inches `json:"models"`
 	Survivors int      `json:"survivors"`
@@ -52,9 +54,13 @@ func viewOf(v game.View) *view {
 				models = append(models, inchesOf(model.At))
 			}
 		}
+		undeployed := u.Where == game.Undeployed
+		if undeployed {
+			u.Where = game.InReserve
+		}
 		out.Units = append(out.Units, unit{
 			ID: u.ID, Side: u.Side, Name: u.Name, Where: u.Where, Suppression: u.Suppression, Acted: u.Acted,
-			Models: models, Survivors: len(u.Models),
+			Models: models, Survivors: len(u.Models), Undeployed: undeployed,
 		})
 	}
 	for _, o := range v.Objectives {

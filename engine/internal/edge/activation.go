@@ -110,7 +110,7 @@ func (a *activation) perform(b battle) *game.Refusal {
 	}
 	if b.Rehearsing() && !reserve {
 		a.shaken = b.shakenChance(id)
-		b.warnOfCheck(id)
+		b.warnOfCheck(id, a.order.Target != 0)
 	} else if !reserve && !b.check(id, "to act") {
 		b.failCheck(id)
 		return nil

@@ -56,12 +56,12 @@ func (b battle) check(id game.UnitID, purpose string) bool {
 // shakenChance is the chance that the unit fails its activation check.
 func (b battle) shakenChance(id game.UnitID) float64 { return 1 - dice.Chance(b.checkNeeds(id)) }
 
-func (b battle) warnOfCheck(id game.UnitID) {
-	switch need := b.checkNeeds(id); need {
-	case alwaysPasses:
-	case alwaysFails:
+// warnOfCheck leaves the chance of a failure to the odds, for an order that has them.
+func (b battle) warnOfCheck(id game.UnitID, hasOdds bool) {
+	switch need := b.checkNeeds(id); {
+	case need == alwaysFails:
 		b.Warn("%s is shell-shocked: it will be Shaken instead, and retreat.", b.Name(id))
-	default:
+	case need != alwaysPasses && !hasOdds:
 		b.Warn("%s must first roll %s for its %s: %s chance of being Shaken instead.",
 			b.Name(id), dice.Needs(need), tokens(b.Table.Unit(id).Suppression), dice.Percent(b.shakenChance(id)))
 	}

@@ -52,7 +52,8 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 		return Game{}, nil, err
 	}
 	p := &rules.Play{State: s, Dice: dice.NewRoller(entropy)}
-	p.Announce(game.Began, game.Nobody, "%s on %s. %s", g.mission.Title, s.Table.Name, g.mission.About)
+	p.Announce(game.Began, game.Nobody, "%s on %s.", g.mission.Title, s.Table.Name)
+	p.Announce(game.Noted, game.Nobody, "%s", g.mission.About)
 	s.Ruleset.Begin(p)
 	g.settle(p)
 	return g, p.Events, nil
