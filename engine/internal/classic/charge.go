@@ -108,13 +108,17 @@ func (b battle) planCharge(id game.UnitID, o game.Order) (game.UnitID, *closing,
 	}
 	if others := slices.DeleteFunc(b.chargeable(id), func(other game.UnitID) bool { return other == enemy.ID }); len(others) > 0 {
 		o.Target, o.Via = others[0], nil
-		rules.Offer(refusal, "Assault "+b.Name(o.Target), o)
+		refusal = rules.Offer(refusal, "Assault "+b.Name(o.Target), o)
 	}
 	return 0, nil, refusal
 }
 
 func (b battle) charge(id game.UnitID, o game.Order) *game.Refusal {
-	if near := b.chargeable(id); o.Target == 0 && several(o) && len(near) > 0 {
+	if o.Target == 0 && several(o) {
+		near := b.chargeable(id)
+		if len(near) == 0 {
+			return rules.Refuse("assault-move", "No enemy that %s may assault is within %v of it.", b.Name(id), b.v.Assault)
+		}
 		o.Target = near[0]
 	}
 	target, c, refusal := b.planCharge(id, o)

@@ -78,7 +78,7 @@ func playBloodily(t *testing.T, setup game.Setup, seed uint64, lastTurn int) {
 		if n > mostOrders || handOffs[0] > mostEarlyHandOffs || after.Turn > 0 && handOffs[after.Turn] > 2 {
 			err = errors.Join(err, fmt.Errorf("too many orders or hand-offs: %v", handOffs))
 		}
-		if err = errors.Join(err, checkTable(view, after, order, events), checkDice(events, rolls), checkPosition(view, next)); err != nil {
+		if err = errors.Join(err, checkTable(after), checkMove(view, after, order, events), checkDice(events, rolls), checkPosition(view, next)); err != nil {
 			t.Fatalf("%s\norder %d: %v", strings.Join(story[max(len(story)-25, 0):], "\n"), n, err)
 		}
 		g, view = next, after
@@ -145,8 +145,8 @@ func connected(bodies table.Footprint) bool {
 	return true
 }
 
-// checkTable holds that no models overlap, that a lock has two sides, and that an ordered move ends legally.
-func checkTable(before, after game.View, order game.Order, events []game.Event) error {
+// checkTable holds that no models overlap, that passengers are where their vehicles are, and that a lock has two sides.
+func checkTable(after game.View) error {
 	ground, locks := table.Table{Map: after.Map}, game.PerSide[bool]{}
 	var all game.PerSide[table.Footprint]
 	for _, u := range after.Units {
@@ -167,18 +167,25 @@ func checkTable(before, after game.View, order game.Order, events []game.Event) 
 	if locks.Red != locks.Blue {
 		return errors.New("only one side is locked")
 	}
+	return nil
+}
+
+// checkMove holds that an ordered move ends in coherency and clear of the enemy.
+func checkMove(before, after game.View, order game.Order, events []game.Event) error {
 	from, to := footprint(before, order.Unit()), footprint(after, order.Unit())
 	harmed := slices.ContainsFunc(events, func(e game.Event) bool {
 		return e.Kind == game.Harmed || e.Kind == game.Began || strings.Contains(e.Text, "joins")
 	})
-	if order.Verb == game.Charge || order.Verb == game.Shoot || order.Verb == game.Run && !order.To.Given() || harmed || len(to) == 0 || slices.Equal(from, to) {
+	if !order.To.Given() || order.Unit() == 0 || harmed || len(to) == 0 || slices.Equal(from, to) {
 		return nil
 	}
 	if (len(from) == 0 || len(from) == len(to) && connected(from)) && !connected(to) {
 		return fmt.Errorf("unit %d ends its move split", order.Unit())
 	}
-	if enemies := *all.Of(before.ToAct.Other()); from.Clear(enemies, game.Inch) && !to.Clear(enemies, game.Inch) {
-		return fmt.Errorf("unit %d ends its move within 1\" of an enemy", order.Unit())
+	for _, u := range after.Units {
+		if enemy := footprint(after, u.ID); u.Side != before.ToAct && !to.Clear(enemy, game.Inch) {
+			return fmt.Errorf("unit %d ends its move within 1\" of unit %d", order.Unit(), u.ID)
+		}
 	}
 	return nil
 }

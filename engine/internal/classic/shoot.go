@@ -56,7 +56,7 @@ func (b battle) aimOrder(id game.UnitID, o game.Order) (*volley, []string, *game
 	v, refusal := b.aim(id, o.Target, wanted)
 	if refusal != nil && !several(o) {
 		if o.Target = b.nearestTarget(id, wanted); o.Target != 0 {
-			rules.Offer(refusal, "Shoot at "+b.Name(o.Target), o)
+			refusal = rules.Offer(refusal, "Shoot at "+b.Name(o.Target), o)
 		}
 	}
 	return v, wanted, refusal
