@@ -43,11 +43,13 @@ func drawAfresh(t testing.TB, s Scene) *image.RGBA {
 	return p.target
 }
 
-func baseline(t testing.TB, s Scene) {
+func baseline(t testing.TB, s Scene) *image.RGBA {
 	t.Helper()
-	if err := png.Encode(new(bytes.Buffer), drawAfresh(t, s)); err != nil {
+	plain := drawAfresh(t, s)
+	if err := png.Encode(new(bytes.Buffer), plain); err != nil {
 		t.Fatal(err)
 	}
+	return plain
 }
 
 func laidOut(t testing.TB, s Scene) *board {

@@ -3,65 +3,78 @@
 package render
 
 import (
+	"image"
+	"math"
 	"slices"
-	"syscall"
 	"testing"
 	"time"
 
+	"umpire/engine"
 	"umpire/engine/game"
+	"umpire/internal/yardstick"
 )
 
-// cpu gives the processor time that f takes, which a loaded machine barely changes.
-func cpu(b *testing.B, f func()) time.Duration {
-	used := func() time.Duration {
-		var usage syscall.Rusage
-		if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
-			b.Fatal(err)
-		}
-		return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-	}
-	start := used()
-	f()
-	return used() - start
-}
-
-// against takes turns between the baseline and Board, and reports how many times less CPU Board takes.
-func against(b *testing.B, scene func(i int) Scene) {
-	const boardsPerRound = 8
-	drawn(b, scene(0))
-	var slow, fast time.Duration
-	n := 0
+// BenchmarkBaseline measures the baseline for the benchmarks of other packages.
+func BenchmarkBaseline(b *testing.B) {
+	boards := yardstick.AskedFor(b)
+	baseline(b, sceneOf(boards[0]))
+	var cpu []time.Duration
 	for b.Loop() {
-		slow += cpu(b, func() { baseline(b, scene(n)) })
-		fast += cpu(b, func() {
-			for range boardsPerRound {
-				n++
-				drawn(b, scene(n))
-			}
-		}) / boardsPerRound
+		for _, board := range boards {
+			cpu = append(cpu, yardstick.CPU(func() { baseline(b, sceneOf(board)) }))
+		}
 	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(slow.Seconds()*1000/float64(b.N), "baseline-cpu-ms")
-	b.ReportMetric(fast.Seconds()*1000/float64(b.N), "board-cpu-ms")
-	b.ReportMetric(float64(slow)/float64(fast), "times-faster")
+	yardstick.Report(b, "baseline", yardstick.Mean(cpu))
 }
 
-// standardGame gives the boards of a real game, from its first turn on.
-func standardGame(b *testing.B) func(i int) Scene {
-	scenes := play(b, game.Setup{Size: game.Standard}, 5)
-	scenes = slices.DeleteFunc(scenes, func(s Scene) bool { return s.View.Turn == 0 })
-	return func(i int) Scene { return scenes[i%len(scenes)] }
+// standardScenes gives the boards of a game on each standard map, once the forces are on the table.
+func standardScenes(b *testing.B, rules game.RulesetID) (scenes []Scene) {
+	for _, setup := range yardstick.StandardGames(rules) {
+		scenes = append(scenes, play(b, setup, engine.Easy, math.MaxInt)...)
+	}
+	return slices.DeleteFunc(scenes, func(s Scene) bool { return s.View.Turn == 0 })
 }
 
-func BenchmarkBoardOnASeenMap(b *testing.B) { against(b, standardGame(b)) }
+// against draws each scene once with Board, and every so often with the baseline too.
+func against(b *testing.B, scenes []Scene, every int, vary func(*Scene)) {
+	var slow, fast []time.Duration
+	largest, worst := 0, math.Inf(1)
+	for b.Loop() {
+		for i, s := range scenes {
+			vary(&s)
+			var p Picture
+			fast = append(fast, yardstick.CPU(func() { p = drawn(b, s) }))
+			largest = max(largest, len(p.Data))
+			if i%every == 0 {
+				var plain *image.RGBA
+				slow = append(slow, yardstick.CPU(func() { plain = baseline(b, s) }))
+				worst = min(worst, psnr(plain, decoded(b, p)))
+			}
+		}
+	}
+	yardstick.Compare(b, "board", yardstick.Mean(fast), yardstick.Mean(slow))
+	b.ReportMetric(float64(largest)/1000, "largest-kB")
+	b.ReportMetric(worst, "worst-dB")
+}
+
+func BenchmarkBoardOnASeenMap(b *testing.B) {
+	yardstick.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
+		scenes := standardScenes(b, rules)
+		for _, s := range yardstick.Sample(scenes, 12) {
+			drawn(b, s)
+		}
+		against(b, scenes, len(scenes)/24, func(*Scene) {})
+	})
+}
 
 func BenchmarkBoardOnANewMap(b *testing.B) {
-	scene, maps := standardGame(b), 0
-	against(b, func(i int) Scene {
-		s := scene(i)
-		maps++
-		// A thousandth of an inch is enough to make it another map.
-		s.View.Map.Width -= game.Length(maps)
-		return s
+	maps := 0
+	yardstick.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
+		scenes := yardstick.Sample(standardScenes(b, rules), 12)
+		against(b, scenes, 1, func(s *Scene) {
+			// A thousandth of an inch is enough to make it another map.
+			maps++
+			s.View.Map.Width -= game.Length(maps)
+		})
 	})
 }
