@@ -25,6 +25,7 @@ type cli struct {
 	Backup  backupCommand  `cmd:"" help:"Back the store up now, whether or not the bot is running."`
 	Restore restoreCommand `cmd:"" help:"Put a backup in the store's place. The bot must be stopped."`
 	Health  healthCommand  `cmd:"" help:"Ask the running bot whether it is well."`
+	Verify  verifyCommand  `cmd:"" help:"Recompute every die of an exported game."`
 	Version versionCommand `cmd:"" help:"Print the version."`
 }
 

@@ -47,12 +47,16 @@ func (c *call) resign(m *match) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	ch, err := c.conclude(m, records.Resigned, side, game.Winner(side.Other()), side.Title()+" resigns.")
+	ch, err := c.resignation(m, side)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	err = c.update(c.receipt(), func(tx *store.Tx) error { return c.record(tx, ch, nil) })
 	return say(chat.Plain("You have resigned. /game new starts another game.")), err
+}
+
+func (s *Service) resignation(m *match, side game.Side) (*change, error) {
+	return s.conclude(m, records.Resigned, side, game.Winner(side.Other()), side.Title()+" resigns.")
 }
 
 // conclude prepares the entry that ends a game in play away from the table, for record.

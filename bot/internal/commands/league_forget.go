@@ -31,7 +31,7 @@ func (s *Service) forgetInLeagues(tx *store.Tx, server chat.ServerID, user chat.
 			return err
 		}
 	}
-	return forgetRatings(tx, server, user)
+	return nil
 }
 
 func (s *Service) forgetEntrant(tx *store.Tx, id records.LeagueID, user chat.UserID) error {

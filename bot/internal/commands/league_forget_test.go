@@ -22,7 +22,7 @@ func TestAForgottenPlayerLeavesResultsButNoName(t *testing.T) {
 	c.do("zebedee: /league report result:loss")
 	c.do("zebedee: /league dispute reason:zebedee was robbed")
 
-	c.must(c.Store.Update(func(tx *store.Tx) error { return c.forgetInLeagues(tx, c.server, member("zebedee").ID) }))
+	c.must(c.Store.Update(func(tx *store.Tx) error { return c.forget(tx, c.server, member("zebedee").ID) }))
 	if table := c.do("bob: /league standings").Text.String(); !strings.Contains(table, "bob · 2 pts (0, 0, 0) · 1662?") || !strings.Contains(table, "Player 1") {
 		t.Errorf("the standings are %s", table)
 	}

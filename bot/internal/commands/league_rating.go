@@ -15,7 +15,7 @@ import (
 func (s *Service) rateGame(tx *store.Tx, ch *change) error {
 	g := ch.After
 	players := game.PerSide[chat.UserID]{Red: g.Players.Red.ID, Blue: g.Players.Blue.ID}
-	if g.FromPosition || players.Red == "" || players.Blue == "" || !gameResult(g).Rated() {
+	if g.FromPosition || g.Substituted || players.Red == "" || players.Blue == "" || !gameResult(g).Rated() {
 		return nil
 	}
 	key := records.RatingsKey(g.ID.Server, g.Rules) + records.KeyOf(records.Games) + records.Numbered(g.ID.Number)
@@ -41,7 +41,11 @@ func (s *Service) redrawLadders(tx *store.Tx, server chat.ServerID, rules game.R
 func (a *amendment) rateMatch(m league.Match) error {
 	key := records.RatingsKey(a.ID.Server, a.Setup.Rules) + records.KeyOf(records.Leagues) + records.Numbered(a.ID.Number) + records.Numbered(m.ID)
 	a.ratingsMoved = a.ratingsMoved || !m.Open()
-	if !m.Result.Rated() {
+	substituted, err := substitutedIn(a.tx, a.fixture(m.ID))
+	if err != nil {
+		return err
+	}
+	if !m.Result.Rated() || substituted {
 		return records.RatedGames.Delete(a.tx, key)
 	}
 	players := game.PerSide[chat.UserID]{Red: a.ratedAs(m.Players.Red), Blue: a.ratedAs(m.Players.Blue)}

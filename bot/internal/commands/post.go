@@ -28,12 +28,17 @@ type entryPost struct {
 	// HandOff is the side to ping, which last acted at Since.
 	HandOff game.Side           `json:"hand_off,omitempty"`
 	Since   records.OrderNumber `json:"since,omitempty"`
+	// Replay goes with a game's last post.
+	Replay []chat.File `json:"replay,omitempty"`
 }
 
 func (s *Service) queuePost(tx *store.Tx, ch *change) error {
 	post := entryPost{Game: ch.After.ID, Number: ch.Entry.Step.Number}
 	if ch.handsOff() {
 		post.HandOff, post.Since = ch.After.ToAct, *ch.After.LastActed.Of(ch.After.ToAct)
+	}
+	if ch.After.Stage == records.Finished {
+		return finaleJob.Add(s.Queue, tx, replayLane, post)
 	}
 	return entryJob.Add(s.Queue, tx, gameLane(post.Game), post)
 }
@@ -46,6 +51,10 @@ type report struct {
 	entry records.Entry
 	// missed is what happened between Since and this entry.
 	missed []game.Event
+	// carried is the proposal that the entry carried out, if any.
+	carried proposal
+	// luck is counted for the last entry alone.
+	luck game.PerSide[luck]
 }
 
 func (s *Service) postEntry(ctx context.Context, job jobs.Job, post entryPost) error {
@@ -55,7 +64,8 @@ func (s *Service) postEntry(ctx context.Context, job jobs.Job, post entryPost) e
 	}
 	view := r.match.view(game.Nobody)
 	message := r.words(view)
-	message.Files = s.draw(sceneAfter(view, r.entry.Events))
+	r.carried.notify(&message)
+	message.Files = append(s.draw(sceneAfter(view, r.entry.Events)), post.Replay...)
 	return s.postInThread(ctx, job, r.match, message)
 }
 
@@ -71,7 +81,17 @@ func (p entryPost) read(tx *store.Tx) (r report, err error) {
 	if r.match.Table, err = records.State(tx, p.Game, step); err != nil {
 		return r, err
 	}
-	if r.entry, err = records.Log.Get(tx, p.Game.At(step)); err != nil || p.HandOff == game.Nobody {
+	if r.entry, err = records.Log.Get(tx, p.Game.At(step)); err != nil {
+		return r, err
+	}
+	if r.match.Stage == records.Finished {
+		h, err := loadHistory(tx, p.Game, p.Number)
+		if err != nil {
+			return r, err
+		}
+		r.luck = luckOf(h)
+	}
+	if r.carried, err = loadProposal(tx, r.match, r.entry.Proposal); err != nil || p.HandOff == game.Nobody {
 		return r, err
 	}
 	for n := max(p.Since+1, p.Number-min(p.Number, summaryEntries)); n < p.Number; n++ {
@@ -86,11 +106,15 @@ func (p entryPost) read(tx *store.Tx) (r report, err error) {
 
 func (r report) words(view game.View) chat.Message {
 	m := r.match
-	message := chat.Message{Text: narrate(public(r.entry.Events))}
+	message := chat.Message{Text: chat.Lines(narrate(public(r.entry.Events)), r.carried.authority())}
 	switch {
 	case m.Stage == records.Finished:
-		message.Text = paragraphs(message.Text, closing(m))
-		message.Ping = ping(*m.Players.Of(r.entry.Side.Other()))
+		message.Text = paragraphs(message.Text, closing(m, r.luck))
+		if r.entry.Side != game.Nobody {
+			message.Ping = ping(*m.Players.Of(r.entry.Side.Other()))
+		} else {
+			message.Ping = ping(m.Players.Red, m.Players.Blue)
+		}
 	case r.HandOff != game.Nobody:
 		message.Text = paragraphs(message.Text, turnNotice(m, view), summary(r.missed))
 		message.Ping = ping(*m.Players.Of(r.HandOff))
@@ -153,10 +177,12 @@ func summary(missed []game.Event) chat.Text {
 }
 
 // closing gives a finished game's result, and reveals its dice secret.
-func closing(m *match) chat.Text {
+func closing(m *match, lucks game.PerSide[luck]) chat.Text {
 	return chat.Lines(
 		verdict(m),
+		tellLuck(lucks),
 		chat.Join(chat.Plain("The dice secret, to check against the first post: "), chat.Code(hex.EncodeToString(m.Secret[:]))),
+		chat.Join(chat.Code("/game export"), chat.Plain(" gives every die, for "), chat.Code("umpire verify"), chat.Plain(" to check.")),
 	)
 }
 

@@ -42,6 +42,8 @@ type Service struct {
 	commands []command
 	presses  map[controlKind]press
 	dice     dice
+	// replaying is held while a replay is drawn.
+	replaying chan struct{}
 }
 
 // command is one row of the table.
@@ -56,6 +58,7 @@ type command struct {
 // New makes the service and tells the queue, which must not have started, how to run its jobs.
 func New(parts Parts) *Service {
 	s := &Service{Parts: parts, commands: table(), presses: presses(), dice: dice{faces: parts.Faces}}
+	s.replaying = make(chan struct{}, 1)
 	s.handleJobs()
 	return s
 }

@@ -14,10 +14,17 @@ func table() []command {
 			gameAcceptCommand(),
 			gameListCommand(),
 			gameResignCommand(),
+			gameDrawCommand(),
+			gameSubstituteCommand(),
+			gameLogCommand(),
+			gameReplayCommand(),
+			gameExportCommand(),
 		},
 		[]command{playCommand()},
 		orderCommands(),
 		[]command{
+			undoCommand(),
+			rulingCommand(),
 			boardCommand(),
 			unitCommand(),
 			oddsCommand(),
@@ -26,6 +33,7 @@ func table() []command {
 			helpCommand(),
 			meGamesCommand(),
 			meSettingsCommand(),
+			meForgetCommand(),
 			setupCommand(),
 		},
 		leagueCommands(),
@@ -50,6 +58,11 @@ func presses() map[controlKind]press {
 		offerControl:   pressOffer,
 		cancelControl:  pressCancel,
 
+		agreeControl:    pressAgree,
+		disagreeControl: pressDisagree,
+		logControl:      pressLog,
+		forgetControl:   pressForget,
+
 		ruleControl:   pressRule,
 		resumeControl: pressResume,
 
@@ -72,6 +85,8 @@ func (s *Service) handleJobs() {
 	challengeJob.Handle(s.Queue, s.showChallenge)
 	entryJob.Handle(s.Queue, s.postEntry)
 	recapJob.Handle(s.Queue, s.postRecap)
+	proposalJob.Handle(s.Queue, s.postProposal)
+	finaleJob.Handle(s.Queue, s.prepareFinale)
 
 	leagueNewsJob.Handle(s.Queue, s.postLeagueNews)
 	standingsJob.Handle(s.Queue, s.showStandings)

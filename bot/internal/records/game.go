@@ -72,6 +72,9 @@ type Game struct {
 	// Computer is the strength of the computer, if that plays Blue.
 	Computer engine.Level `json:"computer,omitempty"`
 
+	// Substituted marks a game in which a side changed hands. It is not rated.
+	Substituted bool `json:"substituted,omitempty"`
+
 	// Channel holds the Challenge and the Thread. Those are empty until they are made.
 	Channel   chat.ChannelID `json:"channel"`
 	Challenge chat.MessageID `json:"challenge,omitempty"`

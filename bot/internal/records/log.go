@@ -1,6 +1,8 @@
 package records
 
 import (
+	"fmt"
+	"slices"
 	"time"
 
 	"umpire/engine"
@@ -59,6 +61,9 @@ type Entry struct {
 	Release string       `json:"release,omitempty"`
 	Loaded  bool         `json:"loaded,omitempty"`
 	Events  []game.Event `json:"events"`
+	// Back is the first order that an undo took back, and Proposal the one that the entry carried out.
+	Back     OrderNumber `json:"back,omitempty"`
+	Proposal int         `json:"proposal,omitempty"`
 }
 
 func statePath(id GameID, step Step) string { return "state/" + string(id.At(step)) }
@@ -76,4 +81,18 @@ func State(tx *store.Tx, id GameID, step Step) (engine.Game, error) {
 		return engine.Game{}, err
 	}
 	return engine.Open(saved)
+}
+
+// Before opens the game as it stood just before a public entry, and gives that entry and all after it.
+func Before(tx *store.Tx, id GameID, number OrderNumber) (table engine.Game, since []Entry, err error) {
+	entries, err := Log.All(tx, id.Key())
+	if err != nil {
+		return table, nil, err
+	}
+	i := slices.IndexFunc(entries, func(e Entry) bool { return e.Step.Number == number })
+	if i < 1 {
+		return table, nil, fmt.Errorf("game %d has no entry before %d", id.Number, number)
+	}
+	table, err = State(tx, id, entries[i-1].Step)
+	return table, entries[i:], err
 }

@@ -33,6 +33,12 @@ func (k Key) First() string {
 // Table is the name of a set of records of one type, kept as JSON.
 type Table[V any] string
 
+// AnyTable is what can be done with a Table without knowing its type.
+type AnyTable interface {
+	Keys(*store.Tx, Key) iter.Seq[Key]
+	Delete(*store.Tx, Key) error
+}
+
 func (t Table[V]) path(key Key) string { return string(t) + "/" + string(key) }
 
 // Find gives the record, or the zero value and false.

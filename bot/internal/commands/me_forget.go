@@ -1,0 +1,157 @@
+package commands
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/records"
+	"umpire/engine/game"
+	"umpire/store"
+)
+
+const forgetControl controlKind = "forget"
+
+func meForgetCommand() command {
+	return command{
+		Command: chat.Command{Name: "me forget", About: "Remove your id, name and typed text from Umpire, on every server. The games stay"},
+		run: func(c *call) (chat.Reply, error) {
+			if c.Scripted {
+				return pressForget(c, nil)
+			}
+			reply := say(
+				chat.Bold("Have Umpire forget you, on every server?"),
+				chat.Plain("• You resign your games in play, your challenges are called off, and you leave your leagues."),
+				chat.Plain("• Your id, name, settings, saved files and typed reasons are deleted, and your record and rating with them."),
+				chat.Plain("• Games and results stay, as Red's or Blue's, with the names of the units, maps and leagues in them."),
+				chat.Plain("• Messages already in Discord stay, and so do the operator's backups until those are deleted."),
+				chat.Plain("It cannot be undone."),
+			)
+			reply.Rows = rows(button("Forget me", chat.Danger, forgetControl.id()), cancelButton())
+			return reply, nil
+		},
+	}
+}
+
+func pressForget(c *call, _ arguments) (chat.Reply, error) {
+	servers, err := records.Read(c.Store, func(tx *store.Tx) ([]chat.ServerID, error) { return serversKnowing(tx, c.Server), nil })
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	// Each server has a transaction of its own, to keep them short. Forgetting twice is harmless.
+	for _, server := range servers {
+		if err := c.Store.Update(func(tx *store.Tx) error { return c.forget(tx, server, c.From.ID) }); err != nil {
+			return chat.Reply{}, err
+		}
+	}
+	return say(chat.Plain("Umpire has forgotten you. If you play again, you start afresh.")), nil
+}
+
+// serversKnowing lists every server that could have a record of anyone.
+func serversKnowing(tx *store.Tx, here chat.ServerID) []chat.ServerID {
+	servers := map[chat.ServerID]bool{here: true}
+	for _, table := range append(personalTables(), records.Leagues) {
+		for key := range table.Keys(tx, "") {
+			servers[chat.ServerID(key.First())] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(servers))
+}
+
+// personalTables lists those whose keys start with a PersonKey.
+func personalTables() []records.AnyTable {
+	return []records.AnyTable{records.People, records.Played, records.Current, records.Preferred}
+}
+
+// forget goes in this order because each step can write what a later one removes.
+func (s *Service) forget(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
+	for _, step := range []func(*store.Tx, chat.ServerID, chat.UserID) error{
+		s.forgetInLeagues, s.leaveGames, forgetRatings, emptySeats, forgetRemarks,
+	} {
+		if err := step(tx, server, user); err != nil {
+			return err
+		}
+	}
+	for _, table := range personalTables() {
+		for key := range table.Keys(tx, records.PersonKey(server, user)) {
+			if err := table.Delete(tx, key); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (s *Service) leaveGames(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
+	for key := range records.Current.Keys(tx, records.PersonKey(server, user)) {
+		id, err := records.Current.Get(tx, key)
+		if err == nil {
+			err = s.leaveGame(tx, id, user)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Service) leaveGame(tx *store.Tx, id records.GameID, user chat.UserID) error {
+	m, err := loadHeading(tx, id)
+	if err != nil {
+		return err
+	}
+	if m.Stage == records.Offered {
+		return s.withdraw(tx, m)
+	}
+	if m.Table, err = records.State(tx, id, m.Head); err != nil {
+		return err
+	}
+	ch, err := s.resignation(m, m.side(user))
+	if err != nil {
+		return err
+	}
+	return s.record(tx, ch, nil)
+}
+
+func emptySeats(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
+	played, err := records.Played.All(tx, records.PersonKey(server, user))
+	for _, id := range played {
+		_, failure := records.Seats.Edit(tx, id.Key(), func(seats *game.PerSide[chat.UserID]) {
+			for _, seat := range []*chat.UserID{&seats.Red, &seats.Blue} {
+				if *seat == user {
+					*seat = ""
+				}
+			}
+		})
+		err = errors.Join(err, failure)
+	}
+	return err
+}
+
+// forgetRemarks also closes the proposals that a person was part of, so that none is carried out in their name.
+func forgetRemarks(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
+	for key := range records.Remarks.Keys(tx, records.KeyOf(server)) {
+		remark, err := records.Remarks.Get(tx, key)
+		if err != nil {
+			return err
+		}
+		was := remark
+		if remark.By.ID == user {
+			remark.Reason = ""
+		}
+		for _, person := range []*records.Person{&remark.By, &remark.Organiser, &remark.Newcomer, &remark.Leaver} {
+			if person.ID == user {
+				*person = records.Person{}
+			}
+		}
+		if remark == was {
+			continue
+		}
+		_, err = records.Proposals.Edit(tx, key, func(p *records.Proposal) { p.Closed = true })
+		if err := errors.Join(err, records.Remarks.Put(tx, key, remark)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

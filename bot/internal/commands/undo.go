@@ -1,0 +1,169 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/records"
+	"umpire/engine"
+	"umpire/engine/game"
+	"umpire/internal/notation"
+	"umpire/store"
+)
+
+// undoLines is how many of the orders that an undo takes back are spelt out.
+const undoLines = 6
+
+func undoCommand() command {
+	return command{
+		Command: chat.Command{
+			Name: "undo", About: "Take back your last order. After a roll, or once play passes, your opponent must agree",
+			Options: []chat.Option{reasonOption},
+		},
+		run: undo,
+	}
+}
+
+func undo(c *call) (chat.Reply, error) {
+	m, side, err := c.seated()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	made, _, err := c.proposalsNow(m)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if i := slices.IndexFunc(made, func(p proposal) bool { return p.open() && p.Kind == records.Undone && p.By != side }); i >= 0 {
+		if c.Scripted {
+			return c.support(made[i])
+		}
+		question := made[i].question()
+		question.Ping = nil
+		return chat.Reply{Message: question}, nil
+	}
+	h, err := c.history(m)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	back, err := h.lastOrder(side)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	before, err := records.Read(c.Store, func(tx *store.Tx) (engine.Game, error) {
+		return records.State(tx, m.ID, records.Step{Number: back - 1})
+	})
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	switch why := h[back:].whyNotFree(before.View(game.Nobody), m.view(game.Nobody)); {
+	case why == "":
+		return c.undoAlone(m, side, back)
+	case !m.betweenPeople():
+		return chat.Reply{}, refusef("%s, so an undo needs your opponent's consent, and the computer never gives it.", why)
+	default:
+		return c.ask(m, records.Motion{Kind: records.Undone, Back: back}, why+". It would take back:\n"+h[back:].listOrders(), records.Remark{})
+	}
+}
+
+func (c *call) undoAlone(m *match, side game.Side, back records.OrderNumber) (chat.Reply, error) {
+	ch, err := c.takeBack(m, back, side)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	err = c.update(c.receipt(), func(tx *store.Tx) error { return c.record(tx, ch, nil) })
+	return say(chat.Plainf("Order #%d is taken back.", back), narrate(secrets(ch.Entry.Events, side)), whatNext(ch.After, side)), err
+}
+
+// lastOrder gives the number of the side's latest public order that is still in force.
+func (h history) lastOrder(side game.Side) (records.OrderNumber, error) {
+	for _, e := range slices.Backward(h.inForce()) {
+		if e.Kind == records.Ruled {
+			return 0, refusef("An undo cannot reach back past ruling #%d. Ask for another /ruling instead.", e.Step.Number)
+		}
+		if e.Side == side && e.Order.Verb != "" {
+			return e.Step.Number, nil
+		}
+	}
+	return 0, refusef("You have no order to take back. To change a secret order, give it again.")
+}
+
+// whyNotFree says why undoing the first of these entries needs consent, or gives
+// "". It reads only what is public, so the answer tells nobody a secret.
+func (h history) whyNotFree(before, now game.View) string {
+	side := h[0].Side
+	// Prisoners are placed in turns, even where the other side named its places early.
+	passed := now.ToAct != side || now.Turn != before.Turn || h[0].Order.Verb == game.PlacePrisoners
+	for _, e := range h {
+		if e.rolled() {
+			return "Dice have been rolled"
+		}
+		passed = passed || e.Kind == records.Undone && e.Proposal != 0 ||
+			e.Order.Verb != "" && (e.Side != side || slices.ContainsFunc(e.Events, func(event game.Event) bool { return event.Side == side.Other() }))
+	}
+	if passed {
+		return "Play has passed"
+	}
+	return ""
+}
+
+// listOrders goes by events, because an order itself may hold what is still secret.
+func (h history) listOrders() string {
+	orders := filter(h.inForce(), func(e pastEntry) bool { return e.Order.Verb != "" })
+	var lines []string
+	for _, e := range orders[:min(len(orders), undoLines)] {
+		what := "/" + string(e.Order.Verb)
+		if told := append(highlights(e.Events), e.Events...); len(told) > 0 {
+			what = told[0].Text
+		}
+		lines = append(lines, fmt.Sprintf("• #%d, %s: %s", e.Step.Number, e.Side.Title(), what))
+	}
+	if rest := len(orders) - len(lines); rest > 0 {
+		lines = append(lines, fmt.Sprintf("• and %d more.", rest))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// takeBack prepares the entry that puts the table back as it was before an order.
+// The log only grows, so no order number, and so no die, is used twice.
+func (s *Service) takeBack(m *match, back records.OrderNumber, by game.Side) (*change, error) {
+	var table engine.Game
+	var since []records.Entry
+	var h history
+	err := s.Store.View(func(tx *store.Tx) (err error) {
+		if table, since, err = records.Before(tx, m.ID, back); err == nil {
+			h, err = loadHistory(tx, m.ID, m.Head.Number)
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	events := []game.Event{{Kind: game.Noted, Side: by, Text: "Taken back:\n" + h[back:].listOrders()}}
+	for _, entry := range since {
+		if entry.Step.Secret() && entry.Order.Verb != "" {
+			var told []game.Event
+			table, told = m.giveAgain(table, entry)
+			events = append(events, told...)
+		}
+	}
+	return s.prepare(m, table, records.Entry{Kind: records.Undone, Side: by, Back: back, Events: events})
+}
+
+// giveAgain carries a secret order over an undo. One that would now be refused, or
+// be seen, lapses. Its owner alone is told of that, or of its moving to an earlier turn.
+func (m *match) giveAgain(table engine.Game, entry records.Entry) (engine.Game, []game.Event) {
+	order := notation.Format(m.view(entry.Side), entry.Order)
+	whisper := func(format string) []game.Event {
+		return []game.Event{{Kind: game.Noted, Side: entry.Side, Secret: true, Text: fmt.Sprintf(format, order)}}
+	}
+	next, events, err := table.Apply(entry.Side, entry.Order, game.Entropy{})
+	switch {
+	case err != nil || len(public(events)) > 0:
+		return table, whisper("Your secret order %s has lapsed: it does not fit the game as the undo left it.")
+	case next.View(game.Nobody).Turn != m.view(game.Nobody).Turn:
+		return next, whisper("The undo went back a turn, and your secret order %s now applies from there.")
+	}
+	return next, nil
+}

@@ -1,0 +1,27 @@
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"umpire/engine"
+)
+
+type verifyCommand struct {
+	File string `arg:"" help:"The JSON file that /game export gave for a finished game."`
+}
+
+func (c verifyCommand) Run() error {
+	file, err := os.Open(c.File)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	found, err := engine.Verify(file)
+	if err != nil {
+		return fmt.Errorf("%s: %w", c.File, err)
+	}
+	fmt.Printf("Every die matches the secret. Dice: %d. Entries: %d.\nCheck that the game's first post shows this SHA-256: %s\n",
+		found.Dice, found.Entries, found.Commitment)
+	return nil
+}
