@@ -34,12 +34,15 @@ func TestAGameSurvivesARestart(t *testing.T) {
 	}
 	d.says(posts[0], end.Secret.Commitment())
 	d.says(d.latest(d.thread), secret)
+	if files := d.latest(d.thread).Files; len(files) != 2 || !bytes.HasPrefix(files[1].Data, []byte("GIF89a")) {
+		t.Errorf("the last post has %d files, want a board and a replay", len(files))
+	}
 	boards := 0
 	for i, post := range posts {
 		if i < len(posts)-1 && strings.Contains(post.Content, secret) {
 			t.Errorf("post %d gives the dice secret away", i)
 		}
-		for _, file := range post.Files {
+		for _, file := range post.Files[:min(len(post.Files), 1)] {
 			boards++
 			if _, err := png.DecodeConfig(bytes.NewReader(file.Data)); err != nil || file.Alt == "" {
 				t.Errorf("post %d has a picture with alt text %q: %v", i, file.Alt, err)

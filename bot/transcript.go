@@ -23,7 +23,7 @@ A quoted passage is a private reply. Everyone in the channel sees the rest.
 )
 
 var (
-	ownPicture = regexp.MustCompile(`^\d{4}-(board|preview)\.png$`)
+	ownPicture = regexp.MustCompile(`^\d{4}-(board|preview)\.(png|gif)$`)
 	altEscaper = strings.NewReplacer("[", "(", "]", ")", "\n", " ")
 )
 
@@ -79,7 +79,7 @@ func (t *transcript) write(m standin.Message, margin, pictureKind string) {
 	lines := strings.Split(m.Markdown, "\n")
 	for _, file := range m.Files {
 		t.pictures++
-		name := fmt.Sprintf("%04d-%s.png", t.pictures, pictureKind)
+		name := fmt.Sprintf("%04d-%s%s", t.pictures, pictureKind, filepath.Ext(file.Name))
 		t.err = cmp.Or(t.err, os.WriteFile(filepath.Join(t.dir, boardsDir, name), file.Data, 0o644))
 		lines = append(lines, "", fmt.Sprintf("![%s](%s/%s)", caption(file.Alt), boardsDir, name))
 	}

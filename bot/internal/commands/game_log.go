@@ -52,7 +52,7 @@ func pressLog(c *call, args arguments) (chat.Reply, error) {
 // logLines words the public log, in full or without the dice and times.
 func (s *Service) logLines(m *match, full bool) ([]chat.Text, error) {
 	return records.Read(s.Store, func(tx *store.Tx) (lines []chat.Text, err error) {
-		h, err := loadHistory(tx, m.ID, m.Head.Number)
+		h, err := loadHistory(tx, m.ID, 0, m.Head.Number)
 		if err != nil {
 			return nil, err
 		}

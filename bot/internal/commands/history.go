@@ -12,7 +12,7 @@ import (
 	"umpire/store"
 )
 
-// history is a game's public entries, indexed by their numbers, with no secret event.
+// history is a run of a game's public entries, with no secret event.
 type history []pastEntry
 
 type pastEntry struct {
@@ -20,27 +20,26 @@ type pastEntry struct {
 	takenBack bool
 }
 
+// history gives the whole game, so that an entry's number is its index.
 func (s *Service) history(m *match) (history, error) {
-	return records.Read(s.Store, func(tx *store.Tx) (history, error) { return loadHistory(tx, m.ID, m.Head.Number) })
+	return records.Read(s.Store, func(tx *store.Tx) (history, error) { return loadHistory(tx, m.ID, 0, m.Head.Number) })
 }
 
-func loadHistory(tx *store.Tx, id records.GameID, head records.OrderNumber) (history, error) {
-	h := make(history, head+1)
-	for n := range head + 1 {
-		entry, err := records.Log.Get(tx, id.At(records.Step{Number: n}))
+func loadHistory(tx *store.Tx, id records.GameID, first, last records.OrderNumber) (h history, err error) {
+	// An undo reaches back at least as far as any that it spans.
+	back := last + 1
+	for n := last + 1; n > first; n-- {
+		entry, err := records.Log.Get(tx, id.At(records.Step{Number: n - 1}))
 		if err != nil {
 			return nil, err
 		}
-		entry.Events = public(entry.Events)
-		h[n].Entry = entry
-	}
-	// An undo reaches back at least as far as any that it spans.
-	for n, back := head, head+1; n > 0; n-- {
-		if h[n].Kind == records.Undone {
-			back = min(back, h[n].Back)
+		if entry.Kind == records.Undone {
+			back = min(back, entry.Back)
 		}
-		h[n].takenBack = n >= back && h[n].Order.Verb != ""
+		entry.Events = public(entry.Events)
+		h = append(h, pastEntry{entry, entry.Step.Number >= back && entry.Order.Verb != ""})
 	}
+	slices.Reverse(h)
 	return h, nil
 }
 

@@ -15,7 +15,7 @@ import (
 	"umpire/store"
 )
 
-const longestLeagueReason = 300
+const longestReason = 300
 
 var (
 	leagueOption      = suggestedOption("league", "Which league, if there are several")
@@ -263,10 +263,10 @@ func (c *call) wholeNumber(name chat.OptionName, otherwise, most int) (int, erro
 	return n, nil
 }
 
-func (c leagueCall) reason() (string, error) {
+func (c *call) reason() (string, error) {
 	reason := league.Tidy(c.option("reason"))
-	if length := utf8.RuneCountInString(reason); length > longestLeagueReason {
-		return "", refusef("That reason has %d characters, and the limit is %d.", length, longestLeagueReason)
+	if length := utf8.RuneCountInString(reason); length > longestReason {
+		return "", refusef("That reason has %d characters, and the limit is %d.", length, longestReason)
 	}
 	return reason, nil
 }

@@ -85,7 +85,7 @@ func (p entryPost) read(tx *store.Tx) (r report, err error) {
 		return r, err
 	}
 	if r.match.Stage == records.Finished {
-		h, err := loadHistory(tx, p.Game, p.Number)
+		h, err := loadHistory(tx, p.Game, 0, p.Number)
 		if err != nil {
 			return r, err
 		}
@@ -94,14 +94,13 @@ func (p entryPost) read(tx *store.Tx) (r report, err error) {
 	if r.carried, err = loadProposal(tx, r.match, r.entry.Proposal); err != nil || p.HandOff == game.Nobody {
 		return r, err
 	}
-	for n := max(p.Since+1, p.Number-min(p.Number, summaryEntries)); n < p.Number; n++ {
-		earlier, err := records.Log.Get(tx, p.Game.At(records.Step{Number: n}))
-		if err != nil {
-			return r, err
+	recent, err := loadHistory(tx, p.Game, max(p.Since+1, p.Number-min(p.Number, summaryEntries)), p.Number)
+	for _, earlier := range recent.inForce() {
+		if earlier.Step != step {
+			r.missed = append(r.missed, highlights(earlier.Events)...)
 		}
-		r.missed = append(r.missed, highlights(earlier.Events)...)
 	}
-	return r, nil
+	return r, err
 }
 
 func (r report) words(view game.View) chat.Message {

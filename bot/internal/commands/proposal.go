@@ -2,8 +2,6 @@ package commands
 
 import (
 	"slices"
-	"strings"
-	"unicode/utf8"
 
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/records"
@@ -17,11 +15,8 @@ const (
 	disagreeControl controlKind = "disagree"
 )
 
-const (
-	longestReason = 300
-	// mostProposals is how many a player may make before the game moves on, since each is a ping.
-	mostProposals = 5
-)
+// mostProposals is how many a player may make before the game moves on, since each is a ping.
+const mostProposals = 5
 
 var (
 	reasonOption = chat.Option{Name: "reason", About: "Why. Everyone can read it"}
@@ -121,10 +116,11 @@ func (c *call) disputed() (*match, game.Side, error) {
 
 // ask puts a motion, or joins the one like it that is already open.
 func (c *call) ask(m *match, motion records.Motion, effect string, remark records.Remark) (chat.Reply, error) {
-	remark.By, remark.Reason = personOf(c.From), strings.Join(strings.Fields(c.option(reasonOption.Name)), " ")
-	if length := utf8.RuneCountInString(remark.Reason); length > longestReason {
-		return chat.Reply{}, refusef("That reason has %d characters, and the limit is %d.", length, longestReason)
+	reason, err := c.reason()
+	if err != nil {
+		return chat.Reply{}, err
 	}
+	remark.By, remark.Reason = personOf(c.From), reason
 	made, p, err := c.proposalsNow(m)
 	if err != nil {
 		return chat.Reply{}, err

@@ -133,14 +133,14 @@ func (s *Service) takeBack(m *match, back records.OrderNumber, by game.Side) (*c
 	var h history
 	err := s.Store.View(func(tx *store.Tx) (err error) {
 		if table, since, err = records.Before(tx, m.ID, back); err == nil {
-			h, err = loadHistory(tx, m.ID, m.Head.Number)
+			h, err = loadHistory(tx, m.ID, back, m.Head.Number)
 		}
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	events := []game.Event{{Kind: game.Noted, Side: by, Text: "Taken back:\n" + h[back:].listOrders()}}
+	events := []game.Event{{Kind: game.Noted, Side: by, Text: "Taken back:\n" + h.listOrders()}}
 	for _, entry := range since {
 		if entry.Step.Secret() && entry.Order.Verb != "" {
 			var told []game.Event
