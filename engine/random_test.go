@@ -56,6 +56,9 @@ func playAtRandom(t *testing.T, setup game.Setup, seed uint64) engine.Game {
 		if err != nil || n > mostOrders {
 			t.Fatalf("stalled at order %d: %v\n%s", n, err, strings.Join(story, "\n"))
 		}
+		if n%3 == 0 {
+			order = fromMenus(g, view.Viewer, order, random)
+		}
 		// A wild order is as good as any if it is accepted, and reaches places that no menu offers.
 		if wild := wildOrder(view, random); checkRefusal(t, g, view, wild) && wild.Verb != game.Done {
 			order = wild
@@ -71,6 +74,19 @@ func playAtRandom(t *testing.T, setup game.Setup, seed uint64) engine.Game {
 		g = next
 	}
 	return g
+}
+
+// fromMenus varies an order as a player would from the menus, each of which offers only what is accepted.
+func fromMenus(g engine.Game, side game.Side, order game.Order, random *rand.Rand) game.Order {
+	for _, menu := range []func(game.Side, game.Order) []game.Choice{g.Destinations, g.Targets, g.Options} {
+		if !order.To.Given() || order.Unit() == 0 {
+			break
+		}
+		if choices := menu(side, order); len(choices) > 0 {
+			order = choices[random.IntN(len(choices))].Order
+		}
+	}
+	return order
 }
 
 func checkOrder(g engine.Game, view game.View, order game.Order, entropy game.Entropy) (engine.Game, []game.Event, error) {

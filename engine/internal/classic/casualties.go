@@ -187,10 +187,10 @@ func (b battle) bury(id game.UnitID, result toll, inMelee bool) {
 		spots = append(spots, m.At)
 		b.remove(m)
 	}
-	if b.Quiet {
-		return
+	text := ""
+	if !b.Quiet {
+		text = b.outcome(id, result)
 	}
-	text := b.outcome(id, result)
 	for _, u := range party {
 		if u.ID != id && slices.ContainsFunc(result.fallen, func(m *table.Model) bool { return m.Unit == u.ID }) {
 			text += " " + b.Name(u.ID) + " is slain."

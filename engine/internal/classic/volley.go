@@ -187,11 +187,15 @@ func (g *gunnery) excuseBy(margin game.Length, rule game.Slug, format string, ar
 	}
 }
 
-func (g *gunnery) blowOf(w *Weapon, view sighting) blow {
-	strike := blow{
+func (w *Weapon) blow() blow {
+	return blow{
 		name: w.Name, wound: wound{S: w.S, AP: w.AP, noCover: w.Template, pinning: w.Pinning},
 		ranged: true, rending: w.Rending, again: w.Template && w.TwinLinked,
 	}
+}
+
+func (g *gunnery) blowOf(w *Weapon, view sighting) blow {
+	strike := w.blow()
 	if vehicle := g.sheet(g.target).Vehicle; vehicle != nil {
 		strike.armour, strike.melta = vehicle.armourFacing(g.targets[0], view.firer.At), w.Melta && 2*view.gap <= g.reach(w)
 	}

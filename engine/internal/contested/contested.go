@@ -132,11 +132,19 @@ func (m *mission) Objectives(s *rules.State) []game.Objective {
 	return objectives
 }
 
-func (m *mission) Ends(p *rules.Play) bool {
-	if p.Size == game.Quick {
-		return p.Turn >= m.Values.QuickTurns
+func (m *mission) lastTurn(s *rules.State) int {
+	if s.Size == game.Quick {
+		return m.Values.QuickTurns
 	}
-	return p.Turn >= m.Values.StandardTurns
+	return m.Values.StandardTurns
+}
+
+func (m *mission) Ends(p *rules.Play) bool { return p.Turn >= m.lastTurn(p.State) }
+
+func (m *mission) Outlook(s *rules.State) rules.Outlook {
+	outlook := s.FixedLength(m.lastTurn(s))
+	outlook.Reach = m.Values.ControlRange
+	return outlook
 }
 
 func (*mission) Result(s *rules.State) rules.Result {

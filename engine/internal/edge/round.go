@@ -72,12 +72,7 @@ func (b battle) aim(firer, target game.UnitID, how stance) (*round, *game.Refusa
 			r.skill += b.Values.ExposedSkill
 		}
 	}
-	r.defence = defence{
-		evasion: b.commonest(targets, func(p *profile) int { return p.Evasion }),
-		armour:  b.commonest(targets, func(p *profile) int { return p.Armour }),
-		mass:    b.commonest(targets, func(p *profile) int { return p.Mass }),
-		large:   b.large(target), inorganic: b.inorganic(target), fearless: b.fearless(target),
-	}
+	r.defence = b.defenceOf(target, targets)
 	if r.rear {
 		r.armour = b.commonest(targets, func(p *profile) int { return p.Rear })
 	}
@@ -98,6 +93,15 @@ func (b battle) aim(firer, target game.UnitID, how stance) (*round, *game.Refusa
 	}
 	r.victims = b.casualtyOrder(target, firer)
 	return r, nil
+}
+
+func (b battle) defenceOf(target game.UnitID, targets []*table.Model) defence {
+	return defence{
+		evasion: b.commonest(targets, func(p *profile) int { return p.Evasion }),
+		armour:  b.commonest(targets, func(p *profile) int { return p.Armour }),
+		mass:    b.commonest(targets, func(p *profile) int { return p.Mass }),
+		large:   b.large(target), inorganic: b.inorganic(target), fearless: b.fearless(target),
+	}
 }
 
 // checkMagnet refuses a target that a nearer Fire Magnet shields.

@@ -33,6 +33,8 @@ type sighting struct {
 	nearest  game.Point
 	gap      game.Length
 	hindered hindrance
+	// catch is above 0 in a forecast, where it stands for the models under a template.
+	catch int
 }
 
 // chooseWeapons fills the round's volleys with each model's best weapon, or the one that the order names.
@@ -158,7 +160,7 @@ func (b battle) volleyOf(r *round, s sighting, arms []weapon, i int) (volley, hi
 		return v, outOfRange
 	case w.LargeModelsOnly && !r.large:
 		return v, targetTooSmall
-	case heavy && b.condition(r.firer).OnTheMove:
+	case heavy && s.catch == 0 && b.condition(r.firer).OnTheMove:
 		return v, tooHeavy
 	}
 	v.wild = r.wild || v.long || heavy && r.moved
@@ -182,8 +184,10 @@ func (b battle) countShots(v *volley, s sighting, arms []weapon) {
 		v.shots++
 	}
 	if v.weapon.AoE != "" {
-		var covered int
-		v.template, covered = b.bestTemplate(v, s)
+		covered := s.catch
+		if covered == 0 {
+			v.template, covered = b.bestTemplate(v, s)
+		}
 		v.shots += covered
 	}
 	if s.gap <= b.Values.ShortRange {

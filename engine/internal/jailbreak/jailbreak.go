@@ -114,6 +114,15 @@ func (m *mission) Ends(p *rules.Play) bool {
 	return face < need
 }
 
+func (*mission) Outlook(s *rules.State) rules.Outlook {
+	outlook := rules.Outlook{Ending: rules.Whole, Reach: near, Escort: pace, Flight: game.Length(flight.Count) * (dice.Sides + 1) * game.Inch / 2}
+	for turn := lastTurn - 1; turn >= s.Turn; turn-- {
+		goesOn := rules.Thousandths(dice.Chance(max(playOn[turn], 1)))
+		outlook.Turns, outlook.Ending = goesOn*(rules.Whole+outlook.Turns)/rules.Whole, rules.Whole-goesOn
+	}
+	return outlook
+}
+
 func (m *mission) Objectives(s *rules.State) []game.Objective {
 	objectives := make([]game.Objective, len(m.Prisoners))
 	for i, p := range m.Prisoners {

@@ -1,80 +1,59 @@
-// Package opponent is the computer player. It picks among the referee's choices.
+// Package opponent is the computer player. It names no ruleset or mission. It
+// sends each unit on an errand, weighs many places for it with the ruleset's
+// rough forecasts, and has the referee rehearse the best few.
+//
+// All its sums are in whole numbers, and its work is bounded by counts, so a
+// seed gives the same order on every machine. Values are in thousandths of a rescue.
 package opponent
 
 import (
 	"errors"
 	"math/rand/v2"
-	"slices"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/referee"
+	"umpire/engine/internal/rules"
+)
+
+// Style is a way of playing.
+type Style struct {
+	// random ignores everything else.
+	random bool
+	// thorough sets up with care, and uses reserves, transports and command points.
+	thorough bool
+	// rehearsals is how many accepted orders it compares for a unit.
+	rehearsals int
+	// whim is the most that chance adds to an order's value.
+	whim int
+	// The weights, in thousandths: of harm done, of harm risked, of next turn's shots, and of getting on with the errand.
+	aggression, caution, foresight, haste int
+	// daring is how much stronger than it is a raid takes itself to be, in thousandths. Without it both sides stay at home, and draw.
+	daring int
+}
+
+// The styles. Easy goes for the objectives, but gives little thought to the enemy's reply.
+var (
+	Random = Style{random: true}
+	Easy   = Style{rehearsals: 1, whim: 250, aggression: 1000, haste: 2500, daring: 4000}
+	Hard   = Style{thorough: true, rehearsals: 3, whim: 8, aggression: 1000, caution: 700, foresight: 200, haste: 2500, daring: 4000}
 )
 
 // Choose gives an order for the side to act, knowing only that side's secrets.
-func Choose(g referee.Game, purposeful bool, seed uint64) (game.Order, error) {
-	side := g.View(game.Nobody).ToAct
-	g = g.SeenBy(side)
-	choices := g.Choices(side)
-	if len(choices) == 0 {
-		return game.Order{}, errors.New("nobody has an order to give")
-	}
+func Choose(g referee.Game, style Style, seed uint64) (game.Order, error) {
+	side := g.State().ToAct
+	g = g.SeenBy(side).Quietly()
 	random := rand.New(rand.NewPCG(seed, 0))
-	if purposeful {
-		if order, found := runErrand(g, side, choices); found {
+	candidates := g.Candidates(side)
+	if !style.random && len(candidates) > 0 {
+		if order, found := newPlayer(g, style, random).decide(candidates); found {
 			return order, nil
 		}
 	}
-	return atRandom(g, side, choices, random), nil
+	if order, found := atRandom(g, candidates, random); found {
+		return order, nil
+	}
+	return game.Order{}, errors.New("nobody has an order to give")
 }
 
-// atRandom picks a choice, and then perhaps a destination, a target and an option for it.
-func atRandom(g referee.Game, side game.Side, choices []game.Choice, random *rand.Rand) game.Order {
-	choice := choices[random.IntN(len(choices))]
-	order := choice.Order
-	vary := func(among []game.Choice) {
-		if len(among) > 0 {
-			order = among[random.IntN(len(among))].Order
-		}
-	}
-	if choice.Movable {
-		vary(g.Destinations(side, order))
-		if random.IntN(2) == 0 {
-			vary(g.Targets(side, order))
-		}
-	}
-	if random.IntN(2) == 0 {
-		vary(g.Options(side, order))
-	}
-	return order
-}
-
-// runErrand has a scoring unit advance, and shoot if it can.
-func runErrand(g referee.Game, side game.Side, choices []game.Choice) (game.Order, bool) {
-	view := g.View(side)
-	i := slices.IndexFunc(choices, func(c game.Choice) bool {
-		u, _ := view.Unit(c.Order.Unit())
-		return c.Order.Verb == game.Move && u.Scoring
-	})
-	if i < 0 {
-		return choices[0].Order, view.Turn == 0
-	}
-	order := choices[i].Order
-	var goals []game.Objective
-	for _, o := range view.Objectives {
-		if o.Owner != side.Other() && !o.Home {
-			goals = append(goals, o)
-		}
-	}
-	if len(goals) > 0 {
-		goal := goals[int(order.Unit())%len(goals)]
-		order.To = game.Place{Kind: game.AtObjective, Objective: goal.ID}
-		if goal.Rescued {
-			order.To, order.AsFarAsItCan = game.Point{X: goal.At.X, Y: view.Boundaries[slices.IndexFunc(view.Boundaries, func(b game.Boundary) bool { return b.Side == side })].Y}.Place(), true
-		}
-	}
-	if targets := g.Targets(side, order); len(targets) > 0 {
-		return targets[0].Order, true
-	}
-	_, err := g.Preview(side, order)
-	return order, err == nil
-}
+// part is a value times a share in thousandths.
+func part(value, share int) int { return value * share / rules.Whole }

@@ -11,13 +11,7 @@ import (
 )
 
 // Choices lists what the side may do now.
-func (g Game) Choices(side game.Side) []game.Choice {
-	s := g.state
-	if s.Over() || side == game.Nobody {
-		return nil
-	}
-	return g.accepted(side, slices.Concat(s.Mission.Candidates(s, side), s.Ruleset.Candidates(s, side)))
-}
+func (g Game) Choices(side game.Side) []game.Choice { return g.accepted(side, g.Candidates(side)) }
 
 func (g Game) accepted(side game.Side, candidates []game.Choice) []game.Choice {
 	return slices.DeleteFunc(candidates, func(c game.Choice) bool {

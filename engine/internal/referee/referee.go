@@ -36,7 +36,7 @@ func (g Game) Apply(side game.Side, order game.Order, entropy game.Entropy) (Gam
 	if refusal != nil {
 		return g, nil, g.teach(side, refusal)
 	}
-	p := &rules.Play{State: g.state.Clone(), Dice: dice.NewRoller(entropy)}
+	p := &rules.Play{State: g.state.Clone(), Dice: dice.NewRoller(entropy), Quiet: g.state.Unread}
 	plan.Run(p)
 	g.settle(p)
 	return Game{g.billing, p.State}, p.Events, nil

@@ -45,6 +45,7 @@ type Mission interface {
 	Posts(*State, game.Side) []game.Point
 
 	Objectives(*State) []game.Objective
+	Outlook(*State) Outlook
 	// Ends reports, after TurnEnded, whether that was the last turn.
 	Ends(*Play) bool
 	// Result says how the game would end now.

@@ -18,7 +18,7 @@ type Play struct {
 }
 
 // Rehearse starts a play without dice on a copy of the state.
-func (s *State) Rehearse() *Play { return &Play{State: s.Clone()} }
+func (s *State) Rehearse() *Play { return &Play{State: s.Clone(), Quiet: s.Unread} }
 
 // Rehearsing reports whether this is only a preview, in which nothing may be rolled.
 func (p *Play) Rehearsing() bool { return p.Dice == nil }

@@ -46,6 +46,10 @@ type Ruleset interface {
 	Status(*State, game.UnitID) Status
 	Ranges(*State, game.UnitID) Ranges
 	Card(*State, game.UnitID) game.Card
+
+	// Readiness and Forecast are quick estimates for the computer player. They ask nothing of where a unit stands.
+	Readiness(*State, game.UnitID) Readiness
+	Forecast(s *State, attacker, target game.UnitID) func(Attack) Harm
 }
 
 // Status is what a mission or a board asks about a unit.

@@ -28,6 +28,9 @@ type State struct {
 	// Standing orders are secret. The lists are replaced, never changed in place.
 	Standing game.PerSide[[]game.StandingOrder] `json:"standing"`
 
+	// Unread says that nobody will read the events, so that every play is Quiet.
+	Unread bool `json:"-"`
+
 	Ruleset Ruleset `json:"-"`
 	Mission Mission `json:"-"`
 }

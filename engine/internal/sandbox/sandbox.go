@@ -32,6 +32,7 @@ func (*mission) Describe(*roster.Position)                  {}
 func (*mission) On(*rules.Play, rules.Moment)               {}
 func (*mission) Posts(*rules.State, game.Side) []game.Point { return nil }
 func (*mission) Objectives(*rules.State) []game.Objective   { return nil }
+func (*mission) Outlook(s *rules.State) rules.Outlook       { return s.FixedLength(lastTurn) }
 func (*mission) Result(s *rules.State) rules.Result         { return s.LastStanding() }
 
 func (m *mission) Resume(_ *rules.State, position roster.Position) error {

@@ -1,0 +1,151 @@
+package opponent
+
+import (
+	"cmp"
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/rules"
+)
+
+// mostCompared is how many units are weighed against each other for the next activation.
+const mostCompared = 3
+
+// decide picks the next order. It is false only if none of those that it thought of is accepted.
+func (p *player) decide(candidates []game.Choice) (game.Order, bool) {
+	for _, choice := range candidates {
+		if i := slices.IndexFunc(p.friends, func(c *piece) bool { return c.id == choice.Order.Unit() }); i >= 0 && choice.Order.Verb != game.Vanish {
+			p.friends[i].offered = append(p.friends[i].offered, choice.Order)
+		}
+	}
+	switch first := candidates[0].Order; {
+	case first.Verb == game.PlacePrisoners:
+		return p.firstAccepted(append(p.placements(), first)...)
+	case first.Verb == game.Deploy && p.Turn == 0:
+		if order, found := p.deployment(); found {
+			return order, true
+		}
+		return p.firstAccepted(first)
+	}
+	if order, found := p.withdrawal(candidates); found {
+		return order, true
+	}
+	if order, found := p.action(); found {
+		return order, true
+	}
+	return p.firstAccepted(game.Order{Verb: game.Done}, game.Order{Verb: game.Done, ThroughTurn: true})
+}
+
+func (p *player) firstAccepted(orders ...game.Order) (game.Order, bool) {
+	if i := slices.IndexFunc(orders, p.accepts); i >= 0 {
+		return orders[i], true
+	}
+	return game.Order{}, false
+}
+
+// waiting lists the pieces that have orders on offer: passengers before their transports, and then those nearest the enemy.
+func (p *player) waiting() []*piece {
+	pieces := slices.DeleteFunc(slices.Clone(p.friends), func(c *piece) bool { return len(c.offered) == 0 })
+	rank := func(c *piece) game.Length {
+		if c.carrier != nil || len(p.enemies) == 0 {
+			return 0
+		}
+		return 1 + c.gap(&p.nearestEnemies(c, 1)[0].footing)
+	}
+	slices.SortStableFunc(pieces, func(a, b *piece) int { return cmp.Compare(rank(a), rank(b)) })
+	return pieces
+}
+
+// action finds the next unit with something to do. Where play alternates, that is the one with the hardest blow to strike.
+func (p *player) action() (game.Order, bool) {
+	var chosen *piece
+	var best option
+	compared := 0
+	for _, c := range p.waiting() {
+		o, found := p.plan(c)
+		if !found || o.order.Verb == "" {
+			continue
+		}
+		if chosen == nil || part(o.blow, c.Steady) > part(best.blow, chosen.Steady) {
+			chosen, best = c, o
+		}
+		if compared++; !c.may(game.DigIn) || !p.thorough || compared == mostCompared {
+			break
+		}
+	}
+	if chosen == nil {
+		return game.Order{}, false
+	}
+	if p.thorough && chosen.may(game.DigIn) {
+		return p.withCommand(chosen, best.order), true
+	}
+	return best.order, true
+}
+
+// plan finds the best thing for one piece to do now.
+func (p *player) plan(c *piece) (option, bool) {
+	switch {
+	case c.where == game.InReserve && c.carrier != nil:
+		return option{}, false
+	case c.where == game.InReserve:
+		return p.arrival(c)
+	case c.where == game.Embarked:
+		return p.dismount(c)
+	case c.phased() && !p.accepts(c.offered[0]):
+		return option{}, false
+	}
+	j := p.newJudge(c)
+	best, found := j.best(j.options())
+	if found && !c.may(game.Move) && !c.may(game.Charge) {
+		return j.savingCharge(best), true
+	}
+	return best, found
+}
+
+// savingCharge keeps a piece free to charge later in its turn, where that is worth more than the shot or run.
+func (j *judge) savingCharge(best option) option {
+	c, charge := j.piece, best
+	for _, f := range j.foes {
+		if f.where != game.OnTable || c.Charge == 0 || c.bodies.Gap(f.bodies) > c.Charge-c.Walk {
+			continue
+		}
+		o := j.charge(game.Order{Verb: game.Charge, Units: []game.UnitID{c.id}, Target: f.id}, f.piece)
+		if j.weigh(&o); o.value > charge.value-best.blow/2 && j.accepts(o.order) {
+			charge = o
+		}
+	}
+	if charge.manner != rules.Charging {
+		return best
+	}
+	shot := game.Order{Verb: game.Shoot, Units: charge.order.Units, Target: charge.order.Target}
+	for _, choice := range append([]game.Choice{{Order: shot}}, j.Ruleset.Variations(j.State, shot)...) {
+		if after, accepted := j.game.Rehearse(j.side, choice.Order); accepted {
+			if _, accepted := after.Rehearse(j.side, charge.order); accepted {
+				return option{order: choice.Order}
+			}
+		}
+	}
+	if charge.value < best.value {
+		return best
+	}
+	return option{}
+}
+
+// withCommand spends command points on an order: to rally the unit, and then to trap the strongest enemy that it can.
+func (p *player) withCommand(c *piece, order game.Order) game.Order {
+	for _, choice := range p.Ruleset.Variations(p.State, order) {
+		if choice.Order.Rally > 0 && p.accepts(choice.Order) {
+			order = choice.Order
+			break
+		}
+	}
+	best, might := order, 0
+	for _, choice := range p.Ruleset.Variations(p.State, order) {
+		for _, enemy := range p.nearestEnemies(c, mostEnemies) {
+			if choice.Order.Trap == enemy.id && enemy.Might > might && p.accepts(choice.Order) {
+				best, might = choice.Order, enemy.Might
+			}
+		}
+	}
+	return best
+}

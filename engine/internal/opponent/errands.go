@@ -1,0 +1,223 @@
+package opponent
+
+import (
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/geom"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+const (
+	// siteSpan is how near together prisoners must be for one unit to see to them all.
+	siteSpan = 10 * game.Inch
+	// leastPull keeps a unit that is needed nowhere moving toward where it might be.
+	leastPull = 250
+	// mostCorners bounds the work of measuring a way round walls.
+	mostCorners = 6
+)
+
+// site is goals that lie together, and the enemy's strength there.
+type site struct {
+	at    game.Point
+	owner game.Side
+	goals []int
+	value int
+	// rival is the worth of the enemy that can be there in time, and risk the chance of losing it if it is left.
+	rival, risk int
+}
+
+// errand is where a unit is wanted, and how much.
+type errand struct {
+	site *site
+	to   game.Point
+	pull int
+	// way leads there round impassable terrain, and is nil where a straight line does.
+	way table.Path
+}
+
+func (p *player) findSites() {
+	for i := range p.goals {
+		g := &p.goals[i]
+		value := rules.Whole
+		if g.Owner == game.Nobody {
+			value = part(2*markerWorth, p.Turns+rules.Whole/2)
+		} else if g.Home {
+			value /= 4
+		}
+		j := slices.IndexFunc(p.sites, func(s site) bool {
+			return g.Owner != game.Nobody && s.owner == g.Owner && geom.Within(p.goals[s.goals[0]].At, g.At, siteSpan)
+		})
+		if j < 0 {
+			j, p.sites = len(p.sites), append(p.sites, site{owner: g.Owner})
+		}
+		s := &p.sites[j]
+		s.goals, s.value = append(s.goals, i), s.value+value
+		s.at = s.at.Add(geom.Part(g.At.Sub(s.at), 1, int64(len(s.goals))))
+	}
+	for _, enemy := range p.enemies {
+		best := 1
+		for i := range p.sites {
+			best = max(best, p.promptness(enemy, &p.sites[i]))
+		}
+		for i := range p.sites {
+			s := &p.sites[i]
+			prompt := p.promptness(enemy, s)
+			s.rival += part(enemy.Might*prompt/best*prompt/best, prompt)
+		}
+	}
+	for i := range p.sites {
+		s := &p.sites[i]
+		s.risk = rules.Whole
+		if g := &p.goals[s.goals[0]]; s.owner == p.side.Other() && g.enemy.scoring == 0 && !p.mayRunHome(g) {
+			s.risk = rules.Whole * 2 / 3
+		}
+	}
+}
+
+func (p *player) mayRunHome(g *goal) bool {
+	return p.toGo(g) <= p.Flight*game.Length(p.Turns+rules.Whole/2)/rules.Whole
+}
+
+// moves is how many turns, in thousandths, a piece takes to cover a distance.
+func (c *piece) moves(distance game.Length) int {
+	pace := c.Pace
+	if c.carrier != nil {
+		pace = max(pace, c.carrier.Pace)
+	}
+	return int(max(distance, 0) * rules.Whole / max(pace, 1))
+}
+
+// promptness is Whole for a piece at a site, and falls to 0 for one that cannot get there before the end.
+func (p *player) promptness(c *piece, s *site) int {
+	from := c.at
+	if !c.placed() {
+		from.X = s.at.X
+	}
+	needs, has := c.moves(geom.Distance(from, s.at)-c.spread-p.Reach), p.Turns
+	if c.Pending {
+		has += rules.Whole
+	}
+	if c.where == game.InReserve {
+		needs += rules.Whole
+	}
+	if needs > has {
+		return 0
+	}
+	return rules.Whole - needs*rules.Whole/(has+2*rules.Whole)
+}
+
+// party is the friends sent to a site: their might, and the promptness of the first and of the first that scores.
+type party struct{ might, first, scorer int }
+
+func (t party) with(c *piece, prompt int) party {
+	might := c.Might
+	if c.riders != nil {
+		might += c.riders.Might
+	}
+	t.might, t.first = t.might+part(might, prompt), max(t.first, prompt)
+	if c.scoring {
+		t.scorer = max(t.scorer, prompt)
+	}
+	return t
+}
+
+// prospect is the value of sending a party to a site.
+func (p *player) prospect(s *site, t party) int {
+	if t.might == 0 {
+		return 0
+	}
+	if s.owner == p.side {
+		t.might = part(t.might, p.daring)
+	}
+	wins := t.might * t.might * rules.Whole / (t.might*t.might + s.rival*s.rival)
+	holds := t.might * rules.Whole / (t.might + s.rival/2)
+	switch s.owner {
+	case p.side:
+		return part(part(s.value, wins), (t.first+2*t.scorer)/3)
+	case p.side.Other():
+		return part(part(part(s.value, s.risk), holds), part(t.first, t.first))
+	default:
+		return part(s.value, part(wins, t.scorer)+part(holds, t.first)) / 2
+	}
+}
+
+// assignErrands lets each unit in turn go where it adds most, and then think again.
+func (p *player) assignErrands() {
+	const passes = 3
+	p.findSites()
+	prompt := make([][]int, len(p.friends))
+	for i, c := range p.friends {
+		for j := range p.sites {
+			prompt[i] = append(prompt[i], p.promptness(c, &p.sites[j]))
+		}
+	}
+	for range passes {
+		for i, c := range p.friends {
+			if c.carrier != nil {
+				continue
+			}
+			best := -rules.Whole
+			for j := range p.sites {
+				s := &p.sites[j]
+				var others party
+				for k, friend := range p.friends {
+					if k != i && friend.errand.site == s {
+						others = others.with(friend, prompt[k][j])
+					}
+				}
+				gain := p.prospect(s, others.with(c, prompt[i][j])) - p.prospect(s, others)
+				if rank := gain - int(geom.Distance(c.at, s.at)/game.Inch); rank > best {
+					best, c.errand = rank, errand{site: s, to: s.at, pull: max(gain, leastPull)}
+				}
+			}
+		}
+	}
+	for _, c := range p.friends {
+		if c.carrier != nil {
+			c.errand = errand{site: c.carrier.errand.site, to: c.carrier.errand.to, pull: c.carrier.errand.pull}
+		}
+		if c.errand.site == nil && len(p.enemies) > 0 {
+			c.errand = errand{to: p.nearestEnemies(c, 1)[0].at, pull: leastPull}
+		}
+	}
+}
+
+// findWay routes a piece's errand if something is in the way.
+func (p *player) findWay(c *piece) {
+	if !c.placed() || c.Flies || p.Table.Open(c.at, c.errand.to) {
+		return
+	}
+	body := rules.NearestBody(c.bodies, c.at)
+	c.errand.way, _ = p.Table.Router(table.Walker{Radius: max(body.Radius, body.Hull.Width/2)}).Approach(body.At, c.errand.to)
+}
+
+// detour is how much farther than a straight line the errand's end is from a point.
+func (p *player) detour(e *errand, from game.Point) game.Length {
+	if len(e.way) < 2 {
+		return 0
+	}
+	corner := min(len(e.way)-1, mostCorners)
+	for corner > 0 && !p.Table.Open(from, e.way[corner]) {
+		corner--
+	}
+	return max(geom.Distance(from, e.way[corner])+e.way[corner:].Length()-geom.Distance(from, e.to), 0)
+}
+
+// delay is the cost of what a piece would still have to travel.
+func (p *player) delay(c *piece, f *footing, goals []goal) int {
+	e := &c.errand
+	distance := f.gapTo(e.to, 0)
+	if e.site != nil {
+		distance = 0
+		for _, i := range e.site.goals {
+			distance += max(f.gapTo(goals[i].At, p.Reach)-p.Reach, 0)
+		}
+		distance /= game.Length(len(e.site.goals))
+	}
+	if distance > 0 {
+		distance += p.detour(e, f.at)
+	}
+	return part(e.pull, p.haste) * c.moves(distance) / (p.Turns + rules.Whole)
+}

@@ -1,0 +1,199 @@
+package opponent
+
+import (
+	"math/rand/v2"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/geom"
+	"umpire/engine/internal/referee"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+const (
+	// armyWorth is what an average army is worth with most of the game to play.
+	armyWorth = 3000
+	// depth is how much farther than its nearest model a unit's usual one is from the enemy.
+	depth = game.Inch
+	// gapStep is how finely forecasts tell gaps apart.
+	gapStep = 2 * game.Inch
+)
+
+// player is one decision being made.
+type player struct {
+	Style
+	*rules.State
+	rules.Outlook
+	game   referee.Game
+	side   game.Side
+	random *rand.Rand
+
+	friends, enemies []*piece
+	goals            []goal
+	sites            []site
+}
+
+// piece is a unit with its characters, as the player sees it.
+type piece struct {
+	rules.Ranges
+	rules.Readiness
+	footing
+	id    game.UnitID
+	side  game.Side
+	where game.Where
+	// index is its place among its side's pieces.
+	index int
+	// holds says that it counts near an objective. A transport scores for its passengers.
+	holds, scoring  bool
+	riders, carrier *piece
+	worth           int
+	errand          errand
+	offered         []game.Order
+	forecasts       []forecast
+}
+
+// footing is where a unit stands, or might.
+type footing struct {
+	at game.Point
+	// bodies are to be shifted by shift. Spread is how far they reach from at, on average.
+	bodies table.Footprint
+	shift  game.Point
+	spread game.Length
+	cover  int
+}
+
+// forecast remembers what one piece's attacks on another come to.
+type forecast struct {
+	of    func(rules.Attack) rules.Harm
+	known map[int]rules.Harm
+}
+
+func newPlayer(g referee.Game, style Style, random *rand.Rand) *player {
+	s := g.State()
+	p := &player{Style: style, State: s, Outlook: s.Mission.Outlook(s), game: g, side: s.ToAct, random: random}
+	p.friends, p.enemies = p.muster(p.side), p.muster(p.side.Other())
+	p.price()
+	p.surveyGoals()
+	p.assignErrands()
+	return p
+}
+
+func (p *player) muster(side game.Side) []*piece {
+	var pieces []*piece
+	units := p.Table.UnitsIn(side, game.Undeployed, game.OnTable, game.InReserve, game.Embarked)
+	for i, u := range units {
+		status := p.Ruleset.Status(p.State, u.ID)
+		c := &piece{
+			Ranges: p.Ruleset.Ranges(p.State, u.ID), Readiness: p.Ruleset.Readiness(p.State, u.ID),
+			id: u.ID, side: side, where: u.Where, index: i, scoring: status.Scoring, holds: u.Where == game.OnTable && !status.Routed,
+		}
+		if c.footing = p.footingOf(p.Table.Footprint(u.ID)); !c.placed() {
+			c.footing = p.unplaced(side, len(c.bodies))
+		}
+		pieces = append(pieces, c)
+	}
+	for i, u := range units {
+		for _, vehicle := range pieces {
+			if vehicle.id == u.Carrier {
+				pieces[i].carrier, vehicle.riders, vehicle.scoring = vehicle, pieces[i], pieces[i].scoring
+			}
+		}
+	}
+	return pieces
+}
+
+func (c *piece) placed() bool { return c.where == game.OnTable || c.where == game.Embarked }
+
+// menaces reports whether the piece is to be reckoned with where it stands. One that has yet to deploy stands mid-zone.
+func (c *piece) menaces() bool {
+	return c.where == game.OnTable || c.where == game.Undeployed && c.carrier == nil
+}
+
+// unplaced imagines a unit that is off the table as one round base in the middle of its zone.
+func (p *player) unplaced(side game.Side, models int) footing {
+	at := game.Point{X: p.Table.Width / 2, Y: p.FromEdge(side, p.Mission.Terms().Zone-game.SquareSize)}
+	radius := game.Length(geom.Root(int64(models)*int64(game.Inch*game.Inch))) * 2 / 3
+	return footing{at: at, bodies: table.Footprint{{At: at, Radius: radius}}, spread: radius}
+}
+
+func (p *player) footingOf(bodies table.Footprint) footing {
+	f := footing{at: bodies.Centre(), bodies: bodies}
+	var covered [3]int
+	for _, body := range bodies {
+		f.spread += geom.Distance(f.at, body.At) + body.Radius + body.Hull.Width/2
+		covered[p.Table.CoverAt(body.At)]++
+	}
+	f.spread /= game.Length(len(bodies))
+	switch {
+	case 2*covered[2] >= len(bodies):
+		f.cover = 2
+	case 2*covered[0] <= len(bodies):
+		f.cover = 1
+	}
+	return f
+}
+
+// moved imagines the same shape about another point.
+func (p *player) moved(f footing, to game.Point) footing {
+	if to != f.at {
+		f.at, f.shift, f.cover = to, f.shift.Add(to.Sub(f.at)), p.Table.CoverAt(to)
+	}
+	return f
+}
+
+// gap is roughly the distance between two units' nearest models.
+func (f *footing) gap(other *footing) game.Length {
+	return max(geom.Distance(f.at, other.at)-f.spread-other.spread, 0)
+}
+
+// gapTo is exact wherever the point may be within reach.
+func (f *footing) gapTo(point game.Point, reach game.Length) game.Length {
+	if distance := geom.Distance(f.at, point); distance > reach+3*f.spread {
+		return distance - f.spread
+	}
+	return f.bodies.GapTo(point.Sub(f.shift))
+}
+
+// price shares the armies' worth among their units. It dwindles as the game runs out.
+func (p *player) price() {
+	const fullGame = 4500
+	might := 1
+	for _, pieces := range [...][]*piece{p.friends, p.enemies} {
+		for _, c := range pieces {
+			might += c.Might
+		}
+	}
+	total := 2 * armyWorth * min(p.Turns+rules.Whole/2, fullGame) / fullGame
+	for _, pieces := range [...][]*piece{p.friends, p.enemies} {
+		for _, c := range pieces {
+			if c.worth = total * c.Might / might; c.scoring {
+				c.worth += c.worth / 4
+			}
+		}
+	}
+}
+
+// harm forecasts an attack.
+func (p *player) harm(by, on *piece, a rules.Attack) rules.Harm {
+	if by.forecasts == nil {
+		by.forecasts = make([]forecast, max(len(p.friends), len(p.enemies)))
+	}
+	f := &by.forecasts[on.index]
+	if f.of == nil {
+		*f = forecast{p.Ruleset.Forecast(p.State, by.id, on.id), make(map[int]rules.Harm, 32)}
+	}
+	steps := (a.Gap + depth + gapStep - 1) / gapStep
+	key := int(steps)<<9 | int(a.Manner)<<6 | int(a.Posture)<<3 | a.Cover
+	harm, found := f.known[key]
+	if !found {
+		a.Gap = steps * gapStep
+		harm = f.of(a)
+		f.known[key] = harm
+	}
+	return harm
+}
+
+func (p *player) accepts(order game.Order) bool {
+	_, accepted := p.game.Rehearse(p.side, order)
+	return accepted
+}

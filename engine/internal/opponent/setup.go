@@ -1,0 +1,99 @@
+package opponent
+
+import (
+	"cmp"
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/geom"
+	"umpire/engine/internal/rules"
+)
+
+// captiveSpacing lets one unit guard two captives.
+var captiveSpacing = 5 * game.Inch
+
+// placements lists ways to set the captives down, those with most cover for their guards first.
+func (p *player) placements() []game.Order {
+	const captives = 3
+	if !p.thorough || slices.ContainsFunc(p.goals, func(g goal) bool { return g.Owner != p.side }) {
+		return nil
+	}
+	type placement struct {
+		order game.Order
+		cover int
+	}
+	var all []placement
+	zone := p.Mission.Terms().Zone
+	for west := zone; west+(captives-1)*captiveSpacing <= p.Table.Width-zone; west += max(game.Inch, p.Table.Width/48) {
+		next := placement{game.Order{Verb: game.PlacePrisoners}, p.random.IntN(3)}
+		for i := range game.Length(captives) {
+			at := game.Point{X: west + i*captiveSpacing, Y: p.homeLine(p.side)}
+			next.order.Spots = append(next.order.Spots, at.Place())
+			next.cover += p.Table.CoverAt(game.Point{X: at.X, Y: p.FromEdge(p.side, zone-game.Inch)})
+		}
+		all = append(all, next)
+	}
+	slices.SortStableFunc(all, func(a, b placement) int { return cmp.Compare(b.cover, a.cover) })
+	orders := make([]game.Order, min(len(all), mostRefusals))
+	for i := range orders {
+		orders[i] = all[i].order
+	}
+	return orders
+}
+
+// deployment sets up the biggest unit that is left, so that characters find company and transports passengers.
+func (p *player) deployment() (game.Order, bool) {
+	waiting := slices.DeleteFunc(p.waiting(), func(c *piece) bool { return c.carrier != nil })
+	if !p.thorough || len(waiting) == 0 {
+		return game.Order{}, false
+	}
+	c := slices.MaxFunc(waiting, func(a, b *piece) int { return len(p.Table.Members(a.id)) - len(p.Table.Members(b.id)) })
+	base := p.withCharacter(game.Order{Verb: game.Deploy, Units: []game.UnitID{c.id}})
+	for _, order := range c.offered {
+		if order.Transport != 0 {
+			order.Join = base.Join
+		}
+		if p.startsOffTable(c, order) && p.accepts(order) {
+			return order, true
+		}
+	}
+	j := p.newJudge(c)
+	var options []option
+	zone, step := p.Mission.Terms().Zone, max(game.SquareSize, p.Table.Width/24)
+	for _, back := range []game.Length{c.spread + grain, zone / 2} {
+		for x := step; x < p.Table.Width; x += step {
+			options = j.withArrival(options, base, game.Point{X: x, Y: p.FromEdge(p.side, zone-back)})
+		}
+	}
+	for _, at := range append(p.shelters(c.at, mostShelters), c.errand.to) {
+		at.Y = p.FromEdge(p.side, min(p.FromEdge(p.side, at.Y), zone-c.spread))
+		options = j.withArrival(options, base, at)
+	}
+	best, found := j.best(options)
+	return best.order, found
+}
+
+// withCharacter has a waiting character join the unit, if one can.
+func (p *player) withCharacter(order game.Order) game.Order {
+	for _, choice := range p.Ruleset.Variations(p.State, order) {
+		if choice.Order.Join != 0 && len(p.Table.Party(order.Unit())) == 1 && p.accepts(choice.Order) {
+			return choice.Order
+		}
+	}
+	return order
+}
+
+// startsOffTable reports whether a piece does well to ride, or to arrive from the sky or the shadows: it must be wanted far away.
+func (p *player) startsOffTable(c *piece, order game.Order) bool {
+	march := geom.Abs(c.errand.to.Y-c.at.Y) - p.Reach - c.spread
+	switch {
+	case order.Transport != 0:
+		return c.scoring && march > game.SquareSize
+	case order.Reserve == game.ByDeepStrike:
+		return !c.scoring && len(p.friends) > mostCompared && p.Turns > 4*rules.Whole && c.errand.site != nil && c.errand.site.owner != game.Nobody
+	case order.Reserve == game.ByShadowStrike:
+		return march > c.Pace && c.Shot < c.Pace+c.Walk/2 && p.shortCut(c) > c.Walk
+	default:
+		return false
+	}
+}

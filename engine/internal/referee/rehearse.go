@@ -1,0 +1,36 @@
+package referee
+
+import (
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/rules"
+)
+
+// State is for reading only. It holds every secret that the game does, so a player takes SeenBy first.
+func (g Game) State() *rules.State { return g.state }
+
+// Candidates lists what Choices would, before those that are refused are weeded out.
+func (g Game) Candidates(side game.Side) []game.Choice {
+	s := g.state
+	if s.Over() || side == game.Nobody {
+		return nil
+	}
+	return slices.Concat(s.Mission.Candidates(s, side), s.Ruleset.Candidates(s, side))
+}
+
+// Rehearse gives the game as an order leaves it, dice aside, or false if the order is refused.
+func (g Game) Rehearse(side game.Side, order game.Order) (Game, bool) {
+	plan, refusal := g.plan(side, order)
+	if refusal != nil {
+		return g, false
+	}
+	return Game{g.billing, plan.Rehearsal.State}, true
+}
+
+// Quietly gives the game with no text in the events of any order from now on, which is quicker.
+func (g Game) Quietly() Game {
+	quiet := g.state.Clone()
+	quiet.Unread = true
+	return Game{g.billing, quiet}
+}

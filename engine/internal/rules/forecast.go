@@ -1,0 +1,74 @@
+package rules
+
+import "umpire/engine/game"
+
+// Whole is a certainty, or all of something. Forecasts count in thousandths, so that every machine agrees.
+const Whole = 1000
+
+// Thousandths converts a chance or a share.
+func Thousandths(share float64) int { return int(share * Whole) }
+
+// Manner is how a unit spends its turn.
+type Manner int
+
+// The manners.
+const (
+	Standing Manner = iota
+	Walking
+	Running
+	// Resting is giving up the turn to keep its head down.
+	Resting
+	Charging
+	// Defending is all that a unit does to one that charges it.
+	Defending
+)
+
+// Attack is an imagined attack, in which every model sees the target across the same gap.
+type Attack struct {
+	Manner Manner
+	Gap    game.Length
+	// Cover is that of the terrain under the target, and Posture how the target spent its latest turn.
+	Cover   int
+	Posture Manner
+}
+
+// Harm is a rough forecast of an attack, in thousandths. It guides the computer player, and decides nothing.
+type Harm struct {
+	// Loss is the mean share of the target that is destroyed. Overkill takes it above Whole.
+	Loss int
+	// Upset is the added chance that the target loses its next turn.
+	Upset int
+}
+
+// Readiness is how fit a unit is to fight.
+type Readiness struct {
+	// Might compares the units of one ruleset.
+	Might int
+	// Steady is the chance, in thousandths, that it obeys its next order, and Recovery what Resting adds to the one after.
+	Steady, Recovery int
+	// Pace is how far it goes in an ordinary turn of haste, and Scatter how far from its aim it may arrive.
+	Pace, Scatter game.Length
+	// Pending says that it has still to move in this game turn.
+	Pending bool
+	// Engaged says that it is held in a fight, where it neither shoots nor is shot.
+	Engaged bool
+	Posture Manner
+}
+
+// Outlook is what is left of a mission, and how its objectives behave.
+type Outlook struct {
+	// Turns is how many follow this one on average, and Ending the chance that none does, both in thousandths.
+	Turns, Ending int
+	// Reach is how near a unit must be to hold an objective.
+	Reach game.Length
+	// Flight is how far an untended prisoner runs in a turn on average, and Escort how far a walk takes one.
+	Flight, Escort game.Length
+}
+
+// FixedLength is the outlook of a mission that ends after a set turn.
+func (s *State) FixedLength(last int) Outlook {
+	if s.Turn >= last {
+		return Outlook{Ending: Whole}
+	}
+	return Outlook{Turns: (last - s.Turn) * Whole}
+}
