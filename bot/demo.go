@@ -18,7 +18,7 @@ import (
 )
 
 // demoSeed gives a game in which a prisoner is escorted home.
-const demoSeed uint64 = 17
+const demoSeed uint64 = 7
 
 // DemoOptions choose a demonstration.
 type DemoOptions struct {
