@@ -62,7 +62,11 @@ func (g *guide) show(s screen, page int) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 
-	reply := say(s.text, details(buttons))
+	lesson, err := g.progress(g.match)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	reply := say(lesson.reminder(), s.text, details(buttons))
 	reply.Files = g.draw(s.scene)
 	var items []chat.Item
 	for i, a := range listed {

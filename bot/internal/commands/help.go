@@ -35,7 +35,7 @@ func help(c *call) (chat.Reply, error) {
 	if isRefusal(err) {
 		return say(
 			chat.Plain("Umpire is an unofficial referee for miniature wargames. You give the orders; it measures, rolls and draws the board."),
-			c.usage("game new", "game accept", "game list", "rules"),
+			c.usage("learn", "game new", "game accept", "game list", "rules"),
 			chat.Join(chat.Plain("In a game's thread, "), chat.Code("/help"), chat.Plain(" says what you can do at that moment.")),
 		), nil
 	}
@@ -46,10 +46,14 @@ func help(c *call) (chat.Reply, error) {
 	if m.Stage == records.Playing && view.Viewer != game.Nobody {
 		orders = c.openOrders(m.Table.Choices(view.Viewer))
 	}
-	return say(paragraphs(standing(m, view), orders, chat.Lines(
+	reply := say(paragraphs(standing(m, view), orders, chat.Lines(
 		chat.Join(chat.Plain("Free and private: "), chat.Code("/board /unit /odds /measure /rules")),
 		chat.Join(chat.Plain("A command's options: "), chat.Code("/help topic:move")),
-	))), nil
+	)))
+	if view.Viewer != game.Nobody {
+		reply.Rows = rows(playButtons(m)...)
+	}
+	return reply, nil
 }
 
 // openOrders gives each command that the side may use, and the units that it may name.

@@ -67,7 +67,7 @@ func (c *call) winsAndLosses(played []*match) chat.Text {
 		var won, drawn, lost int
 		for _, m := range played {
 			switch winner := m.Result.Winner; {
-			case winner == "" || computer != (m.Computer != ""):
+			case winner == "" || m.Lesson != "" || computer != (m.Computer != ""):
 			case winner == game.Draw:
 				drawn++
 			case game.Side(winner) == m.side(c.From.ID):

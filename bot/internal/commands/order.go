@@ -91,6 +91,10 @@ func (c *call) give(m *match, sub submission) (chat.Reply, error) {
 		chat.Join(done, chat.Code(notation.Format(m.view(sub.Side), sub.Order)), elsewhere),
 		narrate(secrets(ch.Entry.Events, sub.Side)),
 	)
+	if m.Lesson != "" {
+		// The post that follows says what the order showed, and what comes next.
+		return say(done), nil
+	}
 	if len(c.trail) > 0 && ch.After.ToAct == sub.Side {
 		return c.goOn(ch, sub.Side, done)
 	}

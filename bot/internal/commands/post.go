@@ -54,7 +54,8 @@ type report struct {
 	// carried is the proposal that the entry carried out, if any.
 	carried proposal
 	// luck is counted for the last entry alone.
-	luck game.PerSide[luck]
+	luck   game.PerSide[luck]
+	lesson progress
 }
 
 func (s *Service) postEntry(ctx context.Context, job jobs.Job, post entryPost) error {
@@ -81,6 +82,9 @@ func (p entryPost) read(tx *store.Tx) (r report, err error) {
 	if r.match.Table, err = records.State(tx, p.Game, step); err != nil {
 		return r, err
 	}
+	if r.lesson, err = progressAt(tx, r.match.Game, p.Number); err != nil {
+		return r, err
+	}
 	if r.entry, err = records.Log.Get(tx, p.Game.At(step)); err != nil {
 		return r, err
 	}
@@ -105,6 +109,9 @@ func (p entryPost) read(tx *store.Tx) (r report, err error) {
 
 func (r report) words(view game.View) chat.Message {
 	m := r.match
+	if m.Lesson != "" {
+		return r.lessonWords()
+	}
 	message := chat.Message{Text: chat.Lines(narrate(public(r.entry.Events)), r.carried.authority())}
 	switch {
 	case m.Stage == records.Finished:

@@ -31,6 +31,7 @@ func table() []command {
 			measureCommand(),
 			rulesCommand(),
 			helpCommand(),
+			learnCommand(),
 			meGamesCommand(),
 			meSettingsCommand(),
 			meForgetCommand(),
@@ -51,6 +52,8 @@ func presses() map[controlKind]press {
 		playControl:   pressPlay,
 		answerControl: pressAnswer,
 		backControl:   pressBack,
+		learnControl:  pressLearn,
+		showMeControl: pressShowMe,
 
 		confirmControl: pressConfirm,
 		insteadControl: pressInstead,
@@ -84,6 +87,7 @@ func presses() map[controlKind]press {
 func (s *Service) handleJobs() {
 	challengeJob.Handle(s.Queue, s.showChallenge)
 	entryJob.Handle(s.Queue, s.postEntry)
+	tutorJob.Handle(s.Queue, s.tutor)
 	recapJob.Handle(s.Queue, s.postRecap)
 	proposalJob.Handle(s.Queue, s.postProposal)
 	finaleJob.Handle(s.Queue, s.prepareFinale)
@@ -110,6 +114,7 @@ func (s *Service) onEntry() []hook {
 	return []hook{
 		dropDrafts,
 		s.queuePost,
+		s.callTutor,
 	}
 }
 

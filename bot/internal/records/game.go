@@ -48,6 +48,9 @@ func RequestKey(server chat.ServerID, request chat.RequestID) Key {
 	return KeyOf(server) + KeyOf(request)
 }
 
+// LessonTopic names a step of the guided game.
+type LessonTopic string
+
 // Stage is how far a game has come.
 type Stage string
 
@@ -71,6 +74,8 @@ type Game struct {
 	Pace         Pace          `json:"pace,omitempty"`
 	// Computer is the strength of the computer, if that plays Blue.
 	Computer engine.Level `json:"computer,omitempty"`
+	// Lesson is the step that a guided game started at. Any other game has none.
+	Lesson LessonTopic `json:"lesson,omitempty"`
 
 	// Substituted marks a game in which a side changed hands. It is not rated.
 	Substituted bool `json:"substituted,omitempty"`

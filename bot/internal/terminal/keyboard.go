@@ -15,7 +15,8 @@ import (
 	"umpire/bot/internal/chat"
 )
 
-const greeting = `Type /help for what you can do, or /game new opponent:blue to start. Tab completes; Ctrl-D leaves.
+const greeting = `Type /learn for a guided game, /game new opponent:blue for a real one, or /help.
+Tab completes, /press works a button, and Ctrl-D leaves.
 A line is the side to act's, unless it starts with a name, as in blue: /game accept.
 `
 

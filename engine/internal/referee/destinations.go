@@ -204,7 +204,8 @@ func (f *destinationFinder) cover() (kept []destination) {
 	slices.SortStableFunc(shelters, func(a, b shelter) int { return f.nearer(a.at, b.at) })
 	for _, s := range shelters[:min(len(shelters), mostDestinations)] {
 		d, ok := f.try("Into "+s.name, game.Place{Kind: game.AtTerrain, Terrain: s.name})
-		if ok && d.after.Table.CoverAt(d.At) > 0 {
+		shuffles := f.state.Table.CoverAt(f.from) > 0 && geom.Within(d.At, f.from, game.SquareSize)
+		if ok && !shuffles && d.after.Table.CoverAt(d.At) > 0 {
 			if kept = f.keep(kept, d); len(kept) == mostCover {
 				break
 			}
