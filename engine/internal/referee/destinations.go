@@ -190,22 +190,15 @@ func (f *destinationFinder) objectives() (kept []destination) {
 	return kept
 }
 
+// cover offers the nearest pieces that the unit can get into, and is not in already.
 func (f *destinationFinder) cover() (kept []destination) {
-	type shelter struct {
-		name string
-		at   game.Point
-	}
-	var shelters []shelter
-	for _, piece := range f.state.Table.Terrain {
-		if piece.Cover > 0 && piece.Name != "" && !piece.Impassable {
-			shelters = append(shelters, shelter{piece.Name, geom.Middle(piece.Polygon)})
-		}
-	}
-	slices.SortStableFunc(shelters, func(a, b shelter) int { return f.nearer(a.at, b.at) })
-	for _, s := range shelters[:min(len(shelters), mostDestinations)] {
-		d, ok := f.try("Into "+s.name, game.Place{Kind: game.AtTerrain, Terrain: s.name})
-		shuffles := f.state.Table.CoverAt(f.from) > 0 && geom.Within(d.At, f.from, game.SquareSize)
-		if ok && !shuffles && d.after.Table.CoverAt(d.At) > 0 {
+	shelters := slices.DeleteFunc(slices.Clone(f.state.Table.Terrain), func(piece game.Terrain) bool {
+		return piece.Cover == 0 || piece.Name == "" || piece.Impassable || !f.arriving() && geom.Contains(piece.Polygon, f.from)
+	})
+	slices.SortStableFunc(shelters, func(a, b game.Terrain) int { return f.nearer(geom.Middle(a.Polygon), geom.Middle(b.Polygon)) })
+	for _, piece := range shelters[:min(len(shelters), mostDestinations)] {
+		d, ok := f.try("Into "+piece.Name, game.Place{Kind: game.AtTerrain, Terrain: piece.Name})
+		if ok && geom.Contains(piece.Polygon, d.At) {
 			if kept = f.keep(kept, d); len(kept) == mostCover {
 				break
 			}
