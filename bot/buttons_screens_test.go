@@ -18,6 +18,7 @@ turn: 2
 to_act: red
 terrain:
   - {name: Old Mill, polygon: [[24, 20], [30, 20], [30, 25], [24, 25]], traits: [cover]}
+  - {name: Copse, polygon: [[9, 36], [15, 36], [15, 41], [9, 41]], traits: [cover]}
 units:
   - {id: 1, side: red, name: Crane Gang, models: [{type: &t Rabble Trooper, weapons: [Slug Rifle, Slug Pistol], at: [[28, 17]]}]}
   - {id: 2, side: red, name: Night Shift, models: [{type: *t, at: [[17, 16]]}]}
@@ -53,7 +54,7 @@ func TestBackRetracesEveryStep(t *testing.T) {
 			seen = append(seen, screen)
 			screen = d.tap(ann, screen, label)
 		}
-		screen = d.taps(ann, screen, "↓", "Use Slug Pistol")
+		screen = d.taps(ann, screen, "↓", "→")
 		d.says(screen, "Preview", "shoot:11")
 		for _, want := range slices.Backward(seen) {
 			if screen = d.press(ann, screen, "Back"); screen.Text() != want.Text() || !slices.Equal(labels(screen), labels(want)) {
@@ -123,7 +124,7 @@ func TestPlayOutOfTurnOffersOnlyWhatIsSecret(t *testing.T) {
 	if d.says(waiting, "Waiting for @Ann"); slices.Contains(labels(waiting), "11 Clinkers") {
 		t.Errorf("the waiting player is offered %q", labels(waiting))
 	}
-	d.says(d.taps(bea, waiting, "Secret orders", "Shadow Strike out: Rivet Crew", "Confirm"), "Noted in secret: /vanish unit:12")
+	d.says(d.taps(bea, waiting, "Shadow Strike out: Rivet Crew", "Confirm"), "Noted in secret: /vanish unit:12")
 	d.says(d.play(d.server.AddPerson("Onlooker")), "Only Ann and Bea")
 	if len(d.thread.Messages()) != posts {
 		t.Errorf("it was posted: %s", d.latest(d.thread).Text())

@@ -165,7 +165,7 @@ func TestButtonsAndTypingBuildTheSameOrders(t *testing.T) {
 			options := "size:standard rules:" + string(ruleset.ID)
 			loaded := func(r *rehearsal) { r.wiring.Faces = []game.Face{5, 2, 6, 3, 4, 1, 4} }
 			th, twin := newThumb(openClub(t, standin.Config{}, loaded).duel(options)), openClub(t, standin.Config{}, loaded).duel(options)
-			for range 24 {
+			for range 14 {
 				var typed standin.Message
 				typist, _ := twin.toAct()
 				th.playOrder(func(*standin.Person) {

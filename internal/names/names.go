@@ -87,8 +87,18 @@ func Matches(typed string, known []string) []int {
 const longest = 60
 
 // DidYouMean gives " Did you mean X?" for the known name nearest to typed, or
-// "" if none is near.
+// "" if none is near. Where typed fits a few names equally well, it gives them all.
 func DidYouMean(typed string, known []string) string {
+	const few = 4
+	var fits []string
+	for _, i := range Matches(typed, known) {
+		if len(fits) <= few && !slices.Contains(fits, known[i]) {
+			fits = append(fits, known[i])
+		}
+	}
+	if len(fits) > 1 && len(fits) <= few {
+		return " Did you mean " + Or(fits) + "?"
+	}
 	if name, ok := nearest(typed, known); ok {
 		return " Did you mean " + name + "?"
 	}

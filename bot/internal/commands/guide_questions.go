@@ -28,24 +28,26 @@ func answerFor(choice game.Choice) answer {
 func (g *guide) whichUnit() screen {
 	var units []game.UnitID
 	var general []answer
+	var secret bool
 	for _, choice := range g.allChoices() {
 		switch unit := choice.Order.Unit(); {
-		case isSecret(choice):
-		case unit == 0:
+		case isSecret(choice) && g.view.ToAct == g.side:
+			secret = true
+		case unit == 0 || isSecret(choice):
 			general = append(general, answerFor(choice))
 		case !slices.Contains(units, unit):
 			units = append(units, unit)
 		}
 	}
-	if slices.ContainsFunc(g.allChoices(), isSecret) {
+	if secret {
 		general = append(general, answer{label: "Secret orders…", next: records.Question{Asks: records.WhichSecret}})
 	}
 
-	s := screen{menu: "Pick a unit…", scene: render.Scene{View: g.view}}
+	s := screen{menu: "Pick one…", scene: render.Scene{View: g.view}}
 	if len(units) == 1 {
 		s = g.whichAction(units[0])
 	} else if len(units) > 1 {
-		s.text = chat.Plain("Which unit?")
+		s.text, s.menu = chat.Plain("Which unit?"), "Pick a unit…"
 		for _, id := range units {
 			unit, _ := g.view.Unit(id)
 			s.answers = append(s.answers, answer{
