@@ -17,6 +17,8 @@ type Tally struct {
 	Wins, PlayerWins game.Score
 	// FirstWins counts the wins of the side that acted first in turn 1.
 	FirstWins int
+	// Prisoners counts those of all the games, rescued or not.
+	Prisoners int
 	// Home counts the prisoners that ended at home by the turn in which they got there, from turn 1.
 	Home []int
 	// Held counts those that were rescued without reaching home.
@@ -80,6 +82,9 @@ func (t *Tally) add(r record) {
 		t.Fallen[game.Point{X: middle(at.X), Y: middle(at.Y)}]++
 	}
 	for _, o := range r.end.Objectives {
+		if o.Owner != game.Nobody {
+			t.Prisoners++
+		}
 		if turn := r.cameHome(o); o.Home {
 			t.Home = append(t.Home, make([]int, max(turn-len(t.Home), 0))...)
 			t.Home[turn-1]++

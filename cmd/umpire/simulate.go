@@ -1,0 +1,36 @@
+package main
+
+import (
+	"os"
+
+	"umpire/bot"
+	"umpire/engine"
+	"umpire/engine/game"
+)
+
+type simulateCommand struct {
+	Games     int            `placeholder:"N" default:"100" help:"How many games to play. The default is ${default}."`
+	Rules     game.RulesetID `placeholder:"R" help:"The ruleset."`
+	Mission   game.MissionID `placeholder:"M" help:"The mission."`
+	Size      game.Size      `placeholder:"S" help:"quick or standard."`
+	Map       string         `placeholder:"MAP" help:"A built-in map, random, or a map file. Without it, each game draws a built-in map."`
+	Red       engine.Level   `placeholder:"P" default:"hard" help:"Red's player: random, easy or hard. The default is ${default}."`
+	Blue      engine.Level   `placeholder:"P" default:"hard" help:"Blue's player."`
+	RedForce  string         `placeholder:"FORCE" help:"Red's force: a ready-made one, or a file."`
+	BlueForce string         `placeholder:"FORCE" help:"Blue's force."`
+	Swap      bool           `help:"Have the players change seats, and so forces, in every second game."`
+	Set       game.Values    `placeholder:"NAME=VALUE" help:"Change a tunable value. It may be repeated."`
+	Seed      uint64         `placeholder:"N" default:"1" help:"The same seed gives the same games. The default is ${default}."`
+	Heat      string         `placeholder:"FILE.png" help:"Draw where the casualties fell. All games are then on one map."`
+	JSON      bool           `help:"Say it as JSON."`
+}
+
+func (c simulateCommand) Run() error {
+	ctx, stop := untilSignalled()
+	defer stop()
+	return bot.Simulate(ctx, bot.SimulateOptions{
+		Games: c.Games, Seed: c.Seed, Swap: c.Swap, Rules: c.Rules, Mission: c.Mission, Size: c.Size, Map: c.Map, Values: c.Set,
+		Players: game.PerSide[engine.Level]{Red: c.Red, Blue: c.Blue}, Forces: game.PerSide[string]{Red: c.RedForce, Blue: c.BlueForce},
+		Heat: c.Heat, JSON: c.JSON, Out: os.Stdout, Err: os.Stderr,
+	})
+}
