@@ -60,6 +60,15 @@ func (m *memory) offer(latest []control) {
 	m.Controls = slices.Concat(latest, older)
 }
 
+func (m *memory) latestLabels() (labels []string) {
+	for _, c := range m.Controls {
+		if c.Number > 0 {
+			labels = append(labels, c.Label)
+		}
+	}
+	return labels
+}
+
 // press makes the request a press of the control with that number or, the latest first, that label.
 func (s *Session) press(request *chat.Request, which string) error {
 	visible := slices.DeleteFunc(slices.Clone(s.memory.Controls), func(c control) bool {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -100,6 +101,9 @@ func (s *Session) completions(ctx context.Context, line string) (stem string, fi
 	if fits = starting(typed, s.known(""), " "); fits != nil {
 		return speaker + "/", fits
 	}
+	if label, pressing := strings.CutPrefix(typed, string(pressCommand.Name)+" "); pressing {
+		return strings.TrimSuffix(line, label), starting(label, s.memory.latestLabels(), "")
+	}
 	parts := lastWordPattern.FindStringSubmatch(line)
 	if parts == nil {
 		return line, nil
@@ -117,7 +121,7 @@ func (s *Session) completions(ctx context.Context, line string) (stem string, fi
 	for _, option := range options {
 		if option.Name == name && option.Suggested {
 			request.Focused, request.Options[name] = name, typed
-			return stem, s.Bot.Suggest(ctx, request)
+			return stem, preferStarting(typed, s.Bot.Suggest(ctx, request))
 		}
 		if option.Name == name {
 			return stem, starting(typed, option.Values, " ")
@@ -126,10 +130,22 @@ func (s *Session) completions(ctx context.Context, line string) (stem string, fi
 	return line, nil
 }
 
+func begins(word, typed string) bool {
+	return strings.HasPrefix(strings.ToLower(word), strings.ToLower(typed))
+}
+
+// preferStarting keeps the values that start as typed, if any do. The others only hold it somewhere.
+func preferStarting(typed string, fits []chat.Suggestion) []chat.Suggestion {
+	if best := slices.DeleteFunc(slices.Clone(fits), func(fit chat.Suggestion) bool { return !begins(fit.Value, typed) }); len(best) > 0 {
+		return best
+	}
+	return fits
+}
+
 func starting(typed string, words []string, end string) []chat.Suggestion {
 	var fits []chat.Suggestion
 	for _, word := range words {
-		if strings.HasPrefix(word, strings.ToLower(typed)) {
+		if begins(word, typed) {
 			fits = append(fits, chat.Suggestion{Label: word, Value: word + end})
 		}
 	}

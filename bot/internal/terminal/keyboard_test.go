@@ -55,6 +55,23 @@ func TestTabCompletes(t *testing.T) {
 	}
 }
 
+func TestTheLessonIsPlayedAtAKeyboard(t *testing.T) {
+	var out strings.Builder
+	s := newSession(t, &out)
+	keys := "/lear\t\r/mo\tun\t1 to:or\t\r/press con\t\r" + strings.Repeat("/press sh\t\r/press 1\r", 3)
+	if err := s.edit(t.Context(), term.NewTerminal(struct {
+		io.Reader
+		io.Writer
+	}{strings.NewReader(keys), &out}, "")); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{"Type /learn", "Played /move unit:1 to:Orchard", "/press Show me", "That is the whole lesson"} {
+		if !strings.Contains(out.String(), want) {
+			t.Errorf("no %q in:\n%s", want, out.String())
+		}
+	}
+}
+
 func TestAKeyboardIsAskedToConfirm(t *testing.T) {
 	var out strings.Builder
 	s := newSession(t, &out)
