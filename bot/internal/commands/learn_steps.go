@@ -61,11 +61,12 @@ var lessonSteps = []lessonStep{{
 	shownBy:   func(e game.Event) bool { return e.Unit == rookies },
 }, {
 	topic: "escorting",
-	why: `You win by getting more of your prisoners to your dashed line than your opponent does. ` +
+	why: `You win by rescuing more prisoners than your opponent, and the safe way is to walk them home to your dashed line. ` +
 		`A scoring unit within 3" of one takes it along, unless an enemy is that near too.`,
-	task:      "Advance the Rescuers (4) south, with prisoner A.",
-	typed:     "/move unit:4 to:5 south",
-	moral:     `A prisoner counts only while a scoring unit of yours controls it, so stay beside it. One that nobody is near runs for home by itself.`,
+	task:  "Advance the Rescuers (4) south, with prisoner A.",
+	typed: "/move unit:4 to:5 south",
+	moral: "At the end, a prisoner counts if it is on your line, or if you could escort it from where it stands. " +
+		"One that nobody is near runs for home by itself, so guard your captives.",
 	otherwise: `Bring a unit within 3" of prisoner A or B, with no enemy that near, and move it again next turn.`,
 	shownBy:   ofKind(game.Escorted, game.Rescued),
 }}
