@@ -169,7 +169,7 @@ func (b battle) rankForRemoval(models []*table.Model, attackers table.Footprint)
 	}
 	slices.SortFunc(models, func(m, n *table.Model) int {
 		one, other := ranks[m.Index], ranks[n.Index]
-		return cmp.Or(trueFirst(other.spared, one.spared), cmp.Compare(other.gap, one.gap), cmp.Compare(n.Index, m.Index))
+		return cmp.Or(rules.TrueFirst(other.spared, one.spared), cmp.Compare(other.gap, one.gap), cmp.Compare(n.Index, m.Index))
 	})
 }
 

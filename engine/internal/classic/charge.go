@@ -7,7 +7,6 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/dice"
 	"umpire/engine/internal/rules"
-	"umpire/engine/internal/table"
 )
 
 // exertion is something done this turn that rules out an assault. Firing is named by the weapon's type.
@@ -67,9 +66,7 @@ func (b battle) mayCharge(id game.UnitID) *game.Refusal {
 // inAssaultRange lists the enemies near enough to assault, the nearest first.
 func (b battle) inAssaultRange(id game.UnitID) []game.UnitID {
 	own := b.Table.Footprint(id)
-	return b.byDistance(id, slices.DeleteFunc(b.Table.Fielded(b.side(id).Other()), func(enemy *table.Unit) bool {
-		return own.Gap(b.Table.Footprint(enemy.ID)) > b.v.Assault
-	}))
+	return slices.DeleteFunc(b.EnemiesByDistance(id), func(enemy game.UnitID) bool { return own.Gap(b.Table.Footprint(enemy)) > b.v.Assault })
 }
 
 // chargeable lists the enemies in range that a unit's shooting leaves it free to assault.

@@ -97,7 +97,7 @@ func (b battle) unitChoices(u *table.Unit) []game.Choice {
 			}
 		}
 	case step == shooting && b.hasOrders(u.ID):
-		for _, enemy := range b.byDistance(u.ID, b.Table.Fielded(u.Side.Other())) {
+		for _, enemy := range b.EnemiesByDistance(u.ID) {
 			add("Shoot at "+b.Name(enemy), away(enemy), false, game.Order{Verb: game.Shoot, Target: enemy})
 		}
 		if b.record(u.ID).FallingBack {

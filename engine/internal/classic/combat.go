@@ -75,8 +75,8 @@ func (b battle) tellFight(combat []game.UnitID) {
 	active, enemies := b.ofSide(combat, b.r.Active), b.ofSide(combat, b.r.Active.Other())
 	b.Tell(game.Attacked, active[0], "Fight: %s against %s.", b.names(active), b.names(enemies))
 	own, enemy := b.Table.Footprint(active[0]), b.Table.Footprint(b.opponents(active[0])[0])
-	front := rules.NearestBody(own, enemy.Centre())
-	b.Draw(game.FightMark, b.r.Active, table.Footprint{front, nearestTo(enemy, front)}.Centre())
+	front := own.Nearest(table.Body{At: enemy.Centre()})
+	b.Draw(game.FightMark, b.r.Active, table.Footprint{front, enemy.Nearest(front)}.Centre())
 }
 
 // standsFast reports whether an assaulted unit is there to fight. One that was falling back regroups or is destroyed.
@@ -211,7 +211,7 @@ func (f brawl) sweep(winner game.Side, fleeing []game.UnitID) []game.UnitID {
 		f.report(winners[0], "Sweeping advance", line)
 	}
 	for _, id := range caught {
-		f.Tell(game.Harmed, id, "%s is caught and destroyed.", f.partyName(id))
+		f.Tell(game.Harmed, id, "%s is caught and destroyed.", f.PartyName(id))
 		f.destroy(id)
 	}
 	return slices.DeleteFunc(fleeing, func(id game.UnitID) bool { return !f.onTable(id) })

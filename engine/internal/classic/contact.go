@@ -6,6 +6,7 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
+	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
 )
 
@@ -104,7 +105,7 @@ func (b battle) closeWith(id game.UnitID, enemies []game.UnitID, allowance game.
 			return c
 		}
 	}
-	slices.SortStableFunc(waiting, func(i, j int) int { return trueFirst(members[i].Unit != id, members[j].Unit != id) })
+	slices.SortStableFunc(waiting, func(i, j int) int { return rules.TrueFirst(members[i].Unit != id, members[j].Unit != id) })
 	for _, i := range waiting {
 		c.advance(i)
 	}
@@ -131,7 +132,7 @@ func (c *closing) open(waiting []int, gaps []game.Length) []int {
 		spot, found := c.spotInContact(i, lead, c.spots(i, lead), false)
 		if !found {
 			// The marked spots may all lie a hair beyond a move that goes straight in.
-			way, _ := table.Path{lead.End(), nearestTo(c.enemies, c.bodies[i]).At}.Stop(c.bodies[i].Radius, c.enemies, snug)
+			way, _ := table.Path{lead.End(), c.enemies.Nearest(c.bodies[i]).At}.Stop(c.bodies[i].Radius, c.enemies, snug)
 			spot, found = way.End(), c.canStand(i, lead, way.End(), false)
 		}
 		if found {
@@ -141,10 +142,6 @@ func (c *closing) open(waiting []int, gaps []game.Length) []int {
 		}
 	}
 	return waiting
-}
-
-func nearestTo(f table.Footprint, to table.Body) table.Body {
-	return slices.MinFunc(f, func(a, b table.Body) int { return cmp.Compare(a.Gap(to), b.Gap(to)) })
 }
 
 // lead is a member's path through the order's waypoints, as far as it can follow them.
@@ -159,7 +156,7 @@ func (c *closing) lead(i int) table.Path {
 // advance moves a model into contact or else towards the enemy, staying near a comrade if it can.
 func (c *closing) advance(i int) {
 	lead := c.lead(i)
-	spots, enemy := c.spots(i, lead), nearestTo(c.enemies, c.bodies[i])
+	spots, enemy := c.spots(i, lead), c.enemies.Nearest(c.bodies[i])
 	inReach := c.anchors.Gap(table.Footprint{c.bodies[i]}) <= c.allowance+c.v.Coherency
 	for _, linked := range []bool{true, false} {
 		if linked && !inReach {

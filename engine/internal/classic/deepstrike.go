@@ -97,7 +97,7 @@ func (b battle) deepStrike(id game.UnitID, o game.Order) *game.Refusal {
 		d.scatter(id, aim.Point)
 		return nil
 	}
-	b.Tell(game.Deployed, id, `%s Deep Strikes at %s. It lands there one time in three, and otherwise scatters %v".`, b.partyName(id), rules.Spot(aim.Point), twoDice)
+	b.Tell(game.Deployed, id, `%s Deep Strikes at %s. It lands there one time in three, and otherwise scatters %v".`, b.PartyName(id), rules.Spot(aim.Point), twoDice)
 	b.Draw(game.SpotMark, side, aim.Point)
 	if risk := d.risk(aim.Point); risk > 0 {
 		b.Warn("The chance of a mishap is %s. One mishap in three destroys the unit.", dice.Percent(risk))
@@ -114,7 +114,7 @@ func (d drop) scatter(id game.UnitID, aim game.Point) {
 		throw := d.Dice.Throw(twoDice)
 		spot, fall = aim.Add(geom.Step(bearing, inches(throw.Total))), fmt.Sprintf("scatters %s %v", rolledInches(throw), bearing)
 	}
-	d.Tell(game.Deployed, id, "%s Deep Strikes at %s, and %s.", d.partyName(id), rules.Spot(aim), fall)
+	d.Tell(game.Deployed, id, "%s Deep Strikes at %s, and %s.", d.PartyName(id), rules.Spot(aim), fall)
 	if spot != aim {
 		d.Draw(game.PathMark, d.side(id), aim, geom.Box{Max: game.Point{X: d.Table.Width, Y: d.Table.Depth}}.Clamp(spot))
 	}
@@ -125,7 +125,7 @@ func (d drop) scatter(id game.UnitID, aim game.Point) {
 	const destroyedUpTo, misplacedUpTo = 2, 4
 	face := d.Dice.D6(game.Nobody, 0)
 	if face <= destroyedUpTo {
-		d.Tell(game.Harmed, id, "Mishap: %d. %s is destroyed.", face, d.partyName(id))
+		d.Tell(game.Harmed, id, "Mishap: %d. %s is destroyed.", face, d.PartyName(id))
 		d.destroy(id)
 		return
 	}

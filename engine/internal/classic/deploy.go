@@ -45,7 +45,7 @@ func (b battle) deploy(id game.UnitID, o game.Order) *game.Refusal {
 			return refusal
 		}
 		b.board(id, o.Transport)
-		b.Tell(game.Deployed, id, "%s starts in %s.", b.partyName(b.Table.Host(id).ID), b.Name(o.Transport))
+		b.Tell(game.Deployed, id, "%s starts in %s.", b.PartyName(b.Table.Host(id).ID), b.Name(o.Transport))
 		if id = o.Transport; !o.To.Given() && o.Reserve == "" {
 			return nil
 		}
@@ -87,13 +87,6 @@ func (b battle) deployTogether(id game.UnitID, o game.Order) (game.UnitID, game.
 	b.setCarrier(host, 0)
 	b.Table.Send(host, game.Undeployed)
 	return host, o, nil
-}
-
-func (b battle) partyName(id game.UnitID) string {
-	if characters := b.charactersWith(id); len(characters) > 0 {
-		return b.Name(id) + " with " + b.List(characters)
-	}
-	return b.Name(id)
 }
 
 // site is where a unit may be set up.
@@ -226,13 +219,13 @@ func (b battle) deployAutomatically(id game.UnitID, o game.Order) {
 	}
 	b.send(id, game.InReserve)
 	b.record(id).Arrival = game.ByEdge
-	b.Tell(game.Deployed, id, "%s has no room to deploy, and goes into reserve.", b.partyName(id))
+	b.Tell(game.Deployed, id, "%s has no room to deploy, and goes into reserve.", b.PartyName(id))
 }
 
 func (b battle) setDown(id game.UnitID, spots []game.Point, facing game.Bearing) {
 	b.stand(id, spots, facing)
 	b.record(id).Turn.Ordered = b.r.Step
-	b.Tell(game.Deployed, id, "%s %s at %s.", b.partyName(id), either(b.r.Step == infiltration, "infiltrates", "deploys"), b.Whereabouts(id))
+	b.Tell(game.Deployed, id, "%s %s at %s.", b.PartyName(id), either(b.r.Step == infiltration, "infiltrates", "deploys"), b.Whereabouts(id))
 }
 
 func (b battle) stand(id game.UnitID, spots []game.Point, facing game.Bearing) {

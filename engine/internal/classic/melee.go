@@ -70,7 +70,7 @@ func (b battle) engaged(combat []game.UnitID) []fighter {
 func (b battle) byPreference(id game.UnitID, foes []game.UnitID) []game.UnitID {
 	hunting := b.told(id, charactersFirst)
 	slices.SortFunc(foes, func(u, v game.UnitID) int {
-		return cmp.Or(trueFirst(b.isVehicle(v), b.isVehicle(u)), trueFirst(b.sheet(u).Character == hunting, b.sheet(v).Character == hunting), cmp.Compare(u, v))
+		return cmp.Or(rules.TrueFirst(b.isVehicle(v), b.isVehicle(u)), rules.TrueFirst(b.sheet(u).Character == hunting, b.sheet(v).Character == hunting), cmp.Compare(u, v))
 	})
 	return slices.Compact(foes)
 }
@@ -128,7 +128,7 @@ func (b battle) choose(m *table.Model, foe game.UnitID) arms {
 	all, vehicle := b.armsOf(m), b.sheet(foe).Vehicle
 	if vehicle == nil {
 		return slices.MinFunc(all, func(x, y arms) int {
-			return cmp.Or(cmp.Compare(x.rank(), y.rank()), cmp.Compare(y.S, x.S), trueFirst(x.rending, y.rending))
+			return cmp.Or(cmp.Compare(x.rank(), y.rank()), cmp.Compare(y.S, x.S), rules.TrueFirst(x.rending, y.rending))
 		})
 	}
 	if b.sheet(m.Unit).Grenades {
@@ -138,7 +138,7 @@ func (b battle) choose(m *table.Model, foe game.UnitID) arms {
 		all = append(all, arms{hits{blow{name: "charges", wound: wound{S: chargeStrength}}, 1}, all[0].initiative})
 	}
 	best := slices.MinFunc(all, func(x, y arms) int {
-		return cmp.Or(cmp.Compare(y.S, x.S), cmp.Compare(y.count, x.count), trueFirst(x.rending, y.rending))
+		return cmp.Or(cmp.Compare(y.S, x.S), cmp.Compare(y.count, x.count), rules.TrueFirst(x.rending, y.rending))
 	})
 	best.armour = vehicle.Rear
 	return best

@@ -24,9 +24,9 @@ func (b battle) mayHoldBack(id game.UnitID, arrival game.Arrival) *game.Refusal 
 	case arrivalWords[arrival] == "":
 		return rules.Refuse("reserves", "In classic a reserve arrives by edge, deep-strike or outflank, not %s.", arrival)
 	case arrival == game.ByDeepStrike && !b.all(id, func(s *Sheet) bool { return s.DeepStrike || s.Jump }):
-		return rules.Refuse("deep-strike", "%s cannot Deep Strike: every model needs that rule, or to be jump infantry.", b.partyName(id))
+		return rules.Refuse("deep-strike", "%s cannot Deep Strike: every model needs that rule, or to be jump infantry.", b.PartyName(id))
 	case arrival == game.ByOutflank && !b.lent(id, func(s *Sheet) bool { return s.Infiltrators || s.Scouts }):
-		return rules.Refuse("outflank", "%s cannot outflank: only Infiltrators, Scouts and their transports do.", b.partyName(id))
+		return rules.Refuse("outflank", "%s cannot outflank: only Infiltrators, Scouts and their transports do.", b.PartyName(id))
 	}
 	return nil
 }
@@ -42,7 +42,7 @@ func (b battle) holdBack(id game.UnitID, o game.Order) *game.Refusal {
 	}
 	b.send(id, game.InReserve)
 	b.record(id).Arrival, b.record(id).Flank = o.Reserve, o.Flank
-	b.Tell(game.Deployed, id, "%s waits in reserve, to arrive %s.", b.partyName(id), arrivalWords[o.Reserve])
+	b.Tell(game.Deployed, id, "%s waits in reserve, to arrive %s.", b.PartyName(id), arrivalWords[o.Reserve])
 	return nil
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/rules"
-	"umpire/engine/internal/table"
 )
 
 func (b battle) mayShoot(id game.UnitID) *game.Refusal {
@@ -22,19 +21,9 @@ func (b battle) mayShoot(id game.UnitID) *game.Refusal {
 	return nil
 }
 
-// byDistance numbers units from the nearest to one unit to the farthest.
-func (b battle) byDistance(id game.UnitID, units []*table.Unit) []game.UnitID {
-	own, ids, gaps := b.Table.Footprint(id), make([]game.UnitID, len(units)), make(map[game.UnitID]game.Length, len(units))
-	for i, u := range units {
-		ids[i], gaps[u.ID] = u.ID, own.Gap(b.Table.Footprint(u.ID))
-	}
-	slices.SortStableFunc(ids, func(u, v game.UnitID) int { return cmp.Compare(gaps[u], gaps[v]) })
-	return ids
-}
-
 // nearestTarget gives the nearest enemy that a unit could fire at, or 0.
 func (b battle) nearestTarget(id game.UnitID, wanted []string) game.UnitID {
-	for _, enemy := range b.byDistance(id, b.Table.Fielded(b.side(id).Other())) {
+	for _, enemy := range b.EnemiesByDistance(id) {
 		if _, refusal := b.aim(id, enemy, wanted); refusal == nil {
 			return enemy
 		}
@@ -182,7 +171,7 @@ func (b battle) tellVolley(v *volley, verb string) {
 	}
 	targets := b.Table.Footprint(v.target)
 	b.Tell(game.Attacked, v.unit, "%s %s at %s from %v: %s.", b.Name(v.unit), verb, b.Name(v.target), v.firers.Gap(targets), rules.And(guns))
-	b.Draw(game.ShotMark, b.side(v.unit), v.firers.Centre(), targets.Centre())
+	b.Draw(game.ShotMark, b.side(v.unit), v.firers[0].At, v.aimedAt)
 	for _, m := range v.markers {
 		if b.Rehearsing() {
 			b.Show(m.shape.Mark(b.side(v.unit)))

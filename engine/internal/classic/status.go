@@ -67,7 +67,7 @@ func (r *Rules) Ranges(s *rules.State, id game.UnitID) rules.Ranges {
 // Card describes a unit in full: its condition, its models and then its weapons.
 func (r *Rules) Card(s *rules.State, id game.UnitID) game.Card {
 	b, host := reading(s), s.Table.Host(id)
-	card := game.Card{Title: b.partyName(host.ID), Lines: []string{b.situation(host)}}
+	card := game.Card{Title: b.PartyName(host.ID), Lines: []string{b.situation(host)}}
 	var weapons []string
 	for _, u := range s.Table.Party(host.ID) {
 		sheet, first := b.sheet(u.ID), 0
@@ -111,7 +111,7 @@ func (b battle) situation(u *table.Unit) string {
 		}
 	}
 	if riders := b.passengers(u.ID); riders != 0 {
-		parts = append(parts, "carries "+b.partyName(riders))
+		parts = append(parts, "carries "+b.PartyName(riders))
 	}
 	for _, badge := range status.Badges {
 		parts = append(parts, badge.Name)

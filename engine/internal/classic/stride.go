@@ -103,7 +103,7 @@ func (m *stride) follow(o game.Order) *game.Refusal {
 		return refusal
 	}
 	centre := m.from.Centre()
-	pivot := rules.NearestBody(m.from, centre)
+	pivot := m.from.Nearest(table.Body{At: centre})
 	stops := shifted(append(slices.Clone(m.via), aim.Point), pivot.At.Sub(centre))
 	path, found := m.routers.of(pivot).Approach(pivot.At, stops...)
 	if !found {
@@ -216,7 +216,7 @@ func (m *stride) take(note string) {
 	}
 	m.Tell(game.Moved, m.id, "%s %s %v to %s%s.%s", m.Name(m.id), m.verb, m.length(), m.Whereabouts(m.id), heading, note)
 	centre := m.from.Centre()
-	pivot := slices.Index(m.from, rules.NearestBody(m.from, centre))
+	pivot := slices.Index(m.from, m.from.Nearest(table.Body{At: centre}))
 	way := shifted(m.paths[pivot], centre.Sub(m.from[pivot].At))
 	m.Draw(game.PathMark, m.side(m.id), append(way[:max(len(way)-1, 1)], m.Table.Footprint(m.id).Centre())...)
 }

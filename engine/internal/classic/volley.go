@@ -20,8 +20,10 @@ const defensiveStrength = 4
 type volley struct {
 	unit, target game.UnitID
 	firers       table.Footprint
-	batches      []batch
-	markers      []marker
+	// aimedAt is the nearest target model that the first firer sees.
+	aimedAt game.Point
+	batches []batch
+	markers []marker
 	// spoiler is a weapon that forbids an assault.
 	spoiler *Weapon
 }
@@ -77,8 +79,11 @@ func (b battle) aim(id, target game.UnitID, wanted []string) (*volley, *game.Ref
 			continue
 		}
 		sighted, view.gap = true, table.Footprint{m.Body}.Gap(view.seen)
-		if g.arm(view) {
-			g.firers = append(g.firers, m.Body)
+		if !g.arm(view) {
+			continue
+		}
+		if g.firers = append(g.firers, m.Body); len(g.firers) == 1 {
+			g.aimedAt = view.seen.Nearest(m.Body).At
 		}
 	}
 	switch {

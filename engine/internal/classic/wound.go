@@ -77,17 +77,7 @@ func (w wound) rank() int {
 
 // dealtBefore orders wounds for allocation.
 func dealtBefore(a, b wound) int {
-	return cmp.Or(cmp.Compare(a.rank(), b.rank()), cmp.Compare(b.S, a.S), trueFirst(a.noCover, b.noCover), trueFirst(a.pinning, b.pinning))
-}
-
-func trueFirst(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return -1
-	}
-	return 1
+	return cmp.Or(cmp.Compare(a.rank(), b.rank()), cmp.Compare(b.S, a.S), rules.TrueFirst(a.noCover, b.noCover), rules.TrueFirst(a.pinning, b.pinning))
 }
 
 // save is a model's best save against the wound.

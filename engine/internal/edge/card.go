@@ -13,7 +13,7 @@ import (
 
 func (*ruleset) Card(s *rules.State, id game.UnitID) game.Card {
 	b, host := reading(s), s.Table.Host(id)
-	card := game.Card{Title: b.partyName(host.ID), Lines: []string{b.situation(host)}}
+	card := game.Card{Title: b.PartyName(host.ID), Lines: []string{b.situation(host)}}
 	if kind := b.Sheets[host.ID].Type; kind != "" {
 		card.Title += ", " + kind
 	}

@@ -44,7 +44,7 @@ func (a *activation) charge(b battle, id game.UnitID) *game.Refusal {
 			from = " from the rear"
 		}
 		b.Tell(game.Attacked, id, "%s charges %v into %s%s.", b.Name(id), a.stride.path.Length(), b.Name(target.ID), from)
-		b.Draw(game.FightMark, target.Side.Other(), geom.Mean([]game.Point{b.leader(id).At, rules.NearestBody(b.Table.Footprint(target.ID), b.leader(id).At).At}))
+		b.Draw(game.FightMark, target.Side.Other(), geom.Mean([]game.Point{b.leader(id).At, b.Table.Footprint(target.ID).Nearest(b.leader(id).Body).At}))
 	})
 	if refusal = cmp.Or(refusal, a.springTrap(b, id)); refusal != nil {
 		return refusal
@@ -96,9 +96,9 @@ func (b battle) measureCharge(id, target game.UnitID, order game.Order, allowanc
 
 // rampage has a Bloodthirsty unit charge the nearest enemy in a straight line, and reports whether it could.
 func (b battle) rampage(id game.UnitID) bool {
-	for _, enemy := range b.enemiesByDistance(id) {
-		a := activation{unit: id, order: game.Order{Verb: game.Charge, Target: enemy.ID}}
-		measured, refusal := b.measureCharge(id, enemy.ID, a.order, b.pace(id)*b.Values.Charge)
+	for _, enemy := range b.EnemiesByDistance(id) {
+		a := activation{unit: id, order: game.Order{Verb: game.Charge, Target: enemy}}
+		measured, refusal := b.measureCharge(id, enemy, a.order, b.pace(id)*b.Values.Charge)
 		if refusal == nil && len(measured.path) <= 2 {
 			b.Tell(game.Noted, id, "%s is Bloodthirsty, and charges instead.", b.Name(id))
 			a.stride = &measured

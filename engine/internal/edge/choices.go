@@ -58,36 +58,24 @@ func (b battle) actionChoices(u *table.Unit) []game.Choice {
 			game.Choice{Label: "Wait in reserve", Order: game.Order{Verb: game.Wait, Units: units}})
 	}
 	own := b.Table.Footprint(u.ID)
-	for _, enemy := range b.enemiesByDistance(u.ID) {
-		gap := own.Gap(b.Table.Footprint(enemy.ID))
+	for _, enemy := range b.EnemiesByDistance(u.ID) {
+		gap := own.Gap(b.Table.Footprint(enemy))
 		detail := fmt.Sprintf("%v away", gap)
-		choices = append(choices, game.Choice{Label: "Hold & Fire at " + b.Name(enemy.ID), Detail: detail, Order: game.Order{Verb: game.Shoot, Units: units, Target: enemy.ID}})
+		choices = append(choices, game.Choice{Label: "Hold & Fire at " + b.Name(enemy), Detail: detail, Order: game.Order{Verb: game.Shoot, Units: units, Target: enemy}})
 		if gap <= ranges.Charge {
-			choices = append(choices, game.Choice{Label: "Charge " + b.Name(enemy.ID), Detail: detail, Order: game.Order{Verb: game.Charge, Units: units, Target: enemy.ID}})
+			choices = append(choices, game.Choice{Label: "Charge " + b.Name(enemy), Detail: detail, Order: game.Order{Verb: game.Charge, Units: units, Target: enemy}})
 		}
 	}
 	return append(choices, game.Choice{Label: "Dig In", Order: game.Order{Verb: game.DigIn, Units: units}})
 }
 
-// variations collects orders that each differ from one in a single option.
-type variations struct {
-	base    game.Order
-	choices []game.Choice
-}
-
-func (v *variations) add(label string, change func(*game.Order)) {
-	order := v.base
-	change(&order)
-	v.choices = append(v.choices, game.Choice{Label: label, Order: order})
-}
-
 func (*ruleset) Variations(s *rules.State, order game.Order) []game.Choice {
 	b, u := reading(s), s.Table.Host(order.Unit())
-	v := &variations{base: order}
+	v := &rules.Variations{Base: order}
 	if order.Verb == game.Vanish {
-		v.add("Then rally", func(o *game.Order) { o.Then = game.RecoverRally })
-		v.add("Then return a casualty", func(o *game.Order) { o.Then = game.RecoverReturn })
-		return slices.DeleteFunc(v.choices, func(c game.Choice) bool { return c.Order.Then == order.Then })
+		v.Add("Then rally", func(o *game.Order) { o.Then = game.RecoverRally })
+		v.Add("Then return a casualty", func(o *game.Order) { o.Then = game.RecoverReturn })
+		return slices.DeleteFunc(v.Choices, func(c game.Choice) bool { return c.Order.Then == order.Then })
 	}
 	if _, isAction := actionFor(order.Verb); !isAction {
 		return nil
@@ -99,60 +87,60 @@ func (*ruleset) Variations(s *rules.State, order game.Order) []game.Choice {
 	}
 	for _, formation := range []game.Formation{game.Block, game.Line, game.Spread} {
 		if order.To.Given() && formation != order.Formation && len(s.Table.Members(u.ID)) > 1 {
-			v.add("Form "+string(formation), func(o *game.Order) { o.Formation = formation })
+			v.Add("Form "+string(formation), func(o *game.Order) { o.Formation = formation })
 		}
 	}
-	return v.choices
+	return v.Choices
 }
 
-func (b battle) varyCommand(v *variations, u *table.Unit) {
+func (b battle) varyCommand(v *rules.Variations, u *table.Unit) {
 	points := b.commandPoints(u.Side)
 	for spend := min(points, u.Suppression); spend > 0; spend-- {
-		if spend != v.base.Rally {
-			v.add(fmt.Sprintf("Rally %d first", spend), func(o *game.Order) { o.Rally = spend })
+		if spend != v.Base.Rally {
+			v.Add(fmt.Sprintf("Rally %d first", spend), func(o *game.Order) { o.Rally = spend })
 		}
 	}
 	if points == 0 || !b.has(u.ID, func(p *profile) bool { return p.BoobyTraps > 0 }) {
 		return
 	}
 	for _, enemy := range b.Table.Fielded(u.Side.Other()) {
-		if enemy.ID != v.base.Trap {
-			v.add("Trap "+b.Name(enemy.ID), func(o *game.Order) { o.Trap = enemy.ID })
+		if enemy.ID != v.Base.Trap {
+			v.Add("Trap "+b.Name(enemy.ID), func(o *game.Order) { o.Trap = enemy.ID })
 		}
 	}
 }
 
-func (b battle) varyCharacters(v *variations, u *table.Unit) {
-	if first := b.Table.Party(u.ID)[0]; first != u && !v.base.Alone {
-		v.add(b.Name(first.ID)+" goes alone", func(o *game.Order) { o.Alone = true })
+func (b battle) varyCharacters(v *rules.Variations, u *table.Unit) {
+	if first := b.Table.Party(u.ID)[0]; first != u && !v.Base.Alone {
+		v.Add(b.Name(first.ID)+" goes alone", func(o *game.Order) { o.Alone = true })
 	}
 	for _, other := range b.Table.UnitsIn(u.Side, game.OnTable, game.Undeployed) {
-		if other != u && b.Sheets[other.ID].isCharacter() && other.ID != v.base.Join {
-			v.add(b.Name(other.ID)+" joins", func(o *game.Order) { o.Join = other.ID })
+		if other != u && b.Sheets[other.ID].isCharacter() && other.ID != v.Base.Join {
+			v.Add(b.Name(other.ID)+" joins", func(o *game.Order) { o.Join = other.ID })
 		}
 	}
 }
 
-func (b battle) varyAttack(v *variations, u *table.Unit) {
+func (b battle) varyAttack(v *rules.Variations, u *table.Unit) {
 	var offered []string
 	for _, m := range b.Table.Members(u.ID) {
 		arms := b.profile(m.Ref).arms()
 		for _, w := range arms {
 			name := w.family()
 			hasChoice := slices.ContainsFunc(arms, func(other weapon) bool { return other.family() != name })
-			if hasChoice && !b.large(u.ID) && !slices.Contains(offered, name) && !slices.Contains(v.base.Weapons, name) {
+			if hasChoice && !b.large(u.ID) && !slices.Contains(offered, name) && !slices.Contains(v.Base.Weapons, name) {
 				offered = append(offered, name)
-				v.add("Use "+name, func(o *game.Order) { o.Weapons = []string{name} })
+				v.Add("Use "+name, func(o *game.Order) { o.Weapons = []string{name} })
 			}
 		}
 	}
-	if v.base.Verb == game.Charge && (assault{charger: u.ID, order: v.base}).tosser(b).Unit != 0 {
-		v.add("No grenade toss", func(o *game.Order) { o.NoToss = true })
+	if v.Base.Verb == game.Charge && (assault{charger: u.ID, order: v.Base}).tosser(b).Unit != 0 {
+		v.Add("No grenade toss", func(o *game.Order) { o.NoToss = true })
 	}
 	drags := func(p *profile) bool {
 		return slices.ContainsFunc(p.Weapons, func(w weapon) bool { return w.DragUnit > 0 })
 	}
-	if v.base.Verb != game.Charge && v.base.Drag == nil && b.has(u.ID, drags) {
-		v.add("No dragging", func(o *game.Order) { o.Drag = new(game.Length) })
+	if v.Base.Verb != game.Charge && v.Base.Drag == nil && b.has(u.ID, drags) {
+		v.Add("No dragging", func(o *game.Order) { o.Drag = new(game.Length) })
 	}
 }

@@ -23,7 +23,7 @@ type blow struct {
 }
 
 // heavierFirst is the order in which penetrations are applied.
-func heavierFirst(x, y blow) int { return cmp.Or(y.dam-x.dam, trueFirst(y.beam, x.beam)) }
+func heavierFirst(x, y blow) int { return cmp.Or(y.dam-x.dam, rules.TrueFirst(y.beam, x.beam)) }
 
 // harm is a round's damage so far: how many victims have fallen, and what the next has taken.
 type harm struct{ fallen, taken int }
@@ -105,7 +105,7 @@ func (b battle) casualtyOrder(id, attacker game.UnitID) []victim {
 	}
 	seniority := func(m *table.Model) int { return slices.Index([]role{trooper, boss, character}, b.profile(m.Ref).Role) }
 	slices.SortStableFunc(models, func(x, y *table.Model) int {
-		return cmp.Or(trueFirst(x.Injuries > 0 && seniority(x) == 0, y.Injuries > 0 && seniority(y) == 0),
+		return cmp.Or(rules.TrueFirst(x.Injuries > 0 && seniority(x) == 0, y.Injuries > 0 && seniority(y) == 0),
 			listing(x)-listing(y), seniority(x)-seniority(y), cmp.Compare(preference(x), preference(y)))
 	})
 	if standing == "" {

@@ -26,7 +26,7 @@ func (b battle) planDeployment(side game.Side, order game.Order) (rules.Plan, *g
 			units = append(units, u.ID)
 		}
 		// Scoring units take the posts, and the rest fill in behind.
-		slices.SortStableFunc(units, func(x, y game.UnitID) int { return trueFirst(b.Sheets[x].Scoring, b.Sheets[y].Scoring) })
+		slices.SortStableFunc(units, func(x, y game.UnitID) int { return rules.TrueFirst(b.Sheets[x].Scoring, b.Sheets[y].Scoring) })
 	}
 	if len(units) > 1 && (order.To.Given() && order.To.Kind != game.AtAuto || order.Join != 0 || order.Alone) {
 		return rules.Plan{}, rules.Advise(rules.Refuse("naming", "Name the one unit that this is for."), "Still to deploy: %s.", b.List(b.Table.UnitsIn(side, game.Undeployed)))
@@ -42,17 +42,6 @@ func (b battle) planDeployment(side game.Side, order game.Order) (rules.Plan, *g
 	rehearsal := b.Rehearse()
 	refusal := deploy(rehearsal)
 	return rules.Plan{Rehearsal: rehearsal, Run: func(p *rules.Play) { _ = deploy(p) }}, refusal
-}
-
-func trueFirst(x, y bool) int {
-	switch {
-	case x == y:
-		return 0
-	case x:
-		return -1
-	default:
-		return 1
-	}
 }
 
 // deploy sets one unit up or holds it back. Until its side has finished, it may be set up again.
@@ -91,15 +80,8 @@ func (b battle) deploy(side game.Side, id game.UnitID, order game.Order) *game.R
 	b.Table.Put(id, spots)
 	facing, refusal := b.deployedFacing(id, spots[0], order)
 	b.Table.Face(id, facing)
-	b.Tell(game.Deployed, id, "%s deploys at %s.", b.partyName(id), b.Whereabouts(id))
+	b.Tell(game.Deployed, id, "%s deploys at %s.", b.PartyName(id), b.Whereabouts(id))
 	return refusal
-}
-
-func (b battle) partyName(id game.UnitID) string {
-	if first := b.Table.Party(id)[0]; first.ID != id {
-		return b.Name(id) + " with " + b.Name(first.ID)
-	}
-	return b.Name(id)
 }
 
 // formParty joins or parts characters as the order asks, and gives the unit to deploy.
@@ -162,7 +144,7 @@ func (b battle) holdBack(id game.UnitID, order game.Order) *game.Refusal {
 		return rules.Refuse("reserves", "In this ruleset a reserve comes on by its edge or by Shadow Strike.")
 	}
 	b.Table.Send(id, game.InReserve)
-	b.Tell(game.Deployed, id, "%s is held in reserve%s.", b.partyName(id), how)
+	b.Tell(game.Deployed, id, "%s is held in reserve%s.", b.PartyName(id), how)
 	return b.checkReserves(side)
 }
 

@@ -72,8 +72,8 @@ func (b battle) shaken(id game.UnitID) {
 	switch {
 	case b.fearless(id):
 		b.Tell(game.Noted, id, "%s is Shaken, and stands its ground.", b.Name(id))
-		for _, enemy := range b.enemiesByDistance(id) {
-			if r, refusal := b.aim(id, enemy.ID, stance{wild: true}); refusal == nil {
+		for _, enemy := range b.EnemiesByDistance(id) {
+			if r, refusal := b.aim(id, enemy, stance{wild: true}); refusal == nil {
 				b.fire(r, "fires wild at")
 				return
 			}

@@ -189,14 +189,13 @@ func (b battle) facingAt(id game.UnitID, at game.Point, order game.Order) (game.
 	if order.Face.Given() {
 		return b.Facing(order.Face, at)
 	}
-	target := b.Table.Host(order.Target)
-	if target == nil || target.Where != game.OnTable {
-		target = b.NearestEnemy(id)
+	if target := b.Table.Host(order.Target); target != nil && target.Where == game.OnTable {
+		return geom.BearingTo(at, b.leader(target.ID).At), nil
 	}
-	if target == nil {
-		return b.Table.Unit(id).Facing, nil
+	if enemies := b.EnemiesByDistance(id); len(enemies) > 0 {
+		return geom.BearingTo(at, b.leader(enemies[0]).At), nil
 	}
-	return geom.BearingTo(at, b.leader(target.ID).At), nil
+	return b.Table.Unit(id).Facing, nil
 }
 
 func (b battle) turnAsOrdered(id game.UnitID, order game.Order) *game.Refusal {

@@ -182,13 +182,3 @@ func (r *round) ignoreOrder() []*volley {
 	slices.Reverse(reversed)
 	return reversed
 }
-
-// enemiesByDistance lists the enemy's units, the nearest first.
-func (b battle) enemiesByDistance(id game.UnitID) []*table.Unit {
-	own := b.Table.Footprint(id)
-	enemies := b.Table.Fielded(b.Table.Unit(id).Side.Other())
-	slices.SortStableFunc(enemies, func(x, y *table.Unit) int {
-		return cmp.Compare(own.Gap(b.Table.Footprint(x.ID)), own.Gap(b.Table.Footprint(y.ID)))
-	})
-	return enemies
-}

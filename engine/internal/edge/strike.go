@@ -27,7 +27,7 @@ func (a *activation) strike(b battle, id game.UnitID) *game.Refusal {
 	}
 	b.Table.Put(id, a.stride.spots)
 	b.takeTheField(id)
-	b.Tell(game.Deployed, id, "%s arrives by Shadow Strike at %s.", b.partyName(id), b.Whereabouts(id))
+	b.Tell(game.Deployed, id, "%s arrives by Shadow Strike at %s.", b.PartyName(id), b.Whereabouts(id))
 	return a.finish(b, id, stance{moved: true, wild: true}, "fires wild at")
 }
 

@@ -94,7 +94,7 @@ func (b battle) shadowStrike() game.PerSide[bool] {
 	for _, side := range sides {
 		recovered := false
 		for _, w := range *leaving.Of(side) {
-			b.Tell(game.Moved, w.unit, "%s slips away from %s by Shadow Strike, into reserve.", b.partyName(w.unit), b.Whereabouts(w.unit))
+			b.Tell(game.Moved, w.unit, "%s slips away from %s by Shadow Strike, into reserve.", b.PartyName(w.unit), b.Whereabouts(w.unit))
 			b.Table.Send(w.unit, game.InReserve)
 			b.mark(w.unit, func(c *condition) { c.OnTheMove, c.DugIn, c.Withdrawn = false, false, true })
 			recovered = recovered || b.recover(w)

@@ -189,7 +189,7 @@ func (p *player) findWay(c *piece) {
 	if !c.placed() || c.Flies || p.Table.Open(c.at, c.errand.to) {
 		return
 	}
-	body := rules.NearestBody(c.bodies, c.at)
+	body := c.bodies.Nearest(table.Body{At: c.at})
 	c.errand.way, _ = p.Table.Router(table.Walker{Radius: max(body.Radius, body.Hull.Width/2)}).Approach(body.At, c.errand.to)
 }
 

@@ -77,7 +77,7 @@ func (g Game) Measure(from, to game.Place) (game.Event, error) {
 		return game.Event{}, refusal
 	}
 	a := slices.MinFunc(start, func(a, b table.Body) int { return int(table.Footprint{a}.Gap(end) - table.Footprint{b}.Gap(end)) })
-	b := slices.MinFunc(end, func(b, c table.Body) int { return int(a.Gap(b) - a.Gap(c)) })
+	b := end.Nearest(a)
 	gap := a.Gap(b)
 	// A figure that rounds to a whole inch is shown finely enough to tell which side of it it lies.
 	distance := gap.Against((gap + game.Inch/2) / game.Inch * game.Inch)

@@ -35,7 +35,7 @@ func (s *State) Aim(place game.Place, from game.Point) (Aim, *game.Refusal) {
 		if u.Where != game.OnTable && u.Where != game.Embarked {
 			return Aim{}, Refuse("naming", "%s is not on the table.", s.Name(u.ID))
 		}
-		return Aim{Point: NearestBody(s.Table.Footprint(s.Table.Host(u.ID).ID), from).At, Loose: true, Reading: s.Name(u.ID)}, nil
+		return Aim{Point: s.Table.Footprint(s.Table.Host(u.ID).ID).Nearest(table.Body{At: from}).At, Loose: true, Reading: s.Name(u.ID)}, nil
 	case game.AtObjective:
 		for _, o := range s.Mission.Objectives(s) {
 			if o.ID == place.Objective {
@@ -61,18 +61,6 @@ func ObjectiveName(o game.Objective) string {
 		return "marker " + string(o.ID)
 	}
 	return "prisoner " + string(o.ID)
-}
-
-// NearestBody gives the body nearest to a point, the first on a tie.
-func NearestBody(f table.Footprint, to game.Point) table.Body {
-	point := table.Body{At: to}
-	nearest := f[0]
-	for _, body := range f[1:] {
-		if body.Gap(point) < nearest.Gap(point) {
-			nearest = body
-		}
-	}
-	return nearest
 }
 
 // Waypoints resolves a move's via places, for a piece that stands at from.
@@ -128,17 +116,4 @@ func Spot(p game.Point) string {
 	const tenth = game.Inch / 10
 	rounded := game.Point{X: (p.X + tenth/2) / tenth * tenth, Y: (p.Y + tenth/2) / tenth * tenth}
 	return fmt.Sprintf("%s (%v)", p.Square(), rounded)
-}
-
-// NearestEnemy gives the enemy unit on the table nearest to a unit, the lowest on a tie, or nil.
-func (s *State) NearestEnemy(id game.UnitID) *table.Unit {
-	var nearest *table.Unit
-	var least game.Length
-	own := s.Table.Footprint(id)
-	for _, enemy := range s.Table.Fielded(s.Table.Unit(id).Side.Other()) {
-		if gap := own.Gap(s.Table.Footprint(enemy.ID)); nearest == nil || gap < least {
-			nearest, least = enemy, gap
-		}
-	}
-	return nearest
 }

@@ -58,3 +58,11 @@ func Summarise(odds *game.Odds) string {
 	}
 	return text + "."
 }
+
+// PartyName names a unit with any characters that have joined it.
+func (s *State) PartyName(id game.UnitID) string {
+	if party := s.Table.Party(id); len(party) > 1 {
+		return s.Name(id) + " with " + s.List(party[:len(party)-1])
+	}
+	return s.Name(id)
+}

@@ -1,7 +1,9 @@
 package table
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
@@ -136,4 +138,9 @@ func (f Footprint) Centre() game.Point {
 		centres = append(centres, b.At)
 	}
 	return geom.Mean(centres)
+}
+
+// Nearest gives the body nearest to another, the first on a tie.
+func (f Footprint) Nearest(to Body) Body {
+	return slices.MinFunc(f, func(a, b Body) int { return cmp.Compare(a.Gap(to), b.Gap(to)) })
 }
