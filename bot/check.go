@@ -4,11 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"strings"
 
 	"umpire/bot/internal/terminal"
 	"umpire/engine"
-	"umpire/engine/game"
 )
 
 // largestChecked is above the limit of every kind of file, each of which holds its own.
@@ -48,45 +46,5 @@ func examine(path string, data []byte) (fmt.Stringer, error) {
 		return checkConfig(data)
 	}
 	report, err := engine.Check(data)
-	found := gameFile{Report: report}
-	if report.Map != nil {
-		found.Table = []float64{report.Map.Width.Inches(), report.Map.Depth.Inches()}
-		found.Terrain, found.Map = len(report.Map.Terrain), nil
-	}
-	return found, err
-}
-
-// gameFile is a force, map or position, with its table in inches.
-type gameFile struct {
-	game.Report
-	Table   []float64 `json:"table,omitempty"`
-	Terrain int       `json:"terrain,omitempty"`
-}
-
-func (f gameFile) String() string {
-	heading := "A sound " + string(f.Kind)
-	if f.Rules != "" {
-		heading += " for " + string(f.Rules)
-	}
-	if f.Name != "" {
-		heading += ": " + f.Name
-	}
-	lines := []string{heading + points(f.Points) + "."}
-	if f.Table != nil {
-		lines = append(lines, fmt.Sprintf(`The table is %v" by %v". Pieces of terrain: %d.`, f.Table[0], f.Table[1], f.Terrain))
-	}
-	for _, unit := range f.Units {
-		lines = append(lines, fmt.Sprintf("  %d × %s%s", unit.Models, unit.Name, points(unit.Points)))
-	}
-	for _, ignored := range f.Ignored {
-		lines = append(lines, "Not refereed: "+ignored)
-	}
-	return strings.Join(lines, "\n")
-}
-
-func points(n int) string {
-	if n == 0 {
-		return ""
-	}
-	return fmt.Sprintf(", %d points", n)
+	return describe(report), err
 }

@@ -31,6 +31,15 @@ func Open(saved []byte) (Game, error) {
 // Save gives the whole game, secrets included, as JSON.
 func (g Game) Save() ([]byte, error) { return g.inner.Save() }
 
+// SaveBare is Save without the map that the game began with, so its size does not grow with the map.
+func (g Game) SaveBare() ([]byte, error) { return g.inner.SaveBare() }
+
+// Reopen reads what Save or SaveBare wrote at any moment of this same game.
+func (g Game) Reopen(saved []byte) (Game, error) {
+	other, err := g.inner.Reopen(saved)
+	return Game{other}, err
+}
+
 // Position writes the game as a position file, which holds no secrets.
 func (g Game) Position() ([]byte, error) { return g.inner.Position() }
 

@@ -15,5 +15,21 @@ func CheckValue(name game.ValueName, value string) error { return referee.CheckV
 // Rules gives the rules reference of a ruleset: the table, its own rules and every mission's.
 func Rules(ruleset game.RulesetID) []game.Rule { return rulebook.For(ruleset) }
 
-// Check reads a force, map or position file. The error names every problem, with its line.
-func Check(file []byte) (game.Report, error) { return referee.Check(file) }
+// Check reads a force, roster, map or position file. The error names every problem, with its line.
+func Check(file []byte) (game.Report, error) {
+	found, err := Import(file, game.ImportOptions{})
+	return found.Report, err
+}
+
+// Import checks a file as Check does, and converts it to Umpire's own form.
+func Import(file []byte, options game.ImportOptions) (game.Import, error) {
+	return referee.Import(file, options)
+}
+
+// ArmyLists gives the factions that a force can be built from, under the given values.
+func ArmyLists(values game.Values) ([]game.ArmyList, error) { return referee.ArmyLists(values) }
+
+// Price judges a build by the rules that a game will.
+func Price(build game.Build, values game.Values) (game.Pricing, error) {
+	return referee.Price(build, values)
+}

@@ -89,14 +89,20 @@ type StandingOption struct {
 
 // Report is what a force, roster, map or position file was found to hold.
 type Report struct {
-	Kind   FileKind     `json:"kind"`
-	Name   string       `json:"name,omitempty"`
-	Rules  RulesetID    `json:"rules,omitempty"`
+	Kind  FileKind  `json:"kind"`
+	Name  string    `json:"name,omitempty"`
+	Rules RulesetID `json:"rules,omitempty"`
+	// Size is the size of game that a force is meant for.
+	Size   Size         `json:"size,omitempty"`
 	Points int          `json:"points,omitempty"`
 	Units  []UnitReport `json:"units,omitempty"`
 	// Ignored lists what Umpire does not referee, and what it does instead.
 	Ignored []string `json:"ignored,omitempty"`
 	Map     *Map     `json:"map,omitempty"`
+	// Grid is given for a Universal VTT map.
+	Grid *Grid `json:"grid,omitempty"`
+	// Unsuited says which missions a map does not suit, why, and what would mend that.
+	Unsuited []string `json:"unsuited,omitempty"`
 }
 
 // FileKind is what a file describes.

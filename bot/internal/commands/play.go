@@ -53,7 +53,11 @@ func (s *Service) play(m *match, sub submission) (*change, error) {
 // prepare does the slow part of a change, outside the transaction: it numbers
 // the entry and works out where the table leaves the game.
 func (s *Service) prepare(m *match, table engine.Game, entry records.Entry) (*change, error) {
-	saved, err := table.Save()
+	save := table.Save
+	if m.started() {
+		save = table.SaveBare
+	}
+	saved, err := save()
 	if err != nil {
 		return nil, err
 	}

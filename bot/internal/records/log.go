@@ -66,23 +66,6 @@ type Entry struct {
 	Proposal int         `json:"proposal,omitempty"`
 }
 
-func statePath(id GameID, step Step) string { return "state/" + string(id.At(step)) }
-
-// PutState keeps what engine.Game.Save gave after an entry. It is apart from
-// the entry, so that reading the log is cheap.
-func PutState(tx *store.Tx, id GameID, step Step, saved []byte) error {
-	return tx.Put(statePath(id, step), saved)
-}
-
-// State opens the game as it stood after an entry.
-func State(tx *store.Tx, id GameID, step Step) (engine.Game, error) {
-	saved, _, err := tx.Get(statePath(id, step))
-	if err != nil {
-		return engine.Game{}, err
-	}
-	return engine.Open(saved)
-}
-
 // Before opens the game as it stood just before a public entry, and gives that entry and all after it.
 func Before(tx *store.Tx, id GameID, number OrderNumber) (table engine.Game, since []Entry, err error) {
 	entries, err := Log.All(tx, id.Key())

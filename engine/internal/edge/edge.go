@@ -24,6 +24,10 @@ func Kit() rules.RulesetKit {
 		Panel:    tuning.Panel{Owner: "edge", Dials: slices.Concat(play.Dials, house.Dials)},
 		Standing: standingOptions,
 		Forces:   roster.MustReadForces(forceFiles, "data/forces"),
+		ArmyList: func(overrides game.Values) (game.ArmyList, error) {
+			figures, err := tuning.Set[houseFigures](house, overrides)
+			return armyList(figures), err
+		},
 		New: func(overrides game.Values) (rules.Ruleset, error) {
 			v, err := tuning.Set[values](play, overrides)
 			if err != nil {

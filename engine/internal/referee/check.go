@@ -2,76 +2,98 @@ package referee
 
 import (
 	"cmp"
+	"errors"
 
 	"umpire/engine/game"
+	"umpire/engine/internal/battlescribe"
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/rules"
+	"umpire/engine/internal/vtt"
 )
 
-// Check reads a force, map or position file, and says what it holds.
-func Check(file []byte) (game.Report, error) {
-	kind, err := roster.Kind(file)
-	if err != nil {
-		return game.Report{}, err
+// Import reads any file that the engine knows, says what it holds, and gives it in Umpire's own form.
+func Import(file []byte, o game.ImportOptions) (game.Import, error) {
+	if vtt.Is(file) {
+		return importPlan(file, o)
 	}
-	switch kind {
-	case game.ForceFile:
-		return checkForce(file)
-	case game.MapFile:
-		return checkMap(file)
-	default:
-		return checkPosition(file)
+	if battlescribe.Is(file) {
+		return importForce(file, o)
 	}
+	switch kind, err := roster.Kind(file); {
+	case err != nil:
+		return game.Import{}, err
+	case kind == game.MapFile:
+		return importMap(file, o)
+	case kind == game.ForceFile:
+		return importForce(file, o)
+	}
+	report, err := checkPosition(file)
+	return game.Import{Report: report, File: file}, err
 }
 
-func checkForce(file []byte) (game.Report, error) {
-	force, err := roster.ReadForce(file)
-	if err != nil {
-		return game.Report{}, err
+func readForce(file []byte) (roster.Force, error) {
+	army, err := readArmy(file)
+	return army.Force, err
+}
+
+func readArmy(file []byte) (battlescribe.Army, error) {
+	if vtt.Is(file) {
+		return battlescribe.Army{}, errors.New("this is a map, not a force")
 	}
+	if !battlescribe.Is(file) {
+		force, err := roster.ReadForce(file)
+		return battlescribe.Army{Force: force}, err
+	}
+	army, err := battlescribe.Read(file)
+	if err == nil {
+		// A game plays exactly what would be stored.
+		army.Force, err = roster.ReadForce(roster.WriteForce(army.Force))
+	}
+	return army, err
+}
+
+func importForce(file []byte, o game.ImportOptions) (game.Import, error) {
+	army, err := readArmy(file)
+	if err != nil {
+		return game.Import{}, err
+	}
+	force := army.Force
 	kit, err := findRuleset(game.RulesetID(force.Rules.Text))
 	if err != nil {
-		return game.Report{}, force.Rules.Problemf("%v", err)
+		return game.Import{}, force.Rules.Problemf("%v", err)
 	}
-	return reportForce(kit, force, nil)
+	force.Name = cmp.Or(o.Name, force.Name, o.FallbackName)
+	found, err := reportForce(kit, force, cmp.Or(force.Size, game.Quick), o.Values)
+	if err != nil && force.Size == "" {
+		found, err = reportForce(kit, force, game.Standard, o.Values)
+	}
+	if err != nil {
+		return game.Import{}, err
+	}
+	if army.Listed != nil {
+		found.Units = army.Listed
+	}
+	found.File = roster.WriteForce(force)
+	return found, nil
 }
 
-func reportForce(kit rules.RulesetKit, force roster.Force, values game.Values) (game.Report, error) {
+// reportForce prices a force even if it is not legal, which the error then says.
+func reportForce(kit rules.RulesetKit, force roster.Force, size game.Size, values game.Values) (game.Import, error) {
 	g, err := blank(kit.ID, "", values)
 	if err != nil {
-		return game.Report{}, err
+		return game.Import{}, err
 	}
-	g.state.Size = cmp.Or(force.Size, game.Standard)
+	g.state.Size = size
 	points, err := muster(g.state, game.Red, force)
-	if err != nil {
-		return game.Report{}, err
-	}
-	report := game.Report{Kind: game.ForceFile, Name: force.Name, Rules: kit.ID, Ignored: force.Ignored}
+	found := game.Import{Report: game.Report{Kind: game.ForceFile, Name: force.Name, Rules: kit.ID, Size: size, Ignored: force.Ignored}}
 	for i, u := range g.state.Table.Units {
-		report.Points += points[i]
-		report.Units = append(report.Units, game.UnitReport{Name: u.Name, Models: len(u.Models), Points: points[i]})
-	}
-	return report, nil
-}
-
-// checkMap lists the missions that the map does not suit as Ignored.
-func checkMap(file []byte) (game.Report, error) {
-	table, err := roster.ReadMap(file)
-	if err != nil {
-		return game.Report{}, err
-	}
-	report := game.Report{Kind: game.MapFile, Name: table.Name, Map: &table}
-	for _, kit := range missions() {
-		g, err := blank("", kit.ID, nil)
-		if err != nil {
-			return game.Report{}, err
-		}
-		g.state.Table.Map = table
-		if err := g.state.Mission.Lay(g.state); err != nil {
-			report.Ignored = append(report.Ignored, "It does not suit "+kit.Title+": "+err.Error()+".")
+		found.Points += points[i]
+		found.Units = append(found.Units, game.UnitReport{Name: u.Name, Models: len(u.Models), Points: points[i]})
+		if err == nil {
+			found.Cards = append(found.Cards, g.state.Ruleset.Card(g.state, u.ID))
 		}
 	}
-	return report, nil
+	return found, err
 }
 
 func checkPosition(file []byte) (game.Report, error) {

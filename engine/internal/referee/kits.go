@@ -84,7 +84,7 @@ var Catalogue = sync.OnceValue(func() game.Catalogue {
 	for _, kit := range rulesets() {
 		entry := game.RulesetEntry{ID: kit.ID, About: kit.About, Standing: kit.Standing}
 		for _, force := range kit.Forces {
-			report, err := reportForce(kit, force, nil)
+			report, err := reportForce(kit, force, force.Size, nil)
 			if err != nil {
 				panic(fmt.Sprintf("the ready-made force %s: %v", force.Name, err))
 			}

@@ -31,6 +31,7 @@ func resume(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) 
 	}
 	s := g.state
 	s.Table.Map, s.Turn, s.ToAct, s.Points, s.Size = position.Map, position.Turn, position.ToAct, position.Score, game.Standard
+	g.laid = len(position.Map.Terrain)
 	if s.Table.Width <= quickWidth {
 		s.Size = game.Quick
 	}

@@ -22,6 +22,8 @@ type billing struct {
 	mission rules.MissionKit
 	forces  game.PerSide[string]
 	tuned   []game.Tunable
+	// laid counts the pieces of terrain that the game began with.
+	laid int
 }
 
 // Tuned lists the game's values that differ from the defaults.

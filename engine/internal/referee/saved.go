@@ -7,6 +7,7 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
 )
 
 // format is the version of a saved game. Raise it, and migrate in Open, when a stored field changes meaning.
@@ -19,23 +20,39 @@ type saved struct {
 	Forces  game.PerSide[string] `json:"forces"`
 	Tuned   []game.Tunable       `json:"tuned,omitempty"`
 	State   *rules.State         `json:"state"`
+	// Laid counts the pieces of terrain that the game began with. Bare leaves those and the picture out of State.
+	Laid int  `json:"laid,omitempty"`
+	Bare bool `json:"bare,omitempty"`
 
 	RulesetState json.RawMessage `json:"ruleset_state"`
 	MissionState json.RawMessage `json:"mission_state"`
 }
 
 // Save gives the whole game, secrets included.
-func (g Game) Save() ([]byte, error) {
+func (g Game) Save() ([]byte, error) { return g.save(g.state, false) }
+
+// SaveBare is Save without the map that the game began with.
+func (g Game) SaveBare() ([]byte, error) {
+	bare := *g.state
+	bare.Table = table.Table{Map: g.state.Table.Map, Units: g.state.Table.Units}
+	bare.Table.Terrain, bare.Table.Picture = bare.Table.Terrain[g.laid:], nil
+	return g.save(&bare, true)
+}
+
+func (g Game) save(state *rules.State, bare bool) ([]byte, error) {
 	ruleset, rulesetErr := json.Marshal(g.state.Ruleset)
 	mission, missionErr := json.Marshal(g.state.Mission)
 	if err := errors.Join(rulesetErr, missionErr); err != nil {
 		return nil, err
 	}
-	return json.Marshal(saved{format, g.ruleset.ID, g.mission.ID, g.forces, g.tuned, g.state, ruleset, mission})
+	return json.Marshal(saved{format, g.ruleset.ID, g.mission.ID, g.forces, g.tuned, state, g.laid, bare, ruleset, mission})
 }
 
 // Open reads what Save wrote.
-func Open(data []byte) (Game, error) {
+func Open(data []byte) (Game, error) { return Game{}.Reopen(data) }
+
+// Reopen reads what Save or SaveBare wrote at any moment of this same game.
+func (g Game) Reopen(data []byte) (Game, error) {
 	var file saved
 	if err := json.Unmarshal(data, &file); err != nil {
 		return Game{}, fmt.Errorf("reading a saved game: %w", err)
@@ -43,12 +60,18 @@ func Open(data []byte) (Game, error) {
 	if file.Format != format || file.State == nil {
 		return Game{}, fmt.Errorf("the saved game has format %d, and this Umpire reads format %d", file.Format, format)
 	}
+	if file.Bare {
+		if g.state == nil || g.laid != file.Laid {
+			return Game{}, errors.New("the saved game lacks its map")
+		}
+		file.State.Table.Furnish(&g.state.Table, g.laid)
+	}
 	g, err := blank(file.Rules, file.Mission, nil)
 	if err != nil {
 		return Game{}, err
 	}
 	file.State.Ruleset, file.State.Mission = g.state.Ruleset, g.state.Mission
-	g.state, g.forces, g.tuned = file.State, file.Forces, file.Tuned
+	g.state, g.forces, g.tuned, g.laid = file.State, file.Forces, file.Tuned, file.Laid
 	if err := errors.Join(json.Unmarshal(file.RulesetState, g.state.Ruleset), json.Unmarshal(file.MissionState, g.state.Mission)); err != nil {
 		return Game{}, fmt.Errorf("reading a saved game: %w", err)
 	}

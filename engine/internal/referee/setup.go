@@ -35,6 +35,7 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 	if s.Table.Map, err = pickMap(setup, s.Size, binary.LittleEndian.Uint64(entropy.Seed[:])); err != nil {
 		return Game{}, nil, err
 	}
+	g.laid = len(s.Table.Terrain)
 	problems := []error{s.Mission.Lay(s)}
 	for i, side := range rules.Sides {
 		seat := setup.Seats.Of(side)
@@ -76,10 +77,10 @@ func blank(rulesetID game.RulesetID, missionID game.MissionID, values game.Value
 // size is the one asked for, or else that of the map or ready-made force named.
 func (g Game) size(setup game.Setup) (game.Size, error) {
 	size := setup.Size
-	if entry, found := maps.Find(setup.Map); found {
+	if entry, found := maps.Find(setup.Map); found && setup.MapFile == nil {
 		size = cmp.Or(size, entry.Size)
 	}
-	if force, err := pick("force", setup.Seats.Red.Force, g.ruleset.Forces, forceName); err == nil && setup.Seats.Red.Force != "" {
+	if force, err := pick("force", setup.Seats.Red.Force, g.ruleset.Forces, forceName); err == nil && setup.Seats.Red.Force != "" && setup.Seats.Red.ForceFile == nil {
 		size = cmp.Or(size, force.Size)
 	}
 	return pick("size", string(size), []game.Size{game.Quick, game.Standard}, func(s game.Size) string { return string(s) })
@@ -87,7 +88,7 @@ func (g Game) size(setup game.Setup) (game.Size, error) {
 
 func pickMap(setup game.Setup, size game.Size, seed uint64) (game.Map, error) {
 	if setup.MapFile != nil {
-		return roster.ReadMap(setup.MapFile)
+		return readMap(setup.MapFile)
 	}
 	if names.Same(setup.Map, randomMap) {
 		return maps.Random(seed, size), nil
@@ -105,7 +106,7 @@ func forceName(f roster.Force) string { return f.Name }
 // pickForce gives a seat's force, or else the nth ready-made one of the game's size.
 func (g Game) pickForce(seat game.Seat, nth int) (roster.Force, error) {
 	if seat.ForceFile != nil {
-		force, err := roster.ReadForce(seat.ForceFile)
+		force, err := readForce(seat.ForceFile)
 		if err == nil && force.Rules.Text != "" && !names.Same(force.Rules.Text, string(g.ruleset.ID)) {
 			err = force.Rules.Problemf("it is written for %s, and this game uses %s", force.Rules.Text, g.ruleset.ID)
 		}

@@ -83,6 +83,8 @@ type RulesetKit struct {
 	Standing []game.StandingOption
 	// Forces are ready-made. The first two of a size are red's and blue's by default.
 	Forces []roster.Force
+	// ArmyList is nil for a ruleset with no list to build a force from.
+	ArmyList func(game.Values) (game.ArmyList, error)
 	// New makes a ruleset with no units. A stored one is decoded over New(nil).
 	New func(game.Values) (Ruleset, error)
 }

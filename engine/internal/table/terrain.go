@@ -70,6 +70,12 @@ func (t *Table) DifficultAt(p game.Point) bool {
 // Build adds terrain, such as a wreck, without touching what clones share.
 func (t *Table) Build(piece game.Terrain) { t.Terrain = append(slices.Clip(t.Terrain), piece) }
 
+// Furnish takes another table's picture, and puts its first pieces of terrain before this one's own.
+func (t *Table) Furnish(from *Table, pieces int) {
+	t.Picture, t.Terrain = from.Picture, append(slices.Clip(from.Terrain[:pieces]), t.Terrain...)
+	t.index.Store(from.terrain())
+}
+
 // Open reports whether no impassable terrain lies on the straight line between two points.
 func (t *Table) Open(a, b game.Point) bool {
 	index := t.terrain()

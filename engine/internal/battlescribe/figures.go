@@ -1,0 +1,177 @@
+package battlescribe
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/roster"
+	"umpire/internal/names"
+)
+
+// span is the range of a figure in classic, and what stands in for one that cannot be read.
+type span struct {
+	figure
+	least, most, usual int
+}
+
+var (
+	skill         = span{"BS", 0, 10, 3}
+	modelFigures  = []span{{"WS", 0, 10, 3}, skill, {"S", 1, 10, 3}, {"T", 1, 10, 3}, {"W", 1, 10, 1}, {"I", 1, 10, 3}, {"A", 0, 10, 1}, {"LD", 2, 10, 7}}
+	weaponPower   = span{"S", 1, 10, 4}
+	plainNumber   = regexp.MustCompile(`^\d+(?:\.0+)?\+?$`)
+	dicePattern   = regexp.MustCompile(`(?i)^(\d?)d([36])(?: ?\+ ?(\d{1,2}))?$`)
+	savePattern   = regexp.MustCompile(`(\()?\b([2-6])\b ?(\+\+|\+? ?\(?(?i:i|inv)\b|\+?\*)?`)
+	numbersInFull = strings.Fields("one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty")
+)
+
+// amount reads a number, or gives a roll's average, rounded down.
+func amount(value string) (int, bool) {
+	m := dicePattern.FindStringSubmatch(value)
+	if m == nil {
+		return firstNumber(value)
+	}
+	dice, _ := firstNumber(cmp.Or(m[1], "1"))
+	sides, _ := firstNumber(m[2])
+	plus, _ := firstNumber(m[3])
+	return dice*(sides+1)/2 + plus, true
+}
+
+// read gives a figure within its span, and notes one that was written any other way.
+func (c *converter) read(p *profile, s span) int {
+	value := p.figures[s.figure]
+	n, ok := amount(value)
+	switch {
+	case p.has(s.figure) && blank(value) && s.least == 0:
+		return 0
+	case s.figure == "S" && strings.EqualFold(value, "D"):
+		n = s.most
+	case !ok:
+		n = s.usual
+	}
+	if kept := min(max(n, s.least), s.most); kept != n || !plainNumber.MatchString(value) {
+		c.note(p.Name, "%s %s is played as %d", s.figure, cmp.Or(brief(value), "is missing, and"), kept)
+		return kept
+	}
+	return n
+}
+
+func word[S ~string](s S) roster.Word { return roster.Word{Text: string(s)} }
+
+func (c *converter) modelStats(p *profile) roster.Stats {
+	stats := roster.Stats{}
+	for _, s := range modelFigures {
+		stats[string(s.figure)] = word(strconv.Itoa(c.read(p, s)))
+	}
+	armour, invulnerable := saves(p.figures["SV"])
+	if m := savePattern.FindStringSubmatch(p.figures["INV"]); m != nil {
+		invulnerable = m[2] + "+"
+	}
+	if armour+invulnerable == "" && (!p.has("SV") || !blank(p.figures["SV"])) {
+		c.note(p.Name, "its save cannot be read, so it has none")
+	}
+	if stats["SV"] = word(cmp.Or(armour, "-")); invulnerable != "" {
+		stats["INV"] = word(invulnerable)
+	}
+	return stats
+}
+
+// saves reads "3+", "2", "3+/4++", "-/4++", "2+/4", "3+ (5+)" or "4++".
+func saves(value string) (armour, invulnerable string) {
+	for i, part := range strings.Split(value, "/") {
+		for _, m := range savePattern.FindAllStringSubmatch(part, -1) {
+			if i == 0 && armour == "" && m[1]+m[3] == "" {
+				armour = m[2] + "+"
+			} else {
+				invulnerable = cmp.Or(invulnerable, m[2]+"+")
+			}
+		}
+	}
+	return armour, invulnerable
+}
+
+// demoted is a leader's profile without what classic adds for a sergeant.
+func demoted(leader *profile) *profile {
+	p := &profile{label: leader.label, figures: maps.Clone(leader.figures)}
+	for _, f := range []figure{"A", "LD"} {
+		if n, _ := firstNumber(p.figures[f]); n > 1 {
+			p.figures[f] = strconv.Itoa(n - 1)
+		}
+	}
+	p.figures["TYPE"] = strings.ReplaceAll(strings.ToLower(p.figures["TYPE"]), "character", "")
+	return p
+}
+
+// radius gives the larger models a base to suit, because a roster states none.
+func radius(p *profile) game.Length {
+	const of40mm, of60mm = 787, 1181
+	switch {
+	case p.isA("monstrous"), p.isA("gargantuan"):
+		return of60mm
+	case p.isA("bike"), p.isA("cavalry"):
+		return of40mm
+	}
+	return 0
+}
+
+func (c *converter) hull(b *body) *roster.Vehicle {
+	const weakest, strongest, heavilyArmoured = 1, 20, 14
+	p := b.profile
+	v := &roster.Vehicle{Front: c.read(p, span{"FRONT", weakest, strongest, 10}), Hull: game.Hull{Length: 4500, Width: 3000}}
+	if v.Side, v.Rear = v.Front, v.Front; p.has("SIDE") || p.has("REAR") {
+		v.Side = c.read(p, span{"SIDE", weakest, strongest, v.Front})
+		v.Rear = c.read(p, span{"REAR", weakest, strongest, v.Side})
+	}
+	switch {
+	case p.isA("super heavy"), v.Rear >= heavilyArmoured:
+		v.Hull = game.Hull{Length: 6000, Width: 4000}
+	case p.has("WS"):
+		v.Hull = game.Hull{Length: 2500, Width: 2500}
+	}
+	c.note(b.Name, "the roster gives no size, so its hull is %v by %v", v.Hull.Length, v.Hull.Width)
+	if p.has("WS") {
+		c.note("Walker", "it is an ordinary vehicle, which makes no attacks in an assault")
+	}
+	if p.has("HP") {
+		c.note("Hull Points", "each hit that gets through rolls on the damage table instead")
+	}
+	if b.isTransport() {
+		v.Capacity = c.seats(b)
+	}
+	return v
+}
+
+func (c *converter) seats(b *body) int {
+	said := b.capacity()
+	n, ok := firstNumber(said)
+	if !ok {
+		first, _, _ := strings.Cut(names.Fold(said), " ")
+		n = slices.Index(numbersInFull, strings.Trim(first, ".,")) + 1
+	}
+	if n == 0 {
+		c.note(b.Name, "the roster gives no capacity that can be read, so it carries nobody")
+	}
+	c.note("Fire Points and Access Points", "every transport follows the same rules for its passengers")
+	return min(n, roster.MaxModels)
+}
+
+// noteTypes lists the parts of a unit type, such as "Jet Pack Infantry (Drone)", that mean nothing in classic.
+func (c *converter) noteTypes(p *profile) {
+	instead := "it moves and fights as infantry"
+	if p.kind() == vehicle {
+		instead = "it moves and fights as an ordinary vehicle"
+	}
+	for _, part := range strings.FieldsFunc(p.figures["TYPE"], func(r rune) bool { return strings.ContainsRune("(),;/", r) }) {
+		switch names.Fold(part) {
+		case "", "infantry", "jump infantry", "jump", "vehicle", "tank", "transport", "walker":
+		case "character":
+			c.note("Character", "it is an ordinary model, unless it is an Independent Character")
+		default:
+			c.note(text(brief(part)), "%s", instead)
+		}
+	}
+}

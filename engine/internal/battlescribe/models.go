@@ -1,0 +1,118 @@
+package battlescribe
+
+import (
+	"maps"
+	"slices"
+)
+
+// body is a selection that stands for models, as against one that wraps or equips them.
+type body struct {
+	*selection
+	// profile is nil where the roster gives none.
+	profile *profile
+}
+
+func (b *body) isVehicle() bool { return b.profile != nil && b.profile.kind() == vehicle }
+
+// findBodies gives the models of a subtree, in the file's order.
+func findBodies(s *selection) []*body {
+	var inner []*body
+	for _, child := range s.Selections {
+		inner = append(inner, findBodies(child)...)
+	}
+	own := s.profiles(infantry, vehicle)
+	if len(own) == 0 && !s.Type.is("model") {
+		return inner
+	}
+	self := &body{selection: s}
+	if len(own) > 0 {
+		self.profile = likest(s.Name, own)
+	}
+	if i := slices.IndexFunc(inner, self.isReplacedBy); i >= 0 && (len(own) > 0 || len(inner) == 1) {
+		self.profile = inner[i].profile
+		return append([]*body{self}, slices.Delete(inner, i, i+1)...)
+	}
+	if !slices.ContainsFunc(inner, self.wraps) {
+		return append([]*body{self}, inner...)
+	}
+	for _, b := range inner {
+		if b.profile == nil && len(own) > 0 {
+			b.profile = likest(b.Name, own)
+		}
+	}
+	return inner
+}
+
+// isReplacedBy reports whether an upgrade is the same model with better figures, and not a companion such as a drone.
+func (b *body) isReplacedBy(upgrade *body) bool {
+	if !upgrade.Type.is("upgrade") || upgrade.count != b.count || upgrade.profile == nil {
+		return false
+	}
+	if b.profile == nil {
+		return !upgrade.isVehicle()
+	}
+	single := b.Type.is("model") || b.profile.isA("character")
+	return single && !b.isVehicle() && !upgrade.isVehicle() && (upgrade.profile.isA("character") || likeness(b.profile.Name, upgrade.profile.Name) > 0)
+}
+
+// wraps reports whether the selection is only a heading over the inner one.
+func (b *body) wraps(inner *body) bool {
+	switch {
+	case b.profile == nil || inner.profile == nil:
+		return true
+	case b.isVehicle() != inner.isVehicle():
+		return false
+	case slices.ContainsFunc(b.Profiles, func(p profile) bool { return maps.Equal(p.figures, inner.profile.figures) }):
+		return true
+	}
+	return b.Type.is("unit") && inner.Type.is("model") && !b.profile.isA("character") && !inner.isTransport()
+}
+
+func (b *body) isTransport() bool {
+	return b.isVehicle() && (b.profile.isA("transport") || b.capacity() != "")
+}
+
+// capacity is what the roster says that a vehicle carries.
+func (b *body) capacity() string {
+	said := ""
+	b.walk(func(s *selection) {
+		for _, p := range s.profiles(hold, vehicle) {
+			if own := s == b.selection || len(s.profiles(vehicle)) == 0 && slices.Contains(b.Selections, s); own && said == "" && !blank(p.figures["CAPACITY"]) {
+				said = p.figures["CAPACITY"]
+			}
+		}
+	})
+	return said
+}
+
+// lend finds profiles for the models that have none: one of their name in the roster, or else a comrade's.
+func (c *converter) lend(bodies []*body) {
+	var comrades []*profile
+	for _, b := range bodies {
+		if b.profile != nil && !b.isVehicle() {
+			comrades = append(comrades, b.profile)
+		}
+	}
+	for _, b := range bodies {
+		if b.profile != nil {
+			continue
+		}
+		if b.profile = c.named[nameKey(b.Name)]; b.profile != nil {
+			continue
+		}
+		if len(comrades) == 0 {
+			c.note(b.Name, "the roster gives no profile, so it has a Regular's")
+			continue
+		}
+		b.profile = likest(b.Name, comrades)
+		if i := slices.IndexFunc(comrades, func(p *profile) bool { return !p.isA("character") }); i >= 0 && b.profile.isA("character") && b.count > 1 {
+			b.profile = comrades[i]
+		}
+		if b.profile.isA("character") && b.count > 1 {
+			c.note(b.Name, "the roster gives no profile, so it has that of %s, with 1 less A and Ld", b.profile.Name)
+			b.profile = demoted(b.profile)
+		} else {
+			c.note(b.Name, "the roster gives no profile, so it has that of %s", b.profile.Name)
+		}
+	}
+}

@@ -1,0 +1,153 @@
+package battlescribe
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/classic"
+	"umpire/engine/internal/roster"
+)
+
+// entry converts one top selection: a unit of its infantry, and one of each vehicle.
+func (c *converter) entry(top *selection, bodies []*body) error {
+	for _, b := range bodies {
+		c.models += b.count
+	}
+	if c.models > roster.MaxModels {
+		return fmt.Errorf("the roster has more than the limit of %d models", roster.MaxModels)
+	}
+	c.lend(bodies)
+	models, err := c.equip(top, bodies)
+	if err != nil {
+		return err
+	}
+	isMember := func(m *model) bool { return !m.isTransport() }
+	if !slices.ContainsFunc(models, isMember) {
+		isMember = func(*model) bool { return true }
+	}
+	members := keep(models, isMember)
+	troops := false
+	for _, category := range top.Categories {
+		troops = troops || slices.Contains(wordsOf(category.Name), "troop")
+		if ability, known := abilities[nameKey(category.Name)]; known {
+			grant(ability, members)
+		}
+	}
+	name := cmp.Or(top.CustomName, top.Name)
+	units := c.formUp(name, members, troops)
+	if len(units) > 1 {
+		c.note(name, "each vehicle is a unit of its own, so it is played as %d units", len(units))
+	}
+	listed := []game.UnitReport{{Name: string(name), Models: len(members), Points: max(whole(top.cost()), 0)}}
+	for _, m := range models {
+		if !isMember(m) {
+			transport := c.vehicle(m)
+			transport.Points = min(transport.Points, listed[0].Points)
+			listed[0].Points -= transport.Points
+			units, listed = append(units, transport), append(listed, game.UnitReport{Name: transport.Name, Models: 1, Points: transport.Points})
+		}
+	}
+	// The first unit bears whatever the others were not charged for.
+	left := listed[0].Points
+	for i := len(units) - len(listed); i > 0; i-- {
+		units[i].Points = min(units[i].Points, left)
+		left -= units[i].Points
+	}
+	units[0].Points = min(left, mostNumber)
+	c.Force.Units, c.Listed = append(c.Force.Units, units...), append(c.Listed, listed...)
+	return nil
+}
+
+func (c *converter) formUp(name text, members []*model, troops bool) []roster.Unit {
+	var units []roster.Unit
+	if foot := keep(members, func(m *model) bool { return !m.isVehicle() }); len(foot) > 0 {
+		if members[0].isVehicle() {
+			name = foot[0].Name
+		}
+		units = append(units, c.squad(name, foot, troops))
+	}
+	for _, m := range members {
+		if m.isVehicle() {
+			units = append(units, c.vehicle(m))
+		}
+	}
+	if len(members) == 1 {
+		units[0].Name = string(name)
+	} else if members[0].isVehicle() && units[0].Vehicle == nil {
+		units = append(units[1:], units[0])
+	}
+	return units
+}
+
+func (c *converter) squad(name text, models []*model, troops bool) roster.Unit {
+	unit := roster.Unit{Name: string(name), Scoring: &troops}
+	// The board and the rules take the first model as the leader.
+	leaders := keep(models, func(m *model) bool { return m.profile != nil && m.profile.isA("character") })
+	for _, m := range slices.Concat(leaders, keep(models, func(m *model) bool { return !slices.Contains(leaders, m) })) {
+		group := roster.Group{Name: string(m.Name), Weapons: m.weapons()}
+		if m.profile == nil {
+			group.Type = word("Regular")
+		} else {
+			group.Profile, group.Radius = c.modelStats(m.profile), radius(m.profile)
+			if c.noteTypes(m.profile); m.profile.isA("jump") {
+				grant(jump, []*model{m})
+			}
+		}
+		i := slices.IndexFunc(unit.Groups, func(g roster.Group) bool { g.Count = 0; return reflect.DeepEqual(g, group) })
+		if i < 0 {
+			i, unit.Groups = len(unit.Groups), append(unit.Groups, group)
+		}
+		unit.Groups[i].Count++
+	}
+	for _, ability := range classic.UnitAbilities() {
+		switch with := keep(models, func(m *model) bool { return slices.Contains(m.abilities, ability) }); {
+		case len(with) == 0:
+		case ability == character && len(models) > 1:
+			c.note(name, "it has %d models, so it is an ordinary unit and not an Independent Character", len(models))
+		default:
+			if unit.Abilities = append(unit.Abilities, word(ability)); len(with) < len(models) {
+				c.note(name, "only some of its models have %s, and the whole unit is played with it", ability)
+			}
+		}
+	}
+	return unit
+}
+
+func (c *converter) vehicle(m *model) roster.Unit {
+	c.noteTypes(m.profile)
+	group := roster.Group{Count: 1, Profile: roster.Stats{"BS": word("0")}}
+	if m.profile.has("BS") || len(m.arms) > 0 {
+		group.Profile["BS"] = word(strconv.Itoa(c.read(m.profile, skill)))
+	}
+	for _, a := range m.arms {
+		if a.kind() == melee {
+			c.note(text(a.Name.Text), "a vehicle makes no attacks in an assault, so it is not used")
+		} else {
+			group.Weapons = append(group.Weapons, a.Weapon)
+		}
+	}
+	unit := roster.Unit{
+		Name: string(cmp.Or(m.CustomName, m.Name)), Scoring: new(false), Vehicle: c.hull(m.body), Groups: []roster.Group{group},
+		Points: min(max(whole(m.cost()/float64(m.count)), 0), mostNumber),
+	}
+	for _, ability := range m.abilities {
+		if ability == character || ability == jump {
+			c.note(m.Name, "a vehicle is not played as %s", ability)
+		} else {
+			unit.Abilities = append(unit.Abilities, word(ability))
+		}
+	}
+	return unit
+}
+
+func (m *model) weapons() []roster.Weapon {
+	var weapons []roster.Weapon
+	for _, a := range m.arms {
+		weapons = append(weapons, a.Weapon)
+	}
+	return weapons
+}
