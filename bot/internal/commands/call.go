@@ -13,7 +13,7 @@ import (
 	"umpire/internal/notation"
 )
 
-// MaxUpload is the largest file that a command takes.
+// MaxUpload is the largest file that a command takes, other than a force or map.
 const MaxUpload = 1 << 20
 
 // call is one request being answered.
@@ -38,15 +38,17 @@ func (c *call) flag(name chat.OptionName, otherwise bool) bool {
 }
 
 // file reads a FileOption. It is nil if none was given.
-func (c *call) file(name chat.OptionName) ([]byte, error) {
+func (c *call) file(name chat.OptionName) ([]byte, error) { return c.fileUpTo(name, MaxUpload) }
+
+func (c *call) fileUpTo(name chat.OptionName, limit int64) ([]byte, error) {
 	attachment, given := c.Files[name]
 	if !given {
 		return nil, nil
 	}
-	if attachment.Size > MaxUpload {
-		return nil, refusef("%s is too large: the limit is %d kB.", names.Quote(attachment.Name), MaxUpload>>10)
+	if attachment.Size > limit {
+		return nil, refusef("%s is too large: the limit is %d MB.", names.Quote(attachment.Name), limit>>20)
 	}
-	data, err := attachment.Read(c.ctx, MaxUpload)
+	data, err := attachment.Read(c.ctx, limit)
 	switch {
 	case err != nil:
 		return nil, refusef("I could not read %s: %v.", names.Quote(attachment.Name), err)

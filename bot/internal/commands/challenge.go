@@ -70,6 +70,7 @@ func challengeMessage(m *match, setup game.Setup) chat.Message {
 		Text: chat.Lines(
 			chat.Join(mention(m.Players.Red), chat.Plain(" challenges "), challenged, chat.Plain(".")),
 			chat.Bold(dotted(m.Title, setup.Map, paceWords(m.Pace))),
+			ownForce(setup),
 			chat.Join(chat.Plain("Press Accept, or use "), chat.Code("/game accept"), chat.Plain(" to pick your force.")),
 		),
 		Rows: rows(

@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"cmp"
-
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/records"
 	"umpire/engine"
@@ -32,7 +30,10 @@ func gameAcceptCommand() command {
 				return nil, err
 			}
 			setup, err := c.setupOf(m)
-			return forceSuggestions(setup), err
+			if err != nil {
+				return nil, err
+			}
+			return c.suggestForces(setup, false)
 		},
 	}
 }
@@ -100,8 +101,13 @@ func (c *call) accept(m *match) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	// A ladder's challenge comes with the force that its opponent entered.
-	seat := c.seat()
-	seat.Force = cmp.Or(seat.Force, setup.Seats.Blue.Force)
+	seat, err := c.resolveSeat(c.From.ID, c.seat())
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if seat.Force == "" {
+		seat.Force, seat.ForceFile = setup.Seats.Blue.Force, setup.Seats.Blue.ForceFile
+	}
 	setup.Seats.Blue, m.Players.Blue = seat, personOf(c.From)
 	ch, err := c.begin(m, setup, string(c.ID))
 	if err != nil {

@@ -103,6 +103,9 @@ func (c *call) proposal() (game.Setup, error) {
 	}
 	setup := c.typedSetup()
 	setup.Position, setup.Values, setup.Seats.Red = position, c.Values, c.seat()
+	if setup, err = c.resolveSetup(setup); err != nil {
+		return game.Setup{}, err
+	}
 	if err := engine.CheckSetup(setup); err != nil {
 		return game.Setup{}, asRefusal(err)
 	}
@@ -185,7 +188,7 @@ func rulesetEntry(id game.RulesetID) game.RulesetEntry {
 func suggestNew(c *call) ([]chat.Suggestion, error) {
 	setup := c.typedSetup()
 	if c.Focused == forceOption.Name {
-		return forceSuggestions(setup), nil
+		return c.suggestForces(setup, setup.Rules == "")
 	}
 	var list []chat.Suggestion
 	for _, m := range engine.Catalogue().Maps {
@@ -193,7 +196,7 @@ func suggestNew(c *call) ([]chat.Suggestion, error) {
 			list = append(list, chat.Suggestion{Label: m.Name, Value: m.Name})
 		}
 	}
-	return list, nil
+	return c.withOwnMaps(list)
 }
 
 func forceSuggestions(setup game.Setup) []chat.Suggestion {

@@ -286,7 +286,7 @@ func suggestForLeague(c *call) ([]chat.Suggestion, error) {
 	}
 	switch c.Focused {
 	case forceOption.Name:
-		return forceSuggestions(sn.Setup), nil
+		return c.suggestForces(sn.Setup, false)
 	case guestOption.Name:
 		return nameSuggestions(sn.names), nil
 	}

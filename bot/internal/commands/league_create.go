@@ -112,7 +112,12 @@ func (c *call) leagueSettings() (s league.Settings, err error) {
 
 // leagueMaps checks now that every round's game can be set up.
 func (c *call) leagueMaps(setup game.Setup) ([]string, error) {
-	var known, maps []string
+	own, err := c.labels(mapsOf(c.Server))
+	if err != nil {
+		return nil, err
+	}
+	var maps []string
+	known := labelNames(own)
 	for _, m := range engine.Catalogue().Maps {
 		known = append(known, m.Name)
 	}
@@ -128,7 +133,11 @@ func (c *call) leagueMaps(setup game.Setup) ([]string, error) {
 		return nil, refusef("That is %d maps, and the limit is %d.", len(maps), league.MaxRounds)
 	}
 	for _, setup.Map = range append(slices.Clone(maps), "") {
-		if err := engine.CheckSetup(setup); err != nil {
+		round, err := c.resolveSetup(setup)
+		if err != nil {
+			return nil, err
+		}
+		if err := engine.CheckSetup(round); err != nil {
 			return nil, asRefusal(err)
 		}
 	}
@@ -160,6 +169,9 @@ func (c *call) storeLeague(tx *store.Tx, l records.League) error {
 		return refusef("This server has %d leagues running, which is the limit. End one first.", maxLiveLeagues)
 	}
 	if l.ID, err = records.NewLeagueID(tx, c.Server); err != nil {
+		return err
+	}
+	if err := copyLeagueMaps(tx, l); err != nil {
 		return err
 	}
 	if err := records.Leagues.Put(tx, l.ID.Key(), l); err != nil {

@@ -71,8 +71,12 @@ func leagueAdd(c leagueCall) (chat.Reply, error) {
 
 // admit enters someone, in the place that they have or that a guest holds under the name.
 func (c leagueCall) admit(who records.Entrant, name string) (chat.Reply, error) {
+	seat, err := c.resolveSeat(who.ID, who.Seat)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	setup := c.Setup
-	setup.Seats.Red = who.Seat
+	setup.Seats.Red, who.Seat = seat, seat
 	if err := engine.CheckSetup(setup); err != nil {
 		return chat.Reply{}, asRefusal(err)
 	}

@@ -60,6 +60,10 @@ func (s *Service) createLeagueGame(tx *store.Tx, sn *season, m league.Match, tur
 	if len(sn.Maps) > 0 {
 		setup.Map = sn.Maps[turn%len(sn.Maps)]
 	}
+	var err error
+	if setup.MapFile, _, err = records.LeagueMaps.Find(tx, sn.ID.Key()+records.NameKey(setup.Map)); err != nil {
+		return nil, setup, err
+	}
 	red, blue := sn.entrants[m.Players.Red-1], sn.entrants[m.Players.Blue-1]
 	setup.Seats = game.PerSide[game.Seat]{Red: red.Seat, Blue: blue.Seat}
 	g, err := s.createGame(tx, sn.ID.Server, sn.Channel, game.PerSide[records.Person]{Red: red.Person, Blue: blue.Person}, setup, sn.Pace)

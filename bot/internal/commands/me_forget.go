@@ -61,7 +61,10 @@ func serversKnowing(tx *store.Tx, here chat.ServerID) []chat.ServerID {
 
 // personalTables lists those whose keys start with a PersonKey.
 func personalTables() []records.AnyTable {
-	return []records.AnyTable{records.People, records.Played, records.Current, records.Preferred}
+	return []records.AnyTable{
+		records.Forces.Labels, records.Forces.Files, records.Imported, records.Unsaved, records.Builds,
+		records.People, records.Played, records.Current, records.Preferred,
+	}
 }
 
 // forget goes in this order because each step can write what a later one removes.

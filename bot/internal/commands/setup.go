@@ -33,7 +33,11 @@ func (s *Service) server(id chat.ServerID) (records.Server, error) {
 // isOrganiser reports whether the caller has the organiser role or manages the server.
 func (c *call) isOrganiser() (bool, error) {
 	server, err := c.server(c.Server)
-	return c.From.Manager || server.Organisers != "" && slices.Contains(c.From.Roles, server.Organisers), err
+	return c.organises(server), err
+}
+
+func (c *call) organises(server records.Server) bool {
+	return c.From.Manager || server.Organisers != "" && slices.Contains(c.From.Roles, server.Organisers)
 }
 
 // requireOrganiser refuses anyone else. The deed completes "Only an organiser can".

@@ -37,6 +37,7 @@ func table() []command {
 			meForgetCommand(),
 			setupCommand(),
 		},
+		shelfCommands(),
 		leagueCommands(),
 	)
 }
@@ -65,6 +66,10 @@ func presses() map[controlKind]press {
 		disagreeControl: pressDisagree,
 		logControl:      pressLog,
 		forgetControl:   pressForget,
+
+		saveControl:   pressSave,
+		deleteControl: pressDelete,
+		buildControl:  pressBuild,
 
 		ruleControl:   pressRule,
 		resumeControl: pressResume,

@@ -137,6 +137,9 @@ func (c *converter) finish(l *list, extras int) (Army, error) {
 		c.note("Troops", "the roster has none on foot, so no unit is scoring")
 	}
 	force.Name, force.Rules, force.Size = string(l.Name), word(classic.ID), game.Quick
+	if l.Name.is("New Roster") {
+		force.Name = "" // BattleScribe calls every roster that at first.
+	}
 	if points > mostQuickPoints {
 		force.Size = game.Standard
 	}
