@@ -122,6 +122,7 @@ func TestALadder(t *testing.T) {
 		t.Errorf("after a ladder game and a friendly, the top is %+v", top)
 	}
 	c.expect(c.pinned("Club Ladder"), "Bo · "+c.export().row("Bo").Rating.String())
+	c.do(bo, "/me games", "Your edge rating: 1720 (provisional).")
 	for i := range 9 {
 		by, with := c.member(names[i%4]), c.member(names[(i+1+i/4)%4])
 		c.agree(by, with, fmt.Sprintf("result:%s opponent:@%s", []string{"win", "loss", "win", "draw"}[i%4], with.Name))
@@ -175,7 +176,7 @@ func TestALeagueDealsItsMapsAndForces(t *testing.T) {
 	c := newLeagueClub(t)
 	first := c.suggest(c.organiser, c.channel, "/league create name:Cup maps:")[0].Value
 	maps := c.suggest(c.organiser, c.channel, "/league create name:Cup maps:"+first+";")[1].Value
-	c.found("Cup rounds:2 maps:"+maps, "Ann")
+	c.found("Cup rounds:2 pace:1d maps:"+maps, "Ann")
 	bo := c.member("Bo")
 	force := c.suggest(bo, c.channel, "/league join force:")[0].Value
 	c.do(bo, "/league join force:Nobody's Own", "Nobody's Own")
@@ -184,7 +185,7 @@ func TestALeagueDealsItsMapsAndForces(t *testing.T) {
 	for name := range strings.SplitSeq(maps, "; ") {
 		open := c.ties()[0]
 		side := map[bool]string{true: "Red", false: "Blue"}[open.red == bo]
-		c.says(open.thread.Messages()[0], name, "@Bo ("+side+") fields "+force)
+		c.says(open.thread.Messages()[0], name, "1 day a move", "@Bo ("+side+") fields "+force)
 		c.says(c.run(c.organiser, open.thread, "/league set-result result:draw reason:Agreed"), "drew with")
 	}
 	if got := c.suggest(bo, c.channel, "/league dispute match:"); len(got) != 2 || got[0].Value != "2" {

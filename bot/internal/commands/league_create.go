@@ -21,7 +21,6 @@ const (
 	maxLiveLeagues = 25
 	usualRoundDays = 7
 	mostRoundDays  = 90
-	leagueDay      = 24 * time.Hour
 )
 
 func leagueCreateCommand() command {
@@ -88,7 +87,7 @@ func (c *call) proposedLeague() (l records.League, err error) {
 	if err != nil {
 		return l, err
 	}
-	l.RoundTime, l.Pace = time.Duration(days)*leagueDay, c.pace()
+	l.RoundTime, l.Pace = time.Duration(days)*records.Day, c.pace()
 	l.Setup = c.typedSetup()
 	l.Setup.Rules, l.Setup.Values = rulesetEntry(l.Setup.Rules).ID, c.Values
 	l.Maps, err = c.leagueMaps(l.Setup)

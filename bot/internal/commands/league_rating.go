@@ -3,6 +3,7 @@ package commands
 import (
 	"cmp"
 	"errors"
+	"fmt"
 
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/league"
@@ -15,7 +16,7 @@ import (
 func (s *Service) rateGame(tx *store.Tx, ch *change) error {
 	g := ch.After
 	players := game.PerSide[chat.UserID]{Red: g.Players.Red.ID, Blue: g.Players.Blue.ID}
-	if g.FromPosition || g.Substituted || players.Red == "" || players.Blue == "" || !gameResult(g).Rated() {
+	if g.FromPosition || g.Computer != "" || g.Substituted || players.Red == "" || players.Blue == "" || !gameResult(g).Rated() {
 		return nil
 	}
 	key := records.RatingsKey(g.ID.Server, g.Rules) + records.KeyOf(records.Games) + records.Numbered(g.ID.Number)
@@ -69,5 +70,25 @@ func (s *Service) ranking(sn *season) ([]league.Standing, error) {
 			ratings[p] = all[sn.ratedAs(p)]
 		}
 		return sn.state.Standings(ratings), err
+	})
+}
+
+// ownRatings gives a line for each ruleset in which the caller has a rating.
+func (c *call) ownRatings() (chat.Text, error) {
+	return records.Read(c.Store, func(tx *store.Tx) (text chat.Text, err error) {
+		for _, rules := range rulesetIDs() {
+			all, err := records.Ratings(tx, c.Server, rules, c.Clock.Now())
+			if err != nil {
+				return nil, err
+			}
+			if own, rated := all[c.From.ID]; rated {
+				words := fmt.Sprint(" ", own.Rounded())
+				if own.Provisional() {
+					words += " (provisional)"
+				}
+				text = chat.Lines(text, chat.Join(chat.Bold(fmt.Sprintf("Your %s rating:", rules)), chat.Plain(words+".")))
+			}
+		}
+		return text, nil
 	})
 }

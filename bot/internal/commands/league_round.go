@@ -51,7 +51,7 @@ func leagueExtend(c leagueCall) (chat.Reply, error) {
 		if now := a.Clock.Now(); now.After(from) {
 			from = now
 		}
-		e := league.Event{Kind: league.Extended, Round: a.state.Round, Deadline: from.Add(time.Duration(days) * leagueDay)}
+		e := league.Event{Kind: league.Extended, Round: a.state.Round, Deadline: from.Add(time.Duration(days) * records.Day)}
 		if err := a.enter(e, ""); err != nil {
 			return nil, err
 		}

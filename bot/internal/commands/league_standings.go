@@ -115,13 +115,13 @@ func (sn *season) terms() chat.Text {
 		case league.Running:
 			head = chat.Join(head, chat.Plain(" · Deadline: "), chat.Time(sn.state.Deadline))
 		case league.SigningUp:
-			scoring = dotted(scoring, fmt.Sprint("Days a round: ", int(sn.RoundTime/leagueDay)))
+			scoring = dotted(scoring, fmt.Sprint("Days a round: ", int(sn.RoundTime/records.Day)))
 			if sn.state.Rounds > 0 {
 				scoring = dotted(scoring, fmt.Sprint("Rounds: ", sn.state.Rounds))
 			}
 		}
 	}
-	return chat.Lines(head, chat.Plain(dotted(setupTitle(sn.Setup), clip(strings.Join(sn.Maps, ", "), itemLength), scoring)))
+	return chat.Lines(head, chat.Plain(dotted(setupTitle(sn.Setup), paceWords(sn.Pace), clip(strings.Join(sn.Maps, ", "), itemLength), scoring)))
 }
 
 // placeIn numbers every line, so that the cross-table can point at it, and marks those that share a rank.

@@ -49,9 +49,10 @@ func meGames(c *call) (chat.Reply, error) {
 	if len(current) == 0 {
 		games = chat.Plain("You have no game in play. Start one with /game new.")
 	}
-	reply := say(paragraphs(games, c.winsAndLosses(played)))
+	ratings, err := c.ownRatings()
+	reply := say(paragraphs(games, chat.Lines(c.winsAndLosses(played), ratings)))
 	reply.Rows = c.listGames(slices.Concat(mine, theirs)).Rows
-	return reply, nil
+	return reply, err
 }
 
 func (c *call) gamesUnder(heading string, matches []*match) chat.Text {

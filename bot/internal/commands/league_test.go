@@ -37,3 +37,12 @@ func TestAForgottenPlayerLeavesResultsButNoName(t *testing.T) {
 		return nil
 	}))
 }
+
+func TestAGameFromAPositionIsUnrated(t *testing.T) {
+	c := newClub(t)
+	c.sitDown("ann", "bob")
+	c.accepted(c.send(c.pressing("ann", c.do("ann: /game resign").Message, "Resign")))
+	if record := c.do("bob: /me games").Text.String(); !strings.Contains(record, "1 won") || strings.Contains(record, "rating") {
+		t.Errorf("the record is %s", record)
+	}
+}
