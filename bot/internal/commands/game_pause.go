@@ -1,0 +1,152 @@
+package commands
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/jobs"
+	"umpire/bot/internal/records"
+	"umpire/engine/game"
+	"umpire/store"
+)
+
+const (
+	// pauseAllowance is the days that each player may take in a game without asking.
+	pauseAllowance = 7
+	longestPause   = 60
+
+	pauseJob jobs.Kind[pauseNews] = "pause"
+	// The arguments of these are the game and the days asked for.
+	grantPauseControl controlKind = "pause-grant"
+	denyPauseControl  controlKind = "pause-deny"
+)
+
+// pauseNews is a step in a side's pause, to post.
+type pauseNews struct {
+	Game records.GameID `json:"game"`
+	Side game.Side      `json:"side"`
+	Days int            `json:"days"`
+	Step pauseStep      `json:"step"`
+}
+
+type pauseStep string
+
+const (
+	pauseTaken   pauseStep = "taken"
+	pauseAsked   pauseStep = "asked"
+	pauseGranted pauseStep = "granted"
+	pauseDenied  pauseStep = "denied"
+)
+
+func gamePauseCommand() command {
+	return command{
+		Command: chat.Command{Name: "game pause", About: fmt.Sprintf("Stop the clock. You have %d days a game, and more if your opponent agrees", pauseAllowance), Options: []chat.Option{
+			{Name: "days", About: "For how many days (default: 1)", Kind: chat.NumberOption},
+		}},
+		run: inSeat(gamePause),
+	}
+}
+
+func dayCount(days int) string {
+	if days == 1 {
+		return "1 day"
+	}
+	return fmt.Sprint(days, " days")
+}
+
+// pause stops the clock from now, or from the end of the pause that is running.
+func (t *gameClock) pause(days int) {
+	length := time.Duration(days) * records.Day
+	t.PausedUntil = later(t.now, t.PausedUntil).Add(length)
+	t.Due, t.Claimable = later(t.Due, t.now).Add(length), false
+}
+
+func gamePause(c *call, m *match, side game.Side) (reply chat.Reply, err error) {
+	days, err := c.wholeNumber("days", 1, longestPause)
+	if err != nil {
+		return reply, err
+	}
+	if m.Pace.Limit() == 0 {
+		return reply, refusef("This game has no deadlines, so there is no clock to stop. Take your time.")
+	}
+	err = c.update(c.receipt(), func(tx *store.Tx) error {
+		return c.adjustClock(tx, m, func(t *gameClock) error {
+			news, left := pauseNews{m.ID, side, days, pauseTaken}, pauseAllowance-*t.DaysPaused.Of(side)
+			// A pause of right would let a player who is out of time dodge the claim.
+			late := t.Claimable && m.ToAct == side
+			switch asked := t.DaysAsked.Of(side); {
+			case days <= left && !late:
+				t.pause(days)
+				*t.DaysPaused.Of(side) += days
+				reply = say(chat.Plainf("Paused for %s. You have %s left in this game. Either of you may still move.", dayCount(days), dayCount(left-days)))
+			case *asked != 0:
+				return refusef("You have asked for %s, and your opponent has not answered yet.", dayCount(*asked))
+			default:
+				*asked, news.Step = days, pauseAsked
+				why := fmt.Sprintf("You have %s of your own left", dayCount(left))
+				if late {
+					why = "You have missed two deadlines"
+				}
+				reply = say(chat.Plainf("%s, so I have asked your opponent. The clock runs until they agree.", why))
+			}
+			return pauseJob.Add(c.Queue, tx, gameLane(m.ID), news)
+		})
+	})
+	return reply, err
+}
+
+// pressPause answers the other side's request.
+func pressPause(answer pauseStep) press {
+	return func(c *call, args arguments) (chat.Reply, error) {
+		return pressedInSeat(func(c *call, m *match, side game.Side) (chat.Reply, error) {
+			err := c.update(c.receipt(), func(tx *store.Tx) error {
+				return c.adjustClock(tx, m, func(t *gameClock) error {
+					asked := t.DaysAsked.Of(side.Other())
+					news := pauseNews{m.ID, side.Other(), *asked, answer}
+					if *asked != args.number(1) {
+						return refusef("That request is not waiting for an answer from you.")
+					}
+					if *asked = 0; answer == pauseGranted {
+						t.pause(news.Days)
+					}
+					return pauseJob.Add(c.Queue, tx, gameLane(m.ID), news)
+				})
+			})
+			return say(chat.Plain("Thank you. I will tell your opponent.")), err
+		})(c, args)
+	}
+}
+
+func (s *Service) postPause(ctx context.Context, job jobs.Job, news pauseNews) error {
+	m, err := s.heading(news.Game)
+	if err != nil {
+		return err
+	}
+	t, err := s.clockOf(m)
+	if err != nil || t.limit == 0 {
+		return err
+	}
+	asker, other, days := m.player(news.Side), m.player(news.Side.Other()), dayCount(news.Days)
+	message := chat.Message{Ping: ping(*m.Players.Of(news.Side))}
+	switch news.Step {
+	case pauseTaken:
+		message = chat.Message{Text: chat.Join(asker, chat.Plainf(" stops the clock for %s.", days))}
+	case pauseAsked:
+		message = chat.Message{
+			Text: chat.Join(other, chat.Plain(", "), asker, chat.Plainf(" asks to stop the clock for %s.", days)),
+			Ping: ping(*m.Players.Of(news.Side.Other())),
+			Rows: rows(
+				button("Agree", chat.Primary, grantPauseControl.id(m.ID.Number, news.Days)),
+				button("Decline", chat.Quiet, denyPauseControl.id(m.ID.Number, news.Days)),
+			),
+		}
+	case pauseGranted:
+		message.Text = chat.Join(asker, chat.Plain(", "), other, chat.Plainf(" agrees to stop the clock for %s.", days))
+	case pauseDenied:
+		message.Text = chat.Join(asker, chat.Plain(", "), other, chat.Plainf(" declines to stop the clock for %s.", days))
+	}
+	message.Text = chat.Lines(message.Text, chat.Join(chat.Plainf("It is %s's move. ", m.ToAct.Title()), deadlineNote(t)))
+	return s.postInThread(ctx, job, m, message)
+}
