@@ -25,7 +25,7 @@ import (
 // storeFile is the store's name in the data directory.
 const storeFile = "umpire.db"
 
-// wiring is what a core is made from. All but Values, Faces and UsualPace must be set.
+// wiring is what a core is made from. Those before Values must be set.
 type wiring struct {
 	// Data is the directory that holds the store. It is made if need be.
 	Data     string
@@ -38,6 +38,8 @@ type wiring struct {
 	Faces []game.Face
 	// UsualPace, if set, is the pace of a game that names none.
 	UsualPace records.Pace
+	// Reachable, if set, reports whether people can use the bot now.
+	Reachable func() bool
 }
 
 // core is the bot without a front end: a chat.Handler, its store and its jobs.
@@ -57,9 +59,9 @@ func openCore(w wiring) (*core, error) {
 	queue := jobs.New(db, w.Clock, w.Log)
 	service := commands.New(commands.Parts{
 		Store: db, Queue: queue, Platform: w.Platform, Clock: w.Clock, Log: w.Log,
-		Secrets: w.Secrets, Values: w.Values, Faces: w.Faces, UsualPace: w.UsualPace,
+		Secrets: w.Secrets, Values: w.Values, Faces: w.Faces, UsualPace: w.UsualPace, Reachable: w.Reachable,
 	})
-	if err := queue.Start(); err != nil {
+	if err := service.Start(); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	return &core{service}, nil

@@ -51,12 +51,12 @@ type server struct {
 	stopUpkeep func()
 }
 
-// openServer fills in the wiring's Platform and the link's Log.
+// openServer fills in the wiring's Platform and Reachable, and the link's Log.
 func openServer(w wiring, link discord.Options) (*server, error) {
 	link.Log = w.Log
 	client := discord.New(link)
 	watch := monitor.New()
-	w.Platform = watch.Platform(client)
+	w.Platform, w.Reachable = watch.Platform(client), client.Connected
 	c, err := openCore(w)
 	return &server{core: c, client: client, tempo: link.Tempo, monitor: watch, stopUpkeep: func() {}}, err
 }

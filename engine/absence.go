@@ -2,10 +2,10 @@ package engine
 
 import "umpire/engine/game"
 
-// Rehearse is Preview for an order given ahead of time: as if the side's next chance to give it
+// PreviewAhead is Preview for an order given ahead of time: as if the side's next chance to give it
 // had come, and its earlier orders had been played. The preview's view says which turn that is.
-func (g Game) Rehearse(side game.Side, earlier []game.Order, order game.Order) (game.Preview, error) {
-	return g.inner.Rehearse(side, earlier, order)
+func (g Game) PreviewAhead(side game.Side, earlier []game.Order, order game.Order) (game.Preview, error) {
+	return g.inner.PreviewAhead(side, earlier, order)
 }
 
 // Default gives the order to play when the side to act has run out of time. The game must not be over.

@@ -61,6 +61,8 @@ type Person struct {
 	// Manager may manage the server.
 	Manager bool
 	Bot     bool
+	// Umpire marks the bot itself, which is how a person names the computer.
+	Umpire bool
 }
 
 // Permission is a right's name as the server's settings show it.

@@ -59,10 +59,10 @@ func (c *call) playComputer(setup game.Setup, level engine.Level) (chat.Reply, e
 // computerJob gives one of the computer's orders.
 const computerJob jobs.Kind[records.GameID] = "computer"
 
-// computerLane is shared by many games, so that thinking takes at most half the cores and few of the queue's workers.
+// computerLane is shared by many games, so that thinking takes at most half the cores.
 func computerLane(id records.GameID) jobs.Lane {
 	const most = 4
-	return jobs.Lane(fmt.Sprint("computer-", hash(string(id.Key()))%uint64(min(max(runtime.GOMAXPROCS(0)/2, 1), most))))
+	return jobs.Lane(fmt.Sprint("computer/", hash(string(id.Key()))%uint64(min(max(runtime.GOMAXPROCS(0)/2, 1), most))))
 }
 
 func hash(text string) uint64 {

@@ -132,8 +132,12 @@ func (s *Service) begin(m *match, setup game.Setup, release string) (*change, er
 }
 
 func (s *Service) recordStart(tx *store.Tx, ch *change) error {
-	return s.record(tx, ch, func(tx *store.Tx, ch *change) error {
+	err := s.record(tx, ch, func(tx *store.Tx, ch *change) error {
 		ch.After.Rules = ch.After.view(game.Nobody).Rules
 		return closeChallenge(tx, ch.After)
 	})
+	if err != nil {
+		return err
+	}
+	return s.standAsUsual(tx, ch.After)
 }

@@ -39,7 +39,11 @@ func (c *call) listGames(matches []*match) chat.Message {
 	var lines []chat.Text
 	var playing []chat.Item
 	for _, m := range matches {
-		lines = append(lines, chat.Join(chat.Plain("• "), gameLine(m, m.side(c.From.ID))))
+		item := chat.Join(chat.Plain("• "), gameLine(m, m.side(c.From.ID)))
+		if t, err := c.clockOf(m); err == nil && t.limit > 0 {
+			item = chat.Join(item, chat.Plain(". "), deadlineNote(t))
+		}
+		lines = append(lines, item)
 		if m.started() {
 			playing = append(playing, gameItem(m, m.name()))
 		}

@@ -28,8 +28,8 @@ func gameNewCommand() command {
 		missions = append(missions, mission.ID)
 	}
 	return command{
-		Command: chat.Command{Name: "game new", About: "Challenge a player, or anyone, to a game", Options: []chat.Option{
-			{Name: "opponent", About: "Who to challenge. Leave it out to take on anyone", Kind: chat.PersonOption},
+		Command: chat.Command{Name: "game new", About: "Challenge a player, anyone or the computer to a game", Options: []chat.Option{
+			{Name: "opponent", About: "Who to challenge: pick Umpire to play the computer, or leave it out to take on anyone", Kind: chat.PersonOption},
 			wordOption("rules", fmt.Sprintf("The ruleset (default: %s)", rulesets[0]), rulesets...),
 			wordOption("mission", fmt.Sprintf("The mission (default: %s)", missions[0]), missions...),
 			wordOption("size", "The size of the table and the forces (default: quick)", game.Quick, game.Standard),
@@ -37,6 +37,7 @@ func gameNewCommand() command {
 			forceOption,
 			firstOption,
 			paceOption,
+			levelOption,
 			{Name: "position", About: "A position file, to start in the middle of a game", Kind: chat.FileOption},
 		}},
 		run:     gameNew,
@@ -55,6 +56,12 @@ func gameNew(c *call) (chat.Reply, error) {
 	setup, err := c.proposal()
 	if err != nil {
 		return chat.Reply{}, err
+	}
+	switch level, err := c.level(); {
+	case err != nil:
+		return chat.Reply{}, err
+	case level != "":
+		return c.playComputer(setup, level)
 	}
 	players := game.PerSide[records.Person]{Red: personOf(c.From), Blue: opponent}
 	err = c.update(c.receipt(), func(tx *store.Tx) error {
@@ -79,8 +86,8 @@ func (c *call) opponent() (records.Person, error) {
 	switch who := c.People[id]; {
 	case id == c.From.ID:
 		return records.Person{}, refusef("You cannot challenge yourself. Leave opponent out to take on anyone.")
-	case who.Bot:
-		return records.Person{}, refusef("%s is a bot, and cannot accept a challenge.", who.Name)
+	case who.Bot && !who.Umpire:
+		return records.Person{}, refusef("%s is a bot, and cannot accept a challenge. To play the computer, pick Umpire.", who.Name)
 	default:
 		return records.Person{ID: id, Name: who.Name}, nil
 	}
@@ -137,7 +144,11 @@ func (c *call) makeRoom(tx *store.Tx, opponent records.Person) error {
 			return c.withdraw(tx, m)
 		}
 	}
-	if len(current) >= maxGames {
+	return c.belowGameLimit(tx)
+}
+
+func (c *call) belowGameLimit(tx *store.Tx) error {
+	if current := slices.Collect(records.Current.Keys(tx, records.PersonKey(c.Server, c.From.ID))); len(current) >= maxGames {
 		return refusef("You have %d games and challenges, which is the limit. Finish or withdraw one first.", len(current))
 	}
 	return nil

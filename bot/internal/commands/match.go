@@ -35,6 +35,9 @@ func loadHeading(tx *store.Tx, id records.GameID) (*match, error) {
 	if m.Players, err = records.Players(tx, id); err != nil {
 		return nil, err
 	}
+	if g.Computer != "" {
+		m.Players.Blue.Name = computerName
+	}
 	parking, _, err := jobs.Parked(tx, gameLane(id))
 	m.Parked = parking.Why
 	return m, err

@@ -43,7 +43,11 @@ func (c *call) order(verb game.Verb) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.propose(m, side, order)
+	reply, err := c.propose(m, side, order)
+	if err != nil {
+		return c.offerQueue(m, side, order, err)
+	}
+	return reply, nil
 }
 
 // typed gives the options in the form that notation reads.
@@ -90,6 +94,7 @@ func (c *call) give(m *match, sub submission) (chat.Reply, error) {
 	done = chat.Lines(
 		chat.Join(done, chat.Code(notation.Format(m.view(sub.Side), sub.Order)), elsewhere),
 		narrate(secrets(ch.Entry.Events, sub.Side)),
+		relayNote(ch),
 	)
 	if m.Lesson != "" {
 		// The post that follows says what the order showed, and what comes next.

@@ -66,13 +66,8 @@ func markedPoints(marks []game.Mark) []game.Point {
 
 // unitPoints gives where a unit's models stand, if it is on the table.
 func unitPoints(view game.View, id game.UnitID) []game.Point {
-	var points []game.Point
-	if unit, _ := view.Unit(id); unit.Where == game.OnTable {
-		for _, model := range unit.Models {
-			points = append(points, model.At)
-		}
-	}
-	return points
+	unit, _ := view.Unit(id)
+	return spots(unit)
 }
 
 // placePoints gives the points that a place covers: none for one that is not on the table.

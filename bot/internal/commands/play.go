@@ -15,8 +15,9 @@ var errOvertaken = errors.New("the game changed meanwhile")
 
 // submission is an order on its way.
 type submission struct {
-	Side  game.Side
-	Order game.Order
+	Side   game.Side
+	Order  game.Order
+	Source records.Source
 	// Release is the id of what set the order off, and goes into its dice.
 	Release string
 	Receipt receipt
@@ -30,24 +31,26 @@ type change struct {
 	After  *match
 	Entry  records.Entry
 	saved  []byte
+	// followed says that another change is stored with this one, and relayed that this
+	// is the last of several. present is then the side whose player set them off.
+	followed, relayed bool
+	present           game.Side
 }
 
-// play is the way of every order, whoever or whatever gives it.
+// play is the way of every order, whoever or whatever gives it. The change's After
+// includes any queued orders that it set off.
 func (s *Service) play(m *match, sub submission) (*change, error) {
 	if m.Stage != records.Playing {
 		return nil, errNotInPlay
 	}
-	table, events, err := m.Table.Apply(sub.Side, sub.Order, s.dice.entropy(m.Secret, m.Head.Number+1, sub.Release))
-	if err != nil {
+	r := &relay{Service: s, submission: sub, now: m}
+	if err := r.run(); err != nil {
 		return nil, err
 	}
-	ch, err := s.prepare(m, table, records.Entry{
-		Kind: records.Ordered, Side: sub.Side, Order: sub.Order, Release: sub.Release, Events: events,
-	})
-	if err != nil {
-		return nil, err
-	}
-	return ch, s.update(sub.Receipt, func(tx *store.Tx) error { return s.record(tx, ch, sub.Also) })
+	err := s.update(sub.Receipt, r.store)
+	ch := *r.changes[0]
+	ch.After = r.now
+	return &ch, err
 }
 
 // prepare does the slow part of a change, outside the transaction: it numbers
@@ -72,7 +75,7 @@ func (s *Service) prepare(m *match, table engine.Game, entry records.Entry) (*ch
 		return ch, nil
 	}
 	view := table.View(game.Nobody)
-	if entry.Side != game.Nobody {
+	if entry.Side != game.Nobody && !entry.Source.Unattended() {
 		*after.LastActed.Of(entry.Side) = entry.Step.Number
 	}
 	if view.ToAct != m.ToAct {
@@ -90,10 +93,16 @@ func (ch *change) end(winner game.Winner) {
 	ch.After.Result = records.Result{Winner: winner, Score: ch.After.Table.View(game.Nobody).Score, By: ch.Entry.Kind}
 }
 
-// handsOff reports whether play passes to a side that did not give the order.
+// handsOff reports whether play passes to a player who did not set the order off.
 func (ch *change) handsOff() bool {
 	next := ch.After.ToAct
-	return next != game.Nobody && next != ch.Before.ToAct && next != ch.Entry.Side
+	switch {
+	case next == game.Nobody || ch.followed || ch.After.awaitsComputer():
+		return false
+	case ch.relayed:
+		return next != ch.present
+	}
+	return next != ch.Before.ToAct && next != ch.Entry.Side
 }
 
 // record stores a change with all that follows from it. A secret entry runs no

@@ -30,6 +30,8 @@ type entryPost struct {
 	Since   records.OrderNumber `json:"since,omitempty"`
 	// Replay goes with a game's last post.
 	Replay []chat.File `json:"replay,omitempty"`
+	// Back says that queued orders have carried play back to a player who needs no ping.
+	Back bool `json:"back,omitempty"`
 }
 
 func (s *Service) queuePost(tx *store.Tx, ch *change) error {
@@ -40,6 +42,7 @@ func (s *Service) queuePost(tx *store.Tx, ch *change) error {
 	if ch.After.Stage == records.Finished {
 		return finaleJob.Add(s.Queue, tx, replayLane, post)
 	}
+	post.Back = ch.relayed && ch.present != game.Nobody && ch.present == ch.After.ToAct
 	return entryJob.Add(s.Queue, tx, gameLane(post.Game), post)
 }
 
@@ -56,6 +59,8 @@ type report struct {
 	// luck is counted for the last entry alone.
 	luck   game.PerSide[luck]
 	lesson progress
+	// clock is set while the side that the entry left to act still is.
+	clock *gameClock
 }
 
 func (s *Service) postEntry(ctx context.Context, job jobs.Job, post entryPost) error {
@@ -64,6 +69,11 @@ func (s *Service) postEntry(ctx context.Context, job jobs.Job, post entryPost) e
 		return err
 	}
 	view := r.match.view(game.Nobody)
+	if view.ToAct == r.match.ToAct {
+		if r.clock, err = s.clockOf(r.match); err != nil {
+			return err
+		}
+	}
 	message := r.words(view)
 	r.carried.notify(&message)
 	message.Files = append(s.draw(sceneAfter(view, r.entry.Events)), post.Replay...)
@@ -112,17 +122,19 @@ func (r report) words(view game.View) chat.Message {
 	if m.Lesson != "" {
 		return r.lessonWords()
 	}
-	message := chat.Message{Text: chat.Lines(narrate(public(r.entry.Events)), r.carried.authority())}
+	message := chat.Message{Text: chat.Lines(sourceNote(r.entry), narrate(public(r.entry.Events)), r.carried.authority())}
 	switch {
 	case m.Stage == records.Finished:
 		message.Text = paragraphs(message.Text, closing(m, r.luck))
-		if r.entry.Side != game.Nobody {
+		if r.entry.Side != game.Nobody && !r.entry.Source.Unattended() {
 			message.Ping = ping(*m.Players.Of(r.entry.Side.Other()))
 		} else {
 			message.Ping = ping(m.Players.Red, m.Players.Blue)
 		}
+	case r.Back:
+		message.Text = paragraphs(message.Text, chat.Lines(turnNotice(m, view), deadlineNote(r.clock)))
 	case r.HandOff != game.Nobody:
-		message.Text = paragraphs(message.Text, turnNotice(m, view), summary(r.missed))
+		message.Text = paragraphs(message.Text, chat.Lines(turnNotice(m, view), deadlineNote(r.clock)), summary(r.missed))
 		message.Ping = ping(*m.Players.Of(r.HandOff))
 	}
 	message.Rows = rows(playButtons(m)...)

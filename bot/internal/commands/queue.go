@@ -74,18 +74,19 @@ func rehearse(m *match, side game.Side, queue records.Queue, order game.Order) (
 		return 0, preview, refusef("Your queue has %d orders, which is the limit.", maxQueued)
 	}
 	if at = slices.IndexFunc(queue.Orders, func(q records.Queued) bool { return q.Turn > turn }); at >= 0 {
-		if preview, err = m.Table.Rehearse(side, earlier[:at], order); err == nil && preview.View.Turn == turn {
+		if preview, err = m.Table.PreviewAhead(side, earlier[:at], order); err == nil && preview.View.Turn == turn {
 			return at, preview, nil
 		}
 	}
-	preview, err = m.Table.Rehearse(side, earlier, order)
+	preview, err = m.Table.PreviewAhead(side, earlier, order)
 	if err == nil && preview.View.Turn > turn+1 {
 		err = refusef("That would be for turn %d, and a queue reaches no further than turn %d. /queue list shows yours.", preview.View.Turn, turn+1)
 	}
 	return len(earlier), preview, err
 }
 
-// enqueue checks an order as far as it can be, and adds it to the side's queue. Also, if set, joins its transaction.
+// enqueue checks an order as far as it can be, and adds it to the side's queue.
+// Also, if set, joins its transaction, and is given no change.
 func (c *call) enqueue(m *match, side game.Side, order game.Order, also hook) (chat.Reply, error) {
 	queue, err := c.queueOf(m, side)
 	if err != nil {

@@ -29,6 +29,7 @@ func concerns(order game.Order, u game.Unit, side game.Side) bool {
 	return order.All && u.Side == side || slices.Contains(named, u.ID) || u.Joined != 0 && slices.Contains(named, u.Joined)
 }
 
+// spots gives where a unit's models stand, if it is on the table.
 func spots(u game.Unit) (points []game.Point) {
 	if u.Where != game.OnTable {
 		return nil

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/bot/internal/chat"
 	"umpire/bot/internal/records"
 	"umpire/engine/game"
 	"umpire/internal/notation"
@@ -113,7 +114,7 @@ func (r *relay) runQueued() (more bool, err error) {
 
 // tooEarly reports whether a refused order is only waiting for a later step of set-up.
 func (r *relay) tooEarly(order game.Order) bool {
-	_, err := r.now.Table.Rehearse(r.now.ToAct, nil, order)
+	_, err := r.now.Table.PreviewAhead(r.now.ToAct, nil, order)
 	return err == nil
 }
 
@@ -146,17 +147,17 @@ func followOwn(queue *records.Queue, ch *change) {
 // store records every change, the queues as they are left, and the secret news.
 func (r *relay) store(tx *store.Tx) error {
 	last := r.changes[len(r.changes)-1]
-	for i, ch := range r.changes {
+	last.relayed = len(r.changes) > 1
+	if r.Source == records.FromPlayer {
+		last.present = r.Side
+	}
+	also := r.Also
+	for _, ch := range r.changes {
 		ch.followed = ch != last
-		var also hook
-		if i == 0 {
-			also = r.Also
-		} else if last.relayed = true; r.Source == records.FromPlayer {
-			last.present = r.Side
-		}
 		if err := r.record(tx, ch, also); err != nil {
 			return err
 		}
+		also = nil
 	}
 	if last.Entry.Step.Secret() || r.now.Stage != records.Playing {
 		return nil
@@ -183,4 +184,16 @@ func (r *relay) unheard(side game.Side) (lines []string) {
 		}
 	}
 	return lines
+}
+
+// relayNote tells whoever gave an order that queued ones have followed it.
+func relayNote(ch *change) chat.Text {
+	switch followed := ch.After.Head.Number - ch.Entry.Step.Number; followed {
+	case 0:
+		return nil
+	case 1:
+		return chat.Plain("A queued order followed. It is posted in the thread.")
+	default:
+		return chat.Plainf("%d queued orders followed. They are posted in the thread.", followed)
+	}
 }

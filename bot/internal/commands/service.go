@@ -34,6 +34,8 @@ type Parts struct {
 	Faces []game.Face
 	// UsualPace, if set, is the pace of a game that names none.
 	UsualPace records.Pace
+	// Reachable, if set, reports whether people can use the bot now.
+	Reachable func() bool
 }
 
 // Service is the chat.Handler.
@@ -92,7 +94,7 @@ func (s *Service) Handle(ctx context.Context, request chat.Request) chat.Reply {
 		if err != nil {
 			reply = c.explain(err)
 		}
-		return c.withParking(reply)
+		return c.withParking(c.withWhispers(reply))
 	}
 }
 

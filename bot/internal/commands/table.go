@@ -19,9 +19,13 @@ func table() []command {
 			gameLogCommand(),
 			gameReplayCommand(),
 			gameExportCommand(),
+			gamePauseCommand(),
+			gameClaimCommand(),
 		},
 		[]command{playCommand()},
 		orderCommands(),
+		queueCommands(),
+		[]command{standingCommand()},
 		[]command{
 			undoCommand(),
 			rulingCommand(),
@@ -62,10 +66,17 @@ func presses() map[controlKind]press {
 		offerControl:   pressOffer,
 		cancelControl:  pressCancel,
 
-		agreeControl:    pressAgree,
-		disagreeControl: pressDisagree,
-		logControl:      pressLog,
-		forgetControl:   pressForget,
+		agreeControl:      pressAgree,
+		disagreeControl:   pressDisagree,
+		logControl:        pressLog,
+		forgetControl:     pressForget,
+		queueControl:      pressQueue,
+		listQueueControl:  pressedInSeat(queueList),
+		clearQueueControl: pressedInSeat(queueClear),
+		heldControl:       pressHeld,
+		claimControl:      pressedInSeat(gameClaim),
+		grantPauseControl: pressPause(pauseGranted),
+		denyPauseControl:  pressPause(pauseDenied),
 
 		saveControl:   pressSave,
 		deleteControl: pressDelete,
@@ -97,6 +108,13 @@ func (s *Service) handleJobs() {
 	proposalJob.Handle(s.Queue, s.postProposal)
 	finaleJob.Handle(s.Queue, s.prepareFinale)
 
+	alarmJob.Handle(s.Queue, s.ringAlarm)
+	claimableJob.Handle(s.Queue, s.postClaimable)
+	pauseJob.Handle(s.Queue, s.postPause)
+	pulseJob.Handle(s.Queue, s.takePulse)
+	directJob.Handle(s.Queue, s.postDirectly)
+	computerJob.Handle(s.Queue, s.moveComputer)
+
 	leagueNewsJob.Handle(s.Queue, s.postLeagueNews)
 	standingsJob.Handle(s.Queue, s.showStandings)
 	pinStandingsJob.Handle(s.Queue, s.pinStandings)
@@ -106,7 +124,7 @@ func (s *Service) handleJobs() {
 	overdueJob.Handle(s.Queue, s.postOverdue)
 
 	parkedJob.Handle(s.Queue, s.postParked)
-	s.Queue.OnPark = s.gameParked
+	s.Queue.OnPark, s.Queue.OnResume = s.gameParked, s.gameResumed
 }
 
 // hook joins the transaction that records a change. It may edit the change's
@@ -120,6 +138,9 @@ func (s *Service) onEntry() []hook {
 		dropDrafts,
 		s.queuePost,
 		s.callTutor,
+		s.keepTime,
+		s.callDirectly,
+		s.callComputer,
 	}
 }
 
@@ -127,6 +148,8 @@ func (s *Service) onEntry() []hook {
 func (s *Service) onEnd() []hook {
 	return []hook{
 		retire,
+		dropClock,
+		dropSecrets,
 		s.countResult,
 	}
 }

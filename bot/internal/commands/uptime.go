@@ -11,8 +11,8 @@ import (
 
 const (
 	// pulse is how often the bot notes that it is running. A stop counts as downtime from the last note.
-	pulse                     = time.Minute
-	pulseLane jobs.Lane       = "pulse"
+	pulse                         = time.Minute
+	pulseLane jobs.Lane           = "pulse/"
 	pulseJob  jobs.Kind[struct{}] = "pulse"
 )
 

@@ -102,7 +102,9 @@ func (c *Client) request(i *interaction) chat.Request {
 		r.Missing = i.Permissions.missing(i.Channel.isThread())
 	}
 	for id, u := range i.Data.Resolved.Users {
-		r.People[id] = i.Data.Resolved.Members[id].person(u)
+		who := i.Data.Resolved.Members[id].person(u)
+		who.Umpire = string(id) == i.Application
+		r.People[id] = who
 	}
 	var arguments []argument
 	r.Command, arguments = i.command()

@@ -25,11 +25,9 @@ type Draft struct {
 	Next  []Question `json:"next,omitempty"`
 }
 
-func draftKey(id GameID, side game.Side) Key { return id.Key() + KeyOf(side) }
-
 // AddDraft keeps a draft, and gives its number.
 func AddDraft(tx *store.Tx, id GameID, side game.Side, draft Draft) (number int, err error) {
-	_, err = drafts.Edit(tx, draftKey(id, side), func(kept *[]Draft) {
+	_, err = drafts.Edit(tx, id.For(side), func(kept *[]Draft) {
 		if n := len(*kept); n > 0 {
 			number = (*kept)[n-1].Number + 1
 		}
@@ -41,7 +39,7 @@ func AddDraft(tx *store.Tx, id GameID, side game.Side, draft Draft) (number int,
 
 // FindDraft gives a draft. One that is no longer kept has no orders.
 func FindDraft(tx *store.Tx, id GameID, side game.Side, number int) (Draft, error) {
-	kept, _, err := drafts.Find(tx, draftKey(id, side))
+	kept, _, err := drafts.Find(tx, id.For(side))
 	if i := slices.IndexFunc(kept, func(d Draft) bool { return d.Number == number }); i >= 0 {
 		return kept[i], nil
 	}
@@ -50,7 +48,7 @@ func FindDraft(tx *store.Tx, id GameID, side game.Side, number int) (Draft, erro
 
 // SpendDraft notes that one of a draft's orders has been played.
 func SpendDraft(tx *store.Tx, id GameID, side game.Side, number, index int) error {
-	_, err := drafts.Edit(tx, draftKey(id, side), func(kept *[]Draft) {
+	_, err := drafts.Edit(tx, id.For(side), func(kept *[]Draft) {
 		for i, d := range *kept {
 			if d.Number == number {
 				(*kept)[i].Spent = append((*kept)[i].Spent, index)

@@ -45,17 +45,33 @@ const (
 	Started  EntryKind = "start"
 	Ordered  EntryKind = "order"
 	Resigned EntryKind = "resignation"
+	Claimed  EntryKind = "timeout"
 	// Settled is a league closing the game. It may leave it with no winner.
 	Settled EntryKind = "settled"
 )
 
+// Source is what gave an order.
+type Source string
+
+// The sources.
+const (
+	FromPlayer   Source = ""
+	FromQueue    Source = "queue"
+	FromTimeout  Source = "timeout"
+	FromComputer Source = "computer"
+)
+
+// Unattended reports whether the order was played while its player was away.
+func (s Source) Unattended() bool { return s == FromQueue || s == FromTimeout }
+
 // Entry is one thing that happened in a game.
 type Entry struct {
-	Step  Step       `json:"step"`
-	Kind  EntryKind  `json:"kind"`
-	Time  time.Time  `json:"time"`
-	Side  game.Side  `json:"side,omitempty"`
-	Order game.Order `json:"order,omitzero"`
+	Step   Step       `json:"step"`
+	Kind   EntryKind  `json:"kind"`
+	Time   time.Time  `json:"time"`
+	Side   game.Side  `json:"side,omitempty"`
+	Order  game.Order `json:"order,omitzero"`
+	Source Source     `json:"source,omitempty"`
 	// Release is the id of what set the order off. With the secret and the
 	// number it fixes the dice, unless they were Loaded with chosen faces.
 	Release string       `json:"release,omitempty"`

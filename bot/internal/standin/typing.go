@@ -169,6 +169,9 @@ func (f *form) lookUp(kind optionKind, text string) ID {
 	}
 	switch kind {
 	case userOption:
+		if names(BotID, "Umpire") {
+			return f.resolve("users", BotID, object{"id": BotID, "username": "Umpire", "bot": true})
+		}
 		if i := slices.IndexFunc(server.members, func(p *Person) bool { return names(p.ID, p.Name) }); i >= 0 {
 			p := server.members[i]
 			member := p.wireMember()

@@ -121,7 +121,8 @@ func (s *Session) fill(request *chat.Request, line notation.Line) {
 // person makes a member of a name. Whoever has the keyboard manages the server.
 func person(name string) chat.Person {
 	name = strings.TrimPrefix(strings.TrimSpace(name), "@")
-	return chat.Person{ID: chat.UserID(cmp.Or(names.Fold(name), name)), Name: name, Manager: true, Bot: names.Same(name, "computer")}
+	computer := names.Same(name, "computer")
+	return chat.Person{ID: chat.UserID(cmp.Or(names.Fold(name), name)), Name: name, Manager: true, Bot: computer, Umpire: computer}
 }
 
 func attach(path string) chat.Attachment {

@@ -115,6 +115,11 @@ func (b battle) endPhase() {
 		return
 	}
 	b.returnCommand()
+	b.refresh()
+}
+
+// refresh readies every unit for a new turn.
+func (b battle) refresh() {
 	for i := range b.Conditions {
 		c := &b.Conditions[i]
 		c.Activated, c.Defences, c.Trapped = false, 0, false

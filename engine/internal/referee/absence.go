@@ -7,9 +7,9 @@ import (
 	"umpire/engine/internal/rules"
 )
 
-// Rehearse previews an order as if the side's next chance to give it had come,
+// PreviewAhead previews an order as if the side's next chance to give it had come,
 // and the earlier orders had been played without dice.
-func (g Game) Rehearse(side game.Side, earlier []game.Order, order game.Order) (game.Preview, error) {
+func (g Game) PreviewAhead(side game.Side, earlier []game.Order, order game.Order) (game.Preview, error) {
 	if g.state.Over() || !slices.Contains(rules.Sides[:], side) {
 		return g.Preview(side, order)
 	}

@@ -37,6 +37,9 @@ type Ruleset interface {
 	// Plan accepts or refuses an order. It rolls nothing, changes nothing, and never
 	// refuses because of a secret. Only Vanish may come from the side not to act.
 	Plan(*State, game.Side, game.Order) (Plan, *game.Refusal)
+	// Anticipate moves a rehearsal on, with nothing else happening, to the side's next chance
+	// to give an order. Following says that an earlier order was rehearsed in this way.
+	Anticipate(p *Play, side game.Side, order game.Order, following bool)
 	// Fire rehearses a round of fire whoever's turn it is, for its odds. The plan has no Run.
 	Fire(s *State, unit, target game.UnitID, moved bool) (Plan, *game.Refusal)
 
