@@ -98,6 +98,65 @@ func TestButtonsEscortTakeCoverAndBringOnReserves(t *testing.T) {
 	}
 }
 
+func TestButtonsHoldEveryKindOfReserveAndBringItOn(t *testing.T) {
+	t.Parallel()
+	for _, hold := range []struct{ rules, way string }{
+		{"edge", "Hold for Shadow Strike"}, {"classic", "Hold in reserve"}, {"classic", "Hold for Deep Strike"}, {"classic", "Hold to outflank"},
+	} {
+		t.Run(hold.way, func(t *testing.T) {
+			t.Parallel()
+			high := func(r *rehearsal) { r.wiring.Faces = []game.Face{6, 5} }
+			d := openClub(t, standin.Config{DropFiles: true}, high).duel("size:standard mission:contested-ground rules:" + hold.rules)
+			var held game.Unit
+			for held.Where != game.OnTable {
+				now := d.now()
+				who, view, choices := *d.players.Of(now.ToAct), now.table.View(now.ToAct), now.table.Choices(now.ToAct)
+				i := slices.IndexFunc(choices, func(c game.Choice) bool {
+					if held.ID == 0 {
+						return c.Label == hold.way
+					}
+					return view.Turn > 0 && c.Order.Unit() == held.ID && c.Order.Verb == game.Deploy
+				})
+				switch {
+				case view.Turn > 3:
+					t.Fatalf("unit %d has not come on", held.ID)
+				case i >= 0:
+					held, _ = view.Unit(choices[i].Order.Unit())
+					d.byFirstAnswers(who, fmt.Sprint(held.ID, " ", held.Name), choices[i].Label)
+				case view.Turn == 0:
+					d.run(who, d.thread, setUpOrder(choices)+" preview:false")
+				default:
+					d.run(who, d.thread, "/done through:turn preview:false")
+				}
+				view = d.now().table.View(game.Nobody)
+				held, _ = view.Unit(held.ID)
+			}
+			if order := d.lastOrder(); order.Unit() != held.ID || order.To.Kind == game.AtAuto {
+				t.Errorf("unit %d came on by %+v, not at a place that was picked", held.ID, order)
+			}
+		})
+	}
+}
+
+// setUpOrder is the command that gets through this part of the set-up soonest.
+func setUpOrder(choices []game.Choice) string {
+	if choices[0].Order.Verb == game.Deploy {
+		return "/deploy at:auto"
+	}
+	return "/done"
+}
+
+// byFirstAnswers presses Play, those of the labels that it is asked for, and otherwise the first answer, up to Confirm.
+func (d duel) byFirstAnswers(who *standin.Person, wanted ...string) {
+	d.t.Helper()
+	screen := d.play(who)
+	for !isPreview(screen) {
+		offered := labels(screen)
+		screen = d.tap(who, screen, offered[max(0, slices.IndexFunc(offered, func(label string) bool { return slices.Contains(wanted, label) }))])
+	}
+	d.says(d.press(who, screen, "Confirm"), "Played")
+}
+
 func TestAStaleMenuNeverActs(t *testing.T) {
 	d := newClub(t).fromPosition(yard)
 	ann, bea := d.players.Red, d.players.Blue

@@ -18,7 +18,7 @@ type pupil struct {
 
 func newPupil(t *testing.T, line string, faces ...game.Face) pupil {
 	t.Parallel()
-	c := openClub(t, standin.Config{}, func(r *rehearsal) { r.wiring.Faces = faces })
+	c := openClub(t, standin.Config{DropFiles: true}, func(r *rehearsal) { r.wiring.Faces = faces })
 	p := pupil{duel{club: c, sitting: &sitting{rehearsal: c.rehearsal, server: c.server}}, c.server.AddPerson("Ann")}
 	c.run(p.who, c.channel, line)
 	p.follow()

@@ -78,7 +78,7 @@ func playAtRandom(t *testing.T, setup game.Setup, seed uint64) engine.Game {
 
 // fromMenus varies an order as a player would from the menus, each of which offers only what is accepted.
 func fromMenus(g engine.Game, side game.Side, order game.Order, random *rand.Rand) game.Order {
-	for _, menu := range []func(game.Side, game.Order) []game.Choice{g.Destinations, g.Targets, g.Options} {
+	for _, menu := range []func(game.Side, game.Order) []game.Choice{g.Destinations, g.Targets, g.Nudges, g.Options} {
 		if !order.To.Given() || order.Unit() == 0 {
 			break
 		}
