@@ -14,7 +14,7 @@ import (
 
 func TestASwissSeasonFromSignUpToChampion(t *testing.T) {
 	c := newLeagueClub(t)
-	c.found("Winter League rounds:4 days:7", "Ann", "Bo", "Cyrus", "Dee", "Émile", "Farah", "Gus", "Hana", "Ivo", "Jun")
+	c.found("Winter League rounds:4 days:7 pace:none", "Ann", "Bo", "Cyrus", "Dee", "Émile", "Farah", "Gus", "Hana", "Ivo", "Jun")
 	c.do(c.member("Ann"), "/league start", "Only an organiser")
 	c.do(c.organiser, "/league add player:@"+c.member("Kit").Name, "Kit is in Winter League")
 	c.do(c.organiser, "/league start", "with 11 players")

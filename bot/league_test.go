@@ -192,3 +192,21 @@ func TestALeagueDealsItsMapsAndForces(t *testing.T) {
 		t.Errorf("the matches offered are %v", got)
 	}
 }
+
+func TestAWinClaimedOnTimeIsAnUnratedForfeit(t *testing.T) {
+	c := newLeagueClub(t)
+	c.found("Cup pace:1d", "Ann", "Bo")
+	c.do(c.organiser, "/league start", "has started")
+	open := c.ties()[0]
+	for hours := 0; c.export().Stage != league.Over; hours += 25 {
+		if hours > 6*24 {
+			t.Fatal("no win could be claimed")
+		}
+		c.advance(25 * time.Hour)
+		c.run(open.red, open.thread, "/game claim")
+		c.run(open.blue, open.thread, "/game claim")
+	}
+	if e := c.export(); e.Matches[0].Result.Basis != league.Forfeit || e.Standings[0].Wins != 1 || e.Standings[0].Rating.Games != 0 {
+		t.Errorf("the league came to %+v", e)
+	}
+}

@@ -139,6 +139,9 @@ func leagueChallenge(c leagueCall) (chat.Reply, error) {
 
 // gameResult gives a finished game's result as a league sees it.
 func gameResult(g *match) league.Result {
+	if g.Result.By == records.Claimed {
+		return league.Result{Basis: league.Forfeit, Winner: g.Result.Winner}
+	}
 	return league.Result{Basis: league.Refereed, Winner: g.Result.Winner, Score: g.Result.Score}
 }
 
