@@ -72,7 +72,7 @@ func (c *core) Idle(ctx context.Context) error { return c.Queue.Idle(ctx) }
 
 // Close stops the jobs, which the next start takes up, and releases the store.
 func (c *core) Close() error {
-	c.Queue.Stop()
+	c.Stop()
 	return c.Store.Close()
 }
 

@@ -19,14 +19,17 @@ func (d duel) quietFor(length time.Duration) {
 	d.unchanged(func() { d.advance(length) })
 }
 
-// downFor stops the bot while the clock runs on.
-func (c *club) downFor(length time.Duration) {
-	c.t.Helper()
-	c.ok(c.stop())
-	c.discord.Advance(length)
-	c.clock.Advance(length)
-	c.ok(c.start(c.ctx))
-	c.idle()
+// downFor restarts the bot after that time, and fails the test if anything comes of it.
+func (d duel) downFor(length time.Duration) {
+	d.t.Helper()
+	d.unchanged(func() {
+		d.ok(d.stop())
+		d.discord.Advance(length)
+		d.clock.Advance(length)
+		d.ok(d.start(d.ctx))
+		// Until it has answered, the bot may count itself as still out of reach.
+		d.run(d.players.Red, d.channel, "/me settings")
+	})
 }
 
 // missDeadline lets a whole two-day allowance pass, reminder and all.
@@ -42,10 +45,10 @@ func TestOneReminderAndBothTimeoutsAcrossRestarts(t *testing.T) {
 	d.pinging(0, 1, func() { d.give(ann, "/dig-in unit:1") })
 
 	d.quietFor(36*hour - time.Second)
-	d.unchanged(d.restart)
+	d.downFor(0)
 	d.pinging(0, 1, func() { d.advance(time.Second) })
 	d.says(d.latest(d.thread), "a reminder", "I play the defaults")
-	d.unchanged(d.restart)
+	d.downFor(0)
 	d.quietFor(12*hour - time.Second)
 	d.say(ann, "/game claim", "two deadlines in a row")
 	d.pinging(1, 0, func() { d.advance(time.Second) })
@@ -58,10 +61,10 @@ func TestOneReminderAndBothTimeoutsAcrossRestarts(t *testing.T) {
 	d.pinging(0, 1, func() { d.give(ann, "/dig-in unit:3") })
 	d.pinging(0, 1, func() { d.advance(36 * hour) })
 	d.says(d.latest(d.thread), "may claim the game")
-	d.unchanged(d.restart)
+	d.downFor(0)
 	d.pinging(1, 0, func() { d.advance(12 * hour) })
 	offer := d.latest(d.thread)
-	d.unchanged(d.restart)
+	d.downFor(0)
 	d.quietFor(30 * records.Day)
 	d.unchanged(func() { d.says(d.press(bea, offer, "Claim the win"), "your own move") })
 	d.says(d.press(ann, offer, "Claim the win"), "claimed")
@@ -121,10 +124,10 @@ func TestTheDefaultsPlayPastEveryStepOfEveryRuleset(t *testing.T) {
 func TestDowntimeCountsAgainstNobody(t *testing.T) {
 	d, _, _ := newClub(t).ranked("")
 	d.quietFor(30 * hour)
-	d.unchanged(func() { d.downFor(5 * records.Day) })
+	d.downFor(5 * records.Day)
 	d.quietFor(6*hour - time.Second)
 	d.pinging(1, 0, func() { d.advance(time.Second) })
-	d.unchanged(func() { d.downFor(13 * hour) })
+	d.downFor(13 * hour)
 	d.quietFor(12*hour - time.Second)
 	d.pinging(0, 1, func() { d.advance(time.Second) })
 }
@@ -159,7 +162,7 @@ func TestEachPlayerHasSevenDaysOfPauseAndMoreByConsent(t *testing.T) {
 
 	// A move in the pause starts the other side's time from its end.
 	d.give(ann, "/dig-in unit:1")
-	d.restart()
+	d.downFor(0)
 	d.quietFor(10*records.Day + 36*hour - time.Second)
 	d.pinging(0, 1, func() { d.advance(time.Second) })
 }
@@ -172,7 +175,7 @@ func TestMeShowsWhatWaitsAndKeepsSettings(t *testing.T) {
 	d.say(ann, "/me settings preview:false direct-messages:true")
 	d.say(bea, "/me settings direct-messages:true")
 	ann.RefuseDirectMessages()
-	d.restart()
+	d.downFor(0)
 	d.say(ann, "/dig-in unit:1", "Played")
 	d.says(d.latest(bea.Direct()), "Your move")
 	d.advance(36 * hour)

@@ -309,3 +309,17 @@ func TestALapsedStandingOrderIsToldToItsOwnerAlone(t *testing.T) {
 		t.Errorf("Blue is told twice, or directly without asking: %s", again)
 	}
 }
+
+func TestAnOrderCanBeQueuedByButtonsAlone(t *testing.T) {
+	d, ann, bea := newClub(t).ranked("")
+	screen := d.latest(d.thread)
+	d.unchanged(func() {
+		for _, label := range []string{"Queue", "Unit 12", "Dig In", "Queue it", "Queue another", "Unit 13", "Dash", "S", "Do not shoot", "Queue it"} {
+			if _, asked := screen.Button(label); asked || label != "Do not shoot" {
+				screen = d.press(bea, screen, label)
+			}
+		}
+	})
+	d.says(d.press(bea, screen, "My queue"), "1. /dig-in unit:12", "2. /run unit:13")
+	d.pinging(0, 0, func() { d.give(ann, "/dig-in unit:1") })
+}

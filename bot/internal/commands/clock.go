@@ -93,13 +93,15 @@ func (t *gameClock) ringing() bool { return t.limit > 0 && !t.Claimable && !t.al
 func (s *Service) keepTime(tx *store.Tx, ch *change) error {
 	return s.changeClock(tx, ch.After.Game, func(t *gameClock) error {
 		entry := ch.Entry
-		moved := entry.Kind == records.Ordered && entry.Order.Verb != game.MakeRuling && entry.Side == ch.Before.ToAct
+		moved := entry.Kind == records.Ordered && entry.Side == ch.Before.ToAct
 		if moved && entry.Source != records.FromQueue {
 			*t.Missed.Of(entry.Side) = entry.Source == records.FromTimeout
 		}
 		switch {
 		case ch.After.ToAct != ch.Before.ToAct || moved && t.Claimable:
 			t.Due, t.Reminded, t.Claimable = later(t.now, t.PausedUntil).Add(t.limit), false, false
+		case entry.Kind == records.Substituted:
+			t.Missed, t.Due, t.Reminded, t.Claimable = game.PerSide[bool]{}, later(t.now, t.PausedUntil).Add(t.limit), false, false
 		case moved:
 			t.Due = later(t.Due, t.now.Add(leastTime))
 		}

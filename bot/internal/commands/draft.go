@@ -91,7 +91,9 @@ func (c *call) pickDraft(args arguments) (picked, error) {
 	p.draft, err = records.Read(c.Store, func(tx *store.Tx) (records.Draft, error) {
 		return records.FindDraft(tx, m.ID, p.side, args.number(2))
 	})
-	c.trail = p.draft.Trail
+	if c.trail = p.draft.Trail; err == nil {
+		p.match, err = c.asAsked(m, p.side)
+	}
 	return p, err
 }
 
@@ -121,6 +123,9 @@ func pressInstead(c *call, args arguments) (chat.Reply, error) {
 	p, err := c.pick(args)
 	if err != nil {
 		return chat.Reply{}, err
+	}
+	if c.planning() {
+		return c.preview(p.match, p.side, p.order())
 	}
 	return c.propose(p.match, p.side, p.order())
 }

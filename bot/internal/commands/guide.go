@@ -90,7 +90,9 @@ func (c *call) guide(m *match, side game.Side) *guide {
 
 func (g *guide) allChoices() []game.Choice {
 	if g.choices == nil {
-		g.choices = g.match.Table.Choices(g.side)
+		g.choices = filter(g.match.Table.Choices(g.side), func(choice game.Choice) bool {
+			return !g.planning() || slices.Contains(queueVerbs, choice.Order.Verb)
+		})
 	}
 	return g.choices
 }

@@ -61,6 +61,10 @@ func (g *guide) whichUnit() screen {
 		s.answers, s.extras = general, nil
 	}
 	switch {
+	case g.planning() && len(g.allChoices()) == 0:
+		s.text = chat.Plainf("There is nothing more to queue for %s.", turnName(g.view.Turn))
+	case g.planning():
+		s.text = chat.Lines(chat.Join(chat.Bold("Queue an order"), chat.Plainf(" for %s. Your opponent is not told.", turnName(g.view.Turn))), s.text)
 	case g.view.ToAct != g.side && len(general) > 0:
 		s.text = chat.Lines(standing(g.match, g.view), chat.Plain("Meanwhile, there is this. Your opponent is not told."))
 	case g.view.ToAct != g.side:

@@ -103,7 +103,11 @@ func (c *call) give(m *match, sub submission) (chat.Reply, error) {
 	if len(c.trail) > 0 && ch.After.ToAct == sub.Side {
 		return c.goOn(ch, sub.Side, done)
 	}
-	return say(done, whatNext(ch.After, sub.Side)), nil
+	reply := say(done, whatNext(ch.After, sub.Side))
+	if ch.After.ToAct != sub.Side {
+		reply.Rows = rows(planButtons(ch.After, "Queue your next order")...)
+	}
+	return reply, nil
 }
 
 // whatNext tells a side, or a spectator, what the game waits for.

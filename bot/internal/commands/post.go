@@ -137,7 +137,7 @@ func (r report) words(view game.View) chat.Message {
 		message.Text = paragraphs(message.Text, chat.Lines(turnNotice(m, view), deadlineNote(r.clock)), summary(r.missed))
 		message.Ping = ping(*m.Players.Of(r.HandOff))
 	}
-	message.Rows = rows(playButtons(m)...)
+	message.Rows = rows(append(playButtons(m), planButtons(m, "Queue")...)...)
 	if r.entry.Kind == records.Started {
 		message.Text = paragraphs(opening(m, view), message.Text)
 		// A ping is what brings each player into the new thread.

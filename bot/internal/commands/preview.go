@@ -17,6 +17,10 @@ func (c *call) preview(m *match, side game.Side, order game.Order) (chat.Reply, 
 		return chat.Reply{}, err
 	}
 	offers := preview.Offers[:min(len(preview.Offers), 2*buttonsInRow)]
+	confirm, confirms := "Confirm", confirmControl
+	if c.planning() {
+		confirm, confirms, offers = "Queue it", queueControl, nil
+	}
 	nudges := m.Table.Nudges(side, order)
 	variations := m.Table.Options(side, order)
 	variations = variations[:min(len(variations), listLength)]
@@ -46,7 +50,7 @@ func (c *call) preview(m *match, side game.Side, order game.Order) (chat.Reply, 
 		items[i] = chat.Item{Value: strconv.Itoa(1 + len(offers) + len(nudges) + i), Label: v.Label, Detail: v.Detail}
 	}
 	reply.Rows = slices.Concat(
-		rows(button("Confirm", chat.Primary, draft.id(confirmControl, 0)), leave[0]),
+		rows(button(confirm, chat.Primary, draft.id(confirms, 0)), leave[0]),
 		rows(nudging...),
 		rows(offered...),
 		menu("Change something…", draft.id(varyControl), items),

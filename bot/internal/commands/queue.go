@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -67,6 +68,15 @@ func turnName(turn int) string {
 	return fmt.Sprint("turn ", turn)
 }
 
+func previewAhead(m *match, side game.Side, earlier []game.Order, order game.Order) (game.Preview, error) {
+	preview, err := m.Table.Ahead(side, earlier, order).Preview(side, order)
+	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
+		// Its button would play the other order, not queue it.
+		refusal.Instead = nil
+	}
+	return preview, err
+}
+
 // rehearse checks an order for the queue, and finds its place: after the others for the same turn.
 func rehearse(m *match, side game.Side, queue records.Queue, order game.Order) (at int, preview game.Preview, err error) {
 	turn, earlier := m.view(side).Turn, ordersOf(queue.Orders)
@@ -74,11 +84,11 @@ func rehearse(m *match, side game.Side, queue records.Queue, order game.Order) (
 		return 0, preview, refusef("Your queue has %d orders, which is the limit.", maxQueued)
 	}
 	if at = slices.IndexFunc(queue.Orders, func(q records.Queued) bool { return q.Turn > turn }); at >= 0 {
-		if preview, err = m.Table.PreviewAhead(side, earlier[:at], order); err == nil && preview.View.Turn == turn {
+		if preview, err = previewAhead(m, side, earlier[:at], order); err == nil && preview.View.Turn == turn {
 			return at, preview, nil
 		}
 	}
-	preview, err = m.Table.PreviewAhead(side, earlier, order)
+	preview, err = previewAhead(m, side, earlier, order)
 	if err == nil && preview.View.Turn > turn+1 {
 		err = refusef("That would be for turn %d, and a queue reaches no further than turn %d. /queue list shows yours.", preview.View.Turn, turn+1)
 	}
@@ -103,14 +113,14 @@ func (c *call) enqueue(m *match, side game.Side, order game.Order, also hook) (c
 	}
 	when := "It runs when your turn comes, unless things change first."
 	if m.ToAct == side {
-		when = "It is your move now, so this waits until your turn comes round again."
+		when = "It is your move now, so it runs after your next order, as soon as it can."
 	}
 	reply := c.forecast(preview, closeUp(view, preview, order))
 	reply.Text = paragraphs(chat.Lines(
 		chat.Join(chat.Bold("Queued in secret"), chat.Plainf(" for %s: ", turnName(preview.View.Turn)), chat.Code(notation.Format(view, order))),
 		chat.Plain(when),
 	), reply.Text)
-	reply.Rows = rows(queueButton(m))
+	reply.Rows = rows(append(planButtons(m, "Queue another"), button("My queue", chat.Quiet, listQueueControl.id(m.ID.Number)))...)
 	return reply, nil
 }
 
@@ -134,10 +144,6 @@ func (m *match) unchanged(tx *store.Tx) error {
 		return errOvertaken
 	}
 	return err
-}
-
-func queueButton(m *match) chat.Button {
-	return button("My queue", chat.Quiet, listQueueControl.id(m.ID.Number))
 }
 
 // offerQueue answers the refusal of an order given out of turn: with a button to queue it, or with why that would not do.
@@ -169,7 +175,8 @@ func pressQueue(c *call, args arguments) (chat.Reply, error) {
 	if p.spent() {
 		return chat.Reply{}, errStale
 	}
-	return c.enqueue(p.match, p.side, p.order(), p.submission().Also)
+	// The pick may hold the table ahead, and an order is queued against the real one.
+	return c.enqueue(c.about, p.side, p.order(), p.submission().Also)
 }
 
 // dropSecrets removes what a finished game kept for each side.

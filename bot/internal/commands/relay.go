@@ -39,7 +39,7 @@ func (r *relay) run() (err error) {
 			return err
 		}
 	}
-	for more := r.turnHasCome(); more && err == nil; {
+	for more := !r.now.Head.Secret(); more && err == nil; {
 		more, err = r.runQueued()
 	}
 	return err
@@ -60,20 +60,10 @@ func (r *relay) apply(side game.Side, order game.Order, source records.Source) e
 		return err
 	}
 	r.now, r.changes = ch.After, append(r.changes, ch)
-	if side == m.ToAct && !ch.Entry.Step.Secret() && order.Verb != game.MakeRuling {
+	if side == m.ToAct && !ch.Entry.Step.Secret() {
 		followOwn(r.queues.Of(side), ch)
 	}
 	return nil
-}
-
-// turnHasCome reports whether the last change gave someone a new chance to act.
-func (r *relay) turnHasCome() bool {
-	ch := r.changes[len(r.changes)-1]
-	if len(r.queues.Of(r.now.ToAct).Orders) == 0 {
-		return false
-	}
-	before, after := ch.Before.view(game.Nobody), ch.After.view(game.Nobody)
-	return after.ToAct != before.ToAct || after.Turn != before.Turn || after.Turn == 0 && after.Phase != before.Phase
 }
 
 // runQueued plays, holds or drops the next order of the side to act, and reports whether to go on.
@@ -114,7 +104,7 @@ func (r *relay) runQueued() (more bool, err error) {
 
 // tooEarly reports whether a refused order is only waiting for a later step of set-up.
 func (r *relay) tooEarly(order game.Order) bool {
-	_, err := r.now.Table.PreviewAhead(r.now.ToAct, nil, order)
+	_, err := previewAhead(r.now, r.now.ToAct, nil, order)
 	return err == nil
 }
 

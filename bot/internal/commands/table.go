@@ -71,6 +71,7 @@ func presses() map[controlKind]press {
 		logControl:        pressLog,
 		forgetControl:     pressForget,
 		queueControl:      pressQueue,
+		planControl:       pressedInSeat(pressPlan),
 		listQueueControl:  pressedInSeat(queueList),
 		clearQueueControl: pressedInSeat(queueClear),
 		heldControl:       pressHeld,

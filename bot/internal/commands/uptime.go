@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// pulse is how often the bot notes that it is running. A stop counts as downtime from the last note.
+	// pulse is how often the bot notes that it is running. A crash counts as downtime from the last note.
 	pulse                         = time.Minute
 	pulseLane jobs.Lane           = "pulse/"
 	pulseJob  jobs.Kind[struct{}] = "pulse"
@@ -22,6 +22,14 @@ func (s *Service) Start() error {
 		return err
 	}
 	return s.Queue.Start()
+}
+
+// Stop stops the queue, and notes when. The jobs in hand are left for the next start.
+func (s *Service) Stop() {
+	s.Queue.Stop()
+	if err := s.notePulse(true); err != nil {
+		s.Log.Warn("cannot note the time of stopping", "error", err)
+	}
 }
 
 func (s *Service) takePulse(context.Context, jobs.Job, struct{}) error {

@@ -21,6 +21,8 @@ const (
 	WhichAction Topic = "action"
 	WhichPlace  Topic = "place"
 	WhichTarget Topic = "target"
+	// WhatToQueue starts a trail that ends in the queue. It is never shown.
+	WhatToQueue Topic = "queue"
 	// WhetherSure is the preview.
 	WhetherSure Topic = "sure"
 )

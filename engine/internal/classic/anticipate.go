@@ -8,7 +8,7 @@ import (
 // Anticipate opens the side's deployment or else its next turn, in which every reserve is taken to be due.
 func (r *Rules) Anticipate(p *rules.Play, side game.Side, order game.Order, following bool) {
 	b := playing(p)
-	settingUp := order.Verb == game.Deploy || order.Verb == game.Done
+	settingUp := order.Verb == "" || order.Verb == game.Deploy || order.Verb == game.Done
 	switch {
 	case b.Turn == 0 && settingUp && len(b.Table.UnitsIn(side, game.Undeployed)) > 0:
 		r.Active, b.ToAct, b.Phase = side, side, r.Step

@@ -7,31 +7,32 @@ import (
 	"umpire/engine/internal/rules"
 )
 
-// PreviewAhead previews an order as if the side's next chance to give it had come,
-// and the earlier orders had been played without dice.
-func (g Game) PreviewAhead(side game.Side, earlier []game.Order, order game.Order) (game.Preview, error) {
-	if g.state.Over() || !slices.Contains(rules.Sides[:], side) {
-		return g.Preview(side, order)
+// Ahead gives the game as the side would find it at its next chance to give an order, if
+// its earlier orders were played without dice and nothing else happened.
+func (g Game) Ahead(side game.Side, earlier []game.Order, order game.Order) Game {
+	g = g.SeenBy(side)
+	if g.state.Over() || side == game.Nobody {
+		return g
 	}
-	s := g.state.SeenBy(side)
-	plan := func(order game.Order, following bool) (rules.Plan, *game.Refusal) {
-		p := s.Rehearse()
-		p.Ruleset.Anticipate(p, side, order, following)
-		return p.Ruleset.Plan(p.State, side, order)
+	for s := g.state; s.Mission.Prompt(s) != ""; {
+		plan, _ := s.Mission.Plan(s, s.ToAct, g.Default())
+		p := &rules.Play{State: s}
+		plan.Run(p)
+		s.Mission.Advance(p)
 	}
 	following := false
+	anticipate := func(order game.Order) Game {
+		p := g.state.Rehearse()
+		p.Ruleset.Anticipate(p, side, order, following)
+		return Game{g.billing, p.State}
+	}
 	for _, o := range earlier {
 		// One that can no longer be played will be held when its time comes.
-		if played, refusal := plan(o, following); refusal == nil {
-			s, following = played.Rehearsal.State, true
+		if played, refusal := anticipate(o).plan(side, o); refusal == nil {
+			g.state, following = played.Rehearsal.State, true
 		}
 	}
-	last, refusal := plan(order, following)
-	if refusal != nil {
-		refusal.Instead = nil
-		return game.Preview{}, refusal
-	}
-	return g.preview(side, last), nil
+	return anticipate(order)
 }
 
 // Default gives the order that is played for an absent side: the one that does least.

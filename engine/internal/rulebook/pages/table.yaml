@@ -94,6 +94,16 @@ rules:
       Play never stops to ask the waiting player a question. Each choice that could fall to you in your opponent's turn has a default, listed under `defaults`.
       With /standing you may replace some of those defaults, for one unit or for all. You may do so at any time, and your opponent is not told. The order applies from then until you change it or restore the default. It cannot alter anything that has already been resolved.
       An order for one unit outranks one for all. It lapses, and you are told, once the units that it concerns are destroyed. Your opponent's previews assume the defaults.
+  - slug: queued-orders
+    title: Queued orders
+    standing: house
+    text: |-
+      With /queue you may give orders in secret for this turn or the next. They are played in order when you may act. An order is held, with those behind it, if it has become illegal, if its unit or target has moved, been harmed or changed its condition, or if an enemy or a prisoner has come, gone or moved within 6" of them or of its destination. What your own orders do holds nothing, unless it costs the unit models. An order whose turn has passed lapses.
+  - slug: deadlines
+    title: Deadlines
+    standing: house
+    text: |-
+      When you miss a deadline, the referee plays for you until play passes. It places your captives and deploys your units as at:auto would. Where units take turns to act, they dig in or wait, one at a time; otherwise your turn ends. If you also miss your next deadline, your opponent may claim the win until you move.
   - slug: rulings
     title: Rulings
     standing: house
