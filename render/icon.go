@@ -20,7 +20,7 @@ var (
 	eyeShape    = []float64{-9.5, 0, -5, -4.5, 0, -6, 5, -4.5, 9.5, 0, 5, 4.5, 0, 6, -5, 4.5, -9.5, 0}
 
 	heavyCoverIcon = &icon{solids: [][]float64{shieldShape}, lines: [][]float64{shieldShape}}
-	lightCoverIcon = &icon{solids: [][]float64{shieldShape[8:]}, lines: [][]float64{shieldShape}}
+	lightCoverIcon = &icon{lines: [][]float64{shieldShape}}
 	noSightIcon    = &icon{lines: [][]float64{eyeShape, {-7, 8.5, 7, -8.5}}, rings: [][3]float64{{0, 0, 1.3}}}
 	difficultIcon  = &icon{lines: [][]float64{{-9, -2, -4.5, -7, 0, -2, 4.5, -7, 9, -2}, {-9, 7, -4.5, 2, 0, 7, 4.5, 2, 9, 7}}}
 	noEntryIcon    = &icon{lines: [][]float64{{-4.5, 0, 4.5, 0}}, rings: [][3]float64{{0, 0, 8.5}}}

@@ -70,7 +70,7 @@ func unitRows(v *game.View, u game.Unit, key *legend) []row {
 	for _, other := range v.Units {
 		switch {
 		case other.ID != u.ID && groupOf(v, other) == u.ID:
-			badge.text += "+" + number(other.ID)
+			badge.text += "&" + number(other.ID)
 			injuries += injuriesOf(other)
 			key.add(solid(rounded, ink, smallText, "", starIcon), "joined character")
 		case other.Carrier == u.ID && other.Where == game.Embarked:

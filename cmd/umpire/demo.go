@@ -4,6 +4,7 @@ import (
 	"os"
 
 	"umpire/bot"
+	"umpire/engine"
 	"umpire/engine/game"
 )
 
@@ -12,6 +13,8 @@ type demoCommand struct {
 	Rules game.RulesetID `placeholder:"R" help:"The ruleset to play."`
 	Seed  *uint64        `placeholder:"N" help:"Play another game. The same seed gives the same game."`
 }
+
+func (c demoCommand) Validate() error { return engine.CheckSetup(game.Setup{Rules: c.Rules}) }
 
 func (c demoCommand) Run() error {
 	ctx, stop := untilSignalled()

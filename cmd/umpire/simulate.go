@@ -1,11 +1,14 @@
 package main
 
 import (
+	"fmt"
 	"os"
+	"slices"
 
 	"umpire/bot"
 	"umpire/engine"
 	"umpire/engine/game"
+	"umpire/internal/names"
 )
 
 type simulateCommand struct {
@@ -23,6 +26,19 @@ type simulateCommand struct {
 	Seed      uint64         `placeholder:"N" default:"1" help:"The same seed gives the same games. The default is ${default}."`
 	Heat      string         `placeholder:"FILE.png" help:"Draw where the casualties fell. All games are then on one map."`
 	JSON      bool           `help:"Say it as JSON."`
+}
+
+func (c simulateCommand) Validate() error {
+	if c.Games < 1 {
+		return fmt.Errorf("--games: play at least 1, not %d", c.Games)
+	}
+	levels := []engine.Level{engine.Random, engine.Easy, engine.Hard}
+	for _, player := range []engine.Level{c.Red, c.Blue} {
+		if !slices.ContainsFunc(levels, func(l engine.Level) bool { return names.Same(string(l), string(player)) }) {
+			return fmt.Errorf("there is no computer player %s: choose %s", names.Quote(string(player)), names.Or(levels))
+		}
+	}
+	return engine.CheckSetup(game.Setup{Rules: c.Rules, Mission: c.Mission, Size: c.Size})
 }
 
 func (c simulateCommand) Run() error {

@@ -71,18 +71,18 @@ func (c *call) tidyOptions(known []chat.Option) error {
 		_, attached := c.Files[o.Name]
 		switch {
 		case typed == "" && o.Required && !attached:
-			return refusef("/%s needs the option %s. %s.", c.Command, o.Name, o.About)
+			return misusef("/%s needs the option %s. %s.", c.Command, o.Name, o.About)
 		case typed == "":
 		case o.Kind == chat.FlagOption:
 			set, err := notation.Flag(typed)
 			if err != nil {
-				return refusef("In %s: %v", o.Name, err)
+				return misusef("In %s: %v", o.Name, err)
 			}
 			c.Options[o.Name] = strconv.FormatBool(set)
 		case o.Values != nil:
 			i, found := names.Find(typed, o.Values)
 			if !found {
-				return refusef("The option %s takes %s, not %s.", o.Name, names.Or(o.Values), names.Quote(typed))
+				return misusef("The option %s takes %s, not %s.", o.Name, names.Or(o.Values), names.Quote(typed))
 			}
 			c.Options[o.Name] = o.Values[i]
 		}

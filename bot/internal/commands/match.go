@@ -199,4 +199,4 @@ func (c *call) seatIn(m *match) (game.Side, error) {
 	return side, nil
 }
 
-var errNotInPlay = refusef("This game is over. Start another with /game new.")
+var errNotInPlay error = &game.Refusal{Rule: "whose-turn", Why: "This game is over. Start another with /game new."}

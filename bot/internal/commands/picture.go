@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"umpire/bot/internal/chat"
 	"umpire/engine/game"
 	"umpire/render"
@@ -36,16 +37,23 @@ func caption(events []game.Event) string {
 	return told[0].Text
 }
 
-// highlights gives the events that change the table or the score.
+// highlights gives the events that change the table or the score. Harm is led by the attack that did it.
 func highlights(events []game.Event) []game.Event {
-	return filter(events, func(e game.Event) bool {
+	var told []game.Event
+	attack := ""
+	for _, e := range public(events) {
 		switch e.Kind {
-		case game.Deployed, game.Moved, game.Harmed, game.Escorted, game.FellBack, game.Rescued, game.Scored:
-			return !e.Secret
+		case game.Attacked:
+			attack = cmp.Or(attack, e.Text+" ")
+		case game.Harmed:
+			e.Text, attack = attack+e.Text, ""
+			told = append(told, e)
+		case game.Deployed, game.Moved, game.Escorted, game.FellBack, game.Rescued, game.Scored:
+			told = append(told, e)
 		default:
-			return false
 		}
-	})
+	}
+	return told
 }
 
 func marksOf(events []game.Event) []game.Mark {

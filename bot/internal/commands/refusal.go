@@ -14,6 +14,11 @@ func refusef(format string, args ...any) error {
 	return &game.Refusal{Why: fmt.Sprintf(format, args...)}
 }
 
+// misusef turns a request down for an option that is missing or misspelt.
+func misusef(format string, args ...any) error {
+	return &game.Refusal{Rule: "orders-and-options", Why: fmt.Sprintf(format, args...)}
+}
+
 // declined is a refusal that needs links, mentions or buttons.
 type declined chat.Message
 

@@ -18,7 +18,12 @@ var catalogueFile []byte
 // shelf holds profiles by name, each as a file would write it.
 type shelf map[string]map[string]string
 
-var catalogue = sync.OnceValue(func() (c struct{ Models, Weapons shelf }) {
+type catalogueData struct {
+	Models, Weapons shelf
+	Characters      []string
+}
+
+var catalogue = sync.OnceValue(func() (c catalogueData) {
 	if err := yaml.UnmarshalWithOptions(catalogueFile, &c, yaml.Strict()); err != nil {
 		panic(fmt.Sprintf("the catalogue: %v", err))
 	}

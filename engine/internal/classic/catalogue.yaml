@@ -5,6 +5,8 @@ models:
   Hunter: {WS: 3, BS: 4, S: 3, T: 3, W: 1, I: 3, A: 1, LD: 8, SV: 5+}
   Veteran: {WS: 4, BS: 4, S: 4, T: 4, W: 1, I: 4, A: 1, LD: 8, SV: 3+}
   Marshal: {WS: 5, BS: 5, S: 4, T: 4, W: 3, I: 5, A: 3, LD: 10, SV: 3+, INV: 4+}
+# One of these by itself is an independent character.
+characters: [Marshal]
 weapons:
   Rifle: {RANGE: 24, S: 4, AP: 5, TYPE: Rapid Fire}
   Sidearm: {RANGE: 12, S: 4, AP: 5, TYPE: Pistol}

@@ -264,7 +264,8 @@ func (b battle) consolidation(id game.UnitID, won bool, allowance game.Length) g
 	if b.told(id, consolidateHome) {
 		return game.Place{Kind: game.AtStep, Bearing: rules.Homeward(b.side(id)), Distance: allowance}
 	}
-	if !won {
+	// The mission's default is for the sake of what the unit takes along.
+	if !won || b.record(id).Turn.Escort.None {
 		return game.Place{}
 	}
 	if shift, says := b.Mission.Consolidation(b.State, id, allowance); says && shift != (game.Point{}) {

@@ -131,12 +131,12 @@ func (d drop) scatter(id game.UnitID, aim game.Point) {
 	}
 	if face <= misplacedUpTo {
 		if spot, found := d.misplace(aim); found {
-			d.Tell(game.Noted, id, "Mishap: %d. %s is misplaced.", face, d.Name(id))
+			d.Tell(game.Deployed, id, "Mishap: %d. %s is misplaced.", face, d.Name(id))
 			d.land(id, spot)
 			return
 		}
 	}
-	d.Tell(game.Noted, id, "Mishap: %d. %s goes back into reserve.", face, d.Name(id))
+	d.Tell(game.Deployed, id, "Mishap: %d. %s goes back into reserve.", face, d.Name(id))
 }
 
 func (d drop) land(id game.UnitID, at game.Point) {

@@ -17,7 +17,9 @@ import (
 const strongestArmour = 20
 
 // roles are what a file may say of a model. A sergeant has one more A and Ld.
-var roles = []string{"sergeant"}
+var roles = []string{"sergeant", characterRole}
+
+const characterRole = "character"
 
 // Enlist reads a unit's profiles.
 func (r *Rules) Enlist(s *rules.State, spec roster.Unit) error {
@@ -36,6 +38,8 @@ func (r *Rules) Enlist(s *rules.State, spec roster.Unit) error {
 		group, err := readGroup(g, spec.Vehicle != nil)
 		group.Pool = slices.IndexFunc(append(slices.Clip(sheet.Groups), group), group.like)
 		sheet.Groups, abilities = append(sheet.Groups, group), slices.Concat(abilities, g.Abilities)
+		sheet.Character = sheet.Character || names.Same(g.Role.Text, characterRole) ||
+			len(spec.Groups) == 1 && g.Count == 1 && slices.ContainsFunc(catalogue().Characters, func(name string) bool { return names.Same(name, g.Type.Text) })
 		f.note(err)
 	}
 	for _, word := range abilities {
@@ -84,7 +88,7 @@ func readGroup(spec roster.Group, vehicle bool) (Group, error) {
 	} else {
 		group.Profile = readProfile(f)
 	}
-	if spec.Role.Text != "" {
+	if spec.Role.Text != "" && !names.Same(spec.Role.Text, characterRole) {
 		_, err := pick(spec.Role, roles, "a role")
 		f.note(err)
 		group.Name, group.Profile.A, group.Profile.Ld = cmp.Or(spec.Name, title(roles[0])), min(group.Profile.A+1, greatest), min(group.Profile.Ld+1, greatest)
@@ -132,7 +136,7 @@ func (b battle) checkCompany(units []roster.Unit) error {
 		u.Carrier = host.Carrier
 		switch {
 		case !b.sheet(u.ID).Character || b.isVehicle(host.ID):
-			problems = append(problems, spec.Source.Problemf("only an independent character joins a unit, and never a vehicle"))
+			problems = append(problems, spec.Source.Problemf("only a unit with the ability Independent Character joins another, and never a vehicle"))
 		case u.Where != host.Where || spec.In != 0 && spec.In != host.Carrier:
 			problems = append(problems, spec.Source.Problemf("a character must be where the unit that it has joined is"))
 		}

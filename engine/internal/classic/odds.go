@@ -77,11 +77,12 @@ func fallen(after *rules.Play, models []*table.Model) int {
 
 func (b battle) summary(target game.UnitID, lost dice.Distribution, sampled bool) string {
 	about, models := either(sampled, "about ", ""), len(b.Table.Members(target))
+	method := either(sampled, fmt.Sprintf(" (sampled from %d tries)", rules.Samples), "")
 	if models == 1 {
-		return title(fmt.Sprintf("%s%s to destroy %s.", about, dice.Percent(lost.AtLeast(1)), b.Name(target)))
+		return title(fmt.Sprintf("%s%s to destroy %s%s.", about, dice.Percent(lost.AtLeast(1)), b.Name(target), method))
 	}
-	return fmt.Sprintf("Expect %s%.1f casualties: %s%s for at least one, and %s for all %d.",
-		about, lost.Mean(), about, dice.Percent(lost.AtLeast(1)), dice.Percent(lost.AtLeast(models)), models)
+	all := either(lost.AtLeast(models) > 0, fmt.Sprintf(", and %s for all %d", dice.Percent(lost.AtLeast(models)), models), "")
+	return fmt.Sprintf("Expect %s%.1f casualties: %s%s for at least one%s%s.", about, lost.Mean(), about, dice.Percent(lost.AtLeast(1)), all, method)
 }
 
 // attempt is some like shots, and the chance that each hits.

@@ -64,6 +64,7 @@ var states = []state{
 	}, true, false},
 	{"ran", once(func(_ battle, r *Record) bool { return r.Turn.Spent == ran }), func(b battle, id game.UnitID) { b.record(id).Turn.Spent = ran }, false, true},
 	{"acted", once(func(b battle, r *Record) bool { return r.Turn.Ordered == b.r.Step }), func(b battle, id game.UnitID) { b.record(id).Turn.Ordered = b.r.Step }, true, true},
+	{"pinned", func(battle, game.UnitID) int { return 0 }, func(b battle, id game.UnitID) { b.record(id).Grounded = 1 }, false, true},
 	// Contact is what locks a unit, so the word is only a reminder.
 	{"locked", func(battle, game.UnitID) int { return 0 }, func(battle, game.UnitID) {}, false, true},
 }

@@ -52,6 +52,9 @@ func (r *Rules) Prompt(s *rules.State) string { return reading(s).prompt() }
 
 func (b battle) prompt() string {
 	idle := b.names(b.idle())
+	if len(b.idle()) == 0 && b.r.Step != assault {
+		return fmt.Sprintf("%s phase: no unit has anything to do, so say /done.", title(b.r.Step))
+	}
 	switch b.r.Step {
 	case deployment:
 		return fmt.Sprintf("/deploy within %v of your edge, or in reserve: %s. /deploy at:auto does it for you.", b.Mission.Terms().Zone, idle)

@@ -178,7 +178,7 @@ func (f assault) settle(b battle, taken [2]int) game.UnitID {
 	b.faceUnit(winner, loser)
 	b.faceUnit(loser, winner)
 	if taken[0] == taken[1] {
-		b.Tell(game.Noted, f.charger, "The fight is a tie, with %s on each side.", rules.Count(taken[0], "injury", "injuries"))
+		b.Tell(game.Noted, f.charger, "The fight is a tie: each side took %s.", rules.Count(taken[0], "injury", "injuries"))
 		return 0
 	}
 	b.Tell(game.Noted, winner, "%s wins the fight, by %d injuries to %d.", b.Name(winner), max(taken[0], taken[1]), min(taken[0], taken[1]))

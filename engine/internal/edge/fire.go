@@ -27,7 +27,7 @@ type outcome struct {
 func (b battle) fire(r *round, verb string) {
 	side := b.Table.Unit(r.firer).Side
 	firers, targets := b.Table.Footprint(r.firer), b.Table.Footprint(r.target)
-	b.Tell(game.Attacked, r.firer, "%s %s %s, %v away%s.", b.Name(r.firer), verb, b.Name(r.target), firers.Gap(targets), r.circumstances())
+	b.Tell(game.Attacked, r.firer, "%s %s %s, %v away%s.", b.Name(r.firer), verb, b.Name(r.target), rules.Range(firers.Gap(targets)), r.circumstances())
 	b.Draw(game.ShotMark, side, r.volleys[0].model.At, r.volleys[0].aimedAt)
 	for _, v := range r.volleys {
 		if v.template != nil {

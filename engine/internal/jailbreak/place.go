@@ -146,7 +146,7 @@ func (m *mission) readSpots(s *rules.State, captor game.Side, places []game.Plac
 			auto = true
 			continue
 		case game.AtSquare:
-			at.Y = s.FromEdge(captor, edgeMargin)
+			at = snap(s, captor, at)
 		case game.AtPoint:
 		default:
 			return nil, rules.Advise(rules.Refuse(placing, "A captive goes on a square or a point."), "Or use at:auto.")
@@ -166,6 +166,15 @@ func (m *mission) readSpots(s *rules.State, captor game.Side, places []game.Plac
 	return spots[placed:], nil
 }
 
+// snap moves a square's centre to the line, and to the line's end if that is on the square's edge.
+func snap(s *rules.State, captor game.Side, centre game.Point) game.Point {
+	at := game.Point{X: min(max(centre.X, edgeMargin), s.Table.Width-edgeMargin), Y: s.FromEdge(captor, edgeMargin)}
+	if at.Square() != (game.Point{X: centre.X, Y: at.Y}).Square() {
+		at.X = centre.X
+	}
+	return at
+}
+
 func (m *mission) checkSpot(s *rules.State, captor game.Side, at game.Point, others []game.Point) *game.Refusal {
 	line, east := s.FromEdge(captor, edgeMargin), s.Table.Width-edgeMargin
 	nearest := game.Order{Verb: game.PlacePrisoners, Spots: []game.Place{game.Point{X: min(max(at.X, edgeMargin), east), Y: line}.Place()}}
@@ -177,7 +186,7 @@ func (m *mission) checkSpot(s *rules.State, captor game.Side, at game.Point, oth
 	case at.X < edgeMargin || at.X > east:
 		return rules.Offer(rules.Advise(rules.Refuse(placing, "%v is %s from a short edge, and a captive must be at least %v from it.",
 			at, max(min(at.X, s.Table.Width-at.X), 0).Against(edgeMargin), edgeMargin),
-			"Use columns %s to %s.", game.ColumnName(int(edgeMargin/game.SquareSize)), game.ColumnName(int((east-1)/game.SquareSize))), label, nearest)
+			"Use columns %s to %s.", game.ColumnName(int((edgeMargin-1)/game.SquareSize)), game.ColumnName(int((east-1)/game.SquareSize))), label, nearest)
 	case !s.Table.Holds(table.Body{At: at}):
 		return rules.Refuse(placing, "%v is in impassable terrain.", at)
 	}

@@ -78,9 +78,7 @@ func (g Game) Measure(from, to game.Place) (game.Event, error) {
 	}
 	a := slices.MinFunc(start, func(a, b table.Body) int { return int(table.Footprint{a}.Gap(end) - table.Footprint{b}.Gap(end)) })
 	b := end.Nearest(a)
-	gap := a.Gap(b)
-	// A figure that rounds to a whole inch is shown finely enough to tell which side of it it lies.
-	distance := gap.Against((gap + game.Inch/2) / game.Inch * game.Inch)
+	distance := rules.Range(a.Gap(b))
 	sight := "out of sight"
 	if slices.ContainsFunc(start, func(body table.Body) bool { return s.Table.SeesAny(body.At, end) }) {
 		sight = "in sight"

@@ -133,8 +133,8 @@ func readVehicle(v value) *Vehicle {
 		return nil
 	}
 	if !v.IsMapping() {
-		v.Failf(`Write vehicle as in {length: 4.5, width: 3, armour: "11/11/10", capacity: 10}.`)
-		return &Vehicle{}
+		v.Failf(`Write vehicle as in {length: 4.5, width: 3, armour: "11/11/10", capacity: 10}. A passenger names its transport with in.`)
+		return nil
 	}
 	v.Only("length", "width", "armour", "capacity")
 	vehicle := &Vehicle{

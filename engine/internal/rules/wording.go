@@ -66,3 +66,6 @@ func (s *State) PartyName(id game.UnitID) string {
 	}
 	return s.Name(id)
 }
+
+// Range writes a distance. One that rounds to a whole inch is shown finely enough to tell which side of it it lies.
+func Range(gap game.Length) string { return gap.Against((gap + game.Inch/2) / game.Inch * game.Inch) }

@@ -134,6 +134,7 @@ rules:
       - Every other winner that is near a prisoner stands still.
       - Where identical models could be the casualty, those near a prisoner are removed last.
       - Of two winners able to take a prisoner, the one with the lower number does.
+      A winner whose assault order said escort:none stays where it is.
   - slug: game-end
     title: When the game ends
     standing: published
