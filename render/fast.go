@@ -8,6 +8,7 @@ import (
 	"hash/maphash"
 	"image"
 	"image/color"
+	"runtime"
 	"slices"
 	"sync"
 	"unsafe"
@@ -23,6 +24,9 @@ var (
 	sprites  = newCache[figure](4*megabyte, func(s sprite) int { return cap(s) * int(unsafe.Sizeof(run{})) })
 	pictures = newCache[uint64](8*megabyte, func(p *image.RGBA) int { return len(p.Pix) })
 
+	// easels bounds the boards in hand, which take megabytes each. The spare ones get round a slow board.
+	easels = make(chan struct{}, 2*runtime.GOMAXPROCS(0))
+
 	buffers = sync.Pool{New: func() any { return new([]byte) }}
 )
 
@@ -33,21 +37,16 @@ func borrow(n int) *[]byte {
 	return b
 }
 
-// frame is the surface that boards are drawn on. Each row has a spare zero
-// before it, which is how PNG wants it.
+// frame is the surface that boards are drawn on.
 type frame struct {
 	*image.Paletted
 	rows *[]byte
 }
 
 func newFrame(size image.Point) frame {
-	stride := size.X + 1
-	rows := borrow(stride * size.Y)
-	f := frame{&image.Paletted{Pix: (*rows)[1:], Stride: stride, Rect: image.Rectangle{Max: size}}, rows}
+	rows := borrow(size.X * size.Y)
+	f := frame{&image.Paletted{Pix: *rows, Stride: size.X, Rect: image.Rectangle{Max: size}}, rows}
 	f.fill(f.Rect, slate)
-	for y := range size.Y {
-		(*rows)[y*stride] = 0
-	}
 	return f
 }
 
@@ -175,14 +174,16 @@ func newSprite(bounds image.Rectangle, paint func(*pen)) (s sprite) {
 }
 
 func (f frame) blend(s sprite, at image.Point) {
-	colours, clip := palette(), f.Rect
-	for _, r := range s {
+	colours, size, pix, stride := palette(), f.Rect.Size(), f.Pix, f.Stride
+	at = at.Sub(f.Rect.Min)
+	for i := range s {
+		r := &s[i]
 		x, y := at.X+int(r.x), at.Y+int(r.y)
-		from, to := max(x, clip.Min.X), min(x+int(r.length), clip.Max.X)
-		if y < clip.Min.Y || y >= clip.Max.Y || from >= to {
+		from, to := max(x, 0), min(x+int(r.length), size.X)
+		if y < 0 || y >= size.Y || from >= to {
 			continue
 		}
-		pixels := f.Pix[f.PixOffset(from, y):][:to-from]
+		pixels := pix[y*stride+from : y*stride+to]
 		if r.colour.A == 0xff {
 			for i := range pixels {
 				pixels[i] = r.index

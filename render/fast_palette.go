@@ -39,8 +39,23 @@ var palette = sync.OnceValue(func() *colourTable {
 			gaps[i] = min(gaps[i], difference(c, worst))
 		}
 	}
+	// Neighbouring shades get neighbouring indexes, which makes the PNG's differences few.
+	slices.SortStableFunc(t.entries, func(a, b color.RGBA) int { return shadeOrder(a) - shadeOrder(b) })
+	for _, c := range flat {
+		if i := slices.Index(t.entries, c); i >= 0 {
+			t.slot(c).Store(uint32(i + 1))
+		}
+	}
 	return t
 })
+
+// shadeOrder goes by rough hue, and then by lightness.
+func shadeOrder(c color.RGBA) int {
+	const hueStep = 8
+	y, cb, cr := color.RGBToYCbCr(c.R, c.G, c.B)
+	hue := func(chroma uint8) int { return (int(chroma) + hueStep/2) / hueStep }
+	return hue(cb)<<20 | hue(cr)<<8 | int(y)
+}
 
 // boardColours lists the colours that fill whole areas, and those found at their edges.
 func boardColours() (flat, blends []color.RGBA) {

@@ -1,49 +1,59 @@
 package render
 
 import (
-	"bytes"
 	"encoding/binary"
-	"errors"
 	"hash/crc32"
-	"sync"
-
-	"github.com/klauspost/compress/zlib"
+	"math/bits"
+	"slices"
 )
 
-// compressor is pooled because a new zlib writer costs more than compressing a board.
-type compressor struct {
-	*zlib.Writer
-	out bytes.Buffer
-}
-
-var compressors = sync.Pool{New: func() any { return new(compressor) }}
-
-const compressionLevel = 2
-
-// png encodes the frame. image/png would do, but cannot be given a faster compressor.
-func (f frame) png() ([]byte, error) {
-	z := compressors.Get().(*compressor)
-	defer compressors.Put(z)
-	z.out.Reset()
-	var err error
-	if z.Writer != nil {
-		z.Reset(&z.out)
-	} else if z.Writer, err = zlib.NewWriterLevel(&z.out, compressionLevel); err != nil {
-		return nil, err
+// png encodes the frame. Most of a board is the same as the row above, so PNG's Up filter
+// leaves little but runs. Coding those alone is as small as a general compressor manages,
+// and much quicker.
+func (f frame) png() []byte {
+	z := runCoders.Get().(*runCoder)
+	defer runCoders.Put(z)
+	z.reset()
+	width := f.Rect.Dx()
+	above := make([]byte, width)
+	for row := range slices.Chunk(f.Pix, width) {
+		const upFilter = 2
+		z.add(upFilter, 1)
+		for x, n := 0, 0; x < width; x += n {
+			change := row[x] - above[x]
+			if change == 0 {
+				n = commonPrefix(row[x:], above[x:])
+			} else {
+				for n = 1; x+n < width && row[x+n]-above[x+n] == change; n++ {
+				}
+			}
+			z.add(change, n)
+		}
+		above = row
 	}
-	_, err = z.Write(*f.rows)
-	if err = errors.Join(err, z.Close()); err != nil {
-		return nil, err
-	}
+	packed := z.finish()
 
 	const depth, paletted = 8, 3
-	header := binary.BigEndian.AppendUint32(nil, uint32(f.Rect.Dx()))
+	header := binary.BigEndian.AppendUint32(nil, uint32(width))
 	header = binary.BigEndian.AppendUint32(header, uint32(f.Rect.Dy()))
-	out := append(make([]byte, 0, z.out.Len()+1024), "\x89PNG\r\n\x1a\n"...)
+	out := append(make([]byte, 0, len(packed)+1024), "\x89PNG\r\n\x1a\n"...)
 	out = appendChunk(out, "IHDR", append(header, depth, paletted, 0, 0, 0))
 	out = appendChunk(out, "PLTE", palette().triples())
-	out = appendChunk(out, "IDAT", z.out.Bytes())
-	return appendChunk(out, "IEND", nil), nil
+	out = appendChunk(out, "IDAT", packed)
+	return appendChunk(out, "IEND", nil)
+}
+
+// commonPrefix takes slices of one length.
+func commonPrefix(a, b []byte) (n int) {
+	for ; n+8 <= len(a); n += 8 {
+		if differ := binary.LittleEndian.Uint64(a[n:]) ^ binary.LittleEndian.Uint64(b[n:]); differ != 0 {
+			return n + bits.TrailingZeros64(differ)/8
+		}
+	}
+	for n < len(a) && a[n] == b[n] {
+		n++
+	}
+	return n
 }
 
 func appendChunk(out []byte, name string, data []byte) []byte {

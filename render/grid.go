@@ -17,34 +17,37 @@ func newGrid(area image.Rectangle) grid {
 	return grid{area, stride, make([]uint64, stride*(area.Dy()/gridCell+1))}
 }
 
-// words visits each word that r covers, with the bits that it covers.
-func (g grid) words(r image.Rectangle, visit func(word *uint64, mask uint64) bool) {
-	if r = r.Intersect(g.area).Sub(g.area.Min); r.Empty() {
-		return
-	}
-	first, last := r.Min.X/gridCell, (r.Max.X-1)/gridCell
-	for w := first / 64; w <= last/64; w++ {
-		const all = ^uint64(0)
-		mask := all << max(first-w*64, 0) & (all >> max(w*64+63-last, 0))
-		for y := r.Min.Y / gridCell; y <= (r.Max.Y-1)/gridCell; y++ {
-			if !visit(&g.bits[y*g.stride+w], mask) {
-				return
-			}
+// cells gives the first and last cells that r covers, and whether it covers any.
+func (g *grid) cells(r image.Rectangle) (first, last image.Point, ok bool) {
+	r = r.Intersect(g.area).Sub(g.area.Min)
+	return r.Min.Div(gridCell), r.Max.Sub(image.Pt(1, 1)).Div(gridCell), !r.Empty()
+}
+
+// maskOf gives the bits of a row's wth word that lie from one cell to another.
+func maskOf(w, first, last int) uint64 {
+	const all = ^uint64(0)
+	return all << max(first-w*64, 0) & (all >> max(w*64+63-last, 0))
+}
+
+func (g *grid) add(r image.Rectangle) {
+	first, last, ok := g.cells(r)
+	for w := first.X / 64; ok && w <= last.X/64; w++ {
+		mask := maskOf(w, first.X, last.X)
+		for y := first.Y; y <= last.Y; y++ {
+			g.bits[y*g.stride+w] |= mask
 		}
 	}
 }
 
-func (g grid) add(r image.Rectangle) {
-	g.words(r, func(word *uint64, mask uint64) bool {
-		*word |= mask
-		return true
-	})
-}
-
-func (g grid) touches(r image.Rectangle) (found bool) {
-	g.words(r, func(word *uint64, mask uint64) bool {
-		found = *word&mask != 0
-		return !found
-	})
-	return found
+func (g *grid) touches(r image.Rectangle) bool {
+	first, last, ok := g.cells(r)
+	for w := first.X / 64; ok && w <= last.X/64; w++ {
+		mask := maskOf(w, first.X, last.X)
+		for y := first.Y; y <= last.Y; y++ {
+			if g.bits[y*g.stride+w]&mask != 0 {
+				return true
+			}
+		}
+	}
+	return false
 }

@@ -49,7 +49,7 @@ func (b *board) drawMarksAbove(s surface) {
 }
 
 // protectMarks keeps labels off casualties, and away from lines.
-func (b *board) protectMarks(p placer) {
+func (b *board) protectMarks(p *placer) {
 	for _, m := range b.Marks {
 		points := b.view.points(m.Points)
 		switch {

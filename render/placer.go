@@ -19,13 +19,13 @@ type placer struct {
 	scenery grid
 }
 
-func newPlacer(table image.Rectangle) placer {
-	return placer{table, newGrid(table), newGrid(table), newGrid(table), newGrid(table)}
+func newPlacer(table image.Rectangle) *placer {
+	return &placer{table, newGrid(table), newGrid(table), newGrid(table), newGrid(table)}
 }
 
 // place gives each label a box. Earlier labels choose first, and those for which
 // there is no room come back apart.
-func (p placer) place(wanted []label) (placed, unplaced []label) {
+func (p *placer) place(wanted []label) (placed, unplaced []label) {
 	for i := range wanted {
 		if l := &wanted[i]; l.pin != nil {
 			p.seat(l, wanted)
@@ -52,7 +52,7 @@ func (p placer) place(wanted []label) (placed, unplaced []label) {
 	return placed, unplaced
 }
 
-func (p placer) occupy(box image.Rectangle) {
+func (p *placer) occupy(box image.Rectangle) {
 	// The gap keeps two labels from reading as one.
 	p.taken.add(image.Rect(box.Min.X-7, box.Min.Y-2, box.Max.X+7, box.Max.Y+2))
 	p.labelled.add(box)
@@ -64,11 +64,11 @@ func (l label) trail(box image.Rectangle) []image.Point {
 	return along([]gg.Point{exact(from), exact(to)}, 8)
 }
 
-func (p placer) free(box image.Rectangle) bool { return box.In(p.table) && !p.taken.touches(box) }
+func (p *placer) free(box image.Rectangle) bool { return box.In(p.table) && !p.taken.touches(box) }
 
 // seat puts a pinned label's first chip on the very point, if that hides nothing.
 // Otherwise it keeps room for the pin.
-func (p placer) seat(l *label, all []label) {
+func (p *placer) seat(l *label, all []label) {
 	spot, size := centre(l.anchors[0]), l.measure()
 	box := image.Rectangle{Max: size}.Add(spot.Sub(image.Pt(l.rows[0][0].measure().X/2, size.Y/2)))
 	fits := p.free(box)
@@ -93,7 +93,7 @@ const (
 )
 
 // search tries ever wider rings about the label's subject, and gives the cheapest box or none.
-func (p placer) search(l label) image.Rectangle {
+func (p *placer) search(l label) image.Rectangle {
 	var subject, best image.Rectangle
 	for _, a := range l.anchors {
 		subject = subject.Union(a)
@@ -101,7 +101,7 @@ func (p placer) search(l label) image.Rectangle {
 	size, bestCost := l.measure(), math.Inf(1)
 	try := func(corner image.Point) {
 		box := image.Rectangle{corner, corner.Add(size)}
-		if !p.free(box) {
+		if detour(subject, box) >= bestCost || !p.free(box) {
 			return
 		}
 		cost := p.cost(l, subject, box)
@@ -139,7 +139,7 @@ func (p placer) search(l label) image.Rectangle {
 }
 
 // sweep tries everywhere, for a subject so spread out that the only room is among its parts.
-func (p placer) sweep(try func(image.Point)) {
+func (p *placer) sweep(try func(image.Point)) {
 	const step = 12
 	for y := p.table.Min.Y; y < p.table.Max.Y; y += step {
 		for x := p.table.Min.X; x < p.table.Max.X; x += step {
@@ -148,10 +148,16 @@ func (p placer) sweep(try func(image.Point)) {
 	}
 }
 
-func (p placer) cost(l label, subject, box image.Rectangle) float64 {
+// detour is the part of a box's cost that is quick to work out.
+func detour(subject, box image.Rectangle) float64 {
+	offset := centre(box).Sub(centre(subject))
+	return math.Sqrt(float64(offset.X*offset.X+offset.Y*offset.Y)) / 5
+}
+
+func (p *placer) cost(l label, subject, box image.Rectangle) float64 {
 	offset := centre(box).Sub(centre(subject))
 	_, cost := nearest(l.anchors, box)
-	cost += math.Hypot(float64(offset.X), float64(offset.Y)) / 5
+	cost += detour(subject, box)
 	if offset.Y*l.lean < 0 {
 		cost += 4
 	}
@@ -165,7 +171,7 @@ func (p placer) cost(l label, subject, box image.Rectangle) float64 {
 	return cost
 }
 
-func (p placer) hidesLeader(l label, box image.Rectangle) bool {
+func (p *placer) hidesLeader(l label, box image.Rectangle) bool {
 	return slices.ContainsFunc(l.trail(box), func(at image.Point) bool { return p.labelled.touches(around(at, 1)) })
 }
 

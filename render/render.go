@@ -3,7 +3,6 @@
 package render
 
 import (
-	"fmt"
 	"image"
 
 	"umpire/engine/game"
@@ -30,6 +29,8 @@ type Picture struct {
 
 // Board draws a scene as a PNG. It is safe for concurrent use.
 func Board(s Scene) (Picture, error) {
+	easels <- struct{}{}
+	defer func() { <-easels }()
 	b, err := layOut(s)
 	if err != nil {
 		return Picture{}, err
@@ -39,11 +40,7 @@ func Board(s Scene) (Picture, error) {
 	if err := b.draw(f); err != nil {
 		return Picture{}, err
 	}
-	data, err := f.png()
-	if err != nil {
-		return Picture{}, fmt.Errorf("encode the board: %w", err)
-	}
-	return Picture{Data: data, Alt: describe(s, b.view)}, nil
+	return Picture{Data: f.png(), Alt: describe(s, b.view)}, nil
 }
 
 // board is a scene with everything measured and placed, ready to draw.

@@ -72,11 +72,7 @@ func DrawStandings(s Standings) ([]Picture, error) {
 	}
 	pictures := make([]Picture, len(sheets))
 	for i, sheet := range sheets {
-		data, err := sheet.png()
-		if err != nil {
-			return nil, fmt.Errorf("encode the standings: %w", err)
-		}
-		pictures[i] = Picture{Data: data, Alt: sheet.describe()}
+		pictures[i] = Picture{Data: sheet.png(), Alt: sheet.describe()}
 	}
 	return pictures, nil
 }
@@ -185,7 +181,7 @@ func (s standingsSheet) notes() (notes []string) {
 	return notes
 }
 
-func (s standingsSheet) png() ([]byte, error) {
+func (s standingsSheet) png() []byte {
 	columns, notes, width := s.columns(), s.notes(), 2*margin
 	for _, c := range columns {
 		width += c.width

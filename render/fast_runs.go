@@ -1,0 +1,175 @@
+package render
+
+import (
+	"encoding/binary"
+	"math/bits"
+	"slices"
+	"sync"
+)
+
+// These are deflate's, from RFC 1951.
+const (
+	endOfBlock     = 256
+	symbols        = 286
+	shortestRepeat = 3
+	longestRepeat  = 258
+	longestCode    = 15
+)
+
+// runToken is a byte or, above endOfBlock, that many repeats of the byte before.
+type runToken uint16
+
+const runTokens = endOfBlock + longestRepeat + 1
+
+// runCoder makes a zlib stream from runs of bytes, as zlib's own Z_RLE does. No Go compressor has that mode.
+type runCoder struct {
+	tokens []runToken
+	// sum and sumOfSums are Adler-32's, before the modulus.
+	sum, sumOfSums uint64
+	out            []byte
+}
+
+var runCoders = sync.Pool{New: func() any { return new(runCoder) }}
+
+func (z *runCoder) reset() { *z = runCoder{tokens: z.tokens[:0], sum: 1, out: z.out[:0]} }
+
+// add takes n of one byte.
+func (z *runCoder) add(value byte, n int) {
+	z.sumOfSums += z.sum*uint64(n) + uint64(value)*uint64(n*(n+1)/2)
+	z.sum += uint64(value) * uint64(n)
+	z.tokens = append(z.tokens, runToken(value))
+	for n--; n >= shortestRepeat; n -= longestRepeat {
+		z.tokens = append(z.tokens, endOfBlock+runToken(min(n, longestRepeat)))
+	}
+	for range n {
+		z.tokens = append(z.tokens, runToken(value))
+	}
+}
+
+// code is some bits, the first lowest.
+type code struct{ bits, length uint32 }
+
+func (c code) then(next code) code { return code{c.bits | next.bits<<c.length, c.length + next.length} }
+
+// spell gives a token's symbol, and the bits that follow that.
+func (t runToken) spell() (symbol int, rest code) {
+	const distanceOfOne = 1 // The length of its code, which is a zero.
+	switch over := uint32(t - endOfBlock - shortestRepeat); {
+	case t <= endOfBlock:
+		return int(t), code{}
+	case t == endOfBlock+longestRepeat:
+		return symbols - 1, code{0, distanceOfOne}
+	default:
+		extra := uint32(max(bits.Len32(over)-3, 0))
+		return int(endOfBlock + 1 + 4*extra + over>>extra), code{over & (1<<extra - 1), extra + distanceOfOne}
+	}
+}
+
+// finish gives the stream, as one block. It is valid until the next reset.
+func (z *runCoder) finish() []byte {
+	z.tokens = append(z.tokens, endOfBlock)
+	var uses [runTokens]int
+	for _, t := range z.tokens {
+		uses[t]++
+	}
+	weights := make([]int, symbols)
+	for t, n := range uses {
+		if n > 0 {
+			symbol, _ := runToken(t).spell()
+			weights[symbol] += n
+		}
+	}
+	lengths := codeLengths(weights)
+	bySymbol, byToken := canonicalCodes(lengths), [runTokens]code{}
+	for t, n := range uses {
+		if n > 0 {
+			symbol, rest := runToken(t).spell()
+			byToken[t] = bySymbol[symbol].then(rest)
+		}
+	}
+
+	w := bitWriter{out: append(z.out, 0x78, 0x01)}
+	for _, c := range blockHeader(lengths) {
+		w.write(c)
+	}
+	for _, t := range z.tokens {
+		w.write(byToken[t])
+	}
+	const modulus = 65521
+	z.out = binary.BigEndian.AppendUint32(w.flush(), uint32(z.sumOfSums%modulus<<16|z.sum%modulus))
+	return z.out
+}
+
+// blockHeader starts a last block that has its own codes, and two distances of one bit each. It
+// gives each code's length in four plain bits, and has no use for the three shorthands listed first.
+func blockHeader(lengths []int) []code {
+	header := []code{{0b101, 3}, {symbols - 257, 5}, {2 - 1, 5}, {19 - 4, 4}, {0, 3 * 3}}
+	header = append(header, slices.Repeat([]code{{4, 3}}, longestCode+1)...)
+	for _, length := range append(lengths, 1, 1) {
+		header = append(header, code{bits.Reverse32(uint32(length)) >> 28, 4})
+	}
+	return header
+}
+
+// codeLengths is Huffman's method. Where that makes a code too long, it evens the weights and tries again.
+func codeLengths(weights []int) []int {
+	type tree struct {
+		weight int
+		leaves []int
+	}
+	byWeight := func(a, b tree) int { return a.weight - b.weight }
+	for evened := 0; ; evened++ {
+		var trees []tree
+		for symbol, weight := range weights {
+			if weight > 0 {
+				trees = append(trees, tree{weight>>evened + 4, []int{symbol}})
+			}
+		}
+		slices.SortFunc(trees, byWeight)
+		lengths := make([]int, len(weights))
+		for len(trees) > 1 {
+			joined := tree{trees[0].weight + trees[1].weight, append(trees[0].leaves, trees[1].leaves...)}
+			for _, symbol := range joined.leaves {
+				lengths[symbol]++
+			}
+			at, _ := slices.BinarySearchFunc(trees[2:], joined, byWeight)
+			trees = slices.Insert(trees[2:], at, joined)
+		}
+		if slices.Max(lengths) <= longestCode {
+			return lengths
+		}
+	}
+}
+
+func canonicalCodes(lengths []int) []code {
+	codes, next := make([]code, len(lengths)), uint32(0)
+	for length := 1; length <= longestCode; length++ {
+		for symbol := range lengths {
+			if lengths[symbol] == length {
+				codes[symbol] = code{bits.Reverse32(next) >> (32 - length), uint32(length)}
+				next++
+			}
+		}
+		next <<= 1
+	}
+	return codes
+}
+
+type bitWriter struct {
+	out     []byte
+	pending uint64
+	count   uint32
+}
+
+func (w *bitWriter) write(c code) {
+	w.pending |= uint64(c.bits) << w.count
+	if w.count += c.length; w.count >= 32 {
+		w.out = binary.LittleEndian.AppendUint32(w.out, uint32(w.pending))
+		w.pending >>= 32
+		w.count -= 32
+	}
+}
+
+func (w *bitWriter) flush() []byte {
+	return binary.LittleEndian.AppendUint32(w.out, uint32(w.pending))[:len(w.out)+int(w.count+7)/8]
+}
