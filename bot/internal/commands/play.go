@@ -118,6 +118,9 @@ func (s *Service) record(tx *store.Tx, ch *change, also hook) error {
 	if err := records.PutState(tx, id, ch.Entry.Step, ch.saved); err != nil {
 		return err
 	}
+	if err := records.KeepOpen(tx, id, ch.saved, ch.After.Table); err != nil {
+		return err
+	}
 	var hooks []hook
 	if also != nil {
 		hooks = append(hooks, also)

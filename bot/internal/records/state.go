@@ -4,17 +4,12 @@ import (
 	"crypto/sha256"
 	"fmt"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"umpire/engine"
 	"umpire/store"
 )
 
 // startDigests holds the SHA-256 of each game's first state, by GameID.
 const startDigests Table[string] = "start"
-
-// starts keeps first states open by their digests, so that an order need not read its game's map again.
-var starts, _ = lru.New[string, engine.Game](64) // It fails only for a size below 1.
 
 func statePath(id GameID, step Step) string { return "state/" + string(id.At(step)) }
 
@@ -29,31 +24,50 @@ func PutState(tx *store.Tx, id GameID, step Step, saved []byte) error {
 	return tx.Put(statePath(id, step), saved)
 }
 
+// KeepOpen spares the next reader of a state that was just put from decoding it.
+func KeepOpen(tx *store.Tx, id GameID, saved []byte, table engine.Game) error {
+	digest, err := startDigests.Get(tx, id.Key())
+	if g, kept := opened.find(openKey{id, digest}); kept {
+		g.latest, g.latestDigest = table, sha256.Sum256(saved)
+		opened.keep(openKey{id, digest}, g)
+	}
+	return err
+}
+
 // State opens the game as it stood after an entry.
 func State(tx *store.Tx, id GameID, step Step) (engine.Game, error) {
-	start, err := startOf(tx, id)
+	key, g, err := startOf(tx, id)
 	if err != nil || step == (Step{}) {
-		return start, err
+		return g.start, err
 	}
 	saved, _, err := tx.Get(statePath(id, step))
 	if err != nil {
 		return engine.Game{}, err
 	}
-	return start.Reopen(saved)
+	if digest := sha256.Sum256(saved); digest != g.latestDigest {
+		if g.latest, err = g.start.Reopen(saved); err != nil {
+			return engine.Game{}, err
+		}
+		g.latestDigest = digest
+		opened.keep(key, g)
+	}
+	return g.latest, nil
 }
 
-func startOf(tx *store.Tx, id GameID) (engine.Game, error) {
+func startOf(tx *store.Tx, id GameID) (openKey, openGame, error) {
 	digest, err := startDigests.Get(tx, id.Key())
-	if start, kept := starts.Get(digest); kept || err != nil {
-		return start, err
+	key := openKey{id, digest}
+	g, kept := opened.find(key)
+	if kept || err != nil {
+		return key, g, err
 	}
 	saved, _, err := tx.Get(statePath(id, Step{}))
 	if err != nil {
-		return engine.Game{}, err
+		return key, g, err
 	}
-	start, err := engine.Open(saved)
-	if err == nil {
-		starts.Add(digest, start)
+	if g.start, err = engine.Open(saved); err == nil {
+		g.size = len(saved)
+		opened.keep(key, g)
 	}
-	return start, err
+	return key, g, err
 }
