@@ -88,16 +88,20 @@ type standing struct {
 }
 
 func (s *sitting) standing() (standing, error) {
-	return records.Read(s.bot.Store, func(tx *store.Tx) (now standing, err error) {
+	return records.Read(s.bot.Store, func(tx *store.Tx) (standing, error) {
 		id, err := records.Threads.Get(tx, records.ChannelKey(chat.ServerID(s.server.ID), chat.ChannelID(s.thread.ID)))
-		if err == nil {
-			now.Game, err = records.Games.Get(tx, id.Key())
+		if err != nil {
+			return standing{}, err
 		}
-		if err == nil {
-			now.table, err = records.State(tx, id, now.Head)
-		}
-		return now, err
+		return readStanding(tx, id)
 	})
+}
+
+func readStanding(tx *store.Tx, id records.GameID) (now standing, err error) {
+	if now.Game, err = records.Games.Get(tx, id.Key()); err == nil {
+		now.table, err = records.State(tx, id, now.Head)
+	}
+	return now, err
 }
 
 // think gives the command that the side to act will type.
@@ -106,13 +110,18 @@ func (s *sitting) think(now standing) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	line, options := "/"+string(order.Verb), notation.Options(now.table.View(now.ToAct), order)
+	return commandFor(now.table.View(now.ToAct), order), nil
+}
+
+// commandFor writes an order as it is entered in Discord, where nothing is quoted.
+func commandFor(view game.View, order game.Order) string {
+	line, options := "/"+string(order.Verb), notation.Options(view, order)
 	for _, name := range notation.OrderOptions(order.Verb) {
 		if options[name] != "" {
 			line += " " + name + ":" + options[name]
 		}
 	}
-	return line, nil
+	return line
 }
 
 // playOrder has the side to act type an order and confirm its preview.

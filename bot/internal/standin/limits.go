@@ -140,7 +140,7 @@ func (a *audit) choices(choices []choice, kind optionKind) (size int) {
 	return size
 }
 
-var commandName = regexp.MustCompile(`^[-_'\p{Ll}\p{Lo}\p{N}]{1,32}$`)
+var commandName = regexp.MustCompile(`^[-_'\p{Ll}\p{Lo}\p{N}]+$`)
 
 func checkCommands(commands []command) *apiError {
 	var a audit

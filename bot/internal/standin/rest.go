@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"strings"
 	"time"
@@ -82,7 +83,7 @@ func (d *Discord) router() http.Handler {
 
 func (d *Discord) serve(w http.ResponseWriter, c *call, serve endpoint) {
 	unread := c.read(w, d.config.DropFiles)
-	if errors.Is(unread, io.ErrUnexpectedEOF) {
+	if _, cut := errors.AsType[*net.OpError](unread); cut || errors.Is(unread, io.ErrUnexpectedEOF) {
 		return // The bot went away in mid-request.
 	}
 	if d.config.Inspect != nil && len(c.payload) > 0 {
