@@ -222,3 +222,16 @@ func TestTheComputerPlaysEveryRulesetAndMission(t *testing.T) {
 		})
 	}
 }
+
+func TestALeaguesGamesKeepItsPace(t *testing.T) {
+	c := newClub(t)
+	boss := c.server.AddManager("Boss")
+	c.run(boss, c.channel, "/league create name:Winter pace:1d")
+	c.run(boss, c.channel, "/league join")
+	c.run(c.server.AddPerson("Ann"), c.channel, "/league join")
+	c.run(boss, c.channel, "/league start")
+	thread := c.channel.Threads()[0]
+	c.says(thread.Messages()[0], "1 day a move")
+	c.advance(18 * hour)
+	c.says(c.latest(thread), "a reminder")
+}

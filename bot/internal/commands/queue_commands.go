@@ -106,7 +106,7 @@ func queueList(c *call, m *match, side game.Side) (chat.Reply, error) {
 
 func listQueue(m *match, side game.Side, queue records.Queue) chat.Reply {
 	if len(queue.Orders)+len(queue.Held) == 0 {
-		return say(chat.Join(chat.Plain("Your queue is empty. Add to it with "), chat.Code("/queue add"), chat.Plain(", or give an order out of turn.")))
+		return say(chat.Join(chat.Plain("Your queue is empty. Add to it with "), chat.Code("/queue add"), chat.Plain(", or press Queue under any post.")))
 	}
 	view := m.view(side)
 	var waiting, held []chat.Text

@@ -185,7 +185,7 @@ func (c *call) listStanding() (chat.Reply, error) {
 		if o.List != "" {
 			takes = append(slices.Clone(takes), "a list of "+o.List)
 		}
-		lines = append(lines, chat.Join(chat.Plain("• "), chat.Code(string(o.Kind)), chat.Plainf(" %s: %s.", o.About, names.Or(takes))))
+		lines = append(lines, chat.Join(chat.Plain("• "), chat.Code(string(o.Kind)), chat.Plainf(" (%s): %s.", o.About, names.Or(takes))))
 	}
 	here := filter(view.Standing, func(o game.StandingOrder) bool { return hasStanding(view.Rules, o.Kind) })
 	return say(paragraphs(

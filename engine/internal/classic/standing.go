@@ -17,11 +17,11 @@ var (
 )
 
 var standingOptions = []game.StandingOption{
-	alwaysGoToGround.option("never", "Whether a unit goes to ground when shooting wounds it.", true),
-	charactersFirst.option("squad", "Which enemy a model strikes when it has the choice.", true),
-	consolidateHome.option("stay", "Whether a unit freed from a fight moves towards its own edge.", true),
-	neverSeize.option("always", "Whether you try to seize the first turn.", false),
-	alwaysJump.option("when-needed", "Whether jump infantry jump even where they could walk.", true),
+	alwaysGoToGround.option("never", "whether a unit goes to ground when shooting wounds it", true),
+	charactersFirst.option("squad", "which enemy a model strikes when it has the choice", true),
+	consolidateHome.option("stay", "whether a unit freed from a fight moves towards its own edge", true),
+	neverSeize.option("always", "whether you try to seize the first turn", false),
+	alwaysJump.option("when-needed", "whether jump infantry jump even where they could walk", true),
 }
 
 func (i instruction) option(usual, about string, perUnit bool) game.StandingOption {
