@@ -190,6 +190,15 @@ func TestPlayOutOfTurnOffersOnlyWhatIsSecret(t *testing.T) {
 	}
 }
 
+func TestPlayOutOfTurnLeadsToTheQueue(t *testing.T) {
+	d := newClub(t).duel("rules:classic")
+	d.playToTurn(1)
+	_, waiting := d.toAct()
+	d.unchanged(func() {
+		d.says(d.play(waiting, "Queue an order", "End the turn", "Queue it", "Queue another"), "nothing more to queue")
+	})
+}
+
 // The stand-in fails the test for any message that is beyond Discord's limits.
 func TestEveryUnitOfAHugeArmyCanBeReached(t *testing.T) {
 	t.Parallel()

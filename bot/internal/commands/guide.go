@@ -20,13 +20,7 @@ const (
 func playCommand() command {
 	return command{
 		Command: chat.Command{Name: "play", About: "Give an order by buttons, with no typing"},
-		run: func(c *call) (chat.Reply, error) {
-			m, side, err := c.seated()
-			if err != nil {
-				return chat.Reply{}, err
-			}
-			return c.guide(m, side).start()
-		},
+		run:     inSeat(startGuide),
 	}
 }
 
@@ -38,15 +32,7 @@ func playButtons(m *match) []chat.Button {
 	return []chat.Button{button("Play", chat.Primary, playControl.id(m.ID.Number))}
 }
 
-func pressPlay(c *call, args arguments) (chat.Reply, error) {
-	m, err := c.pressed(args)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	side, err := c.seatIn(m)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+func startGuide(c *call, m *match, side game.Side) (chat.Reply, error) {
 	return c.guide(m, side).start()
 }
 
@@ -93,6 +79,10 @@ func (g *guide) allChoices() []game.Choice {
 		g.choices = filter(g.match.Table.Choices(g.side), func(choice game.Choice) bool {
 			return !g.planning() || slices.Contains(queueVerbs, choice.Order.Verb)
 		})
+		// A queue that has ended the turn is not offered the ending of it again.
+		if g.match.endQueued && !slices.ContainsFunc(g.choices, func(choice game.Choice) bool { return choice.Order.Verb != game.Done }) {
+			g.choices = []game.Choice{}
+		}
 	}
 	return g.choices
 }

@@ -60,6 +60,9 @@ func (g *guide) whichUnit() screen {
 	if len(units) == 0 {
 		s.answers, s.extras = general, nil
 	}
+	if g.view.ToAct != g.side {
+		s.links = planButtons(g.match, "Queue an order")
+	}
 	switch {
 	case g.planning() && len(g.allChoices()) == 0:
 		s.text = chat.Plainf("There is nothing more to queue for %s.", turnName(g.view.Turn))

@@ -29,6 +29,8 @@ type screen struct {
 	leading int
 	// extras are always buttons.
 	extras []answer
+	// links lead away from the questions.
+	links []chat.Button
 }
 
 // answer is one way on from a screen.
@@ -81,7 +83,7 @@ func (g *guide) show(s screen, page int) (chat.Reply, error) {
 	reply.Rows = slices.Concat(
 		rows(answerButtons(draft, buttons, 0, chat.Primary)...),
 		menu(s.menu, draft.id(answerControl), items),
-		rows(append(last, backButtons(draft, g.trail[:here])...)...),
+		rows(slices.Concat(last, s.links, backButtons(draft, g.trail[:here]))...),
 	)
 	return reply, nil
 }

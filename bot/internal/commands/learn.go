@@ -95,16 +95,8 @@ func (c *call) startLesson(from records.LessonTopic) (chat.Reply, error) {
 	return say(chat.Plain("Your lesson has begun, in a thread of its own.")), err
 }
 
-// pressShowMe previews an order that does the step in hand on the table as it now is.
-func pressShowMe(c *call, args arguments) (chat.Reply, error) {
-	m, err := c.pressed(args)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	side, err := c.seatIn(m)
-	if err != nil {
-		return chat.Reply{}, err
-	}
+// showMe previews an order that does the step in hand on the table as it now is.
+func showMe(c *call, m *match, side game.Side) (chat.Reply, error) {
 	p, err := c.progress(m)
 	if err != nil {
 		return chat.Reply{}, err

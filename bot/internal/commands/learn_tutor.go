@@ -64,7 +64,7 @@ func (r report) lessonWords() chat.Message {
 	switch {
 	case m.Stage == records.Finished:
 		message.Text = paragraphs(message.Text, chat.Lines(
-			chat.Join(chat.Plain("For a real game, use "), chat.Code("/game new"), chat.Plain(".")),
+			chat.Join(chat.Plain("For a real game, use "), chat.Code("/game new"), chat.Plain(". Your opponent can be a friend, anyone or the computer.")),
 			chat.Join(chat.Code("/help"), chat.Plain(" says what you can do at any moment, and "), chat.Code("/rules"), chat.Plain(" explains any rule.")),
 		))
 		message.Rows = rows(startAgainButton())

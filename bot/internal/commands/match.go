@@ -20,6 +20,8 @@ type match struct {
 	Table engine.Game
 	// Parked is why the game's posts are held up, if they are.
 	Parked string
+	// endQueued is set on a table ahead, if the queue that leads to it closes by ending a phase or the turn.
+	endQueued bool
 }
 
 // loadHeading reads all of a game but its table.

@@ -37,5 +37,6 @@ func (c *call) asAsked(m *match, side game.Side) (*match, error) {
 	queue, err := c.queueOf(m, side)
 	ahead := *m
 	ahead.Table = m.Table.Ahead(side, ordersOf(queue.Orders), game.Order{})
+	ahead.endQueued = len(queue.Orders) > 0 && queue.Orders[len(queue.Orders)-1].Order.Verb == game.Done
 	return &ahead, err
 }

@@ -54,11 +54,11 @@ func presses() map[controlKind]press {
 		resignControl:   pressResign,
 		recapControl:    pressRecap,
 
-		playControl:   pressPlay,
+		playControl:   pressedInSeat(startGuide),
 		answerControl: pressAnswer,
 		backControl:   pressBack,
 		learnControl:  pressLearn,
-		showMeControl: pressShowMe,
+		showMeControl: pressedInSeat(showMe),
 
 		confirmControl: pressConfirm,
 		insteadControl: pressInstead,
