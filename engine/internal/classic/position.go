@@ -84,7 +84,8 @@ func (r *Rules) Resume(p *rules.Play, position roster.Position) error {
 	if word := cmp.Or(position.Objectives.Red, position.Objectives.Blue); word.Text != "" {
 		problems = append(problems, word.Problemf("classic has no faction objectives"))
 	}
-	if err := errors.Join(problems...); err != nil {
+	problems = append(problems, rules.ReadMemos(r.turnMemos(), position.Notes))
+	if err := errors.Join(problems...); err != nil || position.UnderWay {
 		return err
 	}
 	if r.Step == movement {
@@ -113,7 +114,7 @@ func (b battle) resumeUnit(spec roster.Unit) error {
 			fitting[i].set(b, spec.ID)
 		}
 	}
-	return errors.Join(problems...)
+	return errors.Join(append(problems, rules.ReadMemos(b.unitMemos(spec.ID), spec.Notes))...)
 }
 
 // Describe writes the present position's units and phase.
@@ -121,10 +122,9 @@ func (r *Rules) Describe(s *rules.State, position *roster.Position) {
 	b := reading(s)
 	position.First, position.Phase.Text = r.First, string(r.Step)
 	for i := range s.Table.Units {
-		if u := &s.Table.Units[i]; u.Where != game.Destroyed {
-			position.Units = append(position.Units, b.describe(u))
-		}
+		position.Units = append(position.Units, b.describe(&s.Table.Units[i]))
 	}
+	position.Notes = rules.WriteMemos(r.turnMemos())
 }
 
 func (b battle) describe(u *table.Unit) roster.Unit {
@@ -148,5 +148,6 @@ func (b battle) describe(u *table.Unit) roster.Unit {
 			spec.Status = append(spec.Status, slices.Repeat(roster.Words(s.word), s.count(b, u.ID))...)
 		}
 	}
+	spec.Notes = rules.WriteMemos(b.unitMemos(u.ID))
 	return spec
 }

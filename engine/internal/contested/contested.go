@@ -90,7 +90,7 @@ func (m *mission) Resume(s *rules.State, position roster.Position) error {
 	return m.RejectPrisoners(position)
 }
 
-func (m *mission) Describe(position *roster.Position) {
+func (m *mission) Describe(_ *rules.State, position *roster.Position) {
 	for _, k := range m.Markers {
 		position.Markers = append(position.Markers, roster.Token{ID: roster.Word{Text: string(k.ID)}, At: k.At})
 	}

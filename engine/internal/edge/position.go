@@ -2,9 +2,7 @@ package edge
 
 import (
 	"errors"
-	"slices"
 
-	"umpire/engine/game"
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
@@ -39,6 +37,10 @@ func (*ruleset) Resume(p *rules.Play, position roster.Position) error {
 		b.Armies.Of(side).ShadowStrike = true
 		problems = append(problems, b.takeObjective(side, *position.Objectives.Of(side)))
 	}
+	if position.UnderWay {
+		b.Priority, b.Phase = position.ToAct, activationPhase
+		return errors.Join(append(problems, rules.ReadMemos(b.turnMemos(), position.Notes))...)
+	}
 	if err := errors.Join(problems...); err != nil {
 		return err
 	}
@@ -64,26 +66,27 @@ func (b battle) resumeUnit(spec roster.Unit) error {
 			b.mark(host.ID, func(c *condition) { *statusWords[i-1].field(c) = true })
 		}
 	}
-	if i := slices.IndexFunc(b.Commanders, func(c commander) bool { return c.Unit == spec.ID }); i >= 0 {
-		b.Commanders[i].Points = spec.CommandPoints
+	if leader := b.firstCommander(spec.ID); leader != nil {
+		leader.Points = spec.CommandPoints
 	} else if spec.CommandPoints > 0 {
 		problems = append(problems, spec.Source.Problemf("command_points needs a model with Command or Booby Traps in this unit"))
 	}
-	return errors.Join(problems...)
+	return errors.Join(append(problems, rules.ReadMemos(b.unitMemos(spec.ID), spec.Notes))...)
 }
 
 func (*ruleset) Describe(s *rules.State, position *roster.Position) {
-	b := reading(s)
+	b := reading(s.Clone())
+	// The count runs on below 0 while the other side has nothing to activate.
+	b.Activations = max(b.Activations, 0)
 	for _, side := range rules.Sides {
 		if !b.Armies.Of(side).NowYouSeeMe && b.fields(side, isForsaken) {
 			position.Objectives.Of(side).Text = "none"
 		}
 	}
 	for i := range s.Table.Units {
-		if u := &s.Table.Units[i]; u.Where != game.Destroyed {
-			position.Units = append(position.Units, b.describeUnit(u))
-		}
+		position.Units = append(position.Units, b.describeUnit(&s.Table.Units[i]))
 	}
+	position.Notes = rules.WriteMemos(b.turnMemos())
 }
 
 func (b battle) describeUnit(u *table.Unit) roster.Unit {
@@ -98,11 +101,10 @@ func (b battle) describeUnit(u *table.Unit) roster.Unit {
 	if c.Defences > 0 {
 		spec.Status = append(spec.Status, roster.Word{Text: defendedWord})
 	}
-	for _, leader := range b.commanders(u.Side) {
-		if leader.Unit == u.ID {
-			spec.CommandPoints += leader.Points
-		}
+	if leader := b.firstCommander(u.ID); leader != nil {
+		spec.CommandPoints = leader.Points
 	}
+	spec.Notes = rules.WriteMemos(b.unitMemos(u.ID))
 	return spec
 }
 

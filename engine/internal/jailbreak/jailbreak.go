@@ -151,7 +151,9 @@ func (m *mission) Result(s *rules.State) rules.Result {
 func (m *mission) Posts(_ *rules.State, side game.Side) []game.Point { return m.captives(side) }
 
 func (m *mission) Spares(_ *rules.State, model *table.Model) bool {
-	return slices.ContainsFunc(m.Prisoners, func(p prisoner) bool { return model.Gap(table.Body{At: p.At}) <= near })
+	return slices.ContainsFunc(m.Prisoners, func(p prisoner) bool {
+		return model.Gap(table.Body{At: p.At}) <= near
+	})
 }
 
 func (m *mission) Resume(s *rules.State, position roster.Position) error {
@@ -174,14 +176,17 @@ func (m *mission) Resume(s *rules.State, position roster.Position) error {
 		if !s.Table.Router(walker(s)).Stands(p.At) {
 			return token.ID.Problemf("prisoner %s at %v must be at least %v from both long edges, and outside impassable terrain", p.ID, p.At, edgeMargin)
 		}
+		if err := rules.ReadMemos(m.memos(s, &p), token.Notes); err != nil {
+			return err
+		}
 		m.Prisoners = append(m.Prisoners, p)
 	}
 	return nil
 }
 
-func (m *mission) Describe(position *roster.Position) {
+func (m *mission) Describe(s *rules.State, position *roster.Position) {
 	for _, p := range m.Prisoners {
-		position.Prisoners = append(position.Prisoners, roster.Token{ID: roster.Word{Text: string(p.ID)}, At: p.At})
+		position.Prisoners = append(position.Prisoners, roster.Token{ID: roster.Word{Text: string(p.ID)}, At: p.At, Notes: rules.WriteMemos(m.memos(s, &p))})
 	}
 }
 

@@ -41,7 +41,7 @@ func enlist(s *rules.State, units []roster.Unit) error {
 		}
 		for _, group := range spec.Groups {
 			for i := range group.Count {
-				m := table.Model{Ref: table.Ref{Unit: u.ID, Index: len(u.Models)}, Injuries: group.Injuries}
+				m := table.Model{Ref: table.Ref{Unit: u.ID, Index: len(u.Models)}, Injuries: group.Injuries, Fell: group.Casualty}
 				m.Radius = cmp.Or(group.Radius, table.StandardRadius)
 				if spec.Vehicle != nil {
 					m.Radius, m.Hull, m.Heading = 0, spec.Vehicle.Hull, spec.Facing
@@ -50,7 +50,7 @@ func enlist(s *rules.State, units []roster.Unit) error {
 					m.At = group.At[i]
 				}
 				if u.Where == game.Destroyed {
-					m.Fell = m.Index + 1
+					m.Fell = cmp.Or(m.Fell, m.Index+1)
 				}
 				u.Models = append(u.Models, m)
 			}

@@ -58,12 +58,12 @@ func (g Game) Position() ([]byte, error) {
 	}
 	position := roster.Position{
 		Rules: roster.Word{Text: string(g.ruleset.ID)}, Mission: roster.Word{Text: string(g.mission.ID)},
-		Map: s.Table.Map, Turn: s.Turn, ToAct: s.ToAct, First: game.Red, Score: s.Points,
+		Map: s.Table.Map, Turn: s.Turn, ToAct: s.ToAct, First: game.Red, Score: s.Points, UnderWay: !s.Over(),
 	}
 	if s.Over() {
 		position.ToAct = game.Red
 	}
 	s.Ruleset.Describe(s, &position)
-	s.Mission.Describe(&position)
+	s.Mission.Describe(s, &position)
 	return roster.WritePosition(position), nil
 }

@@ -16,7 +16,7 @@ const (
 	maxTokens = 26
 )
 
-var placedUnitKeys = append([]string{"id", "side", "where", "facing", "suppression", "command_points", "status"}, unitKeys...)
+var placedUnitKeys = append([]string{"id", "side", "where", "facing", "suppression", "command_points", "status", underWayKey}, unitKeys...)
 
 func readPosition(root value) Position {
 	root.Only(positionKeys...)
@@ -29,8 +29,13 @@ func readPosition(root value) Position {
 		Turn:       cmp.Or(root.Get("turn").Int(1, maxTurn), 1),
 		ToAct:      cmp.Or(readSide(root.Get("to_act")), game.Red),
 		First:      cmp.Or(readSide(root.Get("first")), game.Red),
-		Score:      game.Score{Red: score.Get("red").Int(0, maxNumber), Blue: score.Get("blue").Int(0, maxNumber)},
+		Score:      game.Score{Red: score.Get("red").Int(-maxNumber, maxNumber), Blue: score.Get("blue").Int(-maxNumber, maxNumber)},
 		Objectives: game.PerSide[Word]{Red: objectives.Get("red").Word(), Blue: objectives.Get("blue").Word()},
+	}
+	if turn := root.Get(underWayKey); turn.IsMapping() {
+		p.UnderWay, p.Notes = true, readNotes(turn)
+	} else {
+		p.UnderWay = turn.Bool()
 	}
 	items := root.Get("units").List(2 * MaxUnits)
 	for _, item := range items {
@@ -58,6 +63,7 @@ func readPlacedUnit(v value, table *game.Map) Unit {
 	unit.Suppression = v.Get("suppression").Int(0, maxNumber)
 	unit.CommandPoints = v.Get("command_points").Int(0, maxNumber)
 	unit.Status = v.Get("status").Words(maxListed)
+	unit.Notes = readNotes(v.Get(underWayKey))
 	unit.Facing = defaultFacing(unit.Side)
 	if facing := v.Get("facing"); facing.Given() {
 		unit.Facing = readBearing(facing)
@@ -116,9 +122,11 @@ func locate(units []Unit, items []value) {
 		switch {
 		case unit.Where == game.Embarked && unit.In == 0 && !items[i].Get("in").Given():
 			items[i].Failf("Say which vehicle this embarked unit is in, as in “in: 3”.")
+		case unit.Where != game.Destroyed && unit.Groups != nil && !slices.ContainsFunc(unit.Groups, func(g Group) bool { return g.Casualty == 0 }):
+			items[i].Failf("Every model of this unit is a casualty, so it needs “where: destroyed”.")
 		case unit.Where == game.OnTable && unit.In != 0:
 			items[i].Get("in").Failf("A unit on the table is not in a vehicle. Remove in or where.")
-		case unit.Where == game.OnTable && (unit.Groups == nil || slices.ContainsFunc(unit.Groups, func(g Group) bool { return g.At == nil })):
+		case unit.Where == game.OnTable && (unit.Groups == nil || slices.ContainsFunc(unit.Groups, func(g Group) bool { return g.At == nil && g.Casualty == 0 })):
 			items[i].Failf("This unit is on the table, so each group of its models needs at, as in “at: [[10, 10]]”.")
 		}
 	}
@@ -147,13 +155,18 @@ func readTokens(v value, table *game.Map, idRequired bool) []Token {
 	taken := map[string]bool{}
 	for _, item := range pointList(v, maxTokens) {
 		id, at := item.Get("id"), item
+		var notes []Note
 		if item.IsMapping() && !item.Get("x").Given() {
-			at = item.Only("id", "at").Get("at")
+			keys := []string{"id", "at"}
+			if idRequired {
+				keys, notes = append(keys, underWayKey), readNotes(item.Get(underWayKey))
+			}
+			at = item.Only(keys...).Get("at")
 		}
 		if idRequired {
 			id.Required()
 		}
-		token := Token{ID: Word{Text: strings.ToUpper(id.Word().Text), Source: id.Source}, At: readPointOn(table, at)}
+		token := Token{ID: Word{Text: strings.ToUpper(id.Word().Text), Source: id.Source}, At: readPointOn(table, at), Notes: notes}
 		switch text := token.ID.Text; {
 		case text == "":
 		case !tokenIDPattern.MatchString(text):

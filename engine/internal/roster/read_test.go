@@ -57,8 +57,8 @@ var position = Position{
 		{ID: 13, Side: game.Blue, Name: "Riders", Where: game.Embarked, Facing: game.South, In: 11, Groups: []Group{{Type: word("Guard"), Count: 5, Radius: 561}}},
 		{ID: 1, Side: game.Red, Type: word("Squad"), Where: game.InReserve},
 	},
-	Prisoners: []Token{{word("A"), game.Point{X: 20000, Y: 36000}}},
-	Markers:   []Token{{word("B"), game.Point{X: 15000, Y: 22000}}, {word("A"), game.Point{X: 30000, Y: 22000}}},
+	Prisoners: []Token{{ID: word("A"), At: game.Point{X: 20000, Y: 36000}}},
+	Markers:   []Token{{ID: word("B"), At: game.Point{X: 15000, Y: 22000}}, {ID: word("A"), At: game.Point{X: 30000, Y: 22000}}},
 }
 
 func TestAPositionHoweverItIsSpelt(t *testing.T) {

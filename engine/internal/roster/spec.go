@@ -36,12 +36,16 @@ type Position struct {
 	Units      []Unit
 	Prisoners  []Token
 	Markers    []Token
+	// UnderWay says that the turn has begun, so that nothing happens on loading.
+	UnderWay bool
+	Notes    []Note
 }
 
 // Token is a prisoner or marker in a position.
 type Token struct {
-	ID Word
-	At game.Point
+	ID    Word
+	At    game.Point
+	Notes []Note
 }
 
 // Unit is a unit of a force or position. In a force, ID counts from 1 in list
@@ -66,6 +70,7 @@ type Unit struct {
 	Suppression   int
 	CommandPoints int
 	Status        []Word
+	Notes         []Note
 }
 
 // Vehicle is the hull of a one-model unit.
@@ -93,6 +98,8 @@ type Group struct {
 	Large      bool
 	Cost       *int
 	Injuries   int
+	// Casualty is 0 for the living. Of those lost, the latest has the highest.
+	Casualty int
 }
 
 // Weapon is a catalogue name, or a profile in place.

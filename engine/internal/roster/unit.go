@@ -14,7 +14,7 @@ var (
 	unitKeys  = []string{"name", "type", "scoring", "points", "abilities", "vehicle", "models", "joined", "in"}
 	groupKeys = []string{"name", "type", "profile", "abilities", "weapons", "count", "base", "kind", "role", "large", "cost", "injuries"}
 	// Only a position has places for its models.
-	placedGroupKeys = append([]string{"at"}, groupKeys...)
+	placedGroupKeys = append([]string{"at", "casualty"}, groupKeys...)
 )
 
 // readUnit reads what forces and positions share. A force has no table.
@@ -80,6 +80,7 @@ func readGroup(v value, table *game.Map) Group {
 	if table == nil {
 		v.Only(groupKeys...)
 	} else {
+		group.Casualty = v.Get("casualty").Int(1, maxNumber)
 		for _, item := range pointList(v.Only(placedGroupKeys...).Get("at"), MaxModels) {
 			group.At = append(group.At, readPointOn(table, item))
 		}

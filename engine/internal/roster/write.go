@@ -1,6 +1,7 @@
 package roster
 
 import (
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"strconv"
@@ -45,6 +46,9 @@ func WritePosition(p Position) []byte {
 	objectives.text("red", p.Objectives.Red.Text)
 	objectives.text("blue", p.Objectives.Blue.Text)
 	file.raw("objectives", objectives.inline())
+	if p.UnderWay {
+		file.raw(underWayKey, cmp.Or(writeNotes(p.Notes), "true"))
+	}
 	file = writeMap(file, p.Map)
 	file.list("units", each(p.Units, writePlacedUnit))
 	file.list("prisoners", each(p.Prisoners, writeToken))
@@ -94,6 +98,7 @@ func writePlacedUnit(unit Unit) block {
 	b.number("suppression", unit.Suppression)
 	b.number("command_points", unit.CommandPoints)
 	b.words("status", unit.Status)
+	b.raw(underWayKey, writeNotes(unit.Notes))
 	return writeUnit(b, unit)
 }
 
@@ -139,6 +144,7 @@ func writeGroup(group Group) block {
 		b.raw("cost", strconv.Itoa(*group.Cost))
 	}
 	b.number("injuries", group.Injuries)
+	b.number("casualty", group.Casualty)
 	b.words("abilities", group.Abilities)
 	b.list("weapons", each(group.Weapons, writeWeapon))
 	b.raw("at", inlineList(each(group.At, writePoint)))
@@ -160,6 +166,7 @@ func writeToken(token Token) block {
 	var b block
 	b.text("id", token.ID.Text)
 	b.raw("at", writePoint(token.At))
+	b.raw(underWayKey, writeNotes(token.Notes))
 	return block{b.inline()}
 }
 

@@ -20,7 +20,7 @@ type Mission interface {
 	Lay(*State) error
 	// Resume takes the mission's pieces from a position, and Describe writes them.
 	Resume(*State, roster.Position) error
-	Describe(*roster.Position)
+	Describe(*State, *roster.Position)
 
 	// Advance takes the mission's own set-up steps that need no choice. While it
 	// needs one it sets Phase and ToAct, and Prompt is not empty.

@@ -28,7 +28,7 @@ type mission struct{ rules.NoPrisoners }
 func (m *mission) Clone() rules.Mission                     { return m }
 func (*mission) Terms() rules.Terms                         { return rules.Terms{Zone: zone} }
 func (*mission) Lay(*rules.State) error                     { return nil }
-func (*mission) Describe(*roster.Position)                  {}
+func (*mission) Describe(*rules.State, *roster.Position)    {}
 func (*mission) On(*rules.Play, rules.Moment)               {}
 func (*mission) Posts(*rules.State, game.Side) []game.Point { return nil }
 func (*mission) Objectives(*rules.State) []game.Objective   { return nil }

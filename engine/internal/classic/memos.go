@@ -1,0 +1,57 @@
+package classic
+
+import (
+	"strings"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/roster"
+	"umpire/engine/internal/rules"
+)
+
+const (
+	// longestSpell is the most ends of its own turns that a unit stays grounded, shaken or stunned for.
+	longestSpell = 2
+	longestDrive = 1000 * game.Inch
+)
+
+// turnMemos are what a position must say of a turn that is under way.
+func (r *Rules) turnMemos() []rules.Memo { return []rules.Memo{rules.FlagMemo("held", &r.Held, false)} }
+
+// unitMemos hold what a unit's status leaves out.
+func (b battle) unitMemos(id game.UnitID) []rules.Memo {
+	i, _ := b.r.index(id)
+	record, own := &b.r.Records[i], b.side(id)
+	deeds := &record.Turn
+	return []rules.Memo{
+		rules.CountMemo("grounded_for", &record.Grounded, longestSpell),
+		rules.CountMemo("shaken_for", &record.Damage.Shaken, longestSpell),
+		rules.CountMemo("stunned_for", &record.Damage.Stunned, longestSpell),
+		rules.CountMemo("lost_in_melee", &record.Losses.InMelee, roster.MaxModels),
+		rules.CountMemo("lost_otherwise", &record.Losses.Otherwise, roster.MaxModels),
+		rules.CountMemo("thousandths_driven", &record.Driven, longestDrive),
+		rules.FlagMemo("braced", &record.Braced, false),
+		rules.FlagMemo("overdue", &record.Overdue, false),
+		{Key: "weapons_destroyed", Write: func() string { return rules.Listed(record.Damage.Disarmed) }, Read: func(text string) bool {
+			record.Damage.Disarmed = rules.Numbers[int](text)
+			return record.Damage.Disarmed != nil
+		}},
+
+		rules.WordMemo("ordered_in", &deeds.Ordered, scouting, movement, shooting, assault),
+		rules.FlagMemo("due", &deeds.Due, false),
+		rules.WordMemo("due_on_flank", &deeds.Flank, game.WestFlank, game.EastFlank),
+		rules.FlagMemo("escorted", &deeds.Escorted, false),
+		rules.FlagMemo("regrouped", &deeds.Regrouped, false),
+		rules.FlagMemo("disembarked", &deeds.Disembarked, false),
+		rules.FlagMemo("alone", &deeds.Alone, false),
+		rules.FlagMemo("slowed", &deeds.Slowed, false),
+		rules.WordMemo("spent", &deeds.Spent, ran, deepStruck, leftMovingVehicle, exertion(RapidFire), exertion(Heavy)),
+		b.UnitMemo("joins", &deeds.Joins, own),
+		b.UnitMemo("target", &deeds.Target, own.Other()),
+		b.UnitMemo("unhorsed", &deeds.Unhorsed, own.Other()),
+		b.UnitMemo("assaulted", &deeds.Assaulted, own.Other()),
+		{Key: "weapons", Write: func() string { return strings.Join(deeds.Weapons, ";") }, Read: func(text string) bool {
+			deeds.Weapons = strings.Split(text, ";")
+			return true
+		}},
+	}
+}
