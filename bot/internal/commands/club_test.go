@@ -149,9 +149,11 @@ func (c *club) request(text string) chat.Request {
 	for name, value := range line.Options {
 		request.Options[chat.OptionName(name)] = value
 	}
-	if name, given := line.Options["opponent"]; given {
-		who := member(name)
-		request.Options["opponent"], request.People = string(who.ID), map[chat.UserID]chat.Person{who.ID: who}
+	for _, option := range []chat.OptionName{"opponent", "player"} {
+		if name, given := request.Options[option]; given {
+			who := member(name)
+			request.Options[option], request.People = string(who.ID), map[chat.UserID]chat.Person{who.ID: who}
+		}
 	}
 	return request
 }
@@ -207,11 +209,19 @@ func (c *club) pressing(name string, message chat.Message, label string) chat.Re
 // sitDown starts the skirmish, and gives its opening post.
 func (c *club) sitDown(red, blue string) posted {
 	c.t.Helper()
-	challenge := c.request(red + ": /game new opponent:" + blue)
+	return c.sitDownAt(skirmish, red, blue)
+}
+
+func withPosition(challenge chat.Request, position string) chat.Request {
 	challenge.Files = map[chat.OptionName]chat.Attachment{
-		"position": {Read: func(context.Context, int64) ([]byte, error) { return []byte(skirmish), nil }},
+		"position": {Read: func(context.Context, int64) ([]byte, error) { return []byte(position), nil }},
 	}
-	c.accepted(c.send(challenge))
+	return challenge
+}
+
+func (c *club) sitDownAt(position, red, blue string) posted {
+	c.t.Helper()
+	c.accepted(c.send(withPosition(c.request(red+": /game new opponent:"+blue), position)))
 	c.do(blue + ": /game accept")
 	return c.news(2)[1]
 }

@@ -45,7 +45,7 @@ func (b battle) unitMemos(id game.UnitID) []rules.Memo {
 		rules.FlagMemo("alone", &deeds.Alone, false),
 		rules.FlagMemo("slowed", &deeds.Slowed, false),
 		rules.WordMemo("spent", &deeds.Spent, ran, deepStruck, leftMovingVehicle, exertion(RapidFire), exertion(Heavy)),
-		b.UnitMemo("joins", &deeds.Joins, own),
+		b.UnitMemo("joins", &deeds.Joins, game.Nobody),
 		b.UnitMemo("target", &deeds.Target, own.Other()),
 		b.UnitMemo("unhorsed", &deeds.Unhorsed, own.Other()),
 		b.UnitMemo("assaulted", &deeds.Assaulted, own.Other()),

@@ -70,12 +70,12 @@ func WordMemo[W ~string](key string, field *W, words ...W) Memo {
 	})
 }
 
-// UnitMemo holds one of a side's units, or none.
+// UnitMemo holds one of a side's units, or none. For Nobody, either side's will do.
 func (s *State) UnitMemo(key string, field *game.UnitID, side game.Side) Memo {
 	return memoOf(key, field, 0, func(id game.UnitID) string { return strconv.Itoa(int(id)) }, func(text string) (game.UnitID, bool) {
 		n, err := strconv.Atoi(text)
 		u := s.Table.Unit(game.UnitID(n))
-		return game.UnitID(n), err == nil && u != nil && u.Side == side
+		return game.UnitID(n), err == nil && u != nil && u.Side != side.Other()
 	})
 }
 
