@@ -23,7 +23,7 @@ func meForgetCommand() command {
 			reply := say(
 				chat.Bold("Have Umpire forget you, on every server?"),
 				chat.Plain("• You resign your games in play, your challenges are called off, and you leave your leagues."),
-				chat.Plain("• Your id, name, settings, saved files and typed reasons are deleted, and your record and rating with them."),
+				chat.Plain("• Your id, name, settings, forces, imported maps and typed reasons are deleted, and your record and rating with them."),
 				chat.Plain("• Games and results stay, as Red's or Blue's, with the names of the units, maps and leagues in them."),
 				chat.Plain("• Messages already in Discord stay, and so do the operator's backups until those are deleted."),
 				chat.Plain("It cannot be undone."),
@@ -70,7 +70,7 @@ func personalTables() []records.AnyTable {
 // forget goes in this order because each step can write what a later one removes.
 func (s *Service) forget(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
 	for _, step := range []func(*store.Tx, chat.ServerID, chat.UserID) error{
-		s.forgetInLeagues, s.leaveGames, forgetRatings, emptySeats, forgetRemarks,
+		s.forgetInLeagues, s.leaveGames, forgetRatings, emptySeats, forgetRemarks, forgetMaps,
 	} {
 		if err := step(tx, server, user); err != nil {
 			return err
@@ -128,6 +128,15 @@ func emptySeats(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
 			}
 		})
 		err = errors.Join(err, failure)
+	}
+	return err
+}
+
+// forgetMaps takes a person's maps off the server's shelf. Games and leagues have their own copies.
+func forgetMaps(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
+	imported, err := records.Imported.All(tx, records.PersonKey(server, user))
+	for _, name := range imported {
+		err = errors.Join(err, records.Maps.Delete(tx, records.KeyOf(server), name))
 	}
 	return err
 }

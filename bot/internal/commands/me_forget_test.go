@@ -47,12 +47,20 @@ func TestAForgottenPersonIsNowhereInTheStore(t *testing.T) {
 
 	// On another server there is a game in play, with secrets, a draft and posts that cannot be sent.
 	c.server = "elsewhere"
-	c.script("zebedee: /game new opponent:bob", "bob: /game accept", "zebedee: /standing scope:all order:withdraw value:always")
+	usual := rulesetEntry("").Standing[1]
+	c.script("zebedee: /game new opponent:bob", "bob: /game accept", "zebedee: /standing scope:all order:"+string(usual.Kind)+" set:"+usual.Values[1])
 	c.faults[c.firstGame().Thread] = &chat.Fault{Kind: chat.Forbidden, Why: "locked"}
 	c.script("zebedee: /game draw reason:zebedee is tired")
 	c.do("zebedee: /prisoner at:auto")
 	c.server = "club"
-	//FILES
+	for kind, file := range map[string]string{
+		"force": "name: Zebedee's Lads\nrules: edge\nunits: [{models: [{type: Rabble Trooper, count: 5}]}]",
+		"map":   "name: Zebedee's Yard\ntable: [48, 48]\nterrain: []",
+	} {
+		request := c.request("zebedee: /" + kind + " import")
+		request.Files, request.Scripted = map[chat.OptionName]chat.Attachment{"file": withPosition(request, file).Files["position"]}, true
+		c.accepted(c.send(request))
+	}
 
 	question := c.do("zebedee: /me forget")
 	games := c.holding(`"stage"`)

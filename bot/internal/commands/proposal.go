@@ -212,8 +212,7 @@ func (c *call) carryOut(p proposal) (chat.Reply, error) {
 			return p.reseat(tx, ch)
 		})
 	})
-	side := ch.After.side(c.From.ID)
-	return say(chat.Plain("Done, and in the log."), narrate(secrets(ch.Entry.Events, side)), whatNext(ch.After, side)), err
+	return say(chat.Plain("Done, and in the log."), whatNext(ch.After, ch.After.side(c.From.ID))), err
 }
 
 func (c *call) pressedProposal(args arguments) (proposal, error) {

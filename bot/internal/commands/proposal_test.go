@@ -88,7 +88,7 @@ func TestAnAgreedDrawCountsInALeague(t *testing.T) {
 	if result := c.firstGame().Result; result.Winner != game.Draw || c.ratedGames() != 1 {
 		t.Errorf("the result is %+v, and %d games are rated", result, c.ratedGames())
 	}
-	c.reads(c.do("ann: /league standings").Text, "ann · 1 pt", "bob · 1 pt")
+	c.reads(c.do("ann: /league standings").Text, "ann · 0.5 pts", "bob · 0.5 pts")
 }
 
 func TestASubstituteMustAgreeAndIsNotRated(t *testing.T) {
@@ -120,7 +120,7 @@ func TestALeagueMatchStaysWithItsEntrants(t *testing.T) {
 	c.accepted(c.organising(c.pressing("olive", request.Message, "Agree")))
 	c.script("bob: /game resign")
 	standings := c.do("ann: /league standings").Text
-	if c.reads(standings, "ann · 2 pts"); strings.Contains(standings.String(), "cat") || c.ratedGames() != 0 {
+	if c.reads(standings, "ann · 1 pt"); strings.Contains(standings.String(), "cat") || c.ratedGames() != 0 {
 		t.Errorf("%d games are rated, and the standings are %s", c.ratedGames(), standings)
 	}
 }

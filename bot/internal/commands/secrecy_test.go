@@ -95,7 +95,7 @@ func (w *witness) confide(name string, lines []string) {
 	m, next := w.firstGame(), w.requests
 	w.requests += 1 << 20
 	for _, option := range rulesetEntry(m.Rules).Standing {
-		lines = append(lines, fmt.Sprintf("/standing order:%s value:%s", option.Kind, option.Values[len(option.Values)-1]))
+		lines = append(lines, fmt.Sprintf("/standing order:%s set:%s", option.Kind, option.Values[len(option.Values)-1]))
 	}
 	for _, line := range lines {
 		w.script(name + ": " + line)
@@ -114,7 +114,7 @@ func TestSecretsChangeNothingThatOthersSee(t *testing.T) {
 	}{
 		"set-up": {secrets: []string{"/prisoner at:auto", "/queue add order:deploy at:auto"}},
 		"edge": {
-			position: skirmish, secrets: []string{"/vanish unit:12;13 then:rally", "/queue add order:shoot unit:11 target:1"},
+			position: skirmish, secrets: []string{"/vanish unit:12;13", "/queue add order:shoot unit:11 target:1"},
 			public: []string{"/ruling change:suppression unit:1 value:1 reason:why not"},
 		},
 		"classic": {

@@ -141,6 +141,7 @@ func (s *Service) onEntry() []hook {
 		s.callTutor,
 		s.keepTime,
 		s.callDirectly,
+		s.tellOfCorrection,
 		s.callComputer,
 	}
 }

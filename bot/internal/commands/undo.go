@@ -9,7 +9,6 @@ import (
 	"umpire/bot/internal/records"
 	"umpire/engine"
 	"umpire/engine/game"
-	"umpire/internal/notation"
 	"umpire/store"
 )
 
@@ -73,16 +72,18 @@ func (c *call) undoAlone(m *match, side game.Side, back records.OrderNumber) (ch
 		return chat.Reply{}, err
 	}
 	err = c.update(c.receipt(), func(tx *store.Tx) error { return c.record(tx, ch, nil) })
-	return say(chat.Plainf("Order #%d is taken back.", back), narrate(secrets(ch.Entry.Events, side)), whatNext(ch.After, side)), err
+	return say(chat.Plainf("Order #%d is taken back.", back), whatNext(ch.After, side)), err
 }
 
 // lastOrder gives the number of the side's latest public order that is still in force.
 func (h history) lastOrder(side game.Side) (records.OrderNumber, error) {
-	for _, e := range slices.Backward(h.inForce()) {
+	h = h.inForce()
+	for i, e := range slices.Backward(h) {
 		if e.Kind == records.Ruled {
 			return 0, refusef("An undo cannot reach back past ruling #%d. Ask for another /ruling instead.", e.Step.Number)
 		}
-		if e.Side == side && e.Order.Verb != "" {
+		// The defaults for one missed deadline go together.
+		if e.Side == side && e.Order.Verb != "" && (e.Source != records.FromTimeout || h[i-1].Source != e.Source || h[i-1].Release != e.Release) {
 			return e.Step.Number, nil
 		}
 	}
@@ -94,7 +95,7 @@ func (h history) lastOrder(side game.Side) (records.OrderNumber, error) {
 func (h history) whyNotFree(before, now game.View) string {
 	side := h[0].Side
 	// Prisoners are placed in turns, even where the other side named its places early.
-	passed := now.ToAct != side || now.Turn != before.Turn || h[0].Order.Verb == game.PlacePrisoners
+	passed := now.ToAct != side || now.Turn != before.Turn || h[0].Order.Verb == game.PlacePrisoners || h[0].Source == records.FromTimeout
 	for _, e := range h {
 		if e.rolled() {
 			return "Dice have been rolled"
@@ -123,47 +124,4 @@ func (h history) listOrders() string {
 		lines = append(lines, fmt.Sprintf("• and %d more.", rest))
 	}
 	return strings.Join(lines, "\n")
-}
-
-// takeBack prepares the entry that puts the table back as it was before an order.
-// The log only grows, so no order number, and so no die, is used twice.
-func (s *Service) takeBack(m *match, back records.OrderNumber, by game.Side) (*change, error) {
-	var table engine.Game
-	var since []records.Entry
-	var h history
-	err := s.Store.View(func(tx *store.Tx) (err error) {
-		if table, since, err = records.Before(tx, m.ID, back); err == nil {
-			h, err = loadHistory(tx, m.ID, back, m.Head.Number)
-		}
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	events := []game.Event{{Kind: game.Noted, Side: by, Text: "Taken back:\n" + h.listOrders()}}
-	for _, entry := range since {
-		if entry.Step.Secret() && entry.Order.Verb != "" {
-			var told []game.Event
-			table, told = m.giveAgain(table, entry)
-			events = append(events, told...)
-		}
-	}
-	return s.prepare(m, table, records.Entry{Kind: records.Undone, Side: by, Back: back, Events: events})
-}
-
-// giveAgain carries a secret order over an undo. One that would now be refused, or
-// be seen, lapses. Its owner alone is told of that, or of its moving to an earlier turn.
-func (m *match) giveAgain(table engine.Game, entry records.Entry) (engine.Game, []game.Event) {
-	order := notation.Format(m.view(entry.Side), entry.Order)
-	whisper := func(format string) []game.Event {
-		return []game.Event{{Kind: game.Noted, Side: entry.Side, Secret: true, Text: fmt.Sprintf(format, order)}}
-	}
-	next, events, err := table.Apply(entry.Side, entry.Order, game.Entropy{})
-	switch {
-	case err != nil || len(public(events)) > 0:
-		return table, whisper("Your secret order %s has lapsed: it does not fit the game as the undo left it.")
-	case next.View(game.Nobody).Turn != m.view(game.Nobody).Turn:
-		return next, whisper("The undo went back a turn, and your secret order %s now applies from there.")
-	}
-	return next, nil
 }

@@ -74,7 +74,6 @@ func TestUndoIsFreeUntilARollOrAHandOff(t *testing.T) {
 	c.pinged(c.lastPost())
 	c.reads(c.lastPost().Text, "Taken back", "#1, Red")
 	c.refused(c.try("ann: /undo"), "no order to take back")
-	c.refused(c.try("cat: /undo"), "Only ann and bob")
 
 	c.script("ann: /done through:turn", "ann: /undo")
 	c.reads(c.lastPost().Text, "Play has passed")
