@@ -70,7 +70,7 @@ func (s *Service) logLines(m *match, full bool) ([]chat.Text, error) {
 			if full {
 				heading = "\n" + dotted(heading, e.Time.UTC().Format(time.DateTime+" MST"))
 			}
-			lines = append(lines, chat.Join(chat.Code(heading), chat.Plain(" "), sourceNote(e.Entry)))
+			lines = append(lines, chat.Lines(chat.Code(heading), sourceNote(e.Entry)))
 			for _, event := range filter(e.Events, func(event game.Event) bool { return full || event.Kind != game.Detailed }) {
 				lines = append(lines, narrate([]game.Event{event}))
 			}

@@ -74,7 +74,7 @@ func (p proposal) turnedDown(by game.Side) chat.Message {
 
 // terms says what would change, and why.
 func (p proposal) terms() chat.Text {
-	return chat.Lines(line(p.Effect), p.seating("would take"), p.reason())
+	return chat.Lines(p.seating("would take"), line(p.Effect), p.reason())
 }
 
 func (p proposal) seating(verb string) chat.Text {
@@ -144,7 +144,7 @@ func (p proposal) notify(message *chat.Message) {
 			who, message.Ping = chat.Join(who, mention(person), chat.Plain(" ")), append(message.Ping, person.ID)
 		}
 	}
-	message.Text = chat.Join(who, message.Text)
+	message.Text = chat.Lines(who, message.Text)
 }
 
 // named mentions a person who may have been forgotten.

@@ -118,6 +118,9 @@ func (h history) listOrders() string {
 		if told := append(highlights(e.Events), e.Events...); len(told) > 0 {
 			what = told[0].Text
 		}
+		if len(highlights(e.Events)) > 1 {
+			what += " And all that went with it."
+		}
 		lines = append(lines, fmt.Sprintf("• #%d, %s: %s", e.Step.Number, e.Side.Title(), what))
 	}
 	if rest := len(orders) - len(lines); rest > 0 {
