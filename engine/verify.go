@@ -28,6 +28,16 @@ type diceRecord struct {
 	Entries    []json.RawMessage `json:"entries"`
 }
 
+type diceEntry struct {
+	Number  uint64 `json:"number"`
+	Release string `json:"release"`
+	Loaded  bool   `json:"loaded"`
+	Events  []struct {
+		Text  string      `json:"text"`
+		Rolls []game.Roll `json:"rolls"`
+	} `json:"events"`
+}
+
 // Verify reads a game.Export as JSON, checks its secret against its commitment
 // and recomputes every die. The error names the first thing that does not match.
 func Verify(export io.Reader) (game.Verified, error) {
@@ -76,7 +86,7 @@ func readExport(export io.Reader) (record diceRecord, err error) {
 
 // checkEntry gives the number of dice in an entry, if they are the ones that the secret fixes.
 func (s Secret) checkEntry(number uint64, data json.RawMessage) (count int, err error) {
-	var entry game.ExportEntry
+	var entry diceEntry
 	if err := json.Unmarshal(data, &entry); err != nil {
 		return 0, fmt.Errorf("it cannot be read: %w", err)
 	}
