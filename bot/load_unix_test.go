@@ -17,6 +17,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/bot/internal/discord"
 	"umpire/bot/internal/standin"
 	"umpire/engine"
 	"umpire/internal/yardstick"
@@ -169,21 +170,22 @@ func BenchmarkIdle(b *testing.B) {
 				began := time.Now()
 				bot := l.startChild(true)
 				yardstick.Report(b, "ready", time.Since(began))
-				time.Sleep(3 * time.Second)
-				b.ReportMetric(bot.residentMB(), "resident-MB")
+				time.Sleep(discord.LiveTempo().Quiet + 2*time.Second)
+				b.ReportMetric(bot.megabytes("VmRSS"), "resident-MB")
+				b.ReportMetric(bot.megabytes("RssAnon"), "private-MB")
 				bot.stop()
 			}
 		})
 	}
 }
 
-// residentMB includes the pages of the program and of the store that are mapped in.
-func (c *child) residentMB() float64 {
+// megabytes reads a figure of the process. VmRSS includes the pages of the program and of the store that are mapped in.
+func (c *child) megabytes(figure string) float64 {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", c.process.Process.Pid))
 	if err != nil {
 		c.t.Skip("resident memory is read from /proc")
 	}
-	kibibytes, err := strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+	kibibytes, err := strconv.ParseFloat(string(regexp.MustCompile(figure + `:\s*(\d+)`).FindSubmatch(status)[1]), 64)
 	c.ok(err)
 	return kibibytes * 1024 / 1e6
 }

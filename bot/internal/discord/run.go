@@ -6,7 +6,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"runtime/debug"
 	"sync"
+	"time"
 
 	"github.com/bwmarrin/discordgo"
 	"golang.org/x/sync/errgroup"
@@ -23,6 +25,8 @@ type run struct {
 	identifies *rate.Limiter
 	// application receives the application's id from the first READY.
 	application chan string
+	// quiet is put off by each event. Left alone, Go keeps the memory of a busy spell for minutes.
+	quiet *time.Timer
 
 	// work outlives Run's context by the drain.
 	work     context.Context
@@ -41,6 +45,8 @@ func (c *Client) Run(ctx context.Context, handler chat.Handler, removed func(con
 		Client: c, handler: handler, removed: removed, work: work,
 		identifies: rate.NewLimiter(rate.Every(c.options.Tempo.IdentifyGap), 1), application: make(chan string, 1),
 	}
+	r.quiet = time.AfterFunc(c.options.Tempo.Quiet, debug.FreeOSMemory)
+	defer r.quiet.Stop()
 	err := r.connect(ctx)
 	r.drain()
 	if ctx.Err() != nil {
@@ -100,6 +106,7 @@ func (r *run) persist(ctx context.Context, doing string, request call) error {
 
 // onEvent is called for one event of a shard at a time, so it hands all slow work on.
 func (r *run) onEvent(event *discordgo.Event) {
+	r.quiet.Reset(r.options.Tempo.Quiet)
 	switch e := event.Struct.(type) {
 	case *discordgo.Ready:
 		select {

@@ -24,6 +24,8 @@ type Tempo struct {
 	FirstReconnect, LastReconnect time.Duration
 	// Drain is how long a shutdown waits for the requests in hand.
 	Drain time.Duration
+	// Quiet is how long after the latest event the bot hands its spare memory back.
+	Quiet time.Duration
 }
 
 // LiveTempo suits the real Discord.
@@ -32,7 +34,7 @@ func LiveTempo() Tempo {
 		Requests: 45, Commands: 1, Keystrokes: 8,
 		Request: 20 * time.Second, Handshake: 30 * time.Second, Retry: 200 * time.Millisecond,
 		IdentifyGap: 5500 * time.Millisecond, FirstReconnect: time.Second, LastReconnect: 10 * time.Minute,
-		Drain: 8 * time.Second,
+		Drain: 8 * time.Second, Quiet: 5 * time.Second,
 	}
 }
 
@@ -41,7 +43,7 @@ func LocalTempo() Tempo {
 	return Tempo{
 		Requests: rate.Inf, Commands: rate.Inf, Keystrokes: rate.Inf,
 		Request: time.Minute, Handshake: time.Minute, Retry: time.Millisecond,
-		FirstReconnect: time.Millisecond, LastReconnect: time.Second, Drain: time.Minute,
+		FirstReconnect: time.Millisecond, LastReconnect: time.Second, Drain: time.Minute, Quiet: time.Hour,
 	}
 }
 

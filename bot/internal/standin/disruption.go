@@ -1,6 +1,9 @@
 package standin
 
-import "time"
+import (
+	"encoding/json"
+	"time"
+)
 
 // Disruption is a way for the gateway to go wrong.
 type Disruption int
@@ -14,6 +17,8 @@ const (
 	StrayAck
 	// BadToken closes with 4004.
 	BadToken
+	// RefusedIntents closes with 4014.
+	RefusedIntents
 	// Mute keeps the connection but says no more.
 	Mute
 	// Drop cuts the connection without a word.
@@ -47,11 +52,20 @@ func (s *session) disrupt(how Disruption) {
 		s.send(object{"op": opHeartbeatAck})
 	case BadToken:
 		s.hangUp(closeBadToken)
+	case RefusedIntents:
+		s.hangUp(closePrivileged)
 	case Mute:
 		s.mute = true
 	case Drop:
 		s.socket.Close()
 	}
+}
+
+// Dispatch sends the bot an event as it is written, such as one that the stand-in would never make.
+func (s *Server) Dispatch(event string, data json.RawMessage) {
+	s.d.mu.Lock()
+	defer s.d.mu.Unlock()
+	s.d.dispatch(s, event, data)
 }
 
 // Identifies counts those received, and the connections that they came over.

@@ -1,0 +1,70 @@
+package discord
+
+import (
+	"context"
+	"fmt"
+	"reflect"
+	"strings"
+	"testing"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/standin"
+)
+
+// dispatch sends an interaction of a type, which the stand-in will not know when it is acknowledged.
+func (r *rig) dispatch(kind int, fields string) {
+	r.server.Dispatch("INTERACTION_CREATE", fmt.Appendf(nil, `{"id": "%d", "token": "none", "type": %[1]d, %s}`, kind, fields))
+}
+
+func TestAnInteractionOfAnotherTypeIsPassedOver(t *testing.T) {
+	r := running(t)
+	r.dispatch(1, `"data": null`)
+	r.dispatch(5, `"data": {"custom_id": "form", "components": []}`)
+	r.works()
+	r.stop()
+	r.ok(r.ended())
+	if log := r.logged.String(); strings.Count(log, "unknown type") != 2 || strings.Contains(log, "panic") {
+		t.Error(log)
+	}
+}
+
+func TestAPressIsReadThoughDiscordgoCannotDecodeItsMessage(t *testing.T) {
+	r := running(t)
+	r.dispatch(3, `"data": {"custom_id": "b", "component_type": 2}, "message": {"components": [{"type": 17}]}`)
+	r.ok(r.discord.AwaitRequests(r.ctx, standin.Callback, 1))
+	r.works()
+}
+
+func TestDiscordgosLimiterRemembersNoRoute(t *testing.T) {
+	r := running(t)
+	r.works()
+	r.post(r.channel, "k", say("move"))
+	if kept := reflect.ValueOf(r.client.rest.session.Ratelimiter).Elem().FieldByName("buckets").Len(); kept > 0 {
+		t.Errorf("it holds %d buckets, and never drops one", kept)
+	}
+}
+
+func TestARefusalOfIntentsIsNotTriedAgain(t *testing.T) {
+	r := newRig(t, standin.Config{})
+	r.discord.SpoilIdentifies(standin.RefusedIntents)
+	if err := r.launch().ended(); err == nil || !strings.Contains(err.Error(), "intents") {
+		t.Errorf("Run gave %v", err)
+	}
+	r.wantIdentifies(1)
+}
+
+func TestAPanicOnRemovalHarmsNoOtherServer(t *testing.T) {
+	r := newRig(t, standin.Config{})
+	ctx, stop := context.WithCancel(r.ctx)
+	defer stop()
+	ended := make(chan error)
+	go func() { ended <- New(r.options).Run(ctx, r, func(context.Context, chat.ServerID) { panic("boom") }) }()
+	r.ok(r.discord.AwaitBot(r.ctx))
+	r.discord.AddServer("Other").RemoveBot()
+	r.works()
+	stop()
+	r.ok(<-ended)
+	if !strings.Contains(r.logged.String(), "cause=boom") {
+		t.Error(r.logged.String())
+	}
+}
