@@ -104,7 +104,7 @@ func (s *Service) playDefaults(m *match, t *gameClock) error {
 		Also: func(tx *store.Tx, _ *change) error {
 			// A pause changes the clock and not the log.
 			t, err := s.readClock(tx, m.Game)
-			if err == nil && !(t.Reminded && t.ringing()) {
+			if err == nil && (!t.Reminded || !t.ringing()) {
 				return errOvertaken
 			}
 			return err
