@@ -1,8 +1,10 @@
 package engine_test
 
 import (
+	"strings"
 	"testing"
 
+	"umpire/engine"
 	"umpire/engine/game"
 )
 
@@ -32,5 +34,25 @@ prisoners: [{id: A, at: [20, 23.492]}, {id: X, at: [0, 12]}]`)},
 				playAtRandom(t, setup, seed)
 			}
 		})
+	}
+}
+
+func TestACaptiveIsNotWalledIn(t *testing.T) {
+	g, _, err := engine.New(game.Setup{MapFile: []byte(`
+name: Cell
+table: [48, 48]
+terrain:
+  - {polygon: [[17, 30], [31, 30], [31, 42], [30.5, 42], [30.5, 30.5], [17.5, 30.5], [17.5, 42], [17, 42]], traits: [impassable]}`)}, game.Entropy{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	place := func(spot game.Place) (game.Preview, error) {
+		return g.Preview(game.Blue, game.Order{Verb: game.PlacePrisoners, Spots: []game.Place{spot}})
+	}
+	if _, err := place(game.Point{X: 24 * game.Inch, Y: 36 * game.Inch}.Place()); err == nil || !strings.Contains(err.Error(), "walled in") {
+		t.Errorf("a captive in the cell gave %v", err)
+	}
+	if preview, err := place(game.Place{Kind: game.AtAuto}); err != nil || !strings.Contains(preview.Events[0].Text, "D12 (12,36), L12 (36,36) and E12 (13,36)") {
+		t.Errorf("automatic places: %v, %v", preview.Events, err)
 	}
 }

@@ -70,7 +70,10 @@ func (f *figures) face(name string, least int) game.Face {
 
 func readProfile(f *figures) Profile {
 	f.only("a figure of a model", "WS", "BS", "S", "T", "W", "I", "A", "Ld", "Sv", "Inv")
-	f.word("Sv")
+	if save, _ := f.word("Sv"); strings.Contains(save.Text, "/") {
+		f.note(save.Problemf("give an invulnerable save as Inv, as in Sv: 3+, Inv: 4+"))
+		delete(f.stats, "SV")
+	}
 	return Profile{
 		WS: f.number("WS", 0, greatest), BS: f.number("BS", 0, greatest),
 		S: f.number("S", 1, greatest), T: f.number("T", 1, greatest), W: f.number("W", 1, greatest),

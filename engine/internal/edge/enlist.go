@@ -33,7 +33,7 @@ func (r *ruleset) Enlist(s *rules.State, spec roster.Unit) error {
 	for _, group := range spec.Groups {
 		group.Abilities = slices.Concat(group.Abilities, spec.Abilities)
 		p, err := r.readProfile(group)
-		problems = append(problems, err)
+		problems, p.misread = append(problems, err), err != nil
 		if group.Injuries >= p.Fortitude && err == nil {
 			problems = append(problems, group.Source.Problemf("with FOR %d, %s would make the model a casualty", p.Fortitude, rules.Count(group.Injuries, "injury", "injuries")))
 		}

@@ -98,7 +98,9 @@ func (r *ruleset) checkRank(rank rank, models []*profile) (points int, faults []
 			}
 		}
 		i := slices.IndexFunc(rank.Loadouts, func(l loadout) bool { return l.allows(chosen) })
-		if i < 0 {
+		if i < 0 && p.misread {
+			continue
+		} else if i < 0 {
 			faults = append(faults, fmt.Sprintf("a %s cannot carry %s; it takes %s", rank.Model, rules.And(chosen), rank.describe()))
 			continue
 		}

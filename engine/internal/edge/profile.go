@@ -48,6 +48,8 @@ type profile struct {
 	Harness []weapon `json:"grenade-harness,omitempty"`
 	// gear names what it carries, for checking and pricing its force.
 	gear []string
+	// misread says that some of it has already been found fault with.
+	misread bool
 }
 
 type modelAbilities struct {

@@ -1,14 +1,10 @@
 package jailbreak
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 
 	"umpire/engine/game"
-	"umpire/engine/internal/geom"
 	"umpire/engine/internal/rules"
-	"umpire/engine/internal/table"
 )
 
 const (
@@ -29,13 +25,8 @@ func (m *mission) Lay(s *rules.State) error {
 		return err
 	}
 	for _, captor := range rules.Sides {
-		spots, ok := m.fill(s, captor, nil)
-		if !ok {
-			return fmt.Errorf("impassable terrain leaves no room for three prisoners on %s's line", captor)
-		}
-		router, home := s.Table.Router(walker(s)), s.FromEdge(captor.Other(), edgeMargin)
-		if !slices.ContainsFunc(spots, func(at game.Point) bool { _, across := router.ToLine(at, home); return across }) {
-			return errors.New("impassable terrain leaves a prisoner no way across the table")
+		if _, ok := m.frontOf(s, captor).fill(nil); !ok {
+			return fmt.Errorf("impassable terrain leaves no way across the table from three places on %s's line", captor)
 		}
 	}
 	return nil
@@ -137,7 +128,7 @@ func (m *mission) readSpots(s *rules.State, captor game.Side, places []game.Plac
 	case len(places) > left:
 		return nil, rules.Refuse(placing, "You named %d places, and have %s left to place.", len(places), rules.Count(left, "captive", "captives"))
 	}
-	spots := m.captives(captor)
+	spots, front := m.captives(captor), m.frontOf(s, captor)
 	placed, auto := len(spots), len(places) == 0
 	for _, place := range places {
 		at := place.Point
@@ -146,17 +137,17 @@ func (m *mission) readSpots(s *rules.State, captor game.Side, places []game.Plac
 			auto = true
 			continue
 		case game.AtSquare:
-			at = snap(s, captor, at)
+			at = front.snap(at)
 		case game.AtPoint:
 		default:
 			return nil, rules.Advise(rules.Refuse(placing, "A captive goes on a square or a point."), "Or use at:auto.")
 		}
-		if refusal := m.checkSpot(s, captor, at, spots); refusal != nil {
+		if refusal := front.check(at, spots); refusal != nil {
 			return nil, refusal
 		}
 		spots = append(spots, at)
 	}
-	all, ok := m.fill(s, captor, spots)
+	all, ok := front.fill(spots)
 	if !ok {
 		return nil, rules.Refuse(placing, "That leaves no room for your other captives, which must be %v apart.", m.Values.Spacing)
 	}
@@ -164,53 +155,4 @@ func (m *mission) readSpots(s *rules.State, captor game.Side, places []game.Plac
 		spots = all
 	}
 	return spots[placed:], nil
-}
-
-// snap moves a square's centre to the line, and to the line's end if that is on the square's edge.
-func snap(s *rules.State, captor game.Side, centre game.Point) game.Point {
-	at := game.Point{X: min(max(centre.X, edgeMargin), s.Table.Width-edgeMargin), Y: s.FromEdge(captor, edgeMargin)}
-	if at.Square() != (game.Point{X: centre.X, Y: at.Y}).Square() {
-		at.X = centre.X
-	}
-	return at
-}
-
-func (m *mission) checkSpot(s *rules.State, captor game.Side, at game.Point, others []game.Point) *game.Refusal {
-	line, east := s.FromEdge(captor, edgeMargin), s.Table.Width-edgeMargin
-	nearest := game.Order{Verb: game.PlacePrisoners, Spots: []game.Place{game.Point{X: min(max(at.X, edgeMargin), east), Y: line}.Place()}}
-	label := "Place one at " + nearest.Spots[0].Point.String()
-	switch {
-	case at.Y != line:
-		return rules.Offer(rules.Advise(rules.Refuse(placing, "%v is %s from your edge, and a captive stands exactly %v from it.",
-			at, s.FromEdge(captor, at.Y).Against(edgeMargin), edgeMargin), "Name a square, which snaps to the line."), label, nearest)
-	case at.X < edgeMargin || at.X > east:
-		return rules.Offer(rules.Advise(rules.Refuse(placing, "%v is %s from a short edge, and a captive must be at least %v from it.",
-			at, max(min(at.X, s.Table.Width-at.X), 0).Against(edgeMargin), edgeMargin),
-			"Use columns %s to %s.", game.ColumnName(int((edgeMargin-1)/game.SquareSize)), game.ColumnName(int((east-1)/game.SquareSize))), label, nearest)
-	case !s.Table.Holds(table.Body{At: at}):
-		return rules.Refuse(placing, "%v is in impassable terrain.", at)
-	}
-	for _, other := range others {
-		if gap := geom.Distance(at, other); gap < m.Values.Spacing {
-			return rules.Refuse(placing, "%v is %s from another captive, and they must be at least %v apart.", at, gap.Against(m.Values.Spacing), m.Values.Spacing)
-		}
-	}
-	return nil
-}
-
-// fill adds default spots until there are three, or reports that they do not fit.
-func (m *mission) fill(s *rules.State, captor game.Side, spots []game.Point) ([]game.Point, bool) {
-	middle := s.Table.Width / 2
-	xs := []game.Length{middle, middle - edgeMargin, middle + edgeMargin}
-	for x := edgeMargin; x <= s.Table.Width-edgeMargin; x += game.Inch {
-		xs = append(xs, x)
-	}
-	spots = slices.Clone(spots)
-	for _, x := range xs {
-		at := game.Point{X: x, Y: s.FromEdge(captor, edgeMargin)}
-		if len(spots) < len(letters.Red) && m.checkSpot(s, captor, at, spots) == nil {
-			spots = append(spots, at)
-		}
-	}
-	return spots, len(spots) == len(letters.Red)
 }

@@ -39,6 +39,7 @@ rules:
       - 1" or more from every other prisoner, a spacing that can be tuned
       Automatic placement tries the middle of the line, then 12" west of the middle, then 12" east of it, then each whole inch starting in the west, and uses the first that is legal.
       A square stands for the point of the line in its column. Spots named ahead of your turn stay secret until they are used.
+      A spot from which impassable terrain leaves no way home is refused.
   - slug: table-size
     title: Table size
     standing: house

@@ -1,0 +1,74 @@
+package jailbreak
+
+import (
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/geom"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+// front is the line on which a captor places its captives.
+type front struct {
+	*rules.State
+	captor  game.Side
+	spacing game.Length
+	router  *table.Router
+}
+
+func (m *mission) frontOf(s *rules.State, captor game.Side) front {
+	return front{s, captor, m.Values.Spacing, s.Table.Router(walker(s))}
+}
+
+// snap moves a square's centre to the line, and to the line's end if that is on the square's edge.
+func (f front) snap(centre game.Point) game.Point {
+	at := game.Point{X: min(max(centre.X, edgeMargin), f.Table.Width-edgeMargin), Y: f.FromEdge(f.captor, edgeMargin)}
+	if at.Square() != (game.Point{X: centre.X, Y: at.Y}).Square() {
+		at.X = centre.X
+	}
+	return at
+}
+
+func (f front) check(at game.Point, others []game.Point) *game.Refusal {
+	line, east := f.FromEdge(f.captor, edgeMargin), f.Table.Width-edgeMargin
+	nearest := game.Order{Verb: game.PlacePrisoners, Spots: []game.Place{game.Point{X: min(max(at.X, edgeMargin), east), Y: line}.Place()}}
+	label := "Place one at " + nearest.Spots[0].Point.String()
+	switch {
+	case at.Y != line:
+		return rules.Offer(rules.Advise(rules.Refuse(placing, "%v is %s from your edge, and a captive stands exactly %v from it.",
+			at, f.FromEdge(f.captor, at.Y).Against(edgeMargin), edgeMargin), "Name a square, which snaps to the line."), label, nearest)
+	case at.X < edgeMargin || at.X > east:
+		return rules.Offer(rules.Advise(rules.Refuse(placing, "%v is %s from a short edge, and a captive must be at least %v from it.",
+			at, max(min(at.X, f.Table.Width-at.X), 0).Against(edgeMargin), edgeMargin),
+			"Use columns %s to %s.", game.ColumnName(int((edgeMargin-1)/game.SquareSize)), game.ColumnName(int((east-1)/game.SquareSize))), label, nearest)
+	case !f.Table.Holds(table.Body{At: at}):
+		return rules.Refuse(placing, "%v is in impassable terrain.", at)
+	}
+	for _, other := range others {
+		if gap := geom.Distance(at, other); gap < f.spacing {
+			return rules.Refuse(placing, "%v is %s from another captive, and they must be at least %v apart.", at, gap.Against(f.spacing), f.spacing)
+		}
+	}
+	if _, across := f.router.ToLine(at, f.FromEdge(f.captor.Other(), edgeMargin)); !across {
+		return rules.Refuse(placing, "%v is walled in, and a captive must have a way home.", at)
+	}
+	return nil
+}
+
+// fill adds default spots until there are three, or reports that they do not fit.
+func (f front) fill(spots []game.Point) ([]game.Point, bool) {
+	middle := f.Table.Width / 2
+	xs := []game.Length{middle, middle - edgeMargin, middle + edgeMargin}
+	for x := edgeMargin; x <= f.Table.Width-edgeMargin; x += game.Inch {
+		xs = append(xs, x)
+	}
+	spots = slices.Clone(spots)
+	for _, x := range xs {
+		at := game.Point{X: x, Y: f.FromEdge(f.captor, edgeMargin)}
+		if len(spots) < len(letters.Red) && f.check(at, spots) == nil {
+			spots = append(spots, at)
+		}
+	}
+	return spots, len(spots) == len(letters.Red)
+}
