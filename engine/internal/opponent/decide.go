@@ -8,8 +8,12 @@ import (
 	"umpire/engine/internal/rules"
 )
 
-// mostCompared is how many units are weighed against each other for the next activation.
-const mostCompared = 3
+const (
+	// mostCompared is how many units are weighed against each other for the next activation.
+	mostCompared = 3
+	// lightBlow is the value of an attack that can wait.
+	lightBlow = 120
+)
 
 // decide picks the next order. It is false only if none of those that it thought of is accepted.
 func (p *player) decide(candidates []game.Choice) (game.Order, bool) {
@@ -77,6 +81,12 @@ func (p *player) action() (game.Order, bool) {
 		return game.Order{}, false
 	}
 	if p.thorough && chosen.may(game.DigIn) {
+		// With no blow to strike, it is better to see the enemy's move first.
+		if best.blow < lightBlow {
+			if order, found := p.firstAccepted(game.Order{Verb: game.Done}, game.Order{Verb: game.Hold}); found {
+				return order, true
+			}
+		}
 		return p.withCommand(chosen, best.order), true
 	}
 	return best.order, true

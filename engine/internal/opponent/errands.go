@@ -42,7 +42,7 @@ func (p *player) findSites() {
 		g := &p.goals[i]
 		value := rules.Whole
 		if g.Owner == game.Nobody {
-			value = part(2*markerWorth, p.Turns+rules.Whole/2)
+			value = part(markerPromise, p.Turns+rules.Whole/2)
 		} else if g.Home {
 			value /= 4
 		}
@@ -212,11 +212,13 @@ func (p *player) delay(c *piece, f *footing, goals []goal) int {
 	if e.site != nil {
 		distance = 0
 		for _, i := range e.site.goals {
-			distance += max(f.gapTo(goals[i].At, p.Reach)-p.Reach, 0)
+			// Standing well within reach allows for casualties, and keeps the enemy from coming as near.
+			gap := f.gapTo(goals[i].At, p.Reach)
+			distance += max(gap-p.Reach, 0) + min(gap, p.Reach)/6
 		}
 		distance /= game.Length(len(e.site.goals))
 	}
-	if distance > 0 {
+	if distance > p.Reach {
 		distance += p.detour(e, f.at)
 	}
 	return part(e.pull, p.haste) * c.moves(distance) / (p.Turns + rules.Whole)

@@ -6,8 +6,8 @@ import (
 	"umpire/engine/internal/rules"
 )
 
-// markerWorth is the value of holding a marker for one turn.
-const markerWorth = 450
+// markerWorth is the value of holding a marker at the end of this turn, and markerPromise that of each turn to come.
+const markerWorth, markerPromise = 450, 300
 
 // goal is an objective, and who stands near it.
 type goal struct {

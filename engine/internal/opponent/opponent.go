@@ -34,7 +34,7 @@ type Style struct {
 // The styles. Easy goes for the objectives, but gives little thought to the enemy's reply.
 var (
 	Random = Style{random: true}
-	Easy   = Style{rehearsals: 1, whim: 250, aggression: 1000, haste: 2500, daring: 4000}
+	Easy   = Style{rehearsals: 1, whim: 600, aggression: 1000, haste: 2500, daring: 4000}
 	Hard   = Style{thorough: true, rehearsals: 3, whim: 8, aggression: 1000, caution: 700, foresight: 200, haste: 2500, daring: 4000}
 )
 

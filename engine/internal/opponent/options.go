@@ -104,8 +104,8 @@ func (j *judge) moves(order game.Order, aims []game.Point) (options []option) {
 		}
 	}
 	switch {
-	case order.Verb == game.Run && !c.may(game.Move):
-		add(c.Pace-c.Walk, rules.Running, true)
+	case j.diced(order):
+		add(c.Run-c.Walk, rules.Running, true)
 	case order.Verb == game.Run:
 		add(c.Pace, rules.Running, false)
 	case j.Turn == 0:
@@ -145,7 +145,11 @@ func (j *judge) drags(options []option) (dragging []option) {
 // best weighs the options, rehearses the most promising, and gives the best that is accepted.
 func (j *judge) best(options []option) (best option, found bool) {
 	for i := range options {
-		j.weigh(&options[i])
+		if j.diced(options[i].order) {
+			j.weighRun(&options[i])
+		} else {
+			j.weigh(&options[i])
+		}
 		if options[i].order.Verb == "" {
 			options[i].value += inertia
 		}
@@ -176,6 +180,20 @@ func (j *judge) best(options []option) (best option, found bool) {
 	return best, found
 }
 
+// diced reports whether an order is a run of its own, which goes only as far as the dice allow.
+func (j *judge) diced(order game.Order) bool { return order.Verb == game.Run && !j.piece.may(game.Move) }
+
+// weighRun values a run by a poor roll and a good one.
+func (j *judge) weighRun(o *option) {
+	c := j.piece
+	for _, thirds := range [...]game.Length{2, 4} {
+		rolled := *o
+		rolled.footing = j.moved(c.footing, j.toward(o.at, (c.Pace-c.Walk)*thirds/3))
+		j.weigh(&rolled)
+		o.value += rolled.value / 2
+	}
+}
+
 // rehearse has the referee judge an option's order, and values it again by where it really leads.
 func (j *judge) rehearse(o *option) bool {
 	c := j.piece
@@ -190,8 +208,11 @@ func (j *judge) rehearse(o *option) bool {
 	if s.Table.Unit(c.id).Where != game.OnTable {
 		return c.where != game.OnTable && o.order.Verb == game.Wait
 	}
+	if j.diced(o.order) {
+		return true
+	}
 	bodies := s.Table.Footprint(c.id)
-	if goesOn := c.phased() && o.manner != rules.Walking; goesOn && !geom.Within(bodies.Centre(), o.at, 2*grain) {
+	if goesOn := c.phased() && c.Charge > 0 && o.manner != rules.Walking; goesOn && !geom.Within(bodies.Centre(), o.at, 2*grain) {
 		// Later orders take it the rest of the way, if this one has not been held up.
 		if o.manner == rules.Charging {
 			return bodies.Gap(o.target.bodies) <= c.Charge-c.Walk
@@ -209,9 +230,6 @@ func (j *judge) rehearse(o *option) bool {
 // onward is how far a run after the move gets toward a point.
 func (j *judge) onward(from, to game.Point) game.Point {
 	run := j.piece.Pace - j.piece.Walk
-	if j.piece.Charge == 0 {
-		return from
-	}
 	if geom.Within(from, to, run) {
 		return to
 	}

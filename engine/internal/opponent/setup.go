@@ -10,7 +10,7 @@ import (
 )
 
 // captiveSpacing lets one unit guard two captives.
-var captiveSpacing = 5 * game.Inch
+var captiveSpacing = 4 * game.Inch
 
 // placements lists ways to set the captives down, those with most cover for their guards first.
 func (p *player) placements() []game.Order {
