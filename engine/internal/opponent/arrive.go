@@ -34,7 +34,7 @@ func (p *player) arrival(c *piece) (option, bool) {
 	var options []option
 	for _, order := range c.offered {
 		switch {
-		case order.Verb == game.Wait || !p.accepts(order):
+		case order.Verb == game.Wait:
 		case order.Reserve == game.ByShadowStrike:
 			for _, at := range p.ambushes(c) {
 				options = j.withArrival(options, order, at)

@@ -11,6 +11,8 @@ import (
 const (
 	// mostCompared is how many units are weighed against each other for the next activation.
 	mostCompared = 3
+	// intricate is how many pieces of terrain make paths too dear for that.
+	intricate = 200
 	// lightBlow is the value of an attack that can wait.
 	lightBlow = 120
 )
@@ -73,7 +75,7 @@ func (p *player) action() (game.Order, bool) {
 		if chosen == nil || part(o.blow, c.Steady) > part(best.blow, chosen.Steady) {
 			chosen, best = c, o
 		}
-		if compared++; !c.may(game.DigIn) || !p.thorough || compared == mostCompared {
+		if compared++; !c.may(game.DigIn) || !p.thorough || compared == mostCompared || len(p.Table.Terrain) > intricate {
 			break
 		}
 	}
@@ -84,6 +86,13 @@ func (p *player) action() (game.Order, bool) {
 		// With no blow to strike, it is better to see the enemy's move first.
 		if best.blow < lightBlow {
 			if order, found := p.firstAccepted(game.Order{Verb: game.Done}, game.Order{Verb: game.Hold}); found {
+				return order, true
+			}
+		}
+		if len(p.waiting()) == 1 {
+			// This may be the last order of the turn, and so the last chance to list its unit.
+			chosen.footing, chosen.Pending = best.footing, false
+			if order, found := p.withdrawal(p.game.Offers(p.side, best.order)); found {
 				return order, true
 			}
 		}

@@ -137,7 +137,7 @@ func (p *player) prospect(s *site, t party) int {
 	case p.side:
 		return part(part(s.value, wins), (t.first+2*t.scorer)/3)
 	case p.side.Other():
-		return part(part(part(s.value, s.risk), holds), part(t.first, t.first))
+		return part(part(part(s.value, part(s.risk, p.wariness)), holds), part(t.first, t.first))
 	default:
 		return part(s.value, part(wins, t.scorer)+part(holds, t.first)) / 2
 	}
@@ -190,7 +190,13 @@ func (p *player) findWay(c *piece) {
 		return
 	}
 	body := c.bodies.Nearest(table.Body{At: c.at})
-	c.errand.way, _ = p.Table.Router(table.Walker{Radius: max(body.Radius, body.Hull.Width/2)}).Approach(body.At, c.errand.to)
+	radius := max(body.Radius, body.Hull.Width/2)
+	if p.routers[radius] == nil {
+		p.routers[radius] = p.Table.Router(table.Walker{Radius: radius})
+	}
+	// A goal that a base cannot stand on would have the router search the whole table.
+	to, _ := table.Nearest(c.errand.to, game.SquareSize, p.routers[radius].Stands)
+	c.errand.way, _ = p.routers[radius].Approach(body.At, to)
 }
 
 // detour is how much farther than a straight line the errand's end is from a point.
@@ -205,21 +211,25 @@ func (p *player) detour(e *errand, from game.Point) game.Length {
 	return max(geom.Distance(from, e.way[corner])+e.way[corner:].Length()-geom.Distance(from, e.to), 0)
 }
 
-// delay is the cost of what a piece would still have to travel.
+// delay is the cost of what a piece would still have to travel: to its errand, and home with any prisoners there.
 func (p *player) delay(c *piece, f *footing, goals []goal) int {
 	e := &c.errand
-	distance := f.gapTo(e.to, 0)
+	distance, homeward := f.gapTo(e.to, 0), game.Length(0)
 	if e.site != nil {
 		distance = 0
 		for _, i := range e.site.goals {
 			// Standing well within reach allows for casualties, and keeps the enemy from coming as near.
 			gap := f.gapTo(goals[i].At, p.Reach)
 			distance += max(gap-p.Reach, 0) + min(gap, p.Reach)/6
+			if goals[i].Owner == p.side {
+				homeward += p.toGo(&goals[i]) / 2
+			}
 		}
-		distance /= game.Length(len(e.site.goals))
+		count := game.Length(len(e.site.goals))
+		distance, homeward = distance/count, homeward/count
 	}
 	if distance > p.Reach {
 		distance += p.detour(e, f.at)
 	}
-	return part(e.pull, p.haste) * c.moves(distance) / (p.Turns + rules.Whole)
+	return part(e.pull, p.haste) * c.moves(distance+homeward) / (p.Turns + rules.Whole)
 }

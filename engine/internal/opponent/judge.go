@@ -23,6 +23,8 @@ type judge struct {
 	foes  []foe
 	// apart are the goals without the piece, and scene is room to work in.
 	apart, scene []goal
+	// charges are the prisoners that it may escort.
+	charges []game.ObjectiveID
 }
 
 // foe is an enemy, and the best that it could do to some other friend instead.
@@ -58,6 +60,9 @@ func (p *player) newJudge(c *piece) *judge {
 	for i := range j.apart {
 		if g := &j.apart[i]; c.holds && p.near(&c.footing, g.At) {
 			g.own = g.own.with(c, -1)
+			if (g.Owner == p.side || g.At.Y != p.homeLine(p.side)) && p.mayEscort(c, g) {
+				j.charges = append(j.charges, g.ID)
+			}
 		}
 	}
 	for _, enemy := range p.nearestEnemies(c, len(p.enemies)) {
@@ -154,11 +159,18 @@ func (j *judge) stage(o *option) {
 	}
 }
 
-// controls reports whether the piece could take a prisoner along.
-func (j *judge) controls(g *goal) bool {
-	c := j.piece
-	return g.Owner != game.Nobody && g.enemy.units == 0 && c.holds && c.scoring && c.riders == nil && j.near(&c.footing, g.At)
+// mayEscort asks the referee whether a piece could take a prisoner along now.
+func (p *player) mayEscort(c *piece, g *goal) bool {
+	i := slices.IndexFunc(c.offered, func(o game.Order) bool { return o.Verb == game.Move || o.Verb == game.Run })
+	if i < 0 || g.Owner == game.Nobody || !c.holds || !c.scoring || !p.near(&c.footing, g.At) {
+		return false
+	}
+	order := c.offered[i]
+	order.Escort.Prisoners = []game.ObjectiveID{g.ID}
+	return p.accepts(order)
 }
+
+func (j *judge) controls(g *goal) bool { return slices.Contains(j.charges, g.ID) }
 
 func (j *judge) escorts(g *goal, o *option) bool {
 	homeward := j.FromEdge(j.side, o.at.Y) <= j.FromEdge(j.side, j.piece.at.Y)

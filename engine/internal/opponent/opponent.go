@@ -29,13 +29,15 @@ type Style struct {
 	aggression, caution, foresight, haste int
 	// daring is how much stronger than it is a raid takes itself to be, in thousandths. Without it both sides stay at home, and draw.
 	daring int
+	// wariness is what keeping a captive is worth beside rescuing a prisoner, in thousandths.
+	wariness int
 }
 
 // The styles. Easy goes for the objectives, but gives little thought to the enemy's reply.
 var (
 	Random = Style{random: true}
-	Easy   = Style{rehearsals: 1, whim: 600, aggression: 1000, haste: 2500, daring: 4000}
-	Hard   = Style{thorough: true, rehearsals: 3, whim: 8, aggression: 1000, caution: 700, foresight: 200, haste: 2500, daring: 4000}
+	Easy   = Style{rehearsals: 1, whim: 900, aggression: 1000, haste: 2500, daring: 3000, wariness: 280}
+	Hard   = Style{thorough: true, rehearsals: 3, whim: 8, aggression: 1000, caution: 700, foresight: 200, haste: 2500, daring: 3000, wariness: 280}
 )
 
 // Choose gives an order for the side to act, knowing only that side's secrets.

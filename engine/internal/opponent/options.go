@@ -129,7 +129,7 @@ func (j *judge) moves(order game.Order, aims []game.Point) (options []option) {
 func (j *judge) drags(options []option) (dragging []option) {
 	var captives []game.ObjectiveID
 	for i := range j.goals {
-		if g := &j.goals[i]; g.Owner == j.side.Other() && g.At.Y != j.homeLine(j.side) && j.controls(g) {
+		if g := &j.goals[i]; g.Owner == j.side.Other() && j.controls(g) {
 			captives = append(captives, g.ID)
 		}
 	}
@@ -181,7 +181,9 @@ func (j *judge) best(options []option) (best option, found bool) {
 }
 
 // diced reports whether an order is a run of its own, which goes only as far as the dice allow.
-func (j *judge) diced(order game.Order) bool { return order.Verb == game.Run && !j.piece.may(game.Move) }
+func (j *judge) diced(order game.Order) bool {
+	return order.Verb == game.Run && !j.piece.may(game.Move)
+}
 
 // weighRun values a run by a poor roll and a good one.
 func (j *judge) weighRun(o *option) {

@@ -61,10 +61,13 @@ func (j *judge) aims() []game.Point {
 	if c.errand.site != nil {
 		for _, i := range c.errand.site.goals {
 			g := &j.goals[i]
-			if aims = append(aims, g.At); g.Owner != game.Nobody && j.controls(g) {
+			if aims = append(aims, g.At); j.controls(g) {
 				aims = append(aims, game.Point{X: c.at.X, Y: c.at.Y + j.homeLine(j.side) - g.At.Y + j.FromEdge(j.side, 0) - j.FromEdge(j.side, grain)})
 			}
 		}
+	}
+	if geom.Within(c.at, c.errand.to, c.Pace+j.Reach) {
+		aims = append(aims, slices.DeleteFunc(ring(c.errand.to, j.Reach), func(at game.Point) bool { return j.Table.CoverAt(at) == 0 })...)
 	}
 	for _, at := range j.shelters(c.at, mostShelters) {
 		aims = append(aims, at, short(c.at, at, game.Inch*3/2))

@@ -31,6 +31,8 @@ type player struct {
 	friends, enemies []*piece
 	goals            []goal
 	sites            []site
+	// routers are kept by the radius of a base.
+	routers map[game.Length]*table.Router
 }
 
 // piece is a unit with its characters, as the player sees it.
@@ -70,7 +72,7 @@ type forecast struct {
 
 func newPlayer(g referee.Game, style Style, random *rand.Rand) *player {
 	s := g.State()
-	p := &player{Style: style, State: s, Outlook: s.Mission.Outlook(s), game: g, side: s.ToAct, random: random}
+	p := &player{Style: style, State: s, Outlook: s.Mission.Outlook(s), game: g, side: s.ToAct, random: random, routers: map[game.Length]*table.Router{}}
 	p.friends, p.enemies = p.muster(p.side), p.muster(p.side.Other())
 	p.price()
 	p.surveyGoals()

@@ -9,8 +9,8 @@ import (
 	"umpire/engine/internal/rules"
 )
 
-// captiveSpacing lets one unit guard two captives.
-var captiveSpacing = 4 * game.Inch
+// Captives are set near enough together for one unit to guard them all, so that the rest can raid.
+const leastSpacing, mostSpacing = 4, 5
 
 // placements lists ways to set the captives down, those with most cover for their guards first.
 func (p *player) placements() []game.Order {
@@ -23,11 +23,11 @@ func (p *player) placements() []game.Order {
 		cover int
 	}
 	var all []placement
-	zone := p.Mission.Terms().Zone
-	for west := zone; west+(captives-1)*captiveSpacing <= p.Table.Width-zone; west += max(game.Inch, p.Table.Width/48) {
+	zone, spacing := p.Mission.Terms().Zone, game.Length(leastSpacing+p.random.IntN(1+mostSpacing-leastSpacing))*game.Inch
+	for west := zone; west+(captives-1)*spacing <= p.Table.Width-zone; west += max(game.Inch, p.Table.Width/48) {
 		next := placement{game.Order{Verb: game.PlacePrisoners}, p.random.IntN(3)}
 		for i := range game.Length(captives) {
-			at := game.Point{X: west + i*captiveSpacing, Y: p.homeLine(p.side)}
+			at := game.Point{X: west + i*spacing, Y: p.homeLine(p.side)}
 			next.order.Spots = append(next.order.Spots, at.Place())
 			next.cover += p.Table.CoverAt(game.Point{X: at.X, Y: p.FromEdge(p.side, zone-game.Inch)})
 		}

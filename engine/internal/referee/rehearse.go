@@ -28,6 +28,12 @@ func (g Game) Rehearse(side game.Side, order game.Order) (Game, bool) {
 	return Game{g.billing, plan.Rehearsal.State}, true
 }
 
+// Offers lists the secret orders that are worth giving before an order, as its preview would.
+func (g Game) Offers(side game.Side, order game.Order) []game.Choice {
+	plan, _ := g.plan(side, order)
+	return plan.Offers
+}
+
 // Quietly gives the game with no text in the events of any order from now on, which is quicker.
 func (g Game) Quietly() Game {
 	quiet := g.state.Clone()

@@ -9,11 +9,11 @@ units:
       - {type: Raider, weapons: [Shell thrower]}
       - {type: Raider, count: 8, weapons: [Rifle]}
   - name: Breakers
-    points: 110
+    points: 120
     abilities: [Grenades, Charges]
     models:
       - {type: Raider, role: sergeant, weapons: [Sidearm, Power fist]}
-      - {type: Raider, count: 7, weapons: [Sidearm, Blade]}
+      - {type: Raider, count: 9, weapons: [Sidearm, Blade]}
   - name: Outrunners
     points: 75
     abilities: [Scouts]
@@ -22,7 +22,7 @@ units:
       - {type: Raider, weapons: [Cutter]}
       - {type: Raider, count: 3, weapons: [Scattergun]}
   - name: Lookouts
-    points: 85
+    points: 75
     scoring: false
     abilities: [Infiltrators]
     models:

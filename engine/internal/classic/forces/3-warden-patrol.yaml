@@ -3,18 +3,18 @@ rules: classic
 size: quick
 units:
   - name: First Patrol
-    points: 55
+    points: 64
     models:
       - {type: Regular, role: sergeant, weapons: [Rifle]}
-      - {type: Regular, count: 4, weapons: [Rifle]}
+      - {type: Regular, count: 5, weapons: [Rifle]}
   - name: Second Patrol
-    points: 55
+    points: 64
     models:
       - {type: Regular, role: sergeant, weapons: [Rifle]}
-      - {type: Regular, count: 4, weapons: [Rifle]}
+      - {type: Regular, count: 5, weapons: [Rifle]}
   - name: Veterans
-    points: 70
+    points: 52
     scoring: false
     abilities: [Grenades]
     models:
-      - {type: Veteran, count: 4, weapons: [Sidearm, Blade]}
+      - {type: Veteran, count: 3, weapons: [Sidearm, Blade]}

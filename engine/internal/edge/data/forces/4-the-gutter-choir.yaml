@@ -15,23 +15,27 @@ units:
       - {type: Rabble Boss, weapons: [Beam Pistol, Beam Pistol]}
       - {type: Rabble Trooper, weapons: [Massive Torch]}
       - {type: Rabble Trooper, weapons: [Torch]}
-      - {type: Rabble Trooper, count: 2, weapons: [Beam Blastgun]}
-      - {type: Rabble Trooper, weapons: [Slug Pistol, Grenade Harness]}
+      - {type: Rabble Trooper, weapons: [Beam Blastgun]}
   - name: Hook and Line
     type: Broken Rabble
     models:
       - {type: Rabble Boss, weapons: [Chem Pistol, Grenade Harness]}
       - {type: Rabble Trooper, weapons: [EMP Harpoon]}
       - {type: Rabble Trooper, weapons: [Glue Carbine]}
-      - {type: Rabble Trooper, count: 3, weapons: [Slug Rifle]}
+      - {type: Rabble Trooper, count: 2, weapons: [Slug Rifle]}
   - name: Back Pew
     type: Broken Rabble
     models:
       - {type: Rabble Boss, weapons: [Slug Pistol, Grenade Harness]}
       - {type: Rabble Trooper, weapons: [EMP Harpoon]}
       - {type: Rabble Trooper, weapons: [Longbeam Rifle]}
-      - {type: Rabble Trooper, count: 3, weapons: [Slug Rifle]}
+      - {type: Rabble Trooper, count: 2, weapons: [Slug Rifle]}
   - name: Little Hymn
     type: Gnolti
     models:
       - {type: Gnolti, weapons: [Massive Fist, Massive Fist]}
+  - name: Alms Box
+    type: Broken Rabble
+    models:
+      - {type: Rabble Boss, weapons: [Slug Rifle]}
+      - {type: Rabble Trooper, count: 3, weapons: [Slug Rifle]}
