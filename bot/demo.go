@@ -17,8 +17,8 @@ import (
 	"umpire/internal/names"
 )
 
-// demoSeed gives a game in which a prisoner is escorted home.
-const demoSeed uint64 = 7
+// demoSeeds give games that are worth watching, and that show a rescue.
+var demoSeeds = map[game.Size]uint64{game.Quick: 1, game.Standard: 1}
 
 // DemoOptions choose a demonstration.
 type DemoOptions struct {
@@ -35,11 +35,11 @@ type DemoOptions struct {
 // Demo plays a whole game through the real bot and a stand-in Discord on loopback, and leaves a
 // transcript.
 func Demo(ctx context.Context, options DemoOptions) error {
-	options.Seed = cmp.Or(options.Seed, new(demoSeed))
-	challenge, err := demoChallenge(options.Rules)
+	rules, size, err := demoGame(options.Rules)
 	if err != nil {
 		return err
 	}
+	options.Seed = cmp.Or(options.Seed, new(demoSeeds[size]))
 	data, err := os.MkdirTemp("", "umpire-demo-")
 	if err != nil {
 		return err
@@ -57,16 +57,16 @@ func Demo(ctx context.Context, options DemoOptions) error {
 	if err := r.start(ctx); err != nil {
 		return err
 	}
-	err = r.demonstrate(ctx, options, challenge)
+	err = r.demonstrate(ctx, options, fmt.Sprintf("rules:%s size:%s", rules, size))
 	for _, violation := range local.TakeViolations() {
 		err = errors.Join(err, errors.New("the bot broke a rule of Discord's: "+violation))
 	}
 	return errors.Join(err, r.stop())
 }
 
-// demoChallenge asks for a quick game of the default ruleset, so that a first look
-// is short, and for a standard game of any other.
-func demoChallenge(rules game.RulesetID) (string, error) {
+// demoGame picks a quick game of the default ruleset, so that a first look
+// is short, and a standard game of any other.
+func demoGame(rules game.RulesetID) (game.RulesetID, game.Size, error) {
 	var known []game.RulesetID
 	for i, ruleset := range engine.Catalogue().Rulesets {
 		known = append(known, ruleset.ID)
@@ -77,15 +77,15 @@ func demoChallenge(rules game.RulesetID) (string, error) {
 		if i == 0 {
 			size = game.Quick
 		}
-		return fmt.Sprintf("rules:%s size:%s", ruleset.ID, size), nil
+		return ruleset.ID, size, nil
 	}
-	return "", fmt.Errorf("there is no ruleset %s: choose %s", names.Quote(string(rules)), names.Or(known))
+	return "", "", fmt.Errorf("there is no ruleset %s: choose %s", names.Quote(string(rules)), names.Or(known))
 }
 
 func (r *rehearsal) demonstrate(ctx context.Context, options DemoOptions, challenge string) error {
 	club := r.discord.AddServer("The Club")
 	s := &sitting{
-		rehearsal: r, server: club, channel: club.AddChannel("games"), level: engine.Easy, seed: *options.Seed,
+		rehearsal: r, server: club, channel: club.AddChannel("games"), level: engine.Hard, seed: *options.Seed,
 		players: game.PerSide[*standin.Person]{Red: club.AddPerson("Ruby"), Blue: club.AddPerson("Cobalt")},
 	}
 	t, err := newTranscript(options, s.channel)

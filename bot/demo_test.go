@@ -47,13 +47,17 @@ func TestTheDemoShowsAPrisonerEscortedHomeEveryTime(t *testing.T) {
 	if !strings.Contains(transcript, "presses Confirm") || !strings.Contains(transcript, "The dice secret") {
 		t.Error("the transcript does not show a game confirmed to its end")
 	}
-	if escortedHome.MatchString(transcript) {
-		return
+	if !escortedHome.MatchString(transcript) {
+		t.Error("no prisoner is escorted home: find a seed with umpire demo --seed, and put it in demoSeeds")
 	}
-	for seed := range uint64(30) {
-		if escortedHome.MatchString(runDemo(t, DemoOptions{Dir: t.TempDir(), Seed: &seed})) {
-			t.Fatalf("seed %d no longer shows it, but seed %d does: change demoSeed", demoSeed, seed)
+}
+
+func TestTheClassicDemoShowsWhatTheRulesetAdds(t *testing.T) {
+	t.Parallel()
+	transcript := runDemo(t, DemoOptions{Dir: t.TempDir(), Rules: "classic"})
+	for _, sight := range []string{` Deep Strikes at `, ` disembarks from `, ` assaults `, `Prisoner \w is escorted .*: home\.`} {
+		if !regexp.MustCompile(`(?m)^([^>].*)?` + sight).MatchString(transcript) {
+			t.Errorf("no post has %q: find a seed with umpire demo --rules classic --seed, and put it in demoSeeds", sight)
 		}
 	}
-	t.Error("none of the first 30 seeds shows it")
 }

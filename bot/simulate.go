@@ -85,7 +85,11 @@ func (o SimulateOptions) setup() (game.Setup, error) {
 	setup.Map, setup.MapFile, mapErr = nameOrFile(o.Map)
 	setup.Seats.Red.Force, setup.Seats.Red.ForceFile, redErr = nameOrFile(o.Forces.Red)
 	setup.Seats.Blue.Force, setup.Seats.Blue.ForceFile, blueErr = nameOrFile(o.Forces.Blue)
-	if err := errors.Join(mapErr, redErr, blueErr, checkTunables(o.Values)); err != nil || o.Heat == "" {
+	problems := []error{mapErr, redErr, blueErr}
+	for _, name := range slices.Sorted(maps.Keys(o.Values)) {
+		problems = append(problems, engine.CheckValue(name, o.Values[name]))
+	}
+	if err := errors.Join(problems...); err != nil || o.Heat == "" {
 		return setup, err
 	}
 	if folder, err := os.Stat(filepath.Dir(o.Heat)); err != nil || !folder.IsDir() {
@@ -99,21 +103,6 @@ func (o SimulateOptions) setup() (game.Setup, error) {
 		setup.Map = g.View(game.Nobody).Map.Name
 	}
 	return setup, err
-}
-
-// checkTunables refuses a name that a game would pass over in silence.
-func checkTunables(values game.Values) error {
-	var known []string
-	for _, tunable := range engine.Catalogue().Tunables {
-		known = append(known, string(tunable.Name))
-	}
-	var problems []error
-	for _, name := range slices.Sorted(maps.Keys(values)) {
-		if !slices.Contains(known, string(name)) {
-			problems = append(problems, fmt.Errorf("there is no tunable value %s.%s", names.Quote(string(name)), names.DidYouMean(string(name), known)))
-		}
-	}
-	return errors.Join(problems...)
 }
 
 // nameOrFile reads an option as a file if it has a folder or an extension, as no built-in name does.

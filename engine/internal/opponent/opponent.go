@@ -36,8 +36,8 @@ type Style struct {
 // The styles. Easy goes for the objectives, but gives little thought to the enemy's reply.
 var (
 	Random = Style{random: true}
-	Easy   = Style{rehearsals: 1, whim: 900, aggression: 1000, haste: 2500, daring: 3000, wariness: 280}
-	Hard   = Style{thorough: true, rehearsals: 3, whim: 8, aggression: 1000, caution: 700, foresight: 200, haste: 2500, daring: 3000, wariness: 280}
+	Easy   = Style{rehearsals: 1, whim: 900, aggression: 1000, haste: 2500, daring: 3000, wariness: 400}
+	Hard   = Style{thorough: true, rehearsals: 3, whim: 8, aggression: 1000, caution: 500, foresight: 200, haste: 2500, daring: 3000, wariness: 400}
 )
 
 // Choose gives an order for the side to act, knowing only that side's secrets.

@@ -3,17 +3,17 @@ rules: classic
 size: quick
 units:
   - name: First Patrol
-    points: 64
+    points: 65
     models:
       - {type: Regular, role: sergeant, weapons: [Rifle]}
       - {type: Regular, count: 5, weapons: [Rifle]}
   - name: Second Patrol
-    points: 64
+    points: 55
     models:
       - {type: Regular, role: sergeant, weapons: [Rifle]}
-      - {type: Regular, count: 5, weapons: [Rifle]}
+      - {type: Regular, count: 4, weapons: [Rifle]}
   - name: Veterans
-    points: 52
+    points: 60
     scoring: false
     abilities: [Grenades]
     models:
