@@ -20,7 +20,7 @@ type gameFile struct {
 	Doors   *int              `json:"doors,omitempty"`
 	Terrain int               `json:"terrain,omitempty"`
 
-	Unsuited []string `json:"unsuited,omitempty"`
+	Warnings []string `json:"warnings,omitempty"`
 	Ignored  []string `json:"ignored"`
 	grid     *game.Grid
 }
@@ -28,7 +28,7 @@ type gameFile struct {
 func describe(r game.Report) gameFile {
 	f := gameFile{
 		Kind: r.Kind, Name: r.Name, Rules: r.Rules, Size: r.Size, Units: r.Units,
-		Unsuited: r.Unsuited, Ignored: append([]string{}, r.Ignored...), grid: r.Grid,
+		Warnings: r.Warnings, Ignored: append([]string{}, r.Ignored...), grid: r.Grid,
 	}
 	if r.Map == nil {
 		f.Points = &r.Points
@@ -65,7 +65,7 @@ func (f gameFile) String() string {
 	for _, unit := range f.Units {
 		lines = append(lines, fmt.Sprintf("  %d × %s%s", unit.Models, unit.Name, points(unit.Points)))
 	}
-	lines = append(lines, f.Unsuited...)
+	lines = append(lines, f.Warnings...)
 	if len(f.Ignored) > 0 {
 		lines = append(lines, "Not refereed as written:\n  "+strings.Join(f.Ignored, "\n  "))
 	}

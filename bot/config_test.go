@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"umpire/bot/internal/standin"
+	"umpire/engine"
 	"umpire/engine/game"
 )
 
@@ -99,4 +100,24 @@ func TestTheToken(t *testing.T) {
 			}
 		})
 	}
+}
+
+func FuzzConfig(f *testing.F) {
+	example, err := os.ReadFile("../config.example.yaml")
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Add(example)
+	f.Add([]byte("token_file: token\ndata: games\nlog: {level: debug, format: json}\nshards: 2\nvalues:\n  edge: {short-range: 7}\n"))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		config, err := parseConfig(file, ".")
+		if err != nil {
+			return
+		}
+		for name, value := range config.values {
+			if err := engine.CheckValue(name, value); err != nil {
+				t.Errorf("an accepted config holds %v", err)
+			}
+		}
+	})
 }

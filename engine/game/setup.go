@@ -101,8 +101,8 @@ type Report struct {
 	Map     *Map     `json:"map,omitempty"`
 	// Grid is given for a Universal VTT map.
 	Grid *Grid `json:"grid,omitempty"`
-	// Unsuited says which missions a map does not suit, why, and what would mend that.
-	Unsuited []string `json:"unsuited,omitempty"`
+	// Warnings say how a map falls short: the missions that it does not suit, why, and what would mend that.
+	Warnings []string `json:"warnings,omitempty"`
 }
 
 // FileKind is what a file describes.

@@ -170,7 +170,7 @@ func (c *call) present(found game.Import) chat.Reply {
 	}
 	if found.Map != nil {
 		files = c.draw(render.Scene{View: game.View{Map: *found.Map}})
-		lines = append(lines, line(strings.Join(found.Unsuited, "\n")))
+		lines = append(lines, line(strings.Join(found.Warnings, "\n")))
 	}
 	var units, cards []string
 	for _, unit := range found.Units {

@@ -72,17 +72,20 @@ func (b *body) isTransport() bool {
 	return b.isVehicle() && (b.profile.isA("transport") || b.capacity() != "")
 }
 
-// capacity is what the roster says that a vehicle carries.
+// capacity is what the roster says that a vehicle carries, in its own profiles or an upgrade's.
 func (b *body) capacity() string {
-	said := ""
-	b.walk(func(s *selection) {
-		for _, p := range s.profiles(hold, vehicle) {
-			if own := s == b.selection || len(s.profiles(vehicle)) == 0 && slices.Contains(b.Selections, s); own && said == "" && !blank(p.figures["CAPACITY"]) {
-				said = p.figures["CAPACITY"]
-			}
+	profiles := b.profiles(hold, vehicle)
+	for _, child := range b.Selections {
+		if len(child.profiles(vehicle)) == 0 {
+			profiles = append(profiles, child.profiles(hold)...)
 		}
-	})
-	return said
+	}
+	for _, p := range profiles {
+		if !blank(p.figures["CAPACITY"]) {
+			return p.figures["CAPACITY"]
+		}
+	}
+	return ""
 }
 
 // lend finds profiles for the models that have none: one of their name in the roster, or else a comrade's.

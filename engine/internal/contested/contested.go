@@ -64,7 +64,7 @@ func (m *mission) Lay(s *rules.State) error {
 		if !slices.ContainsFunc(m.Markers, func(k marker) bool {
 			at, found := table.Nearest(k.At, m.Values.ControlRange, router.Stands)
 			if found {
-				_, found = router.ToLine(at, s.FromEdge(side, m.Values.Zone))
+				found = router.ReachesLine(at, s.FromEdge(side, m.Values.Zone))
 			}
 			return found
 		}) {

@@ -50,7 +50,7 @@ func (f front) check(at game.Point, others []game.Point) *game.Refusal {
 			return rules.Refuse(placing, "%v is %s from another captive, and they must be at least %v apart.", at, gap.Against(f.spacing), f.spacing)
 		}
 	}
-	if _, across := f.router.ToLine(at, f.FromEdge(f.captor.Other(), edgeMargin)); !across {
+	if !f.router.ReachesLine(at, f.FromEdge(f.captor.Other(), edgeMargin)) {
 		return rules.Refuse(placing, "%v is walled in, and a captive must have a way home.", at)
 	}
 	return nil

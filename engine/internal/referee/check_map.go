@@ -9,11 +9,9 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
 	"umpire/engine/internal/vtt"
 )
-
-// scales are those tried for a map that does not suit a mission.
-var scales = []game.Length{1000, 1500, 2000, 2500, 3000, 3500, 4000, 5000, 6000, 8000, 10_000, 12_000}
 
 func readMap(file []byte) (game.Map, error) {
 	if !vtt.Is(file) {
@@ -27,9 +25,9 @@ func readMap(file []byte) (game.Map, error) {
 }
 
 func importMap(file []byte, o game.ImportOptions) (game.Import, error) {
-	table, err := roster.ReadMap(file)
-	if err == nil && table.Picture != nil {
-		table.Picture, err = vtt.Shrink(table.Picture)
+	ground, err := roster.ReadMap(file)
+	if err == nil && ground.Picture != nil {
+		ground.Picture, err = vtt.Shrink(ground.Picture)
 	}
 	if err != nil {
 		return game.Import{}, err
@@ -37,7 +35,7 @@ func importMap(file []byte, o game.ImportOptions) (game.Import, error) {
 	if o.Scale != 0 || o.OpenDoors {
 		return game.Import{}, errors.New("this map is already in inches and has no doors; scale and doors are for Universal VTT maps")
 	}
-	return reportMap(table, o, func(rules.MissionKit) string { return "" }), nil
+	return reportMap(ground, o, func(rules.MissionKit) string { return "" }), nil
 }
 
 func importPlan(file []byte, o game.ImportOptions) (game.Import, error) {
@@ -46,54 +44,86 @@ func importPlan(file []byte, o game.ImportOptions) (game.Import, error) {
 		return game.Import{}, err
 	}
 	o.Scale = cmp.Or(o.Scale, plan.UsualScale())
-	table, err := plan.Map(o.Scale, o.OpenDoors)
+	ground, err := plan.Map(o.Scale, o.OpenDoors)
 	if err != nil {
 		return game.Import{}, err
 	}
-	found := reportMap(table, o, func(mission rules.MissionKit) string { return remedy(plan, mission, o) })
+	found := reportMap(ground, o, func(mission rules.MissionKit) string { return remedy(plan, mission, o) })
 	found.Ignored, found.Grid = plan.Notes, &plan.Grid
 	found.Grid.Scale = o.Scale
 	return found, nil
 }
 
-func reportMap(table game.Map, o game.ImportOptions, advise func(rules.MissionKit) string) game.Import {
-	table.Name = cmp.Or(o.Name, table.Name, o.FallbackName)
-	found := game.Import{Report: game.Report{Kind: game.MapFile, Name: table.Name, Map: &table}, File: roster.WriteMap(table)}
+func reportMap(ground game.Map, o game.ImportOptions, advise func(rules.MissionKit) string) game.Import {
+	ground.Name = cmp.Or(o.Name, ground.Name, o.FallbackName)
+	found := game.Import{Report: game.Report{Kind: game.MapFile, Name: ground.Name, Map: &ground}, File: roster.WriteMap(ground)}
 	for _, mission := range missions() {
-		if err := suits(table, mission, o.Values); err != nil {
-			found.Unsuited = append(found.Unsuited, fmt.Sprintf("It does not suit %s: %v.%s", mission.Title, err, advise(mission)))
+		if err := suits(ground, mission, o.Values); err != nil {
+			found.Warnings = append(found.Warnings, fmt.Sprintf("It does not suit %s: %v.%s", mission.Title, err, advise(mission)))
 		}
+	}
+	if len(found.Warnings) < len(missions()) {
+		found.Warnings = append(found.Warnings, deadEnds(ground)...)
 	}
 	return found
 }
 
-func suits(table game.Map, mission rules.MissionKit, values game.Values) error {
+// deadEnds warns where a unit that is set up near its own edge could be walled in for the whole game.
+func deadEnds(m game.Map) []string {
+	const samples, inset = 8, 9 * game.Inch
+	s := &rules.State{Table: table.Table{Map: m}}
+	router := s.Table.Router(table.Walker{Radius: table.StandardRadius})
+	var warnings []string
+	for _, side := range rules.Sides {
+		var squares []string
+		for i := range game.Length(samples) {
+			at := game.Point{X: m.Width * (2*i + 1) / (2 * samples), Y: s.FromEdge(side, inset)}
+			if router.Stands(at) && !router.ReachesLine(at, s.FromEdge(side.Other(), inset)) {
+				squares = append(squares, at.Square())
+			}
+		}
+		if len(squares) > 0 {
+			warnings = append(warnings, fmt.Sprintf("On %s's side, there is no way across the table from %s. Set up with care.", side, rules.And(squares)))
+		}
+	}
+	return warnings
+}
+
+func suits(ground game.Map, mission rules.MissionKit, values game.Values) error {
 	g, err := blank("", mission.ID, values)
 	if err != nil {
 		return err
 	}
-	g.state.Table.Map = table
+	g.state.Table.Map = ground
 	return g.state.Mission.Lay(g.state)
 }
 
-// remedy looks for the least larger scale that suits the mission, and failing that opens the doors too.
+// remedy finds the least scale that is large enough for the mission. Each search for a way across is
+// costly, so it tries only that, twice that for wider gaps, and then both with the doors open.
 func remedy(plan *vtt.Plan, mission rules.MissionKit, o game.ImportOptions) string {
-	larger := slices.DeleteFunc(slices.Clone(scales), func(s game.Length) bool { return s <= o.Scale || s > plan.LargestScale() })
-	works := func(scale game.Length, open bool) bool {
-		table, err := plan.Map(scale, open)
-		return err == nil && suits(table, mission, o.Values) == nil
+	works := func(scale game.Length, open, walls bool) bool {
+		ground, err := plan.Map(scale, open)
+		if !walls {
+			ground.Terrain = nil
+		}
+		return err == nil && suits(ground, mission, o.Values) == nil
 	}
-	for _, scale := range larger {
-		if works(scale, o.OpenDoors) {
+	least := o.Scale
+	for !works(least, false, false) {
+		if least = (least/vtt.LeastScale + 1) * vtt.LeastScale; least > plan.LargestScale() {
+			return " No scale makes it large enough."
+		}
+	}
+	scales := slices.Compact([]game.Length{least, max(least, min(2*least, plan.LargestScale()))})
+	for _, scale := range scales {
+		if scale != o.Scale && works(scale, o.OpenDoors, true) {
 			return fmt.Sprintf(" It would at a scale of %v to a square.", scale)
 		}
 	}
-	if !o.OpenDoors && plan.HasShutDoors() {
-		for _, scale := range slices.Insert(larger, 0, o.Scale) {
-			if works(scale, true) {
-				return fmt.Sprintf(" It would with its doors open, at a scale of %v to a square.", scale)
-			}
+	for _, scale := range scales {
+		if !o.OpenDoors && plan.HasShutDoors() && works(scale, true, true) {
+			return fmt.Sprintf(" It would with its doors open, at a scale of %v to a square.", scale)
 		}
 	}
-	return " No larger scale mends that."
+	return " Neither a larger scale nor open doors mends that."
 }

@@ -42,6 +42,9 @@ func readMap(root value) game.Map {
 			break
 		}
 	}
+	if err := CheckCrowding(table.Terrain); err != nil {
+		root.Get("terrain").Failf("The %v.", err)
+	}
 	return table
 }
 

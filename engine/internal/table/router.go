@@ -137,6 +137,11 @@ func (r *Router) ToLine(from game.Point, y game.Length) (Path, bool) {
 	return path, path.End().Y == y
 }
 
+// ReachesLine reports whether there is a path to the east-west line y. It spares ToLine's search for the closest point.
+func (r *Router) ReachesLine(from game.Point, y game.Length) bool {
+	return r.groundFrom(from).toLine(from, y) != nil
+}
+
 // ToContact gives the shortest path through the waypoints whose last leg heads for the centre of the
 // target body nearest that leg's start, and ends once the walker is gap from any target body (never nearer).
 // The target must not be among the walker's obstacles. It gives false if there is no such path.

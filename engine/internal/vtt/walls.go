@@ -41,14 +41,18 @@ func onTable(at orb.Point, scale game.Length) game.Point {
 	return game.Point{X: game.Length(math.Round(at[0] * float64(scale))), Y: game.Length(math.Round(at[1] * float64(scale)))}
 }
 
-// build makes one piece of terrain for each straight stretch.
-func build(lines []orb.LineString, scale game.Length, corner game.Point) ([]game.Terrain, error) {
-	var stretches [][2]game.Point
+// build makes the walls, as finely as the limits allow.
+func build(lines []orb.LineString, scale game.Length, corner game.Point) (terrain []game.Terrain, err error) {
 	for _, stray := range strays {
-		if stretches = straighten(lines, scale, stray); len(stretches) <= roster.MaxTerrain {
+		if terrain, err = raise(straighten(lines, scale, stray), scale, corner); err == nil {
 			break
 		}
 	}
+	return terrain, err
+}
+
+// raise makes one piece of terrain for each straight stretch.
+func raise(stretches [][2]game.Point, scale game.Length, corner game.Point) ([]game.Terrain, error) {
 	if len(stretches) > roster.MaxTerrain {
 		return nil, fmt.Errorf("the map has %d straight stretches of wall, and the limit is %d; crop it, or simplify its walls", len(stretches), roster.MaxTerrain)
 	}
@@ -57,6 +61,9 @@ func build(lines []orb.LineString, scale game.Length, corner game.Point) ([]game
 		if polygon := slab(ends[0], ends[1], min(max(scale/8, thinnest), thickest), corner); len(polygon) >= 3 {
 			terrain = append(terrain, game.Terrain{Polygon: polygon, Impassable: true, BlocksSight: true})
 		}
+	}
+	if err := roster.CheckCrowding(terrain); err != nil {
+		return nil, fmt.Errorf("%w; give a larger scale, or simplify the walls there", err)
 	}
 	return terrain, nil
 }
