@@ -194,6 +194,12 @@ func (s *sheet) enter(name string, round, row int) (Player, error) {
 		if err := CheckName(name); err != nil {
 			return Nobody, err
 		}
+		for _, near := range []string{name + ".", strings.TrimSuffix(name, ".")} {
+			if other, met := s.numbers[nameKey(near)]; met {
+				return Nobody, refuse("%s and %s differ only by a full stop. Spell one player one way, or tell two apart more clearly.",
+					names.Quote(name), names.Quote(s.Names.Of(other)))
+			}
+		}
 		if len(s.Names) == MaxPlayers {
 			return Nobody, refuse("a league takes %d players, and %s is one more.", MaxPlayers, names.Quote(name))
 		}

@@ -54,6 +54,8 @@ func TestFilesAsSpreadsheetsSaveThem(t *testing.T) {
 func TestABadRowIsNamed(t *testing.T) {
 	for row, want := range map[string]string{
 		"3,Ann,Cy,2-1":    "Row 7: the result must be",
+		"3,Ann.,Cy,1-0":   "differ only by a full stop",
+		"3,Ann,Ａｎｎ,1-0":   "is on both sides",
 		"3,Ann,Cy,0-0":    "Row 7: 0-0 could be",
 		"3,Ann,Cy,Jan-00": "Row 7: the result “Jan-00” looks like a date",
 		"3,Ann,Cy":        "Row 7: the result is empty",

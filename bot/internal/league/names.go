@@ -62,4 +62,6 @@ func CheckName(name string) error {
 }
 
 // nameKey keeps accents, which names.Fold drops, since they can be all that parts two people.
-func nameKey(name string) string { return cases.Fold().String(names.Straighten(Tidy(name))) }
+func nameKey(name string) string {
+	return cases.Fold().String(norm.NFKC.String(names.Straighten(Tidy(name))))
+}

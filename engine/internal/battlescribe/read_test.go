@@ -61,6 +61,7 @@ func TestEveryFormOfARosterGivesTheSameForce(t *testing.T) {
 	ros, utf16 := fixture(t, "levy-2.03.ros"), unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
 	forms := map[string]string{
 		"CRLF and a mark":      "\ufeff" + strings.ReplaceAll(ros, "\n", "\r\n"),
+		"JSON from a chat":     "```json\n" + fixture(t, "levy.json") + "\n```\n",
 		"UTF-16":               encoded(t, ros, "UTF-16", utf16),
 		"UTF-16, called UTF-8": encoded(t, ros, "UTF-8", utf16),
 		"JSON as UTF-16":       encoded(t, fixture(t, "levy.json"), "", utf16),

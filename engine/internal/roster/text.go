@@ -10,16 +10,20 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// WithoutMark gives a file that has a byte-order mark as UTF-8, and any other as it is.
+// WithoutMark gives a file that has a byte-order mark as UTF-8, and drops the fence round JSON copied from a chat.
 func WithoutMark(file []byte) []byte {
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), file) // What cannot be decoded is replaced.
+	if fenced, is := bytes.CutPrefix(bytes.TrimSpace(text), []byte("```")); is {
+		return bytes.TrimSuffix(bytes.TrimPrefix(fenced, []byte("json")), []byte("```"))
+	}
 	return text
 }
 
 // IsJSONWith reports whether the text opens a JSON object and holds any of the keys, though it may be damaged.
 func IsJSONWith(text []byte, keys ...string) bool {
+	opens := bytes.HasPrefix(bytes.TrimSpace(text), []byte("{"))
 	for _, key := range keys {
-		if bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) && bytes.Contains(text, []byte(`"`+key+`"`)) {
+		if opens && bytes.Contains(text, []byte(`"`+key+`"`)) {
 			return true
 		}
 	}

@@ -33,6 +33,8 @@ type Router struct {
 	// latest is the ground for a walker that starts at start.
 	latest *ground
 	start  game.Point
+	// cutOff leads from the latest point that could not reach a line to that line.
+	cutOff *leg
 }
 
 // Router prepares to find paths for the walker on the table as it is now.
@@ -139,7 +141,14 @@ func (r *Router) ToLine(from game.Point, y game.Length) (Path, bool) {
 
 // ReachesLine reports whether there is a path to the east-west line y. It spares ToLine's search for the closest point.
 func (r *Router) ReachesLine(from game.Point, y game.Length) bool {
-	return r.groundFrom(from).toLine(from, y) != nil
+	// A search that fails has tried everywhere, so its answer serves for the ground near by.
+	const near = 12 * game.Inch
+	known := r.cutOff != nil && r.cutOff.to.Y == y && r.Reaches(r.cutOff.from, from, near)
+	if !known && r.groundFrom(from).toLine(from, y) != nil {
+		return true
+	}
+	r.cutOff = &leg{from, game.Point{X: from.X, Y: y}}
+	return false
 }
 
 // ToContact gives the shortest path through the waypoints whose last leg heads for the centre of the
