@@ -20,6 +20,7 @@ type resultsReport struct {
 	Rounds    int          `json:"rounds"`
 	Matches   int          `json:"matches"`
 	Standings []league.Row `json:"standings"`
+	Warnings  []string     `json:"warnings,omitempty"`
 }
 
 func checkResults(file []byte) (resultsReport, error) {
@@ -28,7 +29,7 @@ func checkResults(file []byte) (resultsReport, error) {
 		return resultsReport{}, err
 	}
 	last := results.Matches[len(results.Matches)-1]
-	return resultsReport{Kind: "results", Rounds: last.Round, Matches: len(results.Matches), Standings: results.Table()}, nil
+	return resultsReport{Kind: "results", Rounds: last.Round, Matches: len(results.Matches), Standings: results.Table(), Warnings: results.Names.Lookalikes()}, nil
 }
 
 func (r resultsReport) String() string {
@@ -40,5 +41,5 @@ func (r resultsReport) String() string {
 		fmt.Fprintf(table, "\n%d\t%v\t%v\t%v\t%s", row.Rank, row.Points, row.Buchholz, row.SonnebornBerger, row.Name)
 	}
 	_ = table.Flush() // A strings.Builder takes everything.
-	return text.String()
+	return strings.Join(append([]string{text.String()}, r.Warnings...), "\n")
 }

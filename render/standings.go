@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -19,15 +20,17 @@ type Standings struct {
 // StandingsRow is one player's line.
 type StandingsRow struct {
 	Place, Name string
-	Figures     []string
-	Rounds      []Meeting
-	Dropped     bool
+	// Number is what the cross-table knows the line by, since a Place can be shared.
+	Number  int
+	Figures []string
+	Rounds  []Meeting
+	Dropped bool
 }
 
 // Meeting is one cell of a cross-table. The zero value is a round not played.
 type Meeting struct {
 	Outcome Outcome
-	// Opponent is their place in the table, or 0 for a bye.
+	// Opponent is their Number, or 0 for a bye.
 	Opponent int
 }
 
@@ -40,6 +43,9 @@ const (
 	Drawn    Outcome = "D"
 	Lost     Outcome = "L"
 	Unplayed Outcome = "v"
+
+	WonByForfeit Outcome = "+"
+	Forfeited    Outcome = "–"
 )
 
 // These keep the widest picture narrow enough for its text to read on a phone.
@@ -123,6 +129,9 @@ func (s standingsSheet) columns() []tableColumn {
 			return tableCell{text: itemAt(r.Figures, i), colour: colour}
 		}))
 	}
+	if s.to > 0 && slices.ContainsFunc(s.Rows, StandingsRow.tied) {
+		columns = append(columns, s.column("No.", true, func(r StandingsRow) tableCell { return tableCell{text: strconv.Itoa(r.Number), colour: silver} }))
+	}
 	for i := s.from; i < s.to; i++ {
 		columns = append(columns, s.column(s.Rounds[i], true, func(r StandingsRow) tableCell { return itemAt(r.Rounds, i).cell() }))
 	}
@@ -134,6 +143,12 @@ func itemAt[T any](items []T, i int) (item T) {
 		return items[i]
 	}
 	return item
+}
+
+func (r StandingsRow) tied() bool { return strings.HasSuffix(r.Place, "=") }
+
+func (r StandingsRow) hasForfeit() bool {
+	return slices.ContainsFunc(r.Rounds, func(m Meeting) bool { return m.Outcome == WonByForfeit || m.Outcome == Forfeited })
 }
 
 func (r StandingsRow) nameCell() tableCell {
@@ -154,7 +169,7 @@ func (m Meeting) cell() tableCell {
 	case m.Opponent == 0:
 		return tableCell{"bye", white, green}
 	}
-	pads := map[Outcome]color.RGBA{Won: green, Drawn: umber, Lost: blood}
+	pads := map[Outcome]color.RGBA{Won: green, Drawn: umber, Lost: blood, WonByForfeit: green, Forfeited: blood}
 	return tableCell{fmt.Sprint(m.Outcome, m.Opponent), white, pads[m.Outcome]}
 }
 
@@ -162,6 +177,9 @@ func (m Meeting) cell() tableCell {
 func (s standingsSheet) notes() (notes []string) {
 	if s.to > 0 {
 		notes = append(notes, "W3: beat number 3.  D: drew.  L: lost.  v: to play.")
+		if slices.ContainsFunc(s.Rows, StandingsRow.hasForfeit) {
+			notes = append(notes, "+: won by forfeit.  –: forfeited.")
+		}
 	}
 	var marks []string
 	note := func(words string, applies func(StandingsRow) bool) {
@@ -169,7 +187,7 @@ func (s standingsSheet) notes() (notes []string) {
 			marks = append(marks, words)
 		}
 	}
-	note("= tied.", func(r StandingsRow) bool { return strings.HasSuffix(r.Place, "=") })
+	note("= tied.", StandingsRow.tied)
 	note("? provisional.", func(r StandingsRow) bool { return s.figures > 0 && strings.Contains(strings.Join(r.Figures, ""), "?") })
 	note("† dropped out.", func(r StandingsRow) bool { return r.Dropped })
 	note("□ see the name in the text.", func(r StandingsRow) bool {
@@ -228,6 +246,9 @@ func (s standingsSheet) describe() string {
 		parts := []string{row.Place, oneLine(row.Name)}
 		if s.figures > 0 {
 			parts = append(parts, s.Figures[0], itemAt(row.Figures, 0))
+		}
+		if s.to > 0 && row.tied() {
+			parts = append(parts, fmt.Sprint("No. ", row.Number))
 		}
 		for i := s.from; i < s.to; i++ {
 			parts = append(parts, itemAt(row.Rounds, i).cell().text)

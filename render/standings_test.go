@@ -11,7 +11,7 @@ import (
 
 func widestStandings(rounds int) Standings {
 	s := Standings{Title: strings.Repeat("W", 64), Figures: []string{"Pts", "Buch", "SB", "Score", "Rating"}}
-	row := StandingsRow{Place: "256=", Name: strings.Repeat("W", 64), Figures: []string{"10.5", "44.5", "32.25", "21", "1500?"}}
+	row := StandingsRow{Place: "256=", Number: 256, Name: strings.Repeat("W", 64), Figures: []string{"10.5", "44.5", "32.25", "21", "1500?"}}
 	for r := range rounds {
 		s.Rounds, row.Rounds = append(s.Rounds, fmt.Sprint("R", r+1)), append(row.Rounds, Meeting{Won, 256})
 	}

@@ -19,7 +19,7 @@ const longestReason = 300
 
 var (
 	leagueOption      = suggestedOption("league", "Which league, if there are several")
-	leagueMatchOption = suggestedOption("match", "The match's number (default: this thread's, or your latest)")
+	leagueMatchOption = suggestedOption("match", "The match's number (default: yours in this thread, or your latest)")
 	entrantOption     = chat.Option{Name: "player", About: "The member, if not you (organisers only)", Kind: chat.PersonOption}
 	guestOption       = suggestedOption("name", "Their name in the league, in place of player (organisers only)")
 )
@@ -229,26 +229,31 @@ func (c leagueCall) mayActFor(p league.Player, deed string) error {
 	return c.requireOrganiser(deed)
 }
 
-// whichMatch takes the match numbered, or else this thread's, or else the caller's latest that fits.
-func (c leagueCall) whichMatch(fits func(league.Match) bool) (league.Match, error) {
-	if typed := c.option(leagueMatchOption.Name); typed != "" {
-		number, _ := strconv.Atoi(strings.TrimPrefix(typed, "#"))
-		m, found := c.state.Match(league.MatchID(number))
-		if !found {
-			return m, refusef("%s has no match %s. /league pairings gives the numbers.", c.Name, names.Quote(typed))
+// whichMatch takes the match numbered, or else the one that the fallback finds.
+func (c leagueCall) whichMatch(fallback func() (league.Match, error)) (league.Match, error) {
+	typed := c.option(leagueMatchOption.Name)
+	if typed == "" {
+		m, err := fallback()
+		if err == nil && m.ID == 0 {
+			err = refusef("Say which match, with the option match. /league pairings gives the numbers.")
 		}
-		return m, nil
-	}
-	here, err := c.fixtureHere()
-	if m, found := c.state.Match(here.Match); err != nil || found && here.League == c.season.ID {
 		return m, err
 	}
-	me := c.player(c.From.ID)
-	mine := c.state.Select(func(m league.Match) bool { return m.Has(me) && m.Result.Basis != league.Bye && fits(m) })
-	if len(mine) == 0 {
-		return league.Match{}, refusef("You have no match that this applies to. Give the option match; /league pairings has the numbers.")
+	number, _ := strconv.Atoi(strings.TrimPrefix(typed, "#"))
+	m, found := c.state.Match(league.MatchID(number))
+	if !found {
+		return m, refusef("%s has no match %s. /league pairings gives the numbers.", c.Name, names.Quote(typed))
 	}
-	return mine[len(mine)-1], nil
+	return m, nil
+}
+
+// matchOfThread gives a match with no ID outside the threads of the league's games.
+func (c leagueCall) matchOfThread() (m league.Match, err error) {
+	here, err := c.fixtureHere()
+	if here.League == c.season.ID {
+		m, _ = c.state.Match(here.Match)
+	}
+	return m, err
 }
 
 // wholeNumber reads a NumberOption that counts from 1.

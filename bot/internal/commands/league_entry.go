@@ -42,7 +42,7 @@ func pressLeagueJoin(c leagueCall, args arguments) (chat.Reply, error) {
 }
 
 func (c leagueCall) join(seat game.Seat) (chat.Reply, error) {
-	reply, err := c.admit(records.Entrant{Person: personOf(c.From), Seat: seat}, c.From.Name)
+	reply, err := c.admit(records.Entrant{Person: personOf(c.From), MemberName: c.From.Name, Seat: seat})
 	if seat.Force == "" {
 		var forces []chat.Item
 		for _, force := range forceSuggestions(c.Setup) {
@@ -65,12 +65,11 @@ func leagueAdd(c leagueCall) (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 	}
-	name = cmp.Or(name, who.Name)
-	return c.admit(records.Entrant{Person: records.Person{ID: who.ID, Name: name}, Seat: c.seat()}, name)
+	return c.admit(records.Entrant{Person: records.Person{ID: who.ID, Name: cmp.Or(name, who.Name)}, MemberName: who.Name, Seat: c.seat()})
 }
 
 // admit enters someone, in the place that they have or that a guest holds under the name.
-func (c leagueCall) admit(who records.Entrant, name string) (chat.Reply, error) {
+func (c leagueCall) admit(who records.Entrant) (chat.Reply, error) {
 	seat, err := c.resolveSeat(who.ID, who.Seat)
 	if err != nil {
 		return chat.Reply{}, err
@@ -83,7 +82,7 @@ func (c leagueCall) admit(who records.Entrant, name string) (chat.Reply, error) 
 	// An organiser who types a name means that place, whoever holds it.
 	insist := c.option("name") != ""
 	return c.change(func(a *amendment) (chat.Text, error) {
-		p, namesake := a.player(who.ID), a.names.Find(name)
+		p, namesake := a.player(who.ID), a.names.Find(who.Name)
 		if namesake != league.Nobody && (insist || p == league.Nobody && a.person(namesake).ID == "") {
 			if p != league.Nobody && p != namesake {
 				return nil, refusef("That member is already in the league as %s.", a.names.Of(p))
@@ -110,7 +109,7 @@ func (a *amendment) seatEntrant(p league.Player, who records.Entrant) (league.Pl
 	}
 	place := &a.entrants[p-1]
 	takesOver := who.ID != "" && who.ID != place.ID
-	place.ID = cmp.Or(who.ID, place.ID)
+	place.ID, place.MemberName = cmp.Or(who.ID, place.ID), cmp.Or(who.MemberName, place.MemberName)
 	if who.Seat.Force != "" {
 		place.Seat = who.Seat
 	}

@@ -55,12 +55,32 @@ func leagueImport(c leagueCall) (chat.Reply, error) {
 				guests = append(guests, name)
 			}
 		}
+		if err := a.enter(league.Event{Kind: league.Imported, Matches: results.Renumbered(numbers)}, ""); err != nil {
+			return nil, err
+		}
 		return chat.Lines(
 			chat.Plainf("Imported into %s. Results: %d. Players: %d.", a.Name, len(results.Matches), len(numbers)),
+			lookalikeAdvice(a.names),
 			guestAdvice(guests),
 			chat.Plain("Drop anyone who has left, then use /league start to carry on."),
-		), a.enter(league.Event{Kind: league.Imported, Matches: results.Renumbered(numbers)}, "")
+			a.lengthAdvice(),
+		), nil
 	})
+}
+
+func lookalikeAdvice(all league.Names) chat.Text {
+	if warnings := all.Lookalikes(); warnings != nil {
+		return chat.Plainf("⚠ %s If that is a slip, mend the file and import it into a new league.", strings.Join(warnings, " "))
+	}
+	return nil
+}
+
+// lengthAdvice says how long a league will run, where the organiser left that to Umpire.
+func (sn *season) lengthAdvice() chat.Text {
+	if planned := sn.state.PlannedRounds(); planned != sn.state.Rounds {
+		return chat.Plainf("The file ends at round %d, and the league will end at round %d. To change that, give /league start the option rounds.", sn.state.Round, planned)
+	}
+	return nil
 }
 
 func guestAdvice(guests []string) chat.Text {

@@ -18,6 +18,8 @@ const leagueNewsJob jobs.Kind[leagueNews] = "league-news"
 type leagueNews struct {
 	League records.LeagueID `json:"league"`
 	Event  int              `json:"event"`
+	// Recrowned posts the champion that the event's correction made, in place of the event.
+	Recrowned bool `json:"recrowned,omitempty"`
 }
 
 // newsworthy leaves out what the pinned message or the next post shows anyway.
@@ -41,7 +43,7 @@ func (s *Service) postLeagueNews(ctx context.Context, job jobs.Job, news leagueN
 	if err != nil {
 		return err
 	}
-	message, err := s.leagueNewsMessage(sn, news.Event)
+	message, err := s.leagueNewsMessage(sn, news)
 	if err != nil {
 		return err
 	}
@@ -49,7 +51,11 @@ func (s *Service) postLeagueNews(ctx context.Context, job jobs.Job, news leagueN
 	return err
 }
 
-func (s *Service) leagueNewsMessage(sn *season, number int) (chat.Message, error) {
+func (s *Service) leagueNewsMessage(sn *season, news leagueNews) (chat.Message, error) {
+	if news.Recrowned {
+		return s.championAnnouncement(sn, " has a corrected result that changes the title.")
+	}
+	number := news.Event
 	e := sn.state.Log[number-1]
 	note, err := records.Read(s.Store, func(tx *store.Tx) (records.LeagueNote, error) { return sn.note(tx, number) })
 	if err != nil {
@@ -60,12 +66,15 @@ func (s *Service) leagueNewsMessage(sn *season, number int) (chat.Message, error
 	case league.Paired:
 		return sn.roundAnnouncement(e), nil
 	case league.Ended:
-		return s.championAnnouncement(sn)
+		return s.championAnnouncement(sn, " is over.")
 	case league.Started:
 		return chat.Message{Text: chat.Lines(headline, chat.Join(chat.Plain("Pick an opponent with "), chat.Code("/league challenge"), chat.Plain(".")))}, nil
 	case league.Reported:
 		m, _ := sn.state.Match(e.Match)
 		opponent := sn.person(m.Opponent(e.Player))
+		if opponent.ID == "" {
+			return chat.Message{Text: chat.Lines(headline, chat.Join(chat.Plain(guestCannotConfirm), chat.Time(e.Time.Add(league.ConfirmWithin)), chat.Plain(".")))}, nil
+		}
 		return chat.Message{
 			Text: chat.Lines(headline, chat.Join(mention(opponent), chat.Plain(", is that right? Unless disputed, it counts "),
 				chat.Time(e.Time.Add(league.ConfirmWithin)), chat.Plain("."))),
@@ -120,16 +129,16 @@ func (sn *season) sittingOut(round []league.Match) chat.Text {
 	return chat.Plain("Not playing in this round: " + strings.Join(resting, ", ") + ".")
 }
 
-func (s *Service) championAnnouncement(sn *season) (chat.Message, error) {
+func (s *Service) championAnnouncement(sn *season, occasion string) (chat.Message, error) {
 	table, err := s.ranking(sn)
 	if err != nil {
 		return chat.Message{}, err
 	}
 	champions := league.Champions(table)
 	if len(champions) == 0 {
-		return chat.Message{Text: chat.Join(chat.Bold(sn.Name), chat.Plain(" has ended with no champion."))}, nil
+		return chat.Message{Text: chat.Join(chat.Bold(sn.Name), chat.Plain(occasion+" There is no champion."))}, nil
 	}
-	message := chat.Message{Text: chat.Join(chat.Plain("🏆 "), chat.Bold(sn.Name), chat.Plain(" is over. Champion: ")), Files: s.drawStandings(sn, table, 1)}
+	message := chat.Message{Text: chat.Join(chat.Plain("🏆 "), chat.Bold(sn.Name), chat.Plain(occasion+" Champion: ")), Files: s.drawStandings(sn, table, 1)}
 	for i, champion := range champions {
 		if i > 0 {
 			message.Text = chat.Join(message.Text, chat.Plain(", level with "))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"time"
 
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/league"
@@ -63,14 +64,16 @@ func (s *Service) ranking(sn *season) ([]league.Standing, error) {
 	if sn.Over {
 		at = sn.state.Finished
 	}
-	return records.Read(s.Store, func(tx *store.Tx) ([]league.Standing, error) {
-		all, err := records.Ratings(tx, sn.ID.Server, sn.Setup.Rules, at)
-		ratings := map[league.Player]league.Rating{}
-		for p := league.Player(1); p < sn.state.NextPlayer(); p++ {
-			ratings[p] = all[sn.ratedAs(p)]
-		}
-		return sn.state.Standings(ratings), err
-	})
+	return records.Read(s.Store, func(tx *store.Tx) ([]league.Standing, error) { return sn.rankingAt(tx, at) })
+}
+
+func (sn *season) rankingAt(tx *store.Tx, at time.Time) ([]league.Standing, error) {
+	all, err := records.Ratings(tx, sn.ID.Server, sn.Setup.Rules, at)
+	ratings := map[league.Player]league.Rating{}
+	for p := league.Player(1); p < sn.state.NextPlayer(); p++ {
+		ratings[p] = all[sn.ratedAs(p)]
+	}
+	return sn.state.Standings(ratings), err
 }
 
 // ownRatings gives a line for each ruleset in which the caller has a rating.

@@ -21,6 +21,9 @@ const (
 	reportDueJob jobs.Kind[records.Fixture] = "report-due"
 )
 
+// guestCannotConfirm goes before the time at which a report counts.
+const guestCannotConfirm = "A guest cannot confirm it, so unless an organiser sets the result first, it counts "
+
 // An organiser picks one of organiserWords, which means the one of organiserResults in the same place.
 var (
 	organiserWords   = []string{"red wins", "blue wins", "draw", "red forfeits", "blue forfeits", "both forfeit"}
@@ -41,7 +44,7 @@ func leagueResultCommands() []command {
 			chat.Option{Name: "opponent", About: "On a ladder, whom you played", Kind: chat.PersonOption},
 			suggestedOption(guestOption.Name, "On a ladder, the guest whom you played")),
 		leagueCommand("dispute", "Ask the organisers to look at a result of yours", func(c leagueCall) (chat.Reply, error) {
-			m, err := c.whichMatch(func(m league.Match) bool { return !m.Open() || m.Report.By != league.Nobody })
+			m, err := c.whichMatch(c.matchToDispute)
 			if err != nil {
 				return chat.Reply{}, err
 			}
@@ -52,7 +55,7 @@ func leagueResultCommands() []command {
 			required(wordOption("result", "The result. Red is named first in the pairings", organiserWords...)),
 			chat.Option{Name: "reason", About: "Why, for the league's history", Required: true},
 			suggestedOption(leagueMatchOption.Name, "The match's number (default: this thread's)"),
-			chat.Option{Name: "score", About: "The mission score, red's first, as in 2-1"}),
+			chat.Option{Name: "score", About: "The mission score, red's first, as in 2-1 (default: the one reported or recorded)"}),
 	}
 }
 
@@ -115,7 +118,11 @@ func leagueReport(c leagueCall) (chat.Reply, error) {
 			return nil, err
 		}
 		f, due := a.fixture(id), a.Clock.Now().Add(league.ConfirmWithin)
-		return chat.Join(chat.Plainf("Reported: %s. It counts when your opponent confirms it, or else ", a.resultWords(m, result)), chat.Time(due), chat.Plain(".")),
+		wait := "It counts when your opponent confirms it, or else "
+		if a.person(m.Opponent(me)).ID == "" {
+			wait = guestCannotConfirm
+		}
+		return chat.Join(chat.Plainf("Reported: %s. %s", a.resultWords(m, result), wait), chat.Time(due), chat.Plain(".")),
 			reportDueJob.Schedule(a.Queue, a.tx, "report/"+jobs.Lane(f.Key()), due, f)
 	})
 }
@@ -151,6 +158,28 @@ func (s *Service) acceptReport(_ context.Context, _ jobs.Job, f records.Fixture)
 		return nil
 	}
 	return err
+}
+
+// matchToDispute takes this thread's match if the caller plays in it, or else
+// a report that awaits their word, or else their latest result.
+func (c leagueCall) matchToDispute() (league.Match, error) {
+	me, err := c.me()
+	if err != nil {
+		return league.Match{}, err
+	}
+	if m, err := c.matchOfThread(); err != nil || m.Has(me) {
+		return m, err
+	}
+	mine := c.state.Select(func(m league.Match) bool {
+		return m.Has(me) && m.Result.Basis != league.Bye && (!m.Open() || m.Report.By != league.Nobody)
+	})
+	if awaiting := filter(mine, func(m league.Match) bool { return m.Report.By == m.Opponent(me) }); len(awaiting) > 0 {
+		mine = awaiting
+	}
+	if len(mine) == 0 {
+		return league.Match{}, refusef("You have no result or report to dispute in %s.", c.Name)
+	}
+	return mine[len(mine)-1], nil
 }
 
 func pressLeagueDispute(c leagueCall, args arguments) (chat.Reply, error) {
@@ -219,33 +248,4 @@ func (a *amendment) forfeit(m league.Match, loser league.Player) error {
 		return a.enter(league.Event{Kind: league.Decided, Match: m.ID, Result: league.ForfeitBy(m.Side(loser))}, "")
 	}
 	return a.adjudicate(m, league.ForfeitBy(m.Side(loser)), "")
-}
-
-// adjudicate sets a result for an organiser, who must not be one of the players.
-func (a *amendment) adjudicate(m league.Match, result league.Result, reason string) error {
-	if m.Has(a.player(a.by.ID)) {
-		return refusef("You are playing in match %d, so another organiser must decide it.", m.ID)
-	}
-	return a.enter(league.Event{Kind: league.Decided, Match: m.ID, Result: result}, reason)
-}
-
-func leagueSetResult(c leagueCall) (chat.Reply, error) {
-	m, err := c.whichMatch(func(league.Match) bool { return false })
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	reason, err := c.reason()
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	result := organiserResults[slices.Index(organiserWords, c.option("result"))]
-	if result.Score, err = c.typedScore(game.Red); err != nil {
-		return chat.Reply{}, err
-	}
-	if result.Contradictory() {
-		return chat.Reply{}, refusef("That score does not fit that result. Give the score of red, who is %s, first.", c.names.Of(m.Players.Red))
-	}
-	return c.change(func(a *amendment) (chat.Text, error) {
-		return chat.Plainf("Match %d is now: %s.", m.ID, a.resultWords(m, result)), a.adjudicate(m, result, reason)
-	})
 }

@@ -18,7 +18,8 @@ const (
 
 func leagueRoundCommands() []command {
 	return []command{
-		leagueCommand("start", "Pair the first round, or open the ladder (organisers)", forOrganisers("start a league", leagueStart)),
+		leagueCommand("start", "Pair the first round, or open the ladder (organisers)", forOrganisers("start a league", leagueStart),
+			chat.Option{Name: "rounds", About: "How many rounds in all, counting any imported (default: as it was created)", Kind: chat.NumberOption}),
 		leagueCommand("extend", "Give this round more time (organisers)", leagueExtend,
 			chat.Option{Name: "days", About: fmt.Sprintf("How many more days (default: %d)", usualExtension), Kind: chat.NumberOption}),
 		leagueCommand("move", "Move the league to this channel (organisers)", forOrganisers("move a league", leagueMove)),
@@ -27,14 +28,22 @@ func leagueRoundCommands() []command {
 }
 
 func leagueStart(c leagueCall) (chat.Reply, error) {
+	rounds, err := c.wholeNumber("rounds", 0, league.MaxRounds)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	return c.change(func(a *amendment) (chat.Text, error) {
-		if err := a.enter(league.Event{Kind: league.Started}, ""); err != nil {
+		if err := a.enter(league.Event{Kind: league.Started, Round: rounds}, ""); err != nil {
 			return nil, err
 		}
 		if _, more := a.state.NextRound(); !more && a.Settings.Format != league.Ladder {
 			return chat.Plainf("%s has no rounds left to play, so its results are final.", a.Name), nil
 		}
-		return chat.Join(chat.Plainf("%s has started, with %d players, in ", a.Name, len(a.state.Active())), channelLink(a.Channel), chat.Plain(".")), nil
+		text := chat.Join(chat.Plainf("%s has started, with %d players, in ", a.Name, len(a.state.Active())), channelLink(a.Channel), chat.Plain("."))
+		if a.state.Rounds > 0 {
+			text = chat.Join(text, chat.Plainf(" This is round %d of %d.", a.state.Round+1, a.state.Rounds))
+		}
+		return text, nil
 	})
 }
 

@@ -105,7 +105,12 @@ func (s *Service) amend(tx *store.Tx, id records.LeagueID, by records.Person, ch
 		return err
 	}
 	a := &amendment{Service: s, season: sn, tx: tx, by: by}
-	if err := change(a); err != nil {
+	if a.Over {
+		err = a.correct(change)
+	} else {
+		err = change(a)
+	}
+	if err != nil {
 		return err
 	}
 	a.by = records.Person{}
@@ -119,6 +124,30 @@ func (s *Service) amend(tx *store.Tx, id records.LeagueID, by records.Person, ch
 		return err
 	}
 	return s.redrawLadders(tx, id.Server, a.Setup.Rules)
+}
+
+// correct changes a league that is over, and announces the champion again if that changes too.
+func (a *amendment) correct(change func(*amendment) error) error {
+	before, err := a.champions()
+	if err != nil {
+		return err
+	}
+	if err := change(a); err != nil {
+		return err
+	}
+	after, err := a.champions()
+	if err != nil || slices.Equal(before, after) {
+		return err
+	}
+	return leagueNewsJob.Add(a.Queue, a.tx, leagueLane(a.ID), leagueNews{League: a.ID, Event: len(a.state.Log), Recrowned: true})
+}
+
+func (a *amendment) champions() (players []league.Player, err error) {
+	table, err := a.rankingAt(a.tx, a.state.Finished)
+	for _, champion := range league.Champions(table) {
+		players = append(players, champion.Player)
+	}
+	return players, err
 }
 
 // enter adds an event to the log, with the reason that was typed for it.
@@ -139,7 +168,7 @@ func (a *amendment) enter(e league.Event, reason string) error {
 		}
 	}
 	if a.newsworthy(e) {
-		if err := leagueNewsJob.Add(a.Queue, a.tx, leagueLane(a.ID), leagueNews{a.ID, number}); err != nil {
+		if err := leagueNewsJob.Add(a.Queue, a.tx, leagueLane(a.ID), leagueNews{League: a.ID, Event: number}); err != nil {
 			return err
 		}
 	}

@@ -124,11 +124,13 @@ func (sn *season) terms() chat.Text {
 	return chat.Lines(head, chat.Plain(dotted(setupTitle(sn.Setup), paceWords(sn.Pace), clip(strings.Join(sn.Maps, ", "), itemLength), scoring)))
 }
 
-// placeIn numbers every line, so that the cross-table can point at it, and marks those that share a rank.
+// placeIn gives a line's rank, marked if it is shared. Until there is a result, it just numbers the lines.
 func placeIn(table []league.Standing, i int) string {
-	shared := table[i].Rank != i+1 || i+1 < len(table) && table[i+1].Rank == table[i].Rank
-	if shared && table[i].Played() > 0 {
-		return fmt.Sprint(i+1, "=")
+	if !slices.ContainsFunc(table, func(s league.Standing) bool { return s.Played() > 0 }) {
+		return strconv.Itoa(i + 1)
+	}
+	if rank := table[i].Rank; rank != i+1 || i+1 < len(table) && table[i+1].Rank == rank {
+		return fmt.Sprint(rank, "=")
 	}
 	return strconv.Itoa(i + 1)
 }
@@ -185,7 +187,7 @@ func (sn *season) chart(table []league.Standing, page int) render.Standings {
 			figures = []string{row.Rating.String(), strconv.Itoa(row.Wins), strconv.Itoa(row.Draws), strconv.Itoa(row.Losses)}
 		}
 		chart.Rows = append(chart.Rows, render.StandingsRow{
-			Place: placeIn(table, i), Name: sn.names.Of(row.Player), Dropped: row.Dropped, Figures: figures, Rounds: sn.meetings(row.Player, places),
+			Place: placeIn(table, i), Number: i + 1, Name: sn.names.Of(row.Player), Dropped: row.Dropped, Figures: figures, Rounds: sn.meetings(row.Player, places),
 		})
 	}
 	return chart
@@ -196,12 +198,16 @@ func (sn *season) meetings(p league.Player, places map[league.Player]int) []rend
 	cells := make([]render.Meeting, sn.state.Round)
 	for _, m := range slices.Backward(sn.state.Select(func(m league.Match) bool { return m.Has(p) })) {
 		cell := render.Meeting{Outcome: render.Lost, Opponent: places[m.Opponent(p)]}
-		switch {
+		switch won := m.Result.Winner == league.WinFor(m.Side(p)); {
 		case m.Open() && (sn.Over || cell.Opponent == 0):
 			continue
 		case m.Open():
 			cell.Outcome = render.Unplayed
-		case m.Result.Winner == league.WinFor(m.Side(p)):
+		case m.Result.Basis == league.Forfeit && won:
+			cell.Outcome = render.WonByForfeit
+		case m.Result.Basis == league.Forfeit:
+			cell.Outcome = render.Forfeited
+		case won:
 			cell.Outcome = render.Won
 		case m.Result.Winner == game.Draw:
 			cell.Outcome = render.Drawn

@@ -104,7 +104,7 @@ func (sn *season) tell(e league.Event) chat.Text {
 	case league.Joined:
 		return chat.Plainf("%s joined.", who)
 	case league.Linked:
-		return chat.Join(chat.Plainf("The place of %s is now held by ", who), mention(sn.person(e.Player)), chat.Plain("."))
+		return sn.tellTakeover(e.Player)
 	case league.Dropped:
 		return chat.Plainf("%s dropped out.", who)
 	case league.WentAway:
@@ -133,6 +133,14 @@ func (sn *season) tell(e league.Event) chat.Text {
 	default:
 		return chat.Plain("The league ended.")
 	}
+}
+
+func (sn *season) tellTakeover(p league.Player) chat.Text {
+	member := sn.person(p)
+	if own := sn.entrants[p-1].MemberName; own != "" && sn.names.Find(own) != p {
+		return chat.Join(mention(records.Person{ID: member.ID, Name: own}), chat.Plainf(" now plays as %s, and keeps that place's results.", member.Name))
+	}
+	return chat.Join(mention(member), chat.Plain(" has claimed their place in the league, and keeps its results."))
 }
 
 // tellWithNote adds the reason, and who made the change if that is not plain already.

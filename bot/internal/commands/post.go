@@ -213,9 +213,12 @@ func verdict(m *match) chat.Text {
 	case "":
 		return chat.Join(m.player(game.Red), chat.Plain(" and "), m.player(game.Blue), chat.Plain(": nobody wins."))
 	}
-	how := ""
-	if m.Result.By != records.Ordered && m.Result.By != records.Started {
-		how = " by " + string(m.Result.By)
+	how := " by " + string(m.Result.By)
+	switch m.Result.By {
+	case records.Ordered, records.Started:
+		how = ""
+	case records.Settled:
+		how = " in the league's results"
 	}
 	return chat.Join(m.player(first), chat.Plain(" "), chat.Bold(verb), chat.Plain(" "), m.player(first.Other()),
 		chat.Plainf("%s. Score: %s.", how, scoreLine(m.Result.Score)))

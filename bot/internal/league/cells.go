@@ -80,6 +80,9 @@ var written = map[Result]string{
 	{Basis: Forfeit}:                         "0-0 forfeit",
 }
 
+// despiteScore follows a result that its score does not bear out, such as a win by resignation from behind.
+const despiteScore = " despite score"
+
 var synonyms = map[string]string{
 	"½-½": "draw", "½": "draw", "tie": "draw", "drawn": "draw",
 	"+/-": "1-0forfeit", "+-": "1-0forfeit", "-/+": "0-1forfeit", "-+": "0-1forfeit", "-/-": "0-0forfeit",

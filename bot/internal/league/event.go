@@ -1,6 +1,7 @@
 package league
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -18,7 +19,7 @@ const (
 	WentAway   EventKind = "away"       // Player, Round
 	CameBack   EventKind = "back"       // Player, Round
 	Imported   EventKind = "imported"   // Matches
-	Started    EventKind = "started"    // nothing
+	Started    EventKind = "started"    // Round, if that sets how many there are
 	Paired     EventKind = "paired"     // Round, Matches, Deadline
 	Challenged EventKind = "challenged" // Matches, on a ladder
 	Extended   EventKind = "extended"   // Round, Deadline
@@ -149,18 +150,22 @@ func (l *League) takeImport(e Event) error {
 	return nil
 }
 
-func (l *League) start(Event) error {
-	active := l.Active()
+func (l *League) start(e Event) error {
+	active, settings := l.Active(), l.Settings
+	settings.Rounds = cmp.Or(e.Round, l.Rounds)
 	switch {
 	case l.Stage != SigningUp:
 		return refuse("The league has already started.")
 	case len(active) < 2:
 		return refuse("A league needs at least 2 players, and this one has %d.", len(active))
+	case e.Round != 0 && e.Round < l.Round:
+		return refuse("Results have been imported up to round %d, so the league cannot end at round %d.", l.Round, e.Round)
 	}
-	l.Stage, l.starters = Running, active
-	if l.Format == Swiss && l.Rounds == 0 {
-		l.Rounds = max(roundsToFindAWinner(len(active)), min(l.Round+1, MaxRounds))
+	if err := settings.Check(); err != nil {
+		return err
 	}
+	l.Settings, l.Stage, l.starters = settings, Running, active
+	l.Rounds = l.PlannedRounds()
 	return nil
 }
 

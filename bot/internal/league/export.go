@@ -50,7 +50,11 @@ func (r Result) spelt() string {
 	if r.Rated() {
 		r.Basis = FromFile
 	}
-	return written[Result{Basis: r.Basis, Winner: r.Winner}]
+	words := written[Result{Basis: r.Basis, Winner: r.Winner}]
+	if r.Contradictory() {
+		words += despiteScore
+	}
+	return words
 }
 
 // StandingsCSV writes the table.

@@ -168,11 +168,24 @@ func (s *sheet) readRow(cells []string, row int) (err error) {
 		return err
 	}
 	red, blue := unguard(cell(redColumn)), unguard(cell(blueColumn))
-	if m.Result, red, blue, err = readOutcome(cell(resultColumn), red, blue); err != nil {
+	outcome, excused := strings.CutSuffix(strings.ToLower(cell(resultColumn)), despiteScore)
+	if !excused {
+		outcome = cell(resultColumn)
+	}
+	if m.Result, red, blue, err = readOutcome(outcome, red, blue); err != nil {
 		return err
 	}
-	if m.Result.Score, err = readScores(cell(redScore), cell(blueScore)); err != nil {
+	score, err := readScores(cell(redScore), cell(blueScore))
+	if err != nil {
 		return err
+	}
+	if m.Result.Score = score; red != unguard(cell(redColumn)) {
+		// The bye's player was in the second column.
+		m.Result.Score = game.Score{Red: score.Blue, Blue: score.Red}
+	}
+	if m.Result.Contradictory() && !excused {
+		return refuse("the score %d-%d does not fit the result %s. If both are right, as after a resignation, write “%s”.",
+			score.Red, score.Blue, names.Quote(outcome), m.Result.spelt())
 	}
 	if m.Players, err = s.seat(m.Round, row, red, blue); err != nil {
 		return err

@@ -154,3 +154,16 @@ func TestRealTournaments(t *testing.T) {
 		}
 	}
 }
+
+func TestAScoreMustFitItsResult(t *testing.T) {
+	const header = "round,player_a,player_b,result,score_a,score_b\n"
+	for _, row := range []string{"1,Ann,Bo,1-0,0,3", "1,Ann,Bo,0-1,2,1", "1,Ann,Bo,draw,2,1", "1,Ann,Bo,1-0 forfeit,0,1", "1,Ann,,bye,0,1"} {
+		if _, err := ReadResults([]byte(header + row)); err == nil || !strings.Contains(err.Error(), "Row 2: the score") {
+			t.Errorf("%s gives %v", row, err)
+		}
+	}
+	r := read(t, header+"1,Ann,Bo,1-0 Despite Score,0,3\n1,,Cy,bye,0,2\n1,Di,Ed,0-1,1,1")
+	if got := exported(t, r); !strings.Contains(got, "1,Ann,Bo,1-0 despite score,0,3\n1,Cy,,bye,2,0\n1,Di,Ed,0-1,1,1") {
+		t.Errorf("exported %s", got)
+	}
+}

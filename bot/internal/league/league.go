@@ -149,6 +149,19 @@ func (l *League) Select(keep func(Match) bool) []Match {
 	return kept
 }
 
+// LastAccount gives the latest result that was reported or set for a match, even if it has been disputed.
+func (l *League) LastAccount(m Match) Result {
+	if !m.Open() {
+		return m.Result
+	}
+	for _, e := range slices.Backward(l.Log) {
+		if e.Kind == Reported && e.Match == m.ID {
+			return e.Result
+		}
+	}
+	return Result{}
+}
+
 // Unfinished lists the matches that await a result.
 func (l *League) Unfinished() []Match { return l.Select(Match.Open) }
 

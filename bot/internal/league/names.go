@@ -46,6 +46,19 @@ func (n Names) Distinct() Names {
 	return distinct
 }
 
+// Lookalikes warns of the first few pairs of names that differ only by accents, hyphens or the like.
+func (n Names) Lookalikes() (warnings []string) {
+	first := map[string]string{}
+	for _, name := range n {
+		if earlier, seen := first[names.Fold(name)]; !seen {
+			first[names.Fold(name)] = name
+		} else if len(warnings) < problemsShown {
+			warnings = append(warnings, fmt.Sprintf("%s and %s count as two players.", names.Quote(earlier), names.Quote(name)))
+		}
+	}
+	return warnings
+}
+
 // Tidy puts typed text on one line, with single spaces.
 func Tidy(typed string) string {
 	return strings.Join(strings.FieldsFunc(norm.NFC.String(typed), func(r rune) bool {

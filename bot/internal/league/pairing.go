@@ -12,6 +12,14 @@ import (
 
 func roundsToFindAWinner(players int) int { return bits.Len(uint(players - 1)) }
 
+// PlannedRounds is how many rounds the league has, or would have if it started now. It is 0 where no number is fixed.
+func (l *League) PlannedRounds() int {
+	if l.Format != Swiss || l.Rounds != 0 {
+		return l.Rounds
+	}
+	return max(roundsToFindAWinner(max(len(l.Active()), 2)), min(l.Round+1, MaxRounds))
+}
+
 func (l *League) lastRound() int { return cmp.Or(l.Rounds, MaxRounds) }
 
 // NextRound pairs the round after this one, the leaders' match first. It reports

@@ -79,7 +79,9 @@ func (f Fixture) Key() Key { return f.League.Key() + Numbered(f.Match) }
 // Entrant is who holds a place in a league. A guest, who is not a member of the server, has no ID.
 type Entrant struct {
 	Person
-	Seat game.Seat `json:"seat,omitzero"`
+	// MemberName is what the member is called outside the league.
+	MemberName string    `json:"member_name,omitempty"`
+	Seat       game.Seat `json:"seat,omitzero"`
 }
 
 // LeagueNote says who made a change, and why.
