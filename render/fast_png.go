@@ -24,7 +24,8 @@ func (f frame) png() []byte {
 			if change == 0 {
 				n = commonPrefix(row[x:], above[x:])
 			} else {
-				for n = 1; x+n < width && row[x+n]-above[x+n] == change; n++ {
+				for n = 1; x+n < width && row[x+n]-above[x+n] == change; {
+					n++
 				}
 			}
 			z.add(change, n)
