@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/fogleman/gg"
 
@@ -105,6 +106,7 @@ func (b *board) markLabels(key *legend) (labels []label) {
 func along(line []gg.Point, step float64) (points []image.Point) {
 	for i := 1; i < len(line); i++ {
 		length := line[i-1].Distance(line[i])
+		points = slices.Grow(points, int(length/step)+1)
 		for d := 0.0; d < length; d += step {
 			points = append(points, pixel(line[i-1].Interpolate(line[i], d/length)))
 		}

@@ -10,9 +10,13 @@ import (
 	"umpire/engine"
 )
 
-// openBudget bounds the games that are kept open, by the size of their first states as saved.
-// It holds some 250 standard games, and always the latest game, however large its map.
-const openBudget = 8 << 20
+const (
+	// openBudget bounds the games that are kept open, by the size of their first states as saved.
+	// They take about four times that in memory.
+	openBudget = 3 << 20
+	// alwaysOpen is how many of the latest games are kept however large their maps.
+	alwaysOpen = 4
+)
 
 // openKey has the digest so that no other game's map can be taken for this one's.
 type openKey struct {
@@ -53,7 +57,7 @@ func (o *openGames) keep(key openKey, g openGame) {
 	defer o.mu.Unlock()
 	was, _ := o.games.Peek(key)
 	o.games.Add(key, g)
-	for o.size += g.size - was.size; o.size > openBudget && o.games.Len() > 1; {
+	for o.size += g.size - was.size; o.size > openBudget && o.games.Len() > alwaysOpen; {
 		_, oldest, _ := o.games.RemoveOldest()
 		o.size -= oldest.size
 	}

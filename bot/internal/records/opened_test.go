@@ -12,7 +12,7 @@ func TestOpenGamesKeepToTheirBudget(t *testing.T) {
 		t.Errorf("%d games are open; the latest is among them: %t", o.games.Len(), kept)
 	}
 	o.keep(key(0), openGame{size: 2 * openBudget})
-	if _, kept := o.find(key(0)); !kept || o.games.Len() != 1 {
+	if _, kept := o.find(key(0)); !kept || o.games.Len() != alwaysOpen {
 		t.Errorf("%d games are open; the large one is among them: %t", o.games.Len(), kept)
 	}
 }

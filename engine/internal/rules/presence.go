@@ -12,7 +12,7 @@ type Presence struct {
 func (s *State) Near(id game.UnitID, at game.Point, reach game.Length) bool {
 	where := s.Table.Unit(id).Where
 	return (where == game.OnTable || where == game.Embarked) &&
-		s.Table.Footprint(id).GapTo(at) <= reach && !s.Ruleset.Status(s, id).Routed
+		s.Table.Reaches(id, at, reach) && !s.Ruleset.Status(s, id).Routed
 }
 
 // PresenceAt finds who is Near a point.

@@ -139,6 +139,21 @@ func (t *Table) Footprint(id game.UnitID) Footprint {
 	return footprint
 }
 
+// Reaches reports whether a unit's Footprint is within reach of a point. Every view asks it
+// of each unit and objective, so it copies nothing.
+func (t *Table) Reaches(id game.UnitID, p game.Point, reach game.Length) bool {
+	if u := t.Host(id); u.Where == game.Embarked {
+		id = u.Carrier
+	}
+	within := func(m Model) bool { return m.Fell == 0 && m.Gap(Body{At: p}) <= reach }
+	for i := range t.Units {
+		if u := &t.Units[i]; (u.ID == id || u.Joined == id) && slices.ContainsFunc(u.Models, within) {
+			return true
+		}
+	}
+	return false
+}
+
 // Fielded lists a side's units on the table, leaving out joined characters.
 func (t *Table) Fielded(side game.Side) []*Unit { return t.UnitsIn(side, game.OnTable) }
 
