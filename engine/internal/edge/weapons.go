@@ -160,7 +160,7 @@ func (b battle) volleyOf(r *round, s sighting, arms []weapon, i int) (volley, hi
 		return v, outOfRange
 	case w.LargeModelsOnly && !r.large:
 		return v, targetTooSmall
-	case heavy && s.catch == 0 && b.condition(r.firer).OnTheMove:
+	case heavy && b.hurried(r, s):
 		return v, tooHeavy
 	}
 	v.wild = r.wild || v.long || heavy && r.moved
@@ -171,6 +171,11 @@ func (b battle) volleyOf(r *round, s sighting, arms []weapon, i int) (volley, hi
 	}
 	b.load(r, &v)
 	return v, unhindered
+}
+
+// hurried reports whether the firer is on the move. A forecast is of its next activation, when it no longer is.
+func (b battle) hurried(r *round, s sighting) bool {
+	return s.catch == 0 && b.condition(r.firer).OnTheMove
 }
 
 func (b battle) countShots(v *volley, s sighting, arms []weapon) {

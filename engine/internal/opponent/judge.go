@@ -208,7 +208,8 @@ func (j *judge) weigh(o *option) {
 	posture := o.manner
 	if posture == rules.Charging {
 		posture = rules.Running
-	} else if posture == rules.Resting {
+	}
+	if posture == rules.Resting {
 		o.value += part(c.worth, c.Recovery) / 4
 	}
 	o.value += o.blow + j.reply(o, seen[:], posture, dealt, stake)
