@@ -194,9 +194,15 @@ func (p *player) findWay(c *piece) {
 	if p.routers[radius] == nil {
 		p.routers[radius] = p.Table.Router(table.Walker{Radius: radius})
 	}
-	// A goal that a base cannot stand on would have the router search the whole table.
-	to, _ := table.Nearest(c.errand.to, game.SquareSize, p.routers[radius].Stands)
-	c.errand.way, _ = p.routers[radius].Approach(body.At, to)
+	// A far goal among very many walls, or one that a base cannot stand on, would have the router search the whole table.
+	to, staged := c.errand.to, len(p.Table.Terrain) > intricate && !geom.Within(body.At, c.errand.to, c.Pace)
+	if staged {
+		to = short(to, body.At, c.Pace)
+	}
+	to, _ = table.Nearest(to, game.SquareSize, p.routers[radius].Stands)
+	if c.errand.way, _ = p.routers[radius].Approach(body.At, to); staged {
+		c.errand.way = append(c.errand.way, c.errand.to)
+	}
 }
 
 // detour is how much farther than a straight line the errand's end is from a point.
