@@ -187,5 +187,5 @@ func (is issue) isShared() bool {
 		return true
 	}
 	armed := !slices.ContainsFunc(is.to, func(m *model) bool { return m.count > 1 && !slices.ContainsFunc(m.arms, (*arm).isGun) })
-	return is.cost() == 0 && !(armed && is.arms[0].isSpecial())
+	return is.cost() == 0 && (!armed || !is.arms[0].isSpecial())
 }

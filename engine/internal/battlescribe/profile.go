@@ -58,7 +58,7 @@ const (
 
 func (p *profile) kind() kind {
 	switch {
-	case p.has("FRONT") && !(blank(p.figures["FRONT"]) && p.has("T")):
+	case p.has("FRONT") && (!blank(p.figures["FRONT"]) || !p.has("T")):
 		return vehicle
 	case p.has("T", "W"), p.has("T", "WS"):
 		return infantry
