@@ -93,8 +93,10 @@ type Report struct {
 	Name  string    `json:"name,omitempty"`
 	Rules RulesetID `json:"rules,omitempty"`
 	// Size is the size of game that a force is meant for.
-	Size   Size         `json:"size,omitempty"`
-	Points int          `json:"points,omitempty"`
+	Size   Size `json:"size,omitempty"`
+	Points int  `json:"points,omitempty"`
+	// Priced says that Umpire worked the points out from an army list. Otherwise they are the file's own word.
+	Priced bool         `json:"priced,omitempty"`
 	Units  []UnitReport `json:"units,omitempty"`
 	// Ignored lists what Umpire does not referee, and what it does instead.
 	Ignored []string `json:"ignored,omitempty"`

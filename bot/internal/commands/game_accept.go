@@ -105,6 +105,9 @@ func (c *call) accept(m *match) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	if err := c.mayFieldIn(m.ID, seat); err != nil {
+		return chat.Reply{}, err
+	}
 	if seat.Force == "" {
 		seat.Force, seat.ForceFile = setup.Seats.Blue.Force, setup.Seats.Blue.ForceFile
 	}
@@ -127,6 +130,12 @@ func (s *Service) begin(m *match, setup game.Setup, release string) (*change, er
 	table, events, err := engine.New(setup, s.dice.entropy(m.Secret, 0, release))
 	if err != nil {
 		return nil, asRefusal(err)
+	}
+	fielded := table.View(game.Nobody).Forces
+	for _, side := range []game.Side{game.Red, game.Blue} {
+		if name := *fielded.Of(side); name != "" {
+			*m.Costs.Of(side) = costOf(setup, game.Seat{Force: name, ForceFile: setup.Seats.Of(side).ForceFile})
+		}
 	}
 	return s.prepare(m, table, records.Entry{Kind: records.Started, Release: release, Events: events})
 }

@@ -212,10 +212,8 @@ func suggestNew(c *call) ([]chat.Suggestion, error) {
 
 func forceSuggestions(setup game.Setup) []chat.Suggestion {
 	var list []chat.Suggestion
-	for _, force := range rulesetEntry(setup.Rules).Forces {
-		if force.Size == cmp.Or(setup.Size, game.Quick) {
-			list = append(list, chat.Suggestion{Label: dotted(force.Name, fmt.Sprint(force.Points, " points")), Value: force.Name})
-		}
+	for _, force := range readyMadeForces(setup) {
+		list = append(list, chat.Suggestion{Label: dotted(force.Name, pointsOf(force.Points)), Value: force.Name})
 	}
 	return list
 }

@@ -291,6 +291,9 @@ func suggestForLeague(c *call) ([]chat.Suggestion, error) {
 	}
 	switch c.Focused {
 	case forceOption.Name:
+		if sn.Forces.Allowed == records.ReadyMadeForces {
+			return forceSuggestions(sn.Setup), nil
+		}
 		return c.suggestForces(sn.Setup, false)
 	case guestOption.Name:
 		return nameSuggestions(sn.names), nil

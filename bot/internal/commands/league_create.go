@@ -34,6 +34,7 @@ func leagueCreateCommand() command {
 				wordOption("format", "How opponents are found (default: swiss)", league.Swiss, league.RoundRobin, league.Ladder),
 			},
 			shared,
+			leagueForceOptions,
 			[]chat.Option{
 				suggestedOption("maps", "Maps to use in turn, with ; between (default: the dice pick)"),
 				{Name: "rounds", About: "How many rounds (default: as many as the entry needs)", Kind: chat.NumberOption},
@@ -67,6 +68,7 @@ func leagueCreate(c *call) (chat.Reply, error) {
 	err = c.update(c.receipt(), func(tx *store.Tx) error { return c.storeLeague(tx, l) })
 	return say(
 		chat.Join(chat.Bold(l.Name), chat.Plain(" is open for sign-up in "), channelLink(l.Channel), chat.Plain(".")),
+		chat.Plainf("Forces: %s.", forceTerms(l.Forces)),
 		chat.Join(chat.Plain("When everyone is in, use "), chat.Code("/league start"), chat.Plain(". To bring a season in progress, first use "),
 			chat.Code("/league import"), chat.Plain(".")),
 	), err
@@ -90,6 +92,9 @@ func (c *call) proposedLeague() (l records.League, err error) {
 	l.RoundTime, l.Pace = time.Duration(days)*records.Day, c.pace()
 	l.Setup = c.typedSetup()
 	l.Setup.Rules, l.Setup.Values = rulesetEntry(l.Setup.Rules).ID, c.Values
+	if l.Forces, err = c.forceRule(l.Setup); err != nil {
+		return l, err
+	}
 	l.Maps, err = c.leagueMaps(l.Setup)
 	return l, err
 }

@@ -79,6 +79,12 @@ func (c leagueCall) admit(who records.Entrant) (chat.Reply, error) {
 	if err := engine.CheckSetup(setup); err != nil {
 		return chat.Reply{}, asRefusal(err)
 	}
+	if err := mayField(c.League, seat); err != nil {
+		return chat.Reply{}, err
+	}
+	if seat.ForceFile == nil && seat.Force != "" {
+		who.Seat.Force = readyMadeForce(readyMadeForces(setup), seat.Force).Name
+	}
 	// An organiser who types a name means that place, whoever holds it.
 	insist := c.option("name") != ""
 	return c.change(func(a *amendment) (chat.Text, error) {
@@ -131,7 +137,10 @@ func (a *amendment) seatEntrant(p league.Player, who records.Entrant) (league.Pl
 }
 
 func (sn *season) welcome(p league.Player) chat.Text {
-	force := cmp.Or(sn.entrants[p-1].Seat.Force, "a ready-made force")
+	force := "a ready-made force"
+	if seat := sn.entrants[p-1].Seat; seat.Force != "" {
+		force = forceWords(seat.Force, costOf(sn.Setup, seat))
+	}
 	text := chat.Plainf("%s is in %s, with %s.", sn.names.Of(p), sn.Name, force)
 	if sn.person(p).ID == "" {
 		text = chat.Plainf("%s is in %s as a guest, whose games are played on a real table.", sn.names.Of(p), sn.Name)

@@ -121,7 +121,8 @@ func (sn *season) terms() chat.Text {
 			}
 		}
 	}
-	return chat.Lines(head, chat.Plain(dotted(setupTitle(sn.Setup), paceWords(sn.Pace), clip(strings.Join(sn.Maps, ", "), itemLength), scoring)))
+	return chat.Lines(head, chat.Plain(dotted(setupTitle(sn.Setup), paceWords(sn.Pace), clip(strings.Join(sn.Maps, ", "), itemLength), scoring)),
+		chat.Plainf("Forces: %s.", forceTerms(sn.Forces)))
 }
 
 // placeIn gives a line's rank, marked if it is shared. Until there is a result, it just numbers the lines.

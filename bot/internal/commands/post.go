@@ -155,7 +155,7 @@ func opening(m *match, view game.View) chat.Text {
 				force = append(force, unitLabel(unit))
 			}
 		}
-		lines = append(lines, chat.Join(m.player(side), chat.Plainf(" fields %s:", cmp.Or(*view.Forces.Of(side), "these units"))), line(dotted(force...)))
+		lines = append(lines, chat.Join(m.player(side), chat.Plainf(" fields %s:", forceWords(cmp.Or(*view.Forces.Of(side), "these units"), *m.Costs.Of(side)))), line(dotted(force...)))
 	}
 	for _, value := range m.Table.Tuned() {
 		lines = append(lines, chat.Plainf("House value: %s is %s, not %s.", value.Name, value.Value, value.Default))

@@ -6,7 +6,6 @@ import (
 
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/records"
-	"umpire/engine"
 	"umpire/engine/game"
 	"umpire/store"
 )
@@ -51,8 +50,7 @@ func ownForce(setup game.Setup) chat.Text {
 	if seat.ForceFile == nil {
 		return nil
 	}
-	found, _ := engine.Import(seat.ForceFile, game.ImportOptions{Values: setup.Values}) // It was checked when it was offered.
-	return chat.Plainf("Red brings their own force: %s.", dotted(seat.Force, pointsOf(found.Points)))
+	return chat.Plainf("Red brings their own force: %s.", forceWords(seat.Force, costOf(setup, seat)))
 }
 
 // resolveSetup gives a challenge its stored map and force. The force settles the rules and size if they were left out.

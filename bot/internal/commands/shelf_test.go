@@ -95,7 +95,7 @@ func TestALeagueKeepsItsOwnForcesAndMaps(t *testing.T) {
 	}
 	c.keep("ann", "/force import", patrolFile)
 	c.keep("cat", "/map import scale:3", yardFile)
-	organise("/league create name:Spring rules:classic maps:back")
+	organise("/league create name:Spring rules:classic maps:back forces:any points:500")
 	c.accepted(c.send(c.pressing("cat", c.do("cat: /map delete name:yard").Message, "Delete")))
 	c.do("ann: /league join force:night")
 	c.do("bob: /league join")

@@ -69,9 +69,10 @@ type Game struct {
 	Title string         `json:"title"`
 	Rules game.RulesetID `json:"rules,omitempty"`
 	// FromPosition marks a game that was set up in the middle.
-	FromPosition bool          `json:"from_position,omitempty"`
-	Secret       engine.Secret `json:"secret,omitzero"`
-	Pace         Pace          `json:"pace,omitempty"`
+	FromPosition bool               `json:"from_position,omitempty"`
+	Secret       engine.Secret      `json:"secret,omitzero"`
+	Pace         Pace               `json:"pace,omitempty"`
+	Costs        game.PerSide[Cost] `json:"costs,omitzero"`
 	// Computer is the strength of the computer, if that plays Blue.
 	Computer engine.Level `json:"computer,omitempty"`
 	// Lesson is the step that a guided game started at. Any other game has none.
@@ -86,6 +87,13 @@ type Game struct {
 	Thread    chat.ChannelID `json:"thread,omitempty"`
 
 	Progress
+}
+
+// Cost is what a force comes to.
+type Cost struct {
+	Points int `json:"points,omitempty"`
+	// Stated marks points that are the file's own word.
+	Stated bool `json:"stated,omitempty"`
 }
 
 // Progress is the part of a Game that follows from its log.

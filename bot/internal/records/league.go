@@ -58,6 +58,7 @@ type League struct {
 	Maps      []string      `json:"maps,omitempty"`
 	Pace      Pace          `json:"pace,omitempty"`
 	RoundTime time.Duration `json:"round_time,omitempty"`
+	Forces    ForceRule     `json:"forces"`
 
 	Channel chat.ChannelID `json:"channel"`
 	// Pinned is the message that holds the standings.
@@ -66,6 +67,23 @@ type League struct {
 	Stale bool `json:"stale,omitempty"`
 	Over  bool `json:"over,omitempty"`
 }
+
+// ForceRule is what may be fielded in a league.
+type ForceRule struct {
+	Allowed AllowedForces `json:"allowed"`
+	// Points limits a player's own force, unless it is 0.
+	Points int `json:"points,omitempty"`
+}
+
+// AllowedForces is a kind of force, with all the kinds before it.
+type AllowedForces string
+
+// The kinds of force.
+const (
+	ReadyMadeForces AllowedForces = "ready-made"
+	PricedForces    AllowedForces = "priced"
+	AnyForces       AllowedForces = "any"
+)
 
 // Fixture is a game's place in a league. A ladder game has no Match until it ends.
 type Fixture struct {

@@ -108,7 +108,7 @@ func readGroup(spec roster.Group, vehicle bool) (Group, error) {
 }
 
 // Muster checks who starts with whom, and prices each unit: by its points, or else by its models' costs.
-func (r *Rules) Muster(s *rules.State, _ game.Side, force roster.Force) ([]int, error) {
+func (r *Rules) Muster(s *rules.State, _ game.Side, force roster.Force) (rules.Bill, error) {
 	problems := []error{reading(s).checkCompany(force.Units)}
 	if word := cmp.Or(force.Faction, force.Objective); word.Text != "" && !names.Same(word.Text, "none") {
 		problems = append(problems, word.Problemf("classic has no factions or faction objectives"))
@@ -122,7 +122,7 @@ func (r *Rules) Muster(s *rules.State, _ game.Side, force roster.Force) ([]int, 
 		}
 		points[i] = cmp.Or(u.Points, points[i])
 	}
-	return points, errors.Join(problems...)
+	return rules.Bill{Points: points}, errors.Join(problems...)
 }
 
 // checkCompany holds a file's joined and in to the rules, and puts characters where their units are.

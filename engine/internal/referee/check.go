@@ -84,11 +84,11 @@ func reportForce(kit rules.RulesetKit, force roster.Force, size game.Size, value
 		return game.Import{}, err
 	}
 	g.state.Size = size
-	points, err := muster(g.state, game.Red, force)
-	found := game.Import{Report: game.Report{Kind: game.ForceFile, Name: force.Name, Rules: kit.ID, Size: size, Ignored: force.Ignored}}
+	bill, err := muster(g.state, game.Red, force)
+	found := game.Import{Report: game.Report{Kind: game.ForceFile, Name: force.Name, Rules: kit.ID, Size: size, Priced: bill.Priced, Ignored: force.Ignored}}
 	for i, u := range g.state.Table.Units {
-		found.Points += points[i]
-		found.Units = append(found.Units, game.UnitReport{Name: u.Name, Models: len(u.Models), Points: points[i]})
+		found.Points += bill.Points[i]
+		found.Units = append(found.Units, game.UnitReport{Name: u.Name, Models: len(u.Models), Points: bill.Points[i]})
 		if err == nil {
 			found.Cards = append(found.Cards, g.state.Ruleset.Card(g.state, u.ID))
 		}

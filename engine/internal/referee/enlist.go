@@ -12,7 +12,7 @@ import (
 )
 
 // muster numbers a force's units, adds them to the table's list and prices them.
-func muster(s *rules.State, side game.Side, force roster.Force) ([]int, error) {
+func muster(s *rules.State, side game.Side, force roster.Force) (rules.Bill, error) {
 	var base game.UnitID
 	if side == game.Blue {
 		base = max(10, game.UnitID(len(s.Table.Units)+9)/10*10)
@@ -28,8 +28,8 @@ func muster(s *rules.State, side game.Side, force roster.Force) ([]int, error) {
 		}
 	}
 	enlistErr := enlist(s, force.Units)
-	points, musterErr := s.Ruleset.Muster(s, side, force)
-	return points, errors.Join(enlistErr, musterErr)
+	bill, musterErr := s.Ruleset.Muster(s, side, force)
+	return bill, errors.Join(enlistErr, musterErr)
 }
 
 // enlist adds units to the table's list, and then has the ruleset read each.

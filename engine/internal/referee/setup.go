@@ -45,7 +45,9 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 			*g.forces.Of(side) = force.Name
 			_, err = muster(s, side, force)
 		}
-		if err != nil {
+		if err != nil && seat.Force != "" {
+			problems = append(problems, fmt.Errorf("%s cannot be fielded: %w", names.Quote(seat.Force), err))
+		} else if err != nil {
 			problems = append(problems, fmt.Errorf("%s's force: %w", side, err))
 		}
 	}

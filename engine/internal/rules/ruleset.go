@@ -16,7 +16,7 @@ type Ruleset interface {
 	// The unit is already on the table's list. The error names every problem.
 	Enlist(*State, roster.Unit) error
 	// Muster checks a side's enlisted force as a whole, and prices each unit.
-	Muster(*State, game.Side, roster.Force) (points []int, err error)
+	Muster(*State, game.Side, roster.Force) (Bill, error)
 	// Begin opens a new game: it rolls off, and tells the mission of SettingUp.
 	Begin(*Play)
 	// Resume opens a position, at the start of the part of the turn that it names.
@@ -90,4 +90,11 @@ type RulesetKit struct {
 	ArmyList func(game.Values) (game.ArmyList, error)
 	// New makes a ruleset with no units. A stored one is decoded over New(nil).
 	New func(game.Values) (Ruleset, error)
+}
+
+// Bill is what each unit of a force costs.
+type Bill struct {
+	Points []int
+	// Priced says that they come from an army list, and not from the file's own word.
+	Priced bool
 }
