@@ -80,19 +80,22 @@ func writeCSV(rows [][]string) ([]byte, error) {
 	return out.Bytes(), err
 }
 
+// exported is the JSON of a league. Its fields are a contract.
+type exported struct {
+	Name      string  `json:"name"`
+	Format    Format  `json:"format"`
+	Stage     Stage   `json:"stage"`
+	Round     int     `json:"round"`
+	Rounds    int     `json:"rounds,omitempty"`
+	Win       Points  `json:"win"`
+	Draw      Points  `json:"draw"`
+	Players   Names   `json:"players"`
+	Standings []Row   `json:"standings"`
+	Matches   []Match `json:"matches"`
+	Log       []Event `json:"log"`
+}
+
 // JSON writes the whole league. Matches and the log give players by number: 1 is the first of "players".
 func (l *League) JSON(title string, names Names, table []Row) ([]byte, error) {
-	return json.MarshalIndent(struct {
-		Name      string  `json:"name"`
-		Format    Format  `json:"format"`
-		Stage     Stage   `json:"stage"`
-		Round     int     `json:"round"`
-		Rounds    int     `json:"rounds,omitempty"`
-		Win       Points  `json:"win"`
-		Draw      Points  `json:"draw"`
-		Players   Names   `json:"players"`
-		Standings []Row   `json:"standings"`
-		Matches   []Match `json:"matches"`
-		Log       []Event `json:"log"`
-	}{title, l.Format, l.Stage, l.Round, l.Rounds, l.Win, l.Draw, names, table, append([]Match{}, l.Matches...), append([]Event{}, l.Log...)}, "", " ")
+	return json.MarshalIndent(exported{title, l.Format, l.Stage, l.Round, l.Rounds, l.Win, l.Draw, names, table, append([]Match{}, l.Matches...), append([]Event{}, l.Log...)}, "", " ")
 }

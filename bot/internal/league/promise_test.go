@@ -1,0 +1,11 @@
+package league
+
+import (
+	"testing"
+
+	"umpire/internal/promise"
+)
+
+func TestPromisedJSON(t *testing.T) {
+	promise.Keep(t, "testdata/promised.txt", promise.JSONFields[exported]("league"))
+}

@@ -1,0 +1,23 @@
+package main
+
+import (
+	"testing"
+
+	"github.com/alecthomas/kong"
+
+	"umpire/internal/promise"
+)
+
+func TestPromisedFlags(t *testing.T) {
+	var offered []string
+	for _, command := range kong.Must(&cli{}).Model.Children {
+		offered = append(offered, command.Name)
+		for _, flag := range command.Flags {
+			offered = append(offered, command.Name+" --"+flag.Name)
+		}
+		for _, argument := range command.Positional {
+			offered = append(offered, command.Name+" <"+argument.Name+">")
+		}
+	}
+	promise.Keep(t, "testdata/promised.txt", offered)
+}
