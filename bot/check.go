@@ -1,7 +1,9 @@
 package bot
 
 import (
+	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 
@@ -46,5 +48,8 @@ func examine(path string, data []byte) (fmt.Stringer, error) {
 		return checkConfig(data)
 	}
 	report, err := engine.Check(data)
+	if err != nil && bytes.Contains(data, []byte(`"commitment"`)) {
+		return nil, errors.New(`it is an exported game, which "umpire verify" checks`)
+	}
 	return describe(report), err
 }

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"maps"
@@ -9,6 +10,7 @@ import (
 	"strings"
 
 	"umpire/engine/game"
+	"umpire/internal/names"
 	"umpire/internal/yamlfile"
 )
 
@@ -18,6 +20,10 @@ func isConfig(path string, file []byte) bool {
 	has := func(key string) bool { return root.Get(key).Given() }
 	if err != nil || has("units") || has("terrain") {
 		return false
+	}
+	misspelt := func(e yamlfile.Entry) bool { return names.DidYouMean(e.Key.Text, configKeys) != "" }
+	if !root.Given() && bytes.Contains(file, []byte("#")) || root.IsMapping() && !has("name") && slices.ContainsFunc(root.Entries(), misspelt) {
+		return true
 	}
 	return has("token") || slices.ContainsFunc(configKeys, has) || strings.HasPrefix(strings.ToLower(filepath.Base(path)), "config")
 }

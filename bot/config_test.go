@@ -121,3 +121,11 @@ func FuzzConfig(f *testing.F) {
 		}
 	})
 }
+
+func TestAConfigIsKnownByItsContent(t *testing.T) {
+	for file, want := range map[string]bool{"dta: games": true, "# nothing yet\n": true, "name: Old Mill\ntable: [48, 48]": false, "units: []": false} {
+		if isConfig("mine.yaml", []byte(file)) != want {
+			t.Errorf("%q: want %v", file, want)
+		}
+	}
+}

@@ -47,6 +47,9 @@ func Play(ctx context.Context, o PlayOptions) (err error) {
 		pictures = data
 		defer forgetGame(data, o.Err)
 	}
+	if err := (Config{data: data}).refuseToStartEmpty(); err != nil {
+		return err
+	}
 	secrets := randomSecret
 	if o.Seed != nil {
 		secrets = seededSecrets(*o.Seed)

@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"umpire/engine"
 )
 
 // Every store that a release wrote must open whole, and its games and league play on.
@@ -38,8 +40,9 @@ func TestReleasedStoresPlayOn(t *testing.T) {
 		if len(exports) != 1 {
 			t.Fatalf("exported %v", exports)
 		}
-		if _, err := os.Stat(exports[0]); err != nil || Verify(exports[0], io.Discard) != nil {
-			t.Errorf("the finished game does not verify: %v", err)
+		export, _ := os.ReadFile(exports[0])
+		if found, err := engine.Verify(bytes.NewReader(export)); err != nil || found.Dice == 0 {
+			t.Errorf("the finished game does not verify: %+v, %v", found, err)
 		}
 		play("ann: /standing", "defensive-fire")
 		play(strings.Repeat("ann: /done through:turn\nbea: /done through:turn\n", 8), "Turn 5", "The dice secret")

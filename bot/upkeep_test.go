@@ -71,7 +71,10 @@ func TestAMissingStoreWithBackupsIsNotReplaced(t *testing.T) {
 		t.Fatal(err)
 	}
 	if err := serveOver(t.Context(), config, io.Discard, networkOf(local), discord.LocalTempo()); err == nil || !strings.Contains(err.Error(), "umpire restore") {
-		t.Errorf("got %v", err)
+		t.Errorf("serving gave %v", err)
+	}
+	if err := Play(t.Context(), PlayOptions{Data: config.data, In: strings.NewReader(""), Out: io.Discard}); err == nil || !strings.Contains(err.Error(), "umpire restore") {
+		t.Errorf("playing gave %v", err)
 	}
 }
 

@@ -235,3 +235,16 @@ func TestALeaguesGamesKeepItsPace(t *testing.T) {
 	c.advance(18 * hour)
 	c.says(c.latest(thread), "a reminder")
 }
+
+func TestARequestForAPauseLapsesWithTheNextOrder(t *testing.T) {
+	d, ann, bea := newClub(t).ranked("")
+	d.say(ann, "/game pause days:60", "asked your opponent")
+	request := d.latest(d.thread)
+	d.playOrder()
+	d.says(d.press(bea, request, "Agree"), "not waiting")
+	for range 2 {
+		d.say(ann, "/game pause days:60", "asked your opponent")
+		d.press(bea, d.latest(d.thread), "Decline")
+	}
+	d.say(ann, "/game pause days:60", "may ask again after the next")
+}

@@ -21,7 +21,10 @@ func (c verifyCommand) Run() error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}
-	fmt.Printf("Every die matches the secret. Dice: %d. Entries: %d.\nCheck that the game's first post shows this SHA-256: %s\n",
+	if found.Dice == 0 {
+		return fmt.Errorf("%s holds no dice, so there is nothing to check", c.File)
+	}
+	fmt.Printf("Every die matches the secret. Dice: %d. Entries: %d.\nThis checks the dice in the file, not its result, nor that none was left out.\nCheck that the game's first post shows this SHA-256: %s\n",
 		found.Dice, found.Entries, found.Commitment)
 	return nil
 }

@@ -15,6 +15,7 @@ const (
 	all  = "all"
 	// maxNumber bounds model numbers, command points and the values of rulings.
 	maxNumber = 999
+	maxRuled  = 99
 )
 
 var (
@@ -65,7 +66,7 @@ var rulingOptions = []option{
 	field("model", numberForm(1, maxNumber), func(o *game.Order) *int { return &o.Ruling.Model }),
 	field("to", placeForm, func(o *game.Order) *game.Place { return &o.Ruling.To }),
 	field("side", wordForm(game.Red, game.Blue), func(o *game.Order) *game.Side { return &o.Ruling.Side }),
-	field("value", numberForm(-maxNumber, maxNumber), func(o *game.Order) *int { return &o.Ruling.Value }),
+	field("value", numberForm(0, maxRuled), func(o *game.Order) *int { return &o.Ruling.Value }),
 }
 
 var unitsOption = option{

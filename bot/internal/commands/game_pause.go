@@ -16,6 +16,7 @@ const (
 	// pauseAllowance is the days that each player may take in a game without asking.
 	pauseAllowance = 7
 	longestPause   = 60
+	mostPauseAsks  = 2
 
 	pauseJob jobs.Kind[pauseNews] = "pause"
 	// The arguments of these are the game and the days asked for.
@@ -63,6 +64,13 @@ func (t *gameClock) pause(days int) {
 	t.Due, t.Claimable = later(t.Due, t.now).Add(length), false
 }
 
+// lapseRequests forgets the requests made before the game's latest order.
+func (t *gameClock) lapseRequests(m *match) {
+	if t.AskedAt != m.Head.Number {
+		t.DaysAsked, t.Asks, t.AskedAt = game.PerSide[int]{}, game.PerSide[int]{}, m.Head.Number
+	}
+}
+
 func gamePause(c *call, m *match, side game.Side) (reply chat.Reply, err error) {
 	days, err := c.wholeNumber("days", 1, longestPause)
 	if err != nil {
@@ -73,6 +81,7 @@ func gamePause(c *call, m *match, side game.Side) (reply chat.Reply, err error) 
 	}
 	err = c.update(c.receipt(), func(tx *store.Tx) error {
 		return c.adjustClock(tx, m, func(t *gameClock) error {
+			t.lapseRequests(m)
 			news, left := pauseNews{m.ID, side, days, pauseTaken}, pauseAllowance-*t.DaysPaused.Of(side)
 			// A pause of right would let a player who is out of time dodge the claim.
 			late := t.Claimable && m.ToAct == side
@@ -83,13 +92,16 @@ func gamePause(c *call, m *match, side game.Side) (reply chat.Reply, err error) 
 				reply = say(chat.Plainf("Paused for %s. You have %s left in this game. Either of you may still move.", dayCount(days), dayCount(left-days)))
 			case *asked != 0:
 				return refusef("You have asked for %s, and your opponent has not answered yet.", dayCount(*asked))
+			case *t.Asks.Of(side) >= mostPauseAsks:
+				return refusef("You have asked %d times since the last order, and may ask again after the next.", mostPauseAsks)
 			default:
 				*asked, news.Step = days, pauseAsked
+				*t.Asks.Of(side)++
 				why := fmt.Sprintf("You have %s of your own left", dayCount(left))
 				if late {
 					why = "You have missed two deadlines"
 				}
-				reply = say(chat.Plainf("%s, so I have asked your opponent. The clock runs until they agree.", why))
+				reply = say(chat.Plainf("%s, so I have asked your opponent. No time is added unless they agree before the next order.", why))
 			}
 			return pauseJob.Add(c.Queue, tx, gameLane(m.ID), news)
 		})
@@ -103,6 +115,7 @@ func pressPause(answer pauseStep) press {
 		return pressedInSeat(func(c *call, m *match, side game.Side) (chat.Reply, error) {
 			err := c.update(c.receipt(), func(tx *store.Tx) error {
 				return c.adjustClock(tx, m, func(t *gameClock) error {
+					t.lapseRequests(m)
 					asked := t.DaysAsked.Of(side.Other())
 					news := pauseNews{m.ID, side.Other(), *asked, answer}
 					if *asked != args.number(1) {

@@ -109,17 +109,23 @@ func (h history) whyNotFree(before, now game.View) string {
 	return ""
 }
 
+// undoLineLength is room for what one order of several units did.
+const undoLineLength = 600
+
 // listOrders goes by events, because an order itself may hold what is still secret.
 func (h history) listOrders() string {
 	orders := filter(h.inForce(), func(e pastEntry) bool { return e.Order.Verb != "" })
 	var lines []string
 	for _, e := range orders[:min(len(orders), undoLines)] {
 		what := "/" + string(e.Order.Verb)
-		if told := append(highlights(e.Events), e.Events...); len(told) > 0 {
-			what = told[0].Text
-		}
-		if len(highlights(e.Events)) > 1 {
-			what += " And all that went with it."
+		if told := highlights(e.Events); len(told) > 0 {
+			what = ""
+			for _, event := range told {
+				what += event.Text + " "
+			}
+			what = clip(strings.TrimSpace(what), undoLineLength)
+		} else if len(e.Events) > 0 {
+			what = e.Events[0].Text
 		}
 		lines = append(lines, fmt.Sprintf("• #%d, %s: %s", e.Step.Number, e.Side.Title(), what))
 	}

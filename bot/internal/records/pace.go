@@ -49,6 +49,9 @@ type Clock struct {
 	DaysPaused game.PerSide[int] `json:"days_paused"`
 	// DaysAsked is the longer pause for which each side awaits the other's consent.
 	DaysAsked game.PerSide[int] `json:"days_asked"`
+	// Asks counts each side's requests since the order AskedAt. They lapse with the next.
+	Asks    game.PerSide[int] `json:"asks"`
+	AskedAt OrderNumber       `json:"asked_at"`
 }
 
 // Uptime is when the bot was last known to be running, and how long it has been down in all.

@@ -88,6 +88,10 @@ func (b battle) shaken(id game.UnitID) {
 			b.flee(id)
 			return
 		}
+		if path.Length() == 0 {
+			b.Tell(game.Noted, id, "%s is Shaken, and has no room to retreat.", b.Name(id))
+			return
+		}
 		b.Tell(game.Moved, id, "%s is Shaken, and retreats %v to %s.", b.Name(id), path.Length(), b.Whereabouts(id))
 		b.Draw(game.PathMark, b.Table.Unit(id).Side, path...)
 	}

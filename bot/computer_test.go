@@ -1,0 +1,53 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"testing"
+
+	"umpire/bot/internal/jobs"
+	"umpire/bot/internal/records"
+	"umpire/bot/internal/standin"
+	"umpire/engine/game"
+	"umpire/store"
+)
+
+func TestAComputerThatIsThinkingDelaysNoOtherGame(t *testing.T) {
+	c := newClub(t)
+	thinking, finish := make(chan struct{}), make(chan struct{})
+	// This job stands in the computer's lanes for a turn that takes as long as the test likes.
+	const longThought jobs.Kind[int] = "long-thought"
+	longThought.Handle(c.bot.Queue, func(context.Context, jobs.Job, int) error {
+		thinking <- struct{}{}
+		<-finish
+		return nil
+	})
+	ann, bea, cal := c.server.AddPerson("Ann"), c.server.AddPerson("Bea"), c.server.AddPerson("Cal")
+	c.run(cal, c.channel, "/game new level:hard")
+	solo, other := c.joinLatest(game.PerSide[*standin.Person]{Red: cal, Blue: cal}), c.duelBetween(ann, bea, "")
+	for lane := range 4 {
+		c.ok(c.bot.Store.Update(func(tx *store.Tx) error {
+			return longThought.Add(c.bot.Queue, tx, jobs.Lane(fmt.Sprint("computer/", lane)), 0)
+		}))
+		<-thinking
+	}
+	for solo.now().ToAct == game.Red {
+		_, err := cal.Run(c.ctx, solo.thread, solo.nextOrder()+" preview:false")
+		c.ok(err)
+	}
+	acting, _ := other.toAct()
+	before := c.latest(other.thread).ID
+	_, err := acting.Run(c.ctx, other.thread, other.nextOrder()+" preview:false")
+	c.ok(err)
+	_, err = other.thread.Await(c.ctx, before, func(m standin.Message) bool { return len(m.Files) > 0 })
+	c.ok(err)
+	if solo.now().ToAct != game.Blue {
+		t.Error("the computer was not held up, so the test showed nothing")
+	}
+	close(finish)
+	c.idle()
+	for solo.now().Stage == records.Playing {
+		solo.give(cal, solo.nextOrder())
+	}
+	c.says(c.latest(solo.thread), "Computer (Blue)", "dice secret")
+}
