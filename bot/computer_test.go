@@ -17,9 +17,12 @@ func TestAComputerThatIsThinkingDelaysNoOtherGame(t *testing.T) {
 	thinking, finish := make(chan struct{}), make(chan struct{})
 	// This job stands in the computer's lanes for a turn that takes as long as the test likes.
 	const longThought jobs.Kind[int] = "long-thought"
-	longThought.Handle(c.bot.Queue, func(context.Context, jobs.Job, int) error {
+	longThought.Handle(c.bot.Queue, func(ctx context.Context, _ jobs.Job, _ int) error {
 		thinking <- struct{}{}
-		<-finish
+		select {
+		case <-finish:
+		case <-ctx.Done():
+		}
 		return nil
 	})
 	ann, bea, cal := c.server.AddPerson("Ann"), c.server.AddPerson("Bea"), c.server.AddPerson("Cal")

@@ -35,10 +35,10 @@ type DemoOptions struct {
 // Demo plays a whole game through the real bot and a stand-in Discord on loopback, and leaves a
 // transcript.
 func Demo(ctx context.Context, options DemoOptions) error {
-	rules, size, err := demoGame(options.Rules)
-	if err != nil {
+	if err := engine.CheckSetup(game.Setup{Rules: options.Rules}); err != nil {
 		return err
 	}
+	rules, size := demoGame(options.Rules)
 	options.Seed = cmp.Or(options.Seed, new(demoSeeds[size]))
 	data, err := os.MkdirTemp("", "umpire-demo-")
 	if err != nil {
@@ -66,20 +66,12 @@ func Demo(ctx context.Context, options DemoOptions) error {
 
 // demoGame picks a quick game of the default ruleset, so that a first look
 // is short, and a standard game of any other.
-func demoGame(rules game.RulesetID) (game.RulesetID, game.Size, error) {
-	var known []game.RulesetID
-	for i, ruleset := range engine.Catalogue().Rulesets {
-		known = append(known, ruleset.ID)
-		if rules != "" && !names.Same(string(rules), string(ruleset.ID)) {
-			continue
-		}
-		size := game.Standard
-		if i == 0 {
-			size = game.Quick
-		}
-		return ruleset.ID, size, nil
+func demoGame(rules game.RulesetID) (game.RulesetID, game.Size) {
+	usual := engine.Catalogue().Rulesets[0].ID
+	if rules == "" || names.Same(string(rules), string(usual)) {
+		return usual, game.Quick
 	}
-	return "", "", fmt.Errorf("there is no ruleset %s: choose %s", names.Quote(string(rules)), names.Or(known))
+	return rules, game.Standard
 }
 
 func (r *rehearsal) demonstrate(ctx context.Context, options DemoOptions, challenge string) error {

@@ -11,6 +11,7 @@ import (
 
 	"umpire/bot/internal/records"
 	"umpire/bot/internal/standin"
+	"umpire/engine"
 	"umpire/engine/game"
 	"umpire/store"
 )
@@ -42,7 +43,7 @@ func (c *club) ranked(options string) (d duel, ann, bea *standin.Person) {
 // joinLatest gives the duel in the newest thread.
 func (c *club) joinLatest(players game.PerSide[*standin.Person]) duel {
 	threads := c.channel.Threads()
-	s := &sitting{rehearsal: c.rehearsal, server: c.server, channel: c.channel, players: players, thread: threads[len(threads)-1]}
+	s := &sitting{rehearsal: c.rehearsal, server: c.server, channel: c.channel, level: engine.Easy, players: players, thread: threads[len(threads)-1]}
 	return duel{c, s, s.thread, players}
 }
 

@@ -142,6 +142,10 @@ func (r *reader) read(line, block string) error {
 		r.hear(nil, err)
 		r.said += fmt.Sprintf("%d points", report.Points)
 		return nil
+	case "timeout":
+		return r.roll(func(e game.Entropy) (engine.Game, []game.Event, error) {
+			return r.game.Apply(r.game.View(game.Nobody).ToAct, r.game.Default(), e)
+		})
 	case "new":
 		return r.newGame(rest)
 	default:

@@ -126,6 +126,7 @@ func TestLimitsAndForgetting(t *testing.T) {
 	c.refused(c.upload("ann: /map import", yardFile), "imported 10 maps")
 	c.accepted(c.upload("ann: /force import name:no 1", patrolFile))
 	c.do("ann: /force build name:no 2")
+	c.told(c.try("bob: /map list"), "10 of the 50")
 	c.accepted(c.send(c.pressing("ann", c.do("ann: /me forget").Message, "Forget")))
 	c.must(c.Store.View(func(tx *store.Tx) error {
 		for key := range tx.Keys("") {
@@ -135,7 +136,7 @@ func TestLimitsAndForgetting(t *testing.T) {
 		}
 		return nil
 	}))
-	c.told(c.try("bob: /map list"), "10 of the 50")
+	c.told(c.try("bob: /map list"), "None yet")
 }
 
 func TestBuildingAForceFromMenus(t *testing.T) {

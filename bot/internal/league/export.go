@@ -80,8 +80,8 @@ func writeCSV(rows [][]string) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// exported is the JSON of a league. Its fields are a contract.
-type exported struct {
+// leagueFile is the JSON of a league. Its fields are a contract.
+type leagueFile struct {
 	Name      string  `json:"name"`
 	Format    Format  `json:"format"`
 	Stage     Stage   `json:"stage"`
@@ -97,5 +97,5 @@ type exported struct {
 
 // JSON writes the whole league. Matches and the log give players by number: 1 is the first of "players".
 func (l *League) JSON(title string, names Names, table []Row) ([]byte, error) {
-	return json.MarshalIndent(exported{title, l.Format, l.Stage, l.Round, l.Rounds, l.Win, l.Draw, names, table, append([]Match{}, l.Matches...), append([]Event{}, l.Log...)}, "", " ")
+	return json.MarshalIndent(leagueFile{title, l.Format, l.Stage, l.Round, l.Rounds, l.Win, l.Draw, names, table, append([]Match{}, l.Matches...), append([]Event{}, l.Log...)}, "", " ")
 }

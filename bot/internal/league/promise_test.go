@@ -7,5 +7,5 @@ import (
 )
 
 func TestPromisedJSON(t *testing.T) {
-	promise.Keep(t, "testdata/promised.txt", promise.JSONFields[exported]("league"))
+	promise.Keep(t, "testdata/promised.txt", promise.JSONFields[leagueFile]("league"))
 }

@@ -53,7 +53,7 @@ func TestAnImportedRoundRobinEndsInTheFewestRounds(t *testing.T) {
 func TestARoundRobinThatCannotEndOnTimeTakesOneMoreRound(t *testing.T) {
 	// Each of A, B and C has met each of D, E and F, which leaves two triangles.
 	r := read(t, "round,player_a,player_b,result\n1,A,D,1-0\n1,B,E,1-0\n1,C,F,1-0\n2,A,E,1-0\n2,B,F,1-0\n2,C,D,1-0\n3,A,F,1-0\n3,B,D,1-0\n3,C,E,1-0")
-	l := &League{Settings: Settings{Format: RoundRobin}, Stage: SigningUp, Entrants: make([]Entrant, len(r.Names))}
+	l := &League{Settings: Settings{Format: RoundRobin, Win: OnePoint, Draw: HalfPoint}, Stage: SigningUp, Entrants: make([]Entrant, len(r.Names))}
 	must(t, l, Event{Kind: Imported, Matches: r.Matches}, Event{Kind: Started})
 	if finish(t, l, rand.New(rand.NewPCG(1, 1))); l.Round != 6 {
 		t.Errorf("it took %d rounds, want 6", l.Round)

@@ -69,10 +69,9 @@ type Game struct {
 	Title string         `json:"title"`
 	Rules game.RulesetID `json:"rules,omitempty"`
 	// FromPosition marks a game that was set up in the middle.
-	FromPosition bool               `json:"from_position,omitempty"`
-	Secret       engine.Secret      `json:"secret,omitzero"`
-	Pace         Pace               `json:"pace,omitempty"`
-	Costs        game.PerSide[Cost] `json:"costs,omitzero"`
+	FromPosition bool          `json:"from_position,omitempty"`
+	Secret       engine.Secret `json:"secret,omitzero"`
+	Pace         Pace          `json:"pace,omitempty"`
 	// Computer is the strength of the computer, if that plays Blue.
 	Computer engine.Level `json:"computer,omitempty"`
 	// Lesson is the step that a guided game started at. Any other game has none.
@@ -99,6 +98,8 @@ type Cost struct {
 // Progress is the part of a Game that follows from its log.
 type Progress struct {
 	Stage Stage `json:"stage"`
+	// Costs are fixed as the game starts.
+	Costs game.PerSide[Cost] `json:"costs,omitzero"`
 	// Head is the latest entry of the log.
 	Head Step `json:"head"`
 	// ToAct has been awaited since Waiting.

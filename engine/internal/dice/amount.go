@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"umpire/engine/game"
+	"umpire/internal/names"
 )
 
 // Amount is a number that dice may decide: 2, D3, 2D6 or D3+1.
@@ -23,7 +24,7 @@ var amountPattern = regexp.MustCompile(`^(?:([1-9]?)D([36])(?:\+(\d{1,2}))?|(\d{
 func ParseAmount(text string) (Amount, error) {
 	parts := amountPattern.FindStringSubmatch(strings.ToUpper(strings.Join(strings.Fields(text), "")))
 	if parts == nil {
-		return Amount{}, fmt.Errorf("%q is not a number up to 99, or dice such as D3, 2D6 or D3+1", text)
+		return Amount{}, fmt.Errorf("%s is not a number up to 99, or dice such as D3, 2D6 or D3+1", names.Quote(text))
 	}
 	// The pattern admits only digits, and a missing part is rightly 0.
 	count, _ := strconv.Atoi(parts[1])

@@ -68,7 +68,7 @@ func readAbilities[T any](list []ability[T], words []roster.Word, into *T) error
 		name, value, _ := strings.Cut(word.Text, "(")
 		i := slices.IndexFunc(known, func(k string) bool { return names.Same(k, name) })
 		if i < 0 {
-			problems = append(problems, word.Problemf("there is no such ability here as %q.%s", word.Text, names.DidYouMean(name, known)))
+			problems = append(problems, word.Problemf("there is no such ability here as %s.%s", names.Quote(word.Text), names.DidYouMean(name, known)))
 		} else if err := list[i].read(into, strings.Trim(value, ") ")); err != nil {
 			problems = append(problems, word.Problemf("%s: %v", list[i].name, err))
 		}
@@ -115,7 +115,7 @@ func onRoll[T any](name string, field func(*T) *game.Face) ability[T] {
 func readAoE(into *weaponAbilities, value string) error {
 	kind := templateKind(strings.ToUpper(value))
 	if !slices.Contains([]templateKind{smallBlast, largeBlast, spray}, kind) {
-		return fmt.Errorf("%q is not SB, LB or SPR", value)
+		return fmt.Errorf("%s is not SB, LB or SPR", names.Quote(value))
 	}
 	into.AoE = kind
 	return nil
@@ -157,7 +157,7 @@ func writeSuppress(from *weaponAbilities) (string, bool) {
 func whole(text string, least, most int) (int, error) {
 	n, err := strconv.Atoi(strings.TrimSpace(text))
 	if err != nil || n < least || n > most {
-		return least, fmt.Errorf("%q is not a whole number from %d to %d", text, least, most)
+		return least, fmt.Errorf("%s is not a whole number from %d to %d", names.Quote(text), least, most)
 	}
 	return n, nil
 }
@@ -165,7 +165,7 @@ func whole(text string, least, most int) (int, error) {
 func inches(text string, most float64) (game.Length, error) {
 	n, err := strconv.ParseFloat(strings.TrimRight(text, `"”″' `), 64)
 	if inRange := n >= 0 && n <= most; err != nil || !inRange {
-		return 0, fmt.Errorf("%q is not a length from 0 to %v inches", text, most)
+		return 0, fmt.Errorf("%s is not a length from 0 to %v inches", names.Quote(text), most)
 	}
 	return game.Length(math.Round(n * float64(game.Inch))), nil
 }

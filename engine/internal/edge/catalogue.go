@@ -124,7 +124,7 @@ func lookUp(what string, word roster.Word, known []string) (int, error) {
 	if i, found := names.Find(word.Text, known); found {
 		return i, nil
 	}
-	return 0, word.Problemf("there is no %s called %q.%s", what, word.Text, names.DidYouMean(word.Text, known))
+	return 0, word.Problemf("there is no %s called %s.%s", what, names.Quote(word.Text), names.DidYouMean(word.Text, known))
 }
 
 func (c *catalogueData) findModel(word roster.Word) (*modelEntry, error) {

@@ -25,7 +25,7 @@ func (b battle) takeObjective(side game.Side, asked roster.Word) error {
 	case names.Same(asked.Text, "none"):
 		return nil
 	case asked.Text != "" && !names.Same(asked.Text, nowYouSeeMe):
-		return asked.Problemf("the faction objective is %s or none, not %q", nowYouSeeMe, asked.Text)
+		return asked.Problemf("the faction objective is %s or none, not %s", nowYouSeeMe, names.Quote(asked.Text))
 	case asked.Text != "" && !allowed:
 		return asked.Problemf("%s needs a Forsaken model in the force", nowYouSeeMe)
 	}

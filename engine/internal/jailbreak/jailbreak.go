@@ -12,6 +12,7 @@ import (
 	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
 	"umpire/engine/internal/tuning"
+	"umpire/internal/names"
 )
 
 // The scenario's own figures.
@@ -171,7 +172,7 @@ func (m *mission) Resume(s *rules.State, position roster.Position) error {
 			}
 		}
 		if p.Owner == game.Nobody {
-			return token.ID.Problemf("red's prisoners are A, B and C, and blue's are X, Y and Z; there is no %q", token.ID.Text)
+			return token.ID.Problemf("red's prisoners are A, B and C, and blue's are X, Y and Z; there is no %s", names.Quote(token.ID.Text))
 		}
 		if !s.Table.Router(walker(s)).Stands(p.At) {
 			return token.ID.Problemf("prisoner %s at %v must be at least %v from both long edges, and outside impassable terrain", p.ID, p.At, edgeMargin)

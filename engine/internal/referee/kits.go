@@ -35,7 +35,7 @@ func pick[T any](what, name string, items []T, nameOf func(T) string) (T, error)
 	}
 	if !found {
 		var none T
-		return none, fmt.Errorf("there is no %s called %q; there are %s.%s", what, name, rules.And(known), names.DidYouMean(name, known))
+		return none, fmt.Errorf("there is no %s called %s; there are %s.%s", what, names.Quote(name), rules.And(known), names.DidYouMean(name, known))
 	}
 	return items[i], nil
 }
@@ -75,7 +75,7 @@ func CheckValue(name game.ValueName, value string) error {
 			known = append(known, string(panel.Name(dial)))
 		}
 	}
-	return fmt.Errorf("there is no tunable value called %q.%s", name, names.DidYouMean(string(name), known))
+	return fmt.Errorf("there is no tunable value called %s.%s", names.Quote(string(name)), names.DidYouMean(string(name), known))
 }
 
 // Catalogue lists what a setup may name.

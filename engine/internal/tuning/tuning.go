@@ -12,6 +12,7 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/dice"
+	"umpire/internal/names"
 )
 
 // Kind is how a value is written.
@@ -114,12 +115,12 @@ func (d Dial) Read(text string) (json.RawMessage, error) {
 	inRange := err == nil && number >= d.Min && number <= d.Max
 	if d.Kind == Inches {
 		if !inRange {
-			return nil, fmt.Errorf("%q is not a length from %v to %v inches", text, d.Min, d.Max)
+			return nil, fmt.Errorf("%s is not a length from %v to %v inches", names.Quote(text), d.Min, d.Max)
 		}
 		return json.Marshal(game.Length(math.Round(number * float64(game.Inch))))
 	}
 	if !inRange || number != math.Trunc(number) {
-		return nil, fmt.Errorf("%q is not a whole number from %v to %v", text, d.Min, d.Max)
+		return nil, fmt.Errorf("%s is not a whole number from %v to %v", names.Quote(text), d.Min, d.Max)
 	}
 	return json.Marshal(int(number))
 }
