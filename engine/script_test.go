@@ -81,6 +81,7 @@ func TestRuleScripts(t *testing.T) {
 type reader struct {
 	ruleset, off string
 	values       game.Values
+	mapFile      []byte
 	game         engine.Game
 
 	// dice are for the next order. If exact, it must use them all and no more.
@@ -98,7 +99,7 @@ func (s scenario) play(off string) error {
 	for i := 0; i < len(s.lines); i++ {
 		at, line := i, strings.TrimSpace(s.lines[i])
 		var block []string
-		for (line == "position" || line == "force") && i+1 < len(s.lines) && strings.HasPrefix(s.lines[i+1], "  ") {
+		for (line == "position" || line == "force" || line == "map") && i+1 < len(s.lines) && strings.HasPrefix(s.lines[i+1], "  ") {
 			i++
 			block = append(block, s.lines[i][2:])
 		}
@@ -141,6 +142,9 @@ func (r *reader) read(line, block string) error {
 		report, err := engine.Check(r.withDefaults(block))
 		r.hear(nil, err)
 		r.said += fmt.Sprintf("%d points", report.Points)
+		return nil
+	case "map":
+		r.mapFile = []byte(block)
 		return nil
 	case "timeout":
 		return r.roll(func(e game.Entropy) (engine.Game, []game.Event, error) {
@@ -216,7 +220,7 @@ func (r *reader) refused(slug game.Slug) error {
 	case r.rejected == nil:
 		return errors.New("it was accepted")
 	case slug != "" && (!errors.As(r.rejected, &refusal) || refusal.Rule != slug):
-		return fmt.Errorf("it was refused otherwise: %+v", refusal)
+		return fmt.Errorf("it was refused otherwise: %w", r.rejected)
 	}
 	r.rejected = nil
 	return nil
@@ -231,7 +235,7 @@ func (r *reader) newGame(options string) error {
 	}
 	o := line.Options
 	return r.start(game.Setup{
-		Rules: game.RulesetID(r.ruleset), Mission: game.MissionID(o["mission"]), Size: game.Size(o["size"]), Map: o["map"],
+		Rules: game.RulesetID(r.ruleset), Mission: game.MissionID(o["mission"]), Size: game.Size(o["size"]), Map: o["map"], MapFile: r.mapFile,
 		Seats: game.PerSide[game.Seat]{Red: game.Seat{Force: o["red"], GoSecond: o["second"] == "red"}, Blue: game.Seat{Force: o["blue"], GoSecond: o["second"] == "blue"}},
 	})
 }

@@ -98,7 +98,7 @@ func suits(ground game.Map, mission rules.MissionKit, values game.Values) error 
 	return g.state.Mission.Lay(g.state)
 }
 
-// remedy finds the least scale that is large enough for the mission. Each search for a way across is
+// remedy finds the least scale that is large enough for the mission. Each check for a way across is
 // costly, so it tries only that, twice that for wider gaps, and then both with the doors open.
 func remedy(plan *vtt.Plan, mission rules.MissionKit, o game.ImportOptions) string {
 	works := func(scale game.Length, open, walls bool) bool {

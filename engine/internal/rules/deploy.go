@@ -54,7 +54,27 @@ func (s *State) ZoneAim(side game.Side, order game.Order) (game.Point, *game.Ref
 // AutoDeploy finds spots that a sensible player would accept: beside a post that
 // is not yet guarded, in cover if it can be, or else anywhere that the unit
 // fits. Fit places the unit about a centre, or gives nil; so does AutoDeploy.
+// It walls a unit in only if there is no other room.
 func (s *State) AutoDeploy(id game.UnitID, fit func(centre game.Point) []game.Point) []game.Point {
+	router := s.Table.Router(table.Walker{Radius: table.StandardRadius})
+	var walledIn []game.Point
+	spots := s.firstFit(id, func(centre game.Point) []game.Point {
+		spots := fit(centre)
+		if spots == nil || router.ReachesLine(spots[0], s.Table.Depth/2) {
+			return spots
+		}
+		if walledIn == nil {
+			walledIn = spots
+		}
+		return nil
+	})
+	if spots == nil {
+		return walledIn
+	}
+	return spots
+}
+
+func (s *State) firstFit(id game.UnitID, fit func(centre game.Point) []game.Point) []game.Point {
 	side := s.Table.Unit(id).Side
 	friends := s.Table.Bodies(side)
 	for _, post := range s.Mission.Posts(s, side) {

@@ -53,6 +53,9 @@ type graph struct {
 	searches int
 	// exhausted is set if the last search reached all that can be reached from origin.
 	exhausted bool
+	// effort, unless 0, is the most steps that a search may try. gaveUp is set by one that needed more.
+	effort int
+	gaveUp bool
 	// glimpsed holds every barrier in view of a node that a search has reached.
 	glimpsed geom.Box
 }

@@ -33,8 +33,8 @@ type Router struct {
 	// latest is the ground for a walker that starts at start.
 	latest *ground
 	start  game.Point
-	// cutOff leads from the latest point that could not reach a line to that line.
-	cutOff *leg
+	// flooded is the latest flood that was needed.
+	flooded *flood
 }
 
 // Router prepares to find paths for the walker on the table as it is now.
@@ -139,16 +139,19 @@ func (r *Router) ToLine(from game.Point, y game.Length) (Path, bool) {
 	return path, path.End().Y == y
 }
 
-// ReachesLine reports whether there is a path to the east-west line y. It spares ToLine's search for the closest point.
+// ReachesLine reports whether there is a path to the east-west line y. Where a short search cannot tell, a flood does.
 func (r *Router) ReachesLine(from game.Point, y game.Length) bool {
-	// A search that fails has tried everywhere, so its answer serves for the ground near by.
-	const near = 12 * game.Inch
-	known := r.cutOff != nil && r.cutOff.to.Y == y && r.Reaches(r.cutOff.from, from, near)
-	if !known && r.groundFrom(from).toLine(from, y) != nil {
-		return true
+	const shortSearch = 2000
+	g := r.groundFrom(from)
+	if r.flooded == nil || r.flooded.y != y {
+		g.effort, g.gaveUp = shortSearch, false
+		path := g.toLine(from, y)
+		if g.effort = 0; path != nil || !g.gaveUp {
+			return path != nil
+		}
+		r.flooded = r.strict.flood(y)
 	}
-	r.cutOff = &leg{from, game.Point{X: from.X, Y: y}}
-	return false
+	return r.flooded.joins(g, from)
 }
 
 // ToContact gives the shortest path through the waypoints whose last leg heads for the centre of the

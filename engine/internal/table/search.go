@@ -66,6 +66,9 @@ func (g *ground) search(from game.Point, to goal, limit game.Length) Path {
 	var best Path
 	bound := int64(limit) * fine
 	for tries, patience := 0, 1024; g.queue.offers(bound); tries++ {
+		if g.gaveUp = g.effort > 0 && tries == g.effort; g.gaveUp {
+			break
+		}
 		if tries == patience && to.Min == to.Max {
 			if patience *= 4; g.shutIn(to.Min, tries/8) {
 				break
