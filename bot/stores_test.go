@@ -23,7 +23,7 @@ func TestReleasedStoresPlayOn(t *testing.T) {
 		if _, err := Restore(config, path); err != nil {
 			t.Fatal(err)
 		}
-		play := func(script string, want ...string) string {
+		play := func(script string, want ...string) {
 			t.Helper()
 			var out bytes.Buffer
 			// A refusal is judged by what was said.
@@ -33,7 +33,6 @@ func TestReleasedStoresPlayOn(t *testing.T) {
 					t.Errorf("%s: want %q in:\n%s", path, words, &out)
 				}
 			}
-			return out.String()
 		}
 		play("fay: /me games\nfay: /game export game:1\nfay: /game replay game:1", ".json", ".gif")
 		exports, _ := filepath.Glob(filepath.Join(config.data, "*", "*.json"))

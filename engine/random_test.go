@@ -42,7 +42,7 @@ func TestRandomGames(t *testing.T) {
 }
 
 // playAtRandom plays a game to its end, and holds every property at every step.
-func playAtRandom(t *testing.T, setup game.Setup, seed uint64) engine.Game {
+func playAtRandom(t *testing.T, setup game.Setup, seed uint64) {
 	secret := engine.Secret{byte(seed), byte(seed >> 8), 1}
 	g, _, err := engine.New(setup, secret.Entropy(0, ""))
 	if err != nil {
@@ -73,7 +73,6 @@ func playAtRandom(t *testing.T, setup game.Setup, seed uint64) engine.Game {
 		}
 		g = next
 	}
-	return g
 }
 
 // fromMenus varies an order as a player would from the menus, each of which offers only what is accepted.

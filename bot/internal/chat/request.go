@@ -4,7 +4,7 @@ package chat
 
 import "context"
 
-// The ids of things in a chat service.
+// RequestID and its like are the ids of things in a chat service.
 type (
 	RequestID string
 	ServerID  string

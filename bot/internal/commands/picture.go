@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+
 	"umpire/bot/internal/chat"
 	"umpire/engine/game"
 	"umpire/render"

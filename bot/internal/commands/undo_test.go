@@ -23,15 +23,14 @@ units:
   - {side: blue, models: [{profile: *p, weapons: [*w], at: [[30, 30]]}]}
 `
 
-// script gives commands as a script does, with no preview or confirmation, and gives the last reply.
-func (c *club) script(lines ...string) (reply chat.Reply) {
+// script gives commands as a script does, with no preview or confirmation.
+func (c *club) script(lines ...string) {
 	c.t.Helper()
 	for _, line := range lines {
 		request := c.request(line)
 		request.Scripted = true
-		reply = c.accepted(c.send(request))
+		c.accepted(c.send(request))
 	}
-	return reply
 }
 
 func (c *club) firstGame() *match {

@@ -122,7 +122,7 @@ func (a *activation) finish(b battle, id game.UnitID, how stance, verb string) *
 		if a.order.Verb != game.Shoot {
 			without := a.order
 			without.Target, without.Weapons = 0, nil
-			rules.Offer(refusal, "Go without shooting", without)
+			refusal = rules.Offer(refusal, "Go without shooting", without)
 		}
 		return refusal
 	}

@@ -67,7 +67,7 @@ func (m *mission) Advance(p *rules.Play) {
 	}
 }
 
-func (m *mission) Prompt(s *rules.State) string {
+func (m *mission) Prompt(*rules.State) string {
 	if m.Placing == game.Nobody {
 		return ""
 	}

@@ -16,11 +16,11 @@ const mostCellsAcross = 96
 // Overlay gives the marks that answer a question about a unit.
 func (g Game) Overlay(show game.Overlay, id game.UnitID) ([]game.Mark, error) {
 	s := g.state
-	u, refusal := s.Surviving(id)
-	if refusal != nil {
+	if _, refusal := s.Surviving(id); refusal != nil {
 		return nil, refusal
 	}
-	if u = s.Table.Host(id); u.Where != game.OnTable {
+	u := s.Table.Host(id)
+	if u.Where != game.OnTable {
 		return nil, rules.Refuse("naming", "%s is not on the table.", s.Name(id))
 	}
 	switch show {

@@ -64,13 +64,14 @@ func readStanding(s *rules.State, side game.Side, order game.StandingOrder, opti
 		return "", rules.Refuse(standingRule, "The standing order %s takes %s.%s", order.Kind, rules.And(takes), names.DidYouMean(order.Value, option.Values))
 	}
 	for _, n := range numbers {
-		if option.List == rules.UnitNumbers {
+		switch {
+		case option.List == rules.UnitNumbers:
 			if _, refusal := s.Own(side, game.UnitID(n)); refusal != nil {
 				return "", refusal
 			}
-		} else if order.Unit == 0 {
+		case order.Unit == 0:
 			return "", rules.Refuse(standingRule, "Name the unit whose models you are listing.")
-		} else if n < 1 || n > len(s.Table.Unit(order.Unit).Models) {
+		case n < 1 || n > len(s.Table.Unit(order.Unit).Models):
 			return "", rules.Refuse(standingRule, "%s has no model %d.", s.Name(order.Unit), n)
 		}
 	}
