@@ -128,6 +128,13 @@ func TestRefusals(t *testing.T) {
 		"squares from the map":        yardWith(`"x": 90`, `"x": 1e300`),
 		"line 2: line_of_sight":       yardWith(`"x": 90`, `"x": "far"`),
 		"line 2: the file is damaged": []byte(yard[:200]),
+
+		"line 1: JSON cannot hold a comment":                        []byte("// mine\n" + yard),
+		"line 2: JSON cannot hold a comment":                        yardWith(`"x": 90`, `/* far */ "x": 90`),
+		"line 3: JSON cannot hold a comment":                        []byte("```dd2vtt\n\n/* my\nyard */" + yard + "```"),
+		"resolution.map_size.x needs a number, not text in quotes;": yardWith(`"x": 24`, `"x": "24"`),
+		"line_of_sight.x needs a number, not one so large;":         yardWith(`"x": 90`, `"x": 1e999`),
+		"portals.closed needs true or false, not a number;":         yardWith("true", "1"),
 	} {
 		if _, err := engine.Check(file); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
