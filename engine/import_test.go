@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"regexp"
@@ -158,6 +159,34 @@ func TestDocumentedFilesPlay(t *testing.T) {
 			game.MapFile:      {MapFile: file},
 			game.PositionFile: {Position: file},
 		}[report.Kind])
+	}
+}
+
+func TestUnitsOfAnotherRulesetAreOneProblem(t *testing.T) {
+	const (
+		classic = "units:\n  - models:\n      - {profile: {WS: 3, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, Ld: 7, Sv: 5+}}\n"
+		edge    = "units:\n  - models:\n      - {profile: {MV: 7, EVS: 4, SKL: 2, AV: 2, MAS: 2, FOR: 1, WP: 2}}\n"
+	)
+	for file, want := range map[string]string{
+		classic:                   "add rules: classic",
+		"rules: edge\n" + classic: "add rules: classic",
+		"rules: classic\n" + edge: "add rules: edge",
+		"units: [{models: [{type: Regular, weapons: [Rifle]}]}]":                       "add rules: classic",
+		"units: [{side: red, models: [{type: Regular, at: [[5, 5]]}]}]\nmission: none": "add rules: classic",
+		strings.Replace(classic, "T: 3", "T: x", 1):                                    "add rules: classic",
+		strings.Replace(edge, "MV: 7", "MV: x", 1):                                     "line 3, column 24: MV",
+	} {
+		if _, err := engine.Check([]byte(file)); err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
+			t.Errorf("%s\ngave %v, want only %q", file, err, want)
+		}
+	}
+}
+
+func TestARulesetsProblemsComeInTheFilesOrder(t *testing.T) {
+	_, err := engine.Check([]byte("rules: classic\nunits:\n  - abilities: [Flying]\n    models:\n      - {profile: {Ld: x, T: x, WS: x, BS: 3, S: 3, W: 1, I: 3, A: 1, Sv: 5+}}\n"))
+	got := regexp.MustCompile(`line \d+, column \d+`).FindAllString(fmt.Sprint(err), -1)
+	if want := []string{"line 3, column 17", "line 5, column 24", "line 5, column 30", "line 5, column 37"}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want problems at %q", err, want)
 	}
 }
 

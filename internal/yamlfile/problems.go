@@ -1,7 +1,6 @@
 package yamlfile
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -34,13 +33,11 @@ func (v Value) Failf(format string, args ...any) { v.problems.add(v.Source, form
 // Err joins the problems recorded anywhere in the file, each a *Problem, one to a line and in the file's order.
 func (v Value) Err() error {
 	var joined []error
-	for _, problem := range slices.SortedStableFunc(slices.Values(v.problems.found), func(a, b *Problem) int {
-		return cmp.Or(a.Line-b.Line, a.Column-b.Column)
-	}) {
+	for _, problem := range v.problems.found {
 		joined = append(joined, problem)
 	}
 	if v.problems.more {
 		joined = append(joined, &Problem{Why: "There are more problems. Mend these first."})
 	}
-	return errors.Join(joined...)
+	return errors.Join(InOrder(joined...)...)
 }

@@ -3,12 +3,14 @@ package referee
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
+	"umpire/internal/yamlfile"
 )
 
 // muster numbers a force's units, adds them to the table's list and prices them.
@@ -29,11 +31,41 @@ func muster(s *rules.State, side game.Side, force roster.Force) (rules.Bill, err
 	}
 	enlistErr := enlist(s, force.Units)
 	bill, musterErr := s.Ruleset.Muster(s, side, force)
-	return bill, errors.Join(enlistErr, musterErr)
+	if _, is := errors.AsType[otherRulesError](enlistErr); is {
+		return bill, enlistErr
+	}
+	return bill, errors.Join(yamlfile.InOrder(enlistErr, musterErr)...)
 }
 
-// enlist adds units to the table's list, and then has the ruleset read each.
+// otherRulesError stands for all the problems of units that are read under the wrong ruleset.
+type otherRulesError struct{ meant game.RulesetID }
+
+func (e otherRulesError) Error() string {
+	return fmt.Sprintf("the units are written for %[1]s, and the file does not say so; add rules: %[1]s at its top, in place of any other rules", e.meant)
+}
+
+// enlist adds units to the game. If another ruleset reads them far better, that is the one problem.
 func enlist(s *rules.State, units []roster.Unit) error {
+	const farBetter = 3
+	problems := readUnits(s, units)
+	if len(problems) == 0 {
+		return nil
+	}
+	for _, kit := range rulesets() {
+		trial, err := blank(kit.ID, "", nil)
+		if err != nil {
+			return err
+		}
+		trial.state.Table.Map = s.Table.Map
+		if len(readUnits(trial.state, units))*farBetter < len(problems) {
+			return otherRulesError{kit.ID}
+		}
+	}
+	return errors.Join(problems...)
+}
+
+// readUnits adds units to the table's list, and then has the ruleset read each.
+func readUnits(s *rules.State, units []roster.Unit) []error {
 	for _, spec := range units {
 		u := table.Unit{
 			ID: spec.ID, Side: spec.Side, Name: cmp.Or(spec.Name, rules.UnnamedUnit(spec.ID)), Where: spec.Where,
@@ -62,5 +94,5 @@ func enlist(s *rules.State, units []roster.Unit) error {
 	for _, spec := range units {
 		problems = append(problems, s.Ruleset.Enlist(s, spec))
 	}
-	return errors.Join(problems...)
+	return yamlfile.InOrder(problems...)
 }
