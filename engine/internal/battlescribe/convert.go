@@ -49,8 +49,13 @@ func Read(file []byte) (Army, error) {
 	if err := c.survey(top, l.System); err != nil {
 		return Army{}, err
 	}
-	extras := 0.0
+	var entries []*selection
 	for _, s := range top {
+		c.retype(s, s, nil)
+		entries = append(entries, c.divide(s)...)
+	}
+	extras := 0.0
+	for _, s := range entries {
 		bodies := findBodies(s)
 		if len(bodies) == 0 && s.Type.is("unit") && s.cost() > 0 {
 			bodies = []*body{{selection: s}}

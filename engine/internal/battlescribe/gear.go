@@ -3,7 +3,6 @@ package battlescribe
 import (
 	"cmp"
 	"slices"
-	"strings"
 )
 
 // mostCarried is the most weapons that a force file lets one model have.
@@ -14,7 +13,9 @@ type model struct {
 	*body
 	arms []*arm
 	// picked counts the weapons that it was given and its comrades were not.
-	picked    int
+	picked int
+	// equipped says that weapons are listed for it alone.
+	equipped  bool
 	abilities []string
 }
 
@@ -30,13 +31,14 @@ type issue struct {
 // outfit gathers what a unit's selections give its models.
 type outfit struct {
 	*converter
+	unit   text
 	models []*model
 	issues []issue
 }
 
 // equip makes a unit's models, with their weapons and abilities.
 func (c *converter) equip(top *selection, bodies []*body) ([]*model, error) {
-	o := &outfit{converter: c}
+	o := &outfit{converter: c, unit: cmp.Or(top.CustomName, top.Name)}
 	for _, b := range bodies {
 		for range b.count {
 			o.models = append(o.models, &model{body: b})
@@ -62,35 +64,69 @@ func (c *converter) equip(top *selection, bodies []*body) ([]*model, error) {
 
 // visit reads a selection for the models that it belongs to: its own, else those under it, else its parent's.
 func (o *outfit) visit(s *selection, to []*model, standard bool) {
-	own := keep(o.models, func(m *model) bool { return m.selection == s })
-	isBody := len(own) > 0
-	if !isBody {
-		under := map[*selection]bool{}
-		s.walk(func(inner *selection) { under[inner] = true })
-		own = keep(o.models, func(m *model) bool { return under[m.selection] })
-		// A squad's gear is not for its transport.
-		if riders := keep(own, func(m *model) bool { return !m.isTransport() }); len(riders) > 0 {
-			own = riders
-		}
-	}
+	own := o.modelsOf(s)
 	if len(own) > 0 {
 		to = own
+	} else if named := namedIn(s, to); len(named) > 0 {
+		to = named
 	}
-	arms := o.arms(s, to)
-	if len(s.Selections)+len(s.profiles(weapon)) == 0 && len(own) == 0 {
+	arms, earlier := o.arms(s, to), len(o.issues)
+	if s.isBare() && len(own) == 0 {
 		if a := o.byName(s.Name); a != nil {
 			arms = append(arms, a)
 		} else if len(s.Rules)+len(s.Profiles) == 0 {
 			o.rule(s.Name, to)
+			return
 		}
 	}
 	if len(arms) > 0 {
 		o.issues = append(o.issues, issue{s, arms, to, standard || len(own) > 0})
+		to[0].equipped = to[0].equipped || len(to) == 1
 	}
 	o.readRules(s, arms, to)
 	for _, child := range s.Selections {
-		o.visit(child, to, !isBody && len(own) == 0 && (standard || mentions(s.Name, "standard")))
+		// An option of a weapon may be no more than the name of a rule.
+		if len(arms) > 0 && child.isBare() && nameKey(child.Name) == nameKey(twinLinked) {
+			o.readName(child.Name, arms)
+			continue
+		}
+		o.visit(child, to, len(own) == 0 && (standard || mentions(s.Name, "standard")))
 	}
+	var under []*arm
+	for _, is := range o.issues[earlier:] {
+		under = append(under, is.arms...)
+	}
+	o.readName(s.Name, under)
+}
+
+// isBare reports whether a selection has neither a weapon's profile nor anything under it.
+func (s *selection) isBare() bool { return len(s.Selections)+len(s.profiles(weapon)) == 0 }
+
+// modelsOf gives the models that a selection is, or else those under it.
+func (o *outfit) modelsOf(s *selection) []*model {
+	if own := keep(o.models, func(m *model) bool { return m.selection == s }); len(own) > 0 {
+		return own
+	}
+	under := map[*selection]bool{}
+	s.walk(func(inner *selection) { under[inner] = true })
+	own := keep(o.models, func(m *model) bool { return under[m.selection] })
+	// A squad's gear is not for its transport.
+	if riders := keep(own, func(m *model) bool { return !m.isTransport() }); len(riders) > 0 {
+		return riders
+	}
+	return own
+}
+
+// namedIn gives the leader whose gear a selection says that it is, as in "Sergeant's Sword" or "Sergeant Options".
+func namedIn(s *selection, to []*model) []*model {
+	if len(to) == 1 || len(s.Selections) == 0 && !mentions(s.Name, "'s ") {
+		return nil
+	}
+	named := keep(to, func(m *model) bool { return len(m.noun) > 0 && slices.Contains(s.noun, m.noun[len(m.noun)-1]) })
+	if len(named) != 1 {
+		return nil
+	}
+	return named
 }
 
 func keep[T any](items []T, wanted func(T) bool) []T {
@@ -139,53 +175,4 @@ func (o *outfit) readRules(s *selection, arms []*arm, to []*model) {
 			o.note(p.Name, "no model of its unit uses this profile")
 		}
 	}
-}
-
-// hand gives out an issue. A selection's number is a total, but catalogues also write 1 for "one each".
-func (o *outfit) hand(is issue) error {
-	each, spare := is.count/len(is.to), is.count%len(is.to)
-	shared := is.count == 1 && len(is.to) > 1 && is.isShared()
-	if shared {
-		each, spare = 1, 0
-	} else if is.count == 1 && len(is.to) > 1 {
-		o.note(is.Name, "the roster lists one for the unit, so one model has it")
-	}
-	// Special weapons go to the rank and file, one each for as long as they last.
-	order := slices.Clone(is.to)
-	slices.SortStableFunc(order, func(a, b *model) int { return cmp.Or(a.picked-b.picked, b.count-a.count) })
-	for i, m := range order {
-		if i < spare {
-			m.picked++
-			m.take(is.arms, false)
-		}
-		if len(m.arms)+each*len(is.arms) > mostCarried {
-			return errTooManyWeapons(m.Name)
-		}
-		for range each {
-			m.take(is.arms, shared)
-		}
-	}
-	return nil
-}
-
-// take puts a model's own weapons ahead of those that its whole unit shares.
-func (m *model) take(arms []*arm, shared bool) {
-	if !shared {
-		m.arms = slices.Concat(arms, m.arms)
-		return
-	}
-	for _, a := range arms {
-		if !slices.ContainsFunc(m.arms, func(held *arm) bool { return held.Name == a.Name }) {
-			m.arms = append(m.arms, a)
-		}
-	}
-}
-
-// isShared reports whether a selection of one is meant for every model.
-func (is issue) isShared() bool {
-	if is.standard || strings.HasSuffix(strings.ToLower(string(is.Name)), "s") {
-		return true
-	}
-	armed := !slices.ContainsFunc(is.to, func(m *model) bool { return m.count > 1 && !slices.ContainsFunc(m.arms, (*arm).isGun) })
-	return is.cost() == 0 && (!armed || !is.arms[0].isSpecial())
 }

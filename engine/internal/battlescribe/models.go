@@ -24,15 +24,12 @@ func findBodies(s *selection) []*body {
 	if len(own) == 0 && !s.Type.is("model") {
 		return inner
 	}
-	self := &body{selection: s}
-	if len(own) > 0 {
-		self.profile = likest(s.Name, own)
-	}
+	self := &body{selection: s, profile: s.ownProfile()}
 	if i := slices.IndexFunc(inner, self.isReplacedBy); i >= 0 && (len(own) > 0 || len(inner) == 1) {
 		self.profile = inner[i].profile
 		return append([]*body{self}, slices.Delete(inner, i, i+1)...)
 	}
-	if !slices.ContainsFunc(inner, self.wraps) {
+	if !slices.ContainsFunc(inner, self.wraps) || self.leads(inner) {
 		return append([]*body{self}, inner...)
 	}
 	for _, b := range inner {
@@ -55,6 +52,27 @@ func (b *body) isReplacedBy(upgrade *body) bool {
 	return single && !b.isVehicle() && !upgrade.isVehicle() && (upgrade.profile.isA("character") || likeness(b.profile.Name, upgrade.profile.Name) > 0)
 }
 
+// leads reports whether the selection is a model with companions, though it may hold their profiles as a heading does.
+func (b *body) leads(inner []*body) bool {
+	if b.profile == nil || !b.noun.matches(b.profile.noun) {
+		return false
+	}
+	return !slices.ContainsFunc(inner, func(other *body) bool {
+		if other.standsFor != nil {
+			return other.standsFor == b.profile
+		}
+		return !b.profile.isA("character") || likeness(other.Name, b.profile.Name) > 0 || other.profile != nil && maps.Equal(other.profile.figures, b.profile.figures)
+	})
+}
+
+// title is what one of its models is called.
+func (b *body) title() text {
+	if b.namedForWeapon && b.profile != nil {
+		return b.profile.Name
+	}
+	return b.Name
+}
+
 // wraps reports whether the selection is only a heading over the inner one.
 func (b *body) wraps(inner *body) bool {
 	switch {
@@ -64,6 +82,8 @@ func (b *body) wraps(inner *body) bool {
 		return false
 	case slices.ContainsFunc(b.Profiles, func(p profile) bool { return maps.Equal(p.figures, inner.profile.figures) }):
 		return true
+	case inner.Type.is("model") && inner.noun.matches(b.profile.noun) && likeness(b.Name, b.profile.Name) == 0:
+		return true // A squad may hold just its leader's profile.
 	}
 	return b.Type.is("unit") && inner.Type.is("model") && !b.profile.isA("character") && !inner.isTransport()
 }

@@ -34,6 +34,7 @@ var spellings = map[string]figure{
 
 func (p *profile) index(owner text) {
 	p.Name, p.figures = cmp.Or(p.Name, owner), map[figure]string{}
+	p.noun = nounOf(p.Name)
 	for _, c := range p.Characteristics {
 		if name, known := spellings[strings.Trim(names.Fold(string(c.Name)), ".:")]; known {
 			p.figures[name] = names.Straighten(string(cmp.Or(c.Text, c.Value)))

@@ -155,6 +155,9 @@ func FuzzRoster(f *testing.F) {
 	for _, name := range dialects {
 		f.Add([]byte(fixture(f, name)))
 	}
+	for _, c := range shapes() {
+		f.Add(rosterOf(c.top))
+	}
 	f.Add([]byte(zipped(f, "a.ros", fixture(f, dialects[0]))))
 	f.Fuzz(func(t *testing.T, file []byte) {
 		if _, err := battlescribe.Read(file); err != nil || !battlescribe.Is(file) {

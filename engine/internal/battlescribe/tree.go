@@ -45,6 +45,13 @@ type selection struct {
 
 	// count is Number, which is a total and not a figure for each of its parent.
 	count int
+	noun  noun
+	// standsFor is the profile, held further up, of an upgrade that is really a model.
+	standsFor *profile
+	// namedForWeapon marks a model that goes by the name of what it carries.
+	namedForWeapon bool
+	// surcharge is the cost of a heading that it bears.
+	surcharge float64
 }
 
 type price struct {
@@ -69,6 +76,7 @@ type profile struct {
 	} `xml:"characteristics>characteristic"`
 
 	figures map[figure]string
+	noun    noun
 }
 
 // text is a scalar on one line. New Recruit writes one that looks like a number as a number.
@@ -120,7 +128,7 @@ func (s *selection) cost() float64 {
 	for _, child := range s.Selections {
 		sum += child.cost()
 	}
-	return sum
+	return sum + s.surcharge
 }
 
 var errTooDeep = fmt.Errorf("the roster is nested deeper than the limit of %d levels", maxDepth)
@@ -179,6 +187,7 @@ func tidy(selections []*selection, depth int) ([]*selection, error) {
 			return nil, err
 		}
 		s.Name, s.count, s.Rules = cmp.Or(s.Name, "Unnamed"), int(count), shown(s.Rules)
+		s.noun = nounOf(s.Name)
 		s.Profiles = slices.DeleteFunc(s.Profiles, func(p profile) bool { return p.hidden() })
 		for i := range s.Profiles {
 			s.Profiles[i].index(s.Name)

@@ -38,6 +38,9 @@ func (c *converter) entry(top *selection, bodies []*body) error {
 		}
 	}
 	name := cmp.Or(top.CustomName, top.Name)
+	if top.count > 1 && bodies[0].selection != top && !members[0].isVehicle() {
+		c.note(name, "the roster lists %d in one entry, so they are played as one unit", top.count)
+	}
 	units := c.formUp(name, members, troops)
 	if len(units) > 1 {
 		c.note(name, "each vehicle is a unit of its own, so it is played as %d units", len(units))
@@ -88,7 +91,7 @@ func (c *converter) squad(name text, models []*model, troops bool) roster.Unit {
 	// The board and the rules take the first model as the leader.
 	leaders := keep(models, func(m *model) bool { return m.profile != nil && m.profile.isA("character") })
 	for _, m := range slices.Concat(leaders, keep(models, func(m *model) bool { return !slices.Contains(leaders, m) })) {
-		group := roster.Group{Name: string(m.Name), Weapons: m.weapons()}
+		group := roster.Group{Name: string(m.title()), Weapons: m.weapons()}
 		if m.profile == nil {
 			group.Type = word("Regular")
 		} else {

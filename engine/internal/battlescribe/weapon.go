@@ -76,6 +76,7 @@ func (c *converter) weapon(p *profile) *arm {
 	for _, rule := range rules {
 		c.weaponRule(a, rule)
 	}
+	c.readName(p.Name, []*arm{a})
 	a.Stats["AP"] = word("-")
 	if ap, _ := firstNumber(p.figures["AP"]); ap >= 1 && ap <= 6 {
 		a.Stats["AP"] = word(strconv.Itoa(ap))
@@ -188,17 +189,25 @@ func (c *converter) finishMelee(a *arm, p *profile, unwieldy bool) {
 	}
 }
 
+// The melee weapons that are known by name alone.
+var (
+	fistNames  = []string{"power fist", "powerfist", "power klaw", "chainfist", "thunder hammer"}
+	powerNames = []string{"power weapon", "power sword", "power axe", "force weapon", "lightning claw"}
+	bladeNames = []string{"close combat weapon", "chainsword", "combat blade"}
+	meleeNames = slices.Concat(fistNames, powerNames, bladeNames)
+)
+
 // byName makes a melee weapon of a selection with no profile, as the older catalogues have them.
 func (c *converter) byName(name text) *arm {
 	a := &arm{Weapon: roster.Weapon{Name: word(name), Stats: roster.Stats{"TYPE": word(melee)}}}
 	switch {
-	case mentions(name, "power fist", "powerfist", "power klaw", "chainfist", "thunder hammer"):
+	case mentions(name, fistNames...):
 		a.add("Power Fist")
 		c.note(name, "the roster gives no profile, so it is a power fist")
-	case mentions(name, "power weapon", "power sword", "power axe", "force weapon", "lightning claw"):
+	case mentions(name, powerNames...):
 		a.add("Power Weapon")
 		c.note(name, "the roster gives no profile, so it is a power weapon")
-	case mentions(name, "close combat weapon", "chainsword", "combat blade"):
+	case mentions(name, bladeNames...):
 		c.note(name, "the roster gives no profile, so it is a plain melee weapon")
 	default:
 		return nil

@@ -1,0 +1,67 @@
+package battlescribe
+
+import (
+	"regexp"
+	"slices"
+
+	"umpire/internal/names"
+)
+
+const twinLinked = "Twin-linked"
+
+var (
+	twinMark = regexp.MustCompile(`\b(?:twin\W?linked|t\W?l)\b`)
+	nextItem = regexp.MustCompile(`[,&+]| and | with | w/`)
+)
+
+// readName takes what only a name says of the weapons at and under it.
+func (c *converter) readName(name text, arms []*arm) {
+	if mentions(name, "master crafted", "mastercrafted") {
+		c.noEffect("Master-crafted")
+	}
+	guns := keep(arms, func(a *arm) bool { return a.kind() != melee })
+	items := nextItem.Split(names.Fold(string(name)), -1)
+	for _, item := range items {
+		if !twinMark.MatchString(item) {
+			continue
+		}
+		meant := likestArms(text(twinMark.ReplaceAllString(item, "")), guns)
+		if len(meant) == 0 && len(items) == 1 {
+			meant = guns
+		} else if len(meant) == 0 {
+			meant = onlyUnnamed(name, guns)
+		}
+		for _, a := range meant {
+			a.add(twinLinked)
+		}
+		if len(meant) == 0 {
+			c.note(name, "no profile matches the gun that it names, so its Twin-linked has no effect")
+		}
+	}
+}
+
+// onlyUnnamed gives the one gun that a name does not mention, which it must call something else.
+func onlyUnnamed(name text, guns []*arm) []*arm {
+	left := keep(guns, func(a *arm) bool { return a.isGun() && likeness(name, text(a.Name.Text)) == 0 })
+	if len(left) != 1 {
+		return nil
+	}
+	return left
+}
+
+// likestArms gives the weapons that share the most words with a name, if any share one.
+func likestArms(name text, arms []*arm) []*arm {
+	words := wordsOf(name)
+	var best []*arm
+	most := 1
+	for _, a := range arms {
+		own := wordsOf(text(a.Name.Text))
+		switch shared := len(keep(words, func(word string) bool { return slices.Contains(own, word) })); {
+		case shared > most:
+			best, most = []*arm{a}, shared
+		case shared == most:
+			best = append(best, a)
+		}
+	}
+	return best
+}
