@@ -57,11 +57,16 @@ func enlist(s *rules.State, units []roster.Unit) error {
 			return err
 		}
 		trial.state.Table.Map = s.Table.Map
-		if len(readUnits(trial.state, units))*farBetter < len(problems) {
+		// An unknown type hides its group's other problems, so only full profiles can be compared by number.
+		if left := len(readUnits(trial.state, units)); left == 0 || left*farBetter < len(problems) && !slices.ContainsFunc(units, namesAType) {
 			return otherRulesError{kit.ID}
 		}
 	}
 	return errors.Join(problems...)
+}
+
+func namesAType(u roster.Unit) bool {
+	return u.Type.Text != "" || slices.ContainsFunc(u.Groups, func(g roster.Group) bool { return g.Type.Text != "" })
 }
 
 // readUnits adds units to the table's list, and then has the ruleset read each.
