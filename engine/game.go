@@ -22,6 +22,9 @@ func CheckSetup(setup game.Setup) error {
 	return err
 }
 
+// SizeOf gives the size that New would use: the setup's, or else that of its built-in map or of red's ready-made force.
+func SizeOf(setup game.Setup) game.Size { return referee.SizeOf(setup) }
+
 // Open reads what Save wrote.
 func Open(saved []byte) (Game, error) {
 	g, err := referee.Open(saved)

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -21,6 +20,10 @@ var (
 	firstOption = wordOption("first", "Who goes first if you win the roll-off (default: you)", "me", "opponent")
 )
 
+func sizeOption(usual string) chat.Option {
+	return wordOption("size", "The size of the table and the forces (default: "+usual+", or else quick)", game.Quick, game.Standard)
+}
+
 func gameNewCommand() command {
 	rulesets := rulesetIDs()
 	var missions []game.MissionID
@@ -32,7 +35,7 @@ func gameNewCommand() command {
 			{Name: "opponent", About: "Who to challenge: pick Umpire to play the computer, or leave it out to take on anyone", Kind: chat.PersonOption},
 			wordOption("rules", fmt.Sprintf("The ruleset (default: %s)", rulesets[0]), rulesets...),
 			wordOption("mission", fmt.Sprintf("The mission (default: %s)", missions[0]), missions...),
-			wordOption("size", "The size of the table and the forces (default: quick)", game.Quick, game.Standard),
+			sizeOption("that of the map or force"),
 			suggestedOption("map", "The map (default: the dice pick one)"),
 			forceOption,
 			firstOption,
@@ -187,7 +190,7 @@ func setupTitle(setup game.Setup) string {
 	}
 	missions := engine.Catalogue().Missions
 	mission := missions[max(0, slices.IndexFunc(missions, func(m game.MissionEntry) bool { return m.ID == setup.Mission }))]
-	return fmt.Sprintf("%s (%s, %s)", mission.Title, rulesetEntry(setup.Rules).ID, cmp.Or(setup.Size, game.Quick))
+	return fmt.Sprintf("%s (%s, %s)", mission.Title, rulesetEntry(setup.Rules).ID, engine.SizeOf(setup))
 }
 
 // rulesetEntry describes a ruleset, or the default one.
@@ -198,19 +201,37 @@ func rulesetEntry(id game.RulesetID) game.RulesetEntry {
 
 func suggestNew(c *call) ([]chat.Suggestion, error) {
 	setup := c.typedSetup()
+	if c.Focused != forceOption.Name {
+		setup.Map, setup.Seats.Red = "", c.seat()
+	}
+	// A slip in another option is refused when the command is sent. Until then it settles nothing.
+	if resolved, err := c.resolveSetup(setup); err == nil {
+		setup = resolved
+	} else if !isRefusal(err) {
+		return nil, err
+	}
 	if c.Focused == forceOption.Name {
 		return c.suggestForces(setup, setup.Rules == "")
 	}
+	if seat := setup.Seats.Red; seat.Force != "" && seat.ForceFile == nil {
+		setup.Size = engine.SizeOf(setup)
+	}
+	return c.suggestMaps(setup.Size)
+}
+
+// suggestMaps lists the maps of a size or, while the map is still to settle that, of every size.
+func (c *call) suggestMaps(size game.Size) ([]chat.Suggestion, error) {
 	var list []chat.Suggestion
 	for _, m := range engine.Catalogue().Maps {
-		if m.Size == cmp.Or(setup.Size, game.Quick) {
-			list = append(list, chat.Suggestion{Label: m.Name, Value: m.Name})
+		if size == "" || m.Size == size {
+			list = append(list, chat.Suggestion{Label: dotted(m.Name, string(m.Size)), Value: m.Name})
 		}
 	}
 	return c.withOwnMaps(list)
 }
 
 func forceSuggestions(setup game.Setup) []chat.Suggestion {
+	setup.Size = engine.SizeOf(setup)
 	var list []chat.Suggestion
 	for _, force := range readyMadeForces(setup) {
 		list = append(list, chat.Suggestion{Label: dotted(force.Name, pointsOf(force.Points)), Value: force.Name})

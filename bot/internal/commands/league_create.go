@@ -5,14 +5,11 @@ import (
 	"encoding/binary"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/league"
 	"umpire/bot/internal/records"
-	"umpire/engine"
-	"umpire/engine/game"
 	"umpire/internal/names"
 	"umpire/store"
 )
@@ -27,6 +24,7 @@ func leagueCreateCommand() command {
 	shared := filter(gameNewCommand().Options, func(o chat.Option) bool {
 		return slices.Contains([]chat.OptionName{"rules", "mission", "size", "pace"}, o.Name)
 	})
+	shared[slices.IndexFunc(shared, func(o chat.Option) bool { return o.Name == "size" })] = sizeOption("that of the maps")
 	return command{
 		Command: chat.Command{Name: "league create", About: "Open a league for sign-up (organisers)", Options: slices.Concat(
 			[]chat.Option{
@@ -68,7 +66,7 @@ func leagueCreate(c *call) (chat.Reply, error) {
 	err = c.update(c.receipt(), func(tx *store.Tx) error { return c.storeLeague(tx, l) })
 	return say(
 		chat.Join(chat.Bold(l.Name), chat.Plain(" is open for sign-up in "), channelLink(l.Channel), chat.Plain(".")),
-		chat.Plainf("Forces: %s.", forceTerms(l.Forces)),
+		chat.Plainf("Size: %s. Forces: %s.", l.Setup.Size, forceTerms(l.Forces)),
 		chat.Join(chat.Plain("When everyone is in, use "), chat.Code("/league start"), chat.Plain(". To bring a season in progress, first use "),
 			chat.Code("/league import"), chat.Plain(".")),
 	), err
@@ -92,11 +90,16 @@ func (c *call) proposedLeague() (l records.League, err error) {
 	l.RoundTime, l.Pace = time.Duration(days)*records.Day, c.pace()
 	l.Setup = c.typedSetup()
 	l.Setup.Rules, l.Setup.Values = rulesetEntry(l.Setup.Rules).ID, c.Values
+	if l.Maps, err = c.leagueMaps(c.option("maps")); err != nil {
+		return l, err
+	}
+	if l.Setup.Size, err = leagueSize(l); err != nil {
+		return l, err
+	}
 	if l.Forces, err = c.forceRule(l.Setup); err != nil {
 		return l, err
 	}
-	l.Maps, err = c.leagueMaps(l.Setup)
-	return l, err
+	return l, c.checkRounds(l)
 }
 
 func (c *call) leagueSettings() (s league.Settings, err error) {
@@ -112,54 +115,6 @@ func (c *call) leagueSettings() (s league.Settings, err error) {
 		return s, err
 	}
 	return s, s.Check()
-}
-
-// leagueMaps checks now that every round's game can be set up.
-func (c *call) leagueMaps(setup game.Setup) ([]string, error) {
-	own, err := c.labels(mapsOf(c.Server))
-	if err != nil {
-		return nil, err
-	}
-	var maps []string
-	known := labelNames(own)
-	for _, m := range engine.Catalogue().Maps {
-		known = append(known, m.Name)
-	}
-	for typed := range strings.FieldsFuncSeq(c.option("maps"), func(r rune) bool { return r == ';' || r == ',' }) {
-		if i, found := names.Find(typed, known); found {
-			typed = known[i]
-		}
-		if typed = strings.TrimSpace(typed); typed != "" {
-			maps = append(maps, typed)
-		}
-	}
-	if len(maps) > league.MaxRounds {
-		return nil, refusef("That is %d maps, and the limit is %d.", len(maps), league.MaxRounds)
-	}
-	for _, setup.Map = range append(slices.Clone(maps), "") {
-		round, err := c.resolveSetup(setup)
-		if err != nil {
-			return nil, err
-		}
-		if err := engine.CheckSetup(round); err != nil {
-			return nil, asRefusal(err)
-		}
-	}
-	return maps, nil
-}
-
-// suggestMapList completes the last map of a list.
-func suggestMapList(c *call) ([]chat.Suggestion, error) {
-	typed := c.option(c.Focused)
-	before := typed[:strings.LastIndexAny(typed, ";,")+1]
-	if last := typed[len(before):]; before != "" && (last == "" || last[0] == ' ') {
-		before += " "
-	}
-	list, err := suggestNew(c)
-	for i, s := range list {
-		list[i] = chat.Suggestion{Label: before + s.Value, Value: before + s.Value}
-	}
-	return list, err
 }
 
 func (c *call) storeLeague(tx *store.Tx, l records.League) error {
@@ -200,7 +155,7 @@ func leagueListCommand() command {
 				if l.Over {
 					where = chat.Plain(" · finished")
 				}
-				lines = append(lines, chat.Join(chat.Bold(l.Name), chat.Plain(" · "+dotted(formatTitles[l.Settings.Format], setupTitle(l.Setup))), where))
+				lines = append(lines, chat.Join(chat.Bold(l.Name), chat.Plain(" · "+dotted(formatTitles[l.Settings.Format], setupTitle(withSize(l).Setup))), where))
 			}
 			return say(lines...), err
 		},

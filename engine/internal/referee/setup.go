@@ -28,7 +28,7 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 		return Game{}, nil, err
 	}
 	s := g.state
-	if s.Size, err = g.size(setup); err != nil {
+	if s.Size, err = pickSize(setup, g.ruleset.Forces); err != nil {
 		return Game{}, nil, err
 	}
 	// The map takes a slice of the seed rather than dice, so that scripted dice are all the game's.
@@ -76,13 +76,20 @@ func blank(rulesetID game.RulesetID, missionID game.MissionID, values game.Value
 	return Game{&billing{ruleset: ruleset, mission: mission, tuned: tuned}, s}, errors.Join(rulesetErr, missionErr)
 }
 
-// size is the one asked for, or else that of the map or ready-made force named.
-func (g Game) size(setup game.Setup) (game.Size, error) {
+// SizeOf gives the size that New would use. What New would refuse has no say in it.
+func SizeOf(setup game.Setup) game.Size {
+	ruleset, _ := findRuleset(setup.Rules)
+	size, _ := pickSize(setup, ruleset.Forces)
+	return cmp.Or(size, game.Quick)
+}
+
+// pickSize gives the one asked for, or else that of the map or ready-made force named.
+func pickSize(setup game.Setup, forces []roster.Force) (game.Size, error) {
 	size := setup.Size
 	if entry, found := maps.Find(setup.Map); found && setup.MapFile == nil {
 		size = cmp.Or(size, entry.Size)
 	}
-	if force, err := pick("force", setup.Seats.Red.Force, g.ruleset.Forces, forceName); err == nil && setup.Seats.Red.Force != "" && setup.Seats.Red.ForceFile == nil {
+	if force, err := pick("force", setup.Seats.Red.Force, forces, forceName); err == nil && setup.Seats.Red.Force != "" && setup.Seats.Red.ForceFile == nil {
 		size = cmp.Or(size, force.Size)
 	}
 	return pick("size", string(size), []game.Size{game.Quick, game.Standard}, func(s game.Size) string { return string(s) })
