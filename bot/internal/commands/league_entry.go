@@ -43,7 +43,7 @@ func pressLeagueJoin(c leagueCall, args arguments) (chat.Reply, error) {
 
 func (c leagueCall) join(seat game.Seat) (chat.Reply, error) {
 	reply, err := c.admit(records.Entrant{Person: personOf(c.From), MemberName: c.From.Name, Seat: seat})
-	if seat.Force == "" {
+	if seat.Force == "" && !c.state.InLastRound() {
 		var forces []chat.Item
 		for _, force := range forceSuggestions(c.Setup) {
 			forces = append(forces, chat.Item{Value: force.Value, Label: force.Label})
@@ -95,12 +95,37 @@ func (c leagueCall) admit(who records.Entrant) (chat.Reply, error) {
 			}
 			p = namesake
 		}
-		p, err := a.seatEntrant(p, who)
-		if err != nil {
-			return nil, err
-		}
-		return a.welcome(p), nil
+		return a.enrol(p, who)
 	})
+}
+
+// enrol seats someone and says from when that counts. It tries again any game of theirs that could not be opened.
+func (a *amendment) enrol(p league.Player, who records.Entrant) (chat.Text, error) {
+	stuck, err := a.unopened(p)
+	if err == nil && a.state.InLastRound() && stuck == nil {
+		err = a.checkLateEntry(p, who)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if p, err = a.seatEntrant(p, who); err != nil {
+		return nil, err
+	}
+	if stuck != nil {
+		return chat.Lines(a.welcome(p), chat.Plainf("I will try again to open the game of match %d.", stuck[0].ID)), a.followMatches(stuck)
+	}
+	return chat.Lines(a.welcome(p), a.whatFollowsJoining()), nil
+}
+
+// checkLateEntry refuses what only a later round could give. Claiming a guest's place, or coming back to one's results, still means something.
+func (a *amendment) checkLateEntry(p league.Player, who records.Entrant) error {
+	if p == league.Nobody {
+		return refusef("%s is in its last round, so there is no round left to join. /league list shows any other leagues.", a.Name)
+	}
+	if place := a.entrants[p-1]; who.Seat.Force != "" && who.Seat.Force != place.Seat.Force && (who.ID == "" || who.ID == place.ID) {
+		return refusef("%s is in its last round, so there is no round left for another force.", a.Name)
+	}
+	return nil
 }
 
 // seatEntrant puts someone in a place, or a new one, and sees that it is active.
@@ -141,17 +166,22 @@ func (sn *season) welcome(p league.Player) chat.Text {
 	if seat := sn.entrants[p-1].Seat; seat.Force != "" {
 		force = forceWords(seat.Force, costOf(sn.Setup, seat))
 	}
-	text := chat.Plainf("%s is in %s, with %s.", sn.names.Of(p), sn.Name, force)
 	if sn.person(p).ID == "" {
-		text = chat.Plainf("%s is in %s as a guest, whose games are played on a real table.", sn.names.Of(p), sn.Name)
+		return chat.Plainf("%s is in %s as a guest, whose games are played on a real table.", sn.names.Of(p), sn.Name)
 	}
+	return chat.Plainf("%s is in %s, with %s.", sn.names.Of(p), sn.Name, force)
+}
+
+func (sn *season) whatFollowsJoining() chat.Text {
 	switch {
 	case sn.state.Stage != league.Running:
-		return text
+		return nil
 	case sn.Settings.Format == league.Ladder:
-		return chat.Lines(text, chat.Plain("Pick an opponent with /league challenge."))
+		return chat.Plain("Pick an opponent with /league challenge.")
+	case sn.state.InLastRound():
+		return chat.Plain("This is the last round, so no more matches will be paired.")
 	}
-	return chat.Lines(text, chat.Plain("This takes effect from the next round that is paired."))
+	return chat.Plain("This takes effect from the next round that is paired.")
 }
 
 func pressLeagueDrop(c leagueCall, args arguments) (chat.Reply, error) {

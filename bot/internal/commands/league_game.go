@@ -1,9 +1,6 @@
 package commands
 
 import (
-	"context"
-	"fmt"
-
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/jobs"
 	"umpire/bot/internal/league"
@@ -75,31 +72,6 @@ func (s *Service) createLeagueGame(tx *store.Tx, sn *season, m league.Match, tur
 		return nil, setup, err
 	}
 	return g, setup, records.Fixtures.Put(tx, g.ID.Key(), sn.fixture(m.ID))
-}
-
-func (s *Service) openMatchGame(_ context.Context, _ jobs.Job, f records.Fixture) error {
-	return s.Store.Update(func(tx *store.Tx) error {
-		sn, err := loadSeason(tx, f.League)
-		if err != nil {
-			return err
-		}
-		m, _ := sn.state.Match(f.Match)
-		if _, opened, err := records.MatchGames.Find(tx, f.Key()); opened || err != nil || !sn.wantsGame(m) {
-			return err
-		}
-		g, setup, err := s.createLeagueGame(tx, sn, m, m.Round-1)
-		if err != nil {
-			return err
-		}
-		if err := records.MatchGames.Put(tx, f.Key(), g.ID); err != nil {
-			return err
-		}
-		ch, err := s.begin(g, setup, fmt.Sprintf("league-%d-match-%d", f.League.Number, f.Match))
-		if err != nil {
-			return err
-		}
-		return s.recordStart(tx, ch)
-	})
 }
 
 // ladderMatch gives a match between the caller and the opponent that the options name.

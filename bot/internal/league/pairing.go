@@ -22,6 +22,9 @@ func (l *League) PlannedRounds() int {
 
 func (l *League) lastRound() int { return cmp.Or(l.Rounds, MaxRounds) }
 
+// InLastRound reports whether no round can follow the one being played, whoever joins.
+func (l *League) InLastRound() bool { return l.Stage == Running && l.Round >= l.lastRound() }
+
 // NextRound pairs the round after this one, the leaders' match first. It reports
 // false when the league has run its course. A round is empty if too many are away.
 func (l *League) NextRound() (matches []Match, more bool) {
