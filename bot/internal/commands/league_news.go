@@ -71,6 +71,9 @@ func (s *Service) leagueNewsMessage(sn *season, news leagueNews) (chat.Message, 
 		return chat.Message{Text: chat.Lines(headline, chat.Join(chat.Plain("Pick an opponent with "), chat.Code("/league challenge"), chat.Plain(".")))}, nil
 	case league.Reported:
 		m, _ := sn.state.Match(e.Match)
+		if slices.ContainsFunc(sn.state.Log[:number-1], func(o league.Event) bool { return o.Kind == league.Reported && o.Match == m.ID }) {
+			headline = chat.Join(headline, chat.Plain(" This replaces their earlier report."))
+		}
 		opponent := sn.person(m.Opponent(e.Player))
 		if opponent.ID == "" {
 			return chat.Message{Text: chat.Lines(headline, chat.Join(chat.Plain(guestCannotConfirm), chat.Time(e.Time.Add(league.ConfirmWithin)), chat.Plain(".")))}, nil

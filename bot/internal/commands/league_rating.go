@@ -51,7 +51,12 @@ func (a *amendment) rateMatch(m league.Match) error {
 		return records.RatedGames.Delete(a.tx, key)
 	}
 	players := game.PerSide[chat.UserID]{Red: a.ratedAs(m.Players.Red), Blue: a.ratedAs(m.Players.Blue)}
-	return records.RatedGames.Put(a.tx, key, league.RatedGame[chat.UserID]{Time: m.Decided, Players: players, Winner: m.Result.Winner})
+	at := m.Decided
+	if a.Over && at.After(a.state.Finished) {
+		// The final table has the ratings as of the end, and must count a result that was set since.
+		at = a.state.Finished
+	}
+	return records.RatedGames.Put(a.tx, key, league.RatedGame[chat.UserID]{Time: at, Players: players, Winner: m.Result.Winner})
 }
 
 func (sn *season) ratedAs(p league.Player) chat.UserID {

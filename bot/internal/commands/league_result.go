@@ -67,15 +67,32 @@ func (c leagueCall) typedScore(first game.Side) (score game.Score, err error) {
 	return score, err
 }
 
-// matchToReport gives the caller's open match. On a ladder that may be a new one, with no ID.
+// reportedResult reads the caller's account of a match.
+func (c leagueCall) reportedResult(side game.Side) (result league.Result, err error) {
+	winners := map[string]game.Winner{"win": league.WinFor(side), "draw": game.Draw, "loss": league.WinFor(side.Other())}
+	result = league.Result{Basis: league.RealTable, Winner: winners[c.option("result")]}
+	result.Score, err = c.typedScore(side)
+	return result, err
+}
+
+// agrees reports whether the caller's account is the one that the opponent has already given.
+func (c leagueCall) agrees(m league.Match, me league.Player) bool {
+	mine, err := c.reportedResult(m.Side(me))
+	theirs := m.Report.Result
+	return err == nil && m.Report.By == m.Opponent(me) && theirs.Winner == mine.Winner && (c.option("score") == "" || theirs == mine)
+}
+
+// matchToReport gives the caller's open match. On a ladder, where two may meet
+// often, it is one that the opponent has reported, or else a new one with no ID.
 func (c leagueCall) matchToReport(me league.Player) (league.Match, error) {
 	open := c.openMatches(me)
 	if c.Settings.Format == league.Ladder {
 		m, err := c.ladderMatch()
-		if i := slices.IndexFunc(open, func(o league.Match) bool { return o.Has(m.Players.Blue) }); i >= 0 {
-			m = open[i]
+		theirs := filter(open, func(o league.Match) bool { return o.Report.By == m.Players.Blue })
+		if err != nil || len(theirs) == 0 {
+			return m, err
 		}
-		return m, err
+		return theirs[max(0, slices.IndexFunc(theirs, func(o league.Match) bool { return c.agrees(o, me) }))], nil
 	}
 	if len(open) == 0 {
 		return league.Match{}, refusef("You have no unfinished match in %s. If a result is wrong, use /league dispute.", c.Name)
@@ -96,18 +113,15 @@ func leagueReport(c leagueCall) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	side := m.Side(me)
-	winners := map[string]game.Winner{"win": league.WinFor(side), "draw": game.Draw, "loss": league.WinFor(side.Other())}
-	result := league.Result{Basis: league.RealTable, Winner: winners[c.option("result")]}
-	if result.Score, err = c.typedScore(side); err != nil {
+	result, err := c.reportedResult(m.Side(me))
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	theirs := m.Report.Result
-	if m.Report.By == m.Opponent(me) && theirs.Winner == result.Winner && (c.option("score") == "" || theirs == result) {
-		return c.confirmReport(m.ID, theirs)
+	if c.agrees(m, me) {
+		return c.confirmReport(m.ID, m.Report.Result)
 	}
 	return c.change(func(a *amendment) (chat.Text, error) {
-		id := m.ID
+		id, earlier := m.ID, a.earlierReport(m, me)
 		if id == 0 {
 			if err := a.enter(league.Event{Kind: league.Challenged, Matches: []league.Match{m}}, ""); err != nil {
 				return nil, err
@@ -122,9 +136,24 @@ func leagueReport(c leagueCall) (chat.Reply, error) {
 		if a.person(m.Opponent(me)).ID == "" {
 			wait = guestCannotConfirm
 		}
-		return chat.Join(chat.Plainf("Reported: %s. %s", a.resultWords(m, result), wait), chat.Time(due), chat.Plain(".")),
+		return chat.Lines(chat.Join(chat.Plainf("Reported: %s. %s", a.resultWords(m, result), wait), chat.Time(due), chat.Plain(".")), earlier),
 			reportDueJob.Schedule(a.Queue, a.tx, "report/"+jobs.Lane(f.Key()), due, f)
 	})
+}
+
+// earlierReport says what a new report does to the player's last against that opponent, if it is still unsettled.
+func (sn *season) earlierReport(m league.Match, me league.Player) chat.Text {
+	for _, o := range slices.Backward(sn.openMatches(me)) {
+		switch {
+		case o.Report.By != me || !o.Has(m.Opponent(me)):
+		case o.ID == m.ID:
+			return chat.Plainf("This replaces your earlier report, that %s.", sn.resultWords(o, o.Report.Result))
+		default:
+			return chat.Plainf("This is a new match. Your report of match %d, that %s, still stands. If that one is wrong, use /league dispute match:%[1]d.",
+				o.ID, sn.resultWords(o, o.Report.Result))
+		}
+	}
+	return nil
 }
 
 // pressLeagueConfirm carries the number of the event that it was posted for, since a report can be replaced.

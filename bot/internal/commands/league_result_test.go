@@ -4,8 +4,10 @@ import (
 	"context"
 	"strings"
 	"testing"
+	"time"
 
 	"umpire/bot/internal/chat"
+	"umpire/bot/internal/league"
 )
 
 // byOlive sends a line as an organiser, with a file if one is given.
@@ -108,4 +110,47 @@ func TestGuestsTiesAndForfeitsReadTrue(t *testing.T) {
 	c.postsWith("dee now plays as Di", 1)
 	c.postsWith("in the league's results. Score", 1)
 	c.postsWith("by settled", 0)
+}
+
+func (c *club) ladder() {
+	c.organise("/league create name:Lad format:ladder", "/league add player:ann", "/league add player:bob", "/league start")
+}
+
+func TestEachReportOnALadderIsAMatchOfItsOwn(t *testing.T) {
+	c := newClub(t)
+	c.ladder()
+	c.do("ann: /league report result:win score:2-0 opponent:bob")
+	c.reads(c.do("ann: /league report result:loss score:0-3 opponent:bob").Text, "a new match", "match 1, that ann beat bob 2–0", "dispute match:1")
+	c.refused(c.try("bob: /league report result:draw opponent:ann"), "different result for match 1")
+	c.reads(c.do("bob: /league report result:win opponent:ann").Text, "Confirmed")
+	c.postsWith("Match 2: bob beat ann 3–0 on a real table. Confirmed", 1)
+	c.clock.Advance(league.ConfirmWithin)
+	c.must(c.Queue.Idle(t.Context()))
+	c.reads(c.do("ann: /league standings").Text, "won 1, drew 0, lost 1")
+}
+
+func TestASecondReportOfARoundsMatchSaysThatItReplacesTheFirst(t *testing.T) {
+	c := newClub(t)
+	c.organise("/league create name:Cup", "/league add player:ann", "/league add player:bob", "/league start")
+	c.do("ann: /league report result:win score:2-0")
+	c.reads(c.do("ann: /league report result:draw").Text, "replaces your earlier report, that ann beat bob 2–0")
+	c.postsWith("replaces their earlier report", 1)
+}
+
+func TestEndingNamesUnsettledReportsWhichCanStillBeRated(t *testing.T) {
+	c := newClub(t)
+	c.ladder()
+	c.do("ann: /league report result:win score:2-0 opponent:bob")
+	c.do("ann: /league report result:draw opponent:bob")
+	c.do("bob: /league dispute match:2")
+	named := []string{"Match 1: ann beat bob 2–0 on a real table (not confirmed)", "Match 2: ann drew with bob on a real table (disputed)", "/league set-result"}
+	question := c.organise("/league end")
+	c.reads(question.Text, named...)
+	press := c.pressing("olive", question.Message, "End the league")
+	press.From.Manager = true
+	c.reads(c.accepted(c.send(press)).Text, named...)
+
+	c.clock.Advance(time.Hour)
+	c.organise("/league set-result match:1 result:red wins reason:late")
+	c.reads(c.do("ann: /league standings").Text, "1 ann · 1662?", "2 bob · 1338?")
 }

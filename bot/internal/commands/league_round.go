@@ -2,6 +2,7 @@ package commands
 
 import (
 	"fmt"
+	"strings"
 	"time"
 
 	"umpire/bot/internal/chat"
@@ -14,6 +15,8 @@ const (
 	leagueEndControl    controlKind = "league-end"
 
 	usualExtension = 2
+	// reportsNamed keeps a list of reports within one message.
+	reportsNamed = 8
 )
 
 func leagueRoundCommands() []command {
@@ -113,8 +116,35 @@ func leagueEnd(c leagueCall) (chat.Reply, error) {
 	if open := len(c.state.Unfinished()); open > 0 {
 		question += fmt.Sprintf(" Unfinished matches (%d) will stop, and count for nothing.", open)
 	}
+	if reports := c.unsettledReports(); reports != "" {
+		question += "\nThat includes these reported results:\n" + reports +
+			"\nTo have one count, let the opponent confirm it first, or use /league set-result, now or after the end."
+	}
 	if reply, asked := c.askFirst(question, "End the league", leagueEndControl.id(c.season.ID.Number)); asked && !c.Over {
 		return reply, nil
 	}
-	return c.change(func(a *amendment) (chat.Text, error) { return chat.Plainf("%s has ended.", a.Name), a.endLeague() })
+	return c.change(func(a *amendment) (chat.Text, error) {
+		done := a.Name + " has ended."
+		if reports := a.unsettledReports(); reports != "" {
+			done += "\n⚠ These reported results do not count:\n" + reports + "\nTo have one count, use /league set-result with its match number."
+		}
+		return chat.Plain(done), a.endLeague()
+	})
+}
+
+// unsettledReports lists, a line each, the matches that were played but have no result yet.
+func (sn *season) unsettledReports() string {
+	var lines []string
+	played := filter(sn.state.Unfinished(), func(m league.Match) bool { return m.Report.By != league.Nobody || m.Disputed })
+	for _, m := range played[:min(len(played), reportsNamed)] {
+		state := "not confirmed"
+		if m.Disputed {
+			state = "disputed"
+		}
+		lines = append(lines, fmt.Sprintf("Match %d: %s (%s).", m.ID, sn.resultWords(m, sn.state.LastAccount(m)), state))
+	}
+	if more := len(played) - len(lines); more > 0 {
+		lines = append(lines, fmt.Sprintf("And %d more, which /league pairings shows.", more))
+	}
+	return strings.Join(lines, "\n")
 }
