@@ -61,6 +61,9 @@ func ReadResults(data []byte) (Results, error) {
 	if !found {
 		return Results{}, refuse("No header was found in the first %d rows. A results file needs the columns round, player_a, player_b and result.", headerWithin)
 	}
+	if head.repeated != "" {
+		return Results{}, refuse("Row %d: two columns are headed %s. Rename or remove the one that should not be read.", head.line, head.repeated)
+	}
 	s := sheet{header: head, numbers: map[string]Player{}, busy: map[appearance]int{}}
 	if err := s.readRows(body); err != nil {
 		return Results{}, err
@@ -74,6 +77,8 @@ type header struct {
 	line      int
 	separator rune
 	places    map[column]int
+	// repeated is a column that is there twice, if any is.
+	repeated column
 }
 
 func newReader(text string, separator rune) *csv.Reader {
@@ -88,7 +93,7 @@ func findHeader(text string) (h header, body string, found bool) {
 		line, text, _ = strings.Cut(text, "\n")
 		for _, h.separator = range ",;\t|" {
 			cells, _ := newReader(line, h.separator).Read() // A title need not be CSV.
-			if h.places, found = headings(cells); found {
+			if h.places, h.repeated, found = headings(cells); found {
 				return h, text, true
 			}
 		}
@@ -96,18 +101,22 @@ func findHeader(text string) (h header, body string, found bool) {
 	return header{}, "", false
 }
 
-func headings(cells []string) (places map[column]int, complete bool) {
+func headings(cells []string) (places map[column]int, repeated column, complete bool) {
 	places = map[column]int{}
 	squeeze := func(s string) string { return strings.ReplaceAll(names.Fold(s), " ", "") }
 	for i, c := range columns {
 		want := squeeze(string(c))
-		if place := slices.IndexFunc(cells, func(cell string) bool { return squeeze(cell) == want }); place >= 0 {
+		heads := func(cell string) bool { return squeeze(cell) == want }
+		if place := slices.IndexFunc(cells, heads); place >= 0 {
 			places[c] = place
+			if slices.ContainsFunc(cells[place+1:], heads) {
+				repeated = c
+			}
 		} else if i < neededColumns {
-			return nil, false
+			return nil, "", false
 		}
 	}
-	return places, true
+	return places, repeated, true
 }
 
 type appearance struct {
@@ -167,7 +176,7 @@ func (s *sheet) readRow(cells []string, row int) (err error) {
 	if m.Round, err = readRound(cell(roundColumn)); err != nil {
 		return err
 	}
-	red, blue := unguard(cell(redColumn)), unguard(cell(blueColumn))
+	red, blue := cell(redColumn), cell(blueColumn)
 	outcome, excused := strings.CutSuffix(strings.ToLower(cell(resultColumn)), despiteScore)
 	if !excused {
 		outcome = cell(resultColumn)
@@ -179,7 +188,7 @@ func (s *sheet) readRow(cells []string, row int) (err error) {
 	if err != nil {
 		return err
 	}
-	if m.Result.Score = score; red != unguard(cell(redColumn)) {
+	if m.Result.Score = score; red != cell(redColumn) {
 		// The bye's player was in the second column.
 		m.Result.Score = game.Score{Red: score.Blue, Blue: score.Red}
 	}
@@ -187,7 +196,7 @@ func (s *sheet) readRow(cells []string, row int) (err error) {
 		return refuse("the score %d-%d does not fit the result %s. If both are right, as after a resignation, write “%s”.",
 			score.Red, score.Blue, names.Quote(outcome), m.Result.spelt())
 	}
-	if m.Players, err = s.seat(m.Round, row, red, blue); err != nil {
+	if m.Players, err = s.seat(m.Round, row, unguard(red), unguard(blue)); err != nil {
 		return err
 	}
 	s.Matches = append(s.Matches, m)

@@ -167,3 +167,47 @@ func TestAScoreMustFitItsResult(t *testing.T) {
 		t.Errorf("exported %s", got)
 	}
 }
+
+func TestAPlaceholderIsABye(t *testing.T) {
+	for _, nobody := range []string{"-", "--", "—", "−", "(bye)", "[BYE]", "*bye*", "n/a", "N.A.", "No opponent", "none"} {
+		for _, row := range []string{"Cy,_,1-0", "Cy,_,", "Cy,_,bye", "Cy,_,1-0 forfeit", "_,Cy,0-1", "_,Cy,bye"} {
+			row = strings.Replace(row, "_", nobody, 1)
+			if diff := cmp.Diff(read(t, season), read(t, strings.Replace(season, "Cy,,bye", row, 1))); diff != "" {
+				t.Errorf("%s: %s", row, diff)
+			}
+		}
+	}
+}
+
+func TestWhatIsNoPlayerIsRefusedByName(t *testing.T) {
+	rows := map[string]string{"Ann,-,0-1": "“-” means no opponent", "n/a,Ann,draw": "“n/a” means no opponent", "-,(bye),1-0": "a game needs two players"}
+	for _, cell := range []string{"#REF!", "#N/A", "#NAME?", "#DIV/0!", "#VALUE!", "#BEZUG!", "#NV", "#¡REF!", "Err:502", "#####"} {
+		rows[cell+",Ann,1-0"], rows["Ann,"+cell+",bye"] = "“"+cell+"” is a spreadsheet's error", "“"+cell+"” is a spreadsheet's error"
+	}
+	for row, want := range rows {
+		if _, err := ReadResults([]byte(season + "3," + row)); err == nil || !strings.Contains(err.Error(), "Row 6: "+want) {
+			t.Errorf("%s gives %v", row, err)
+		}
+	}
+}
+
+func TestAPlayerWhoseNameLooksLikeNoneSurvivesAnExport(t *testing.T) {
+	r := Results{Names: Names{"Ann", "Nobody", "-", "#REF!", "'bye", "#1 Fan"}}
+	for red := Player(1); red < 6; red += 2 {
+		m := between(red, red+1, Result{Basis: FromFile, Winner: game.RedWins})
+		r.Matches = append(r.Matches, m)
+	}
+	if diff := cmp.Diff(r, read(t, exported(t, r))); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAColumnMayNotComeTwice(t *testing.T) {
+	for _, c := range columns {
+		file := []byte("round,player_a,player_b,result,score_a,score_b," + strings.ToUpper(string(c)) + "\n1,Ann,Bo,1-0")
+		if _, err := ReadResults(file); err == nil || !strings.Contains(err.Error(), "Row 1: two columns are headed "+string(c)) || !IsResults(file) {
+			t.Errorf("%s gives %v", c, err)
+		}
+	}
+	read(t, "round,player_a,player_b,result,note,note\n1,Ann,Bo,1-0")
+}
