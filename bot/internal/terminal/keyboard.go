@@ -53,9 +53,7 @@ func (s *Session) edit(ctx context.Context, editor *term.Terminal) error {
 	fmt.Fprint(editor, greeting)
 	for {
 		speaker := chat.Request{}
-		if err := s.place(&speaker); err != nil {
-			return err
-		}
+		s.place(&speaker)
 		editor.SetPrompt(Printable(speaker.From.Name) + "> ")
 		line, err := editor.ReadLine()
 		if errors.Is(err, io.EOF) {

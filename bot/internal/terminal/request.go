@@ -70,19 +70,20 @@ func (s *Session) request(text string) (chat.Request, error) {
 	} else if refusal == nil {
 		s.fill(&request, line)
 	}
-	if err := s.place(&request); err != nil {
-		return request, err
+	if !s.place(&request) && refusal == nil {
+		refusal = &game.Refusal{Why: "The latest game's record is damaged, so I cannot tell whose line this is. Start it with a name, as in red: /game list."}
 	}
 	return request, refusal
 }
 
 // place gives a request its speaker, if it has none, and the thread of that speaker's game.
-func (s *Session) place(request *chat.Request) error {
-	glance, err := s.Bot.Glance(server, request.From.ID)
-	if err != nil {
-		return err
-	}
+// It reports false if there is no telling who speaks.
+func (s *Session) place(request *chat.Request) bool {
+	glance, readable := s.glance(request.From.ID)
 	if request.From.ID == "" {
+		if !readable {
+			return false
+		}
 		unseated := game.Red
 		if request.Command == "game accept" || strings.HasPrefix(string(request.Control), "accept") {
 			unseated = game.Blue
@@ -95,7 +96,7 @@ func (s *Session) place(request *chat.Request) error {
 	if glance.Thread != "" {
 		request.Channel, request.Parent = glance.Thread, channel
 	}
-	return nil
+	return true
 }
 
 func (s *Session) fill(request *chat.Request, line notation.Line) {

@@ -42,6 +42,8 @@ type Session struct {
 
 	scripted bool
 	memory   memory
+	// unreadable is the latest reason logged for a game that cannot be read.
+	unreadable string
 }
 
 // memory is what one run leaves for the next.
@@ -158,16 +160,23 @@ func (s *Session) runLine(ctx context.Context, text string) error {
 		return err
 	}
 	if s.JSON {
-		glance, err := s.Bot.Glance(server, request.From.ID)
-		if err != nil {
-			return err
-		}
+		glance, _ := s.glance(request.From.ID)
 		return shown.encode(s.Out, glance.View)
 	}
 	if s.scripted {
 		fmt.Fprintln(s.Out, ">", Printable(text))
 	}
 	return shown.print(s.Out)
+}
+
+// glance is empty for a game that cannot be read, so that only the commands that need it are refused.
+func (s *Session) glance(user chat.UserID) (_ commands.Glance, readable bool) {
+	glance, err := s.Bot.Glance(server, user)
+	if err != nil && err.Error() != s.unreadable {
+		s.unreadable = err.Error()
+		s.Bot.Log.Error("cannot read a game", "error", err)
+	}
+	return glance, err == nil
 }
 
 // posts waits for all that the bot has to say.
