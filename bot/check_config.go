@@ -21,7 +21,9 @@ func isConfig(path string, file []byte) bool {
 	if err != nil || has("units") || has("terrain") {
 		return false
 	}
-	misspelt := func(e yamlfile.Entry) bool { return names.DidYouMean(e.Key.Text, configKeys) != "" }
+	misspelt := func(e yamlfile.Entry) bool {
+		return names.DidYouMean(e.Key.Text, configKeys) != "" || nestingHint(e) != ""
+	}
 	if !root.Given() && bytes.Contains(file, []byte("#")) || root.IsMapping() && !has("name") && slices.ContainsFunc(root.Entries(), misspelt) {
 		return true
 	}

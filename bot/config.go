@@ -8,7 +8,9 @@ import (
 	"io/fs"
 	"log/slog"
 	"net"
+	"net/netip"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -110,9 +112,29 @@ func parseConfig(file []byte, dir string) (Config, error) {
 	if keep := backups.Get("keep"); keep.Given() {
 		config.backupsKept = keep.Int(1, maxBackupsKept)
 	}
-	config.monitorHost, config.monitorPort = monitor.Get("host").Text(), monitor.Get("port").Int(0, maxPort)
+	config.monitorHost, config.monitorPort = readHost(monitor.Get("host")), monitor.Get("port").Int(0, maxPort)
 	readValues(root.Get("values"), "", config.values)
-	return config, root.Err()
+	return config, explainDottedKeys(root)
+}
+
+var (
+	// hostName ends in a label with a letter, which tells it from a mistyped address.
+	hostName = regexp.MustCompile(`^([\w-]+\.)*[\w-]*[A-Za-z][\w-]*\.?$`)
+	// shellVariable matches $HOME, ${HOME}, $(pwd) and %APPDATA%.
+	shellVariable = regexp.MustCompile(`\$[A-Za-z_]\w*|\$\{[^}]*\}|\$\([^)]*\)|%[A-Za-z_]\w+%`)
+)
+
+func readHost(value yamlfile.Value) string {
+	host := value.Text()
+	if _, err := netip.ParseAddr(host); err == nil || host == "" || hostName.MatchString(host) {
+		return host
+	}
+	if _, port, err := net.SplitHostPort(host); err == nil && !strings.Contains(port, "/") {
+		value.Failf("Give host the address alone, as in 0.0.0.0. The port has its own key, port.")
+	} else {
+		value.Failf("Give host an IP address or a host name, such as 127.0.0.1, ::1 or localhost, not %s.", names.Quote(host))
+	}
+	return ""
 }
 
 // readPath takes a relative path from the config's own directory.
@@ -122,6 +144,8 @@ func readPath(value yamlfile.Value, dir string) string {
 		value.Failf("%s", tokenInConfig)
 	} else if strings.HasPrefix(path, "~") {
 		value.Failf("Write the path in full: ~ is understood only by a shell.")
+	} else if variable := shellVariable.FindString(path); variable != "" {
+		value.Failf("Write the path in full: %s is understood only by a shell.", variable)
 	}
 	if path == "" || filepath.IsAbs(path) {
 		return path

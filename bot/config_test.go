@@ -36,14 +36,23 @@ func TestAConfigAsPeopleWriteIt(t *testing.T) {
 
 func TestABadConfigIsNamedWithItsLine(t *testing.T) {
 	for file, want := range map[string]string{
-		"data: x\nshard: 2":                `line 2.*“shard”.*Did you mean shards`,
-		"log:\n  level: loud":              `line 2.*debug, info, warn or error`,
-		"log: debug":                       `line 1.*keys and values`,
-		"\nshards: -1":                     `line 2.*0 to 256`,
-		"data: ~/umpire":                   `line 1.*in full`,
-		"values:\n  edge.short-rang: 6":    `line 2.*edge.short-rang`,
-		"values:\n  edge.short-range: far": `line 2.*far`,
-		"values:\n  edge.short-range:":     `line 2.*missing`,
+		"data: x\nshard: 2":                                        `line 2.*“shard”.*Did you mean shards`,
+		"log:\n  level: loud":                                      `line 2.*debug, info, warn or error`,
+		"log: debug":                                               `line 1.*keys and values`,
+		"\nshards: -1":                                             `line 2.*0 to 256`,
+		"data: $HOME/umpire":                                       `line 1.*in full: \$HOME is`,
+		"token_file: /run/${USER}/token":                           `line 1.*in full: \$\{USER\} is`,
+		"backups:\n  directory: '%APPDATA%/u'":                     `line 2.*in full: %APPDATA% is`,
+		"monitor:\n  host: 0.0.0.0:9464":                           `line 2.*address alone.*port`,
+		"monitor:\n  host: http://localhost":                       `line 2.*IP address or a host name`,
+		"monitor:\n  host: 127.0.0.256":                            `line 2.*IP address or a host name`,
+		"monitor:\n  host: '[::1]'":                                `line 2.*IP address or a host name`,
+		"backups.keep: 3\ncolour: red":                             `^line 1.*Nest “backups.keep”: write “backups:”.*“keep:”.*\nline 2.*unknown.*$`,
+		"values.edge.short-range: 6":                               `line 1.*“values:”.*“edge.short-range:”`,
+		"data: ~/umpire":                                           `line 1.*in full`,
+		"values:\n  edge.short-rang: 6":                            `line 2.*edge.short-rang`,
+		"values:\n  edge.short-range: far":                         `line 2.*far`,
+		"values:\n  edge.short-range:":                             `line 2.*missing`,
 		"values:\n  edge.short-range: 6\n  edge: {short-range: 7}": `line 3.*twice`,
 		"token: " + standin.Token:                                  `line 1.*UMPIRE_TOKEN`,
 		"token_file: " + standin.Token:                             `line 1.*UMPIRE_TOKEN`,
@@ -123,9 +132,20 @@ func FuzzConfig(f *testing.F) {
 }
 
 func TestAConfigIsKnownByItsContent(t *testing.T) {
-	for file, want := range map[string]bool{"dta: games": true, "# nothing yet\n": true, "name: Old Mill\ntable: [48, 48]": false, "units: []": false} {
+	for file, want := range map[string]bool{"dta: games": true, "backups.keep: 3\nlog.level: debug": true, "# nothing yet\n": true, "name: Old Mill\ntable: [48, 48]": false, "units: []": false} {
 		if isConfig("mine.yaml", []byte(file)) != want {
 			t.Errorf("%q: want %v", file, want)
+		}
+	}
+}
+
+func TestSoundHostsAndPathsPass(t *testing.T) {
+	for _, file := range []string{
+		"monitor: {host: 0.0.0.0}", "monitor: {host: '::'}", "monitor: {host: 'fe80::1%eth0'}", "monitor: {host: localhost}", "monitor: {host: bot-1.example.org}",
+		`data: '\\nas\d$\umpire'`, "data: /srv/100%/umpire",
+	} {
+		if _, err := parseConfig([]byte(file), "."); err != nil {
+			t.Errorf("%s: %v", file, err)
 		}
 	}
 }
