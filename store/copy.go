@@ -20,10 +20,11 @@ func (s *Store) Backup(path string) error {
 			return err
 		})
 	}, func(draft string) error {
-		if err := verify(draft); err != nil {
-			return errors.Join(damaged(s.path, "a copy of it does not read back"), err)
+		err := verify(draft)
+		if found, is := errors.AsType[*damage](err); is {
+			return damaged(s.path, "a copy of it does not read back, because "+found.how)
 		}
-		return nil
+		return err
 	})
 }
 

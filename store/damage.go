@@ -16,9 +16,16 @@ import (
 // ErrDamaged marks a file, or a part of one, that is not as it was written.
 var ErrDamaged = errors.New("damaged")
 
-func damaged(path, how string) error {
-	return fmt.Errorf(`the store %s is %w: %s. It has been left as it is. Stop the bot and run "umpire restore" to go back to the latest backup`, path, ErrDamaged, how)
+// damage keeps what is wrong apart from where, since a copy's damage is told of the store that it came from.
+type damage struct{ path, how string }
+
+func damaged(path, how string) error { return &damage{path, how} }
+
+func (d *damage) Error() string {
+	return fmt.Sprintf(`the store %s is %v: %s. It has been left as it is. Stop the bot and run "umpire restore" to go back to the latest backup`, d.path, ErrDamaged, d.how)
 }
+
+func (*damage) Unwrap() error { return ErrDamaged }
 
 // guard turns a panic into an error. bbolt panics at a bad page, and reading
 // beyond a truncated file is a fault that would otherwise kill the process.

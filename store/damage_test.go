@@ -177,3 +177,18 @@ func TestADamagedBackupIsNotRestored(t *testing.T) {
 		t.Error("the store was changed")
 	}
 }
+
+func TestBackingUpADamagedStoreNamesItOnce(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "umpire.db")
+	s := openAt(t, path)
+	must(t, errors.Join(s.Update(put("game/1", "as written")), s.Close()))
+	whole, _ := os.ReadFile(path)
+	must(t, os.WriteFile(path, bytes.ReplaceAll(whole, []byte("as written"), []byte("as altered")), 0o600))
+	s = openAt(t, path)
+	defer s.Close()
+	err := s.Backup(filepath.Join(t.TempDir(), "backup"))
+	if !namesTheWayBack(err, path) || !strings.Contains(err.Error(), `"game/1"`) ||
+		strings.Count(err.Error(), "umpire restore") != 1 || strings.Contains(err.Error(), ".tmp") {
+		t.Errorf("got %v", err)
+	}
+}
