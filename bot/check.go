@@ -2,6 +2,7 @@ package bot
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -30,7 +31,7 @@ func Check(o CheckOptions) error {
 	}
 	found, err := examine(o.File, data)
 	if err != nil {
-		return fmt.Errorf("%s: %w", o.File, err)
+		return fmt.Errorf("%s: %w", o.File, cmp.Or(unreadable(data), err))
 	}
 	if o.JSON {
 		return json.NewEncoder(o.Out).Encode(found)

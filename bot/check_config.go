@@ -32,7 +32,9 @@ func isConfig(path string, file []byte) bool {
 
 func checkConfig(file []byte) (configReport, error) {
 	config, err := parseConfig(file, ".")
-	return config.report(), err
+	report := config.report()
+	report.empty = isBlank(file)
+	return report, err
 }
 
 // configReport is the settings in force. It never holds the token.
@@ -50,6 +52,8 @@ type configReport struct {
 	BackupHours  int    `json:"backup_hours"`
 	BackupsKept  int    `json:"backups_kept"`
 	Monitor      string `json:"monitor,omitempty"`
+
+	empty bool
 }
 
 func (c Config) report() configReport {
@@ -69,7 +73,11 @@ func (r configReport) String() string {
 	if r.Shards > 0 {
 		shards = fmt.Sprint(r.Shards)
 	}
-	text := fmt.Sprintf("A sound config.\n  token: from %s\n  data: %s\n  log: %s, as %s\n  shards: %s", token, r.Data, r.LogLevel, r.LogFormat, shards)
+	text := "A sound config."
+	if r.empty {
+		text = "The file is empty. As a config, it gives the defaults."
+	}
+	text += fmt.Sprintf("\n  token: from %s\n  data: %s\n  log: %s, as %s\n  shards: %s", token, r.Data, r.LogLevel, r.LogFormat, shards)
 	schedule := "on demand"
 	if r.BackupHours > 0 {
 		schedule = fmt.Sprintf("every %d hours", r.BackupHours)
