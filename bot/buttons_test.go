@@ -99,7 +99,12 @@ func (th *thumb) toPreview(who *standin.Person) {
 			th.t.Fatalf("no way on from:\n%s", th.screen.Text())
 		}
 		// The lesser of two draws favours what is listed first.
-		th.screen = th.tap(who, th.screen, onward[min(th.random.IntN(len(onward)), th.random.IntN(len(onward)))])
+		pick := min(th.random.IntN(len(onward)), th.random.IntN(len(onward)))
+		// Chances to shoot are few, so the first is not let go.
+		if shot := slices.IndexFunc(onward, func(label string) bool { return strings.Contains(label, "hoot at") }); shot >= 0 && th.given[game.Shoot] == 0 {
+			pick = shot
+		}
+		th.screen = th.tap(who, th.screen, onward[pick])
 	}
 	th.mostPresses = max(th.mostPresses, presses)
 }

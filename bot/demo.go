@@ -18,7 +18,7 @@ import (
 )
 
 // demoSeeds give games that are worth watching, and that show a rescue.
-var demoSeeds = map[game.Size]uint64{game.Quick: 6, game.Standard: 2}
+var demoSeeds = map[game.Size]uint64{game.Quick: 6, game.Standard: 4}
 
 // DemoOptions choose a demonstration.
 type DemoOptions struct {

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"regexp"
 	"strconv"
 
 	"umpire/engine/game"
@@ -57,11 +58,17 @@ func unitForm(likely func(*game.View) game.Side) form[game.UnitID] {
 	}
 }
 
-// several makes a list of a form whose items may hold commas.
+var onlySquaresPattern = regexp.MustCompile(`^(?:[a-z]{1,2}\d{1,3}[,; ]+)+[a-z]{1,2}\d{1,3}$`)
+
+// several makes a list of a form whose items may hold commas. Squares hold none, so commas or spaces may part those.
 func several[T any](item form[T]) form[[]T] {
 	return form[[]T]{
 		read: func(view *game.View, text string) ([]T, error) {
-			return list(text, ";", func(text string) (T, error) { return item.read(view, text) })
+			separators := ";"
+			if onlySquaresPattern.MatchString(tidy(text)) {
+				separators = ",; "
+			}
+			return list(text, separators, func(text string) (T, error) { return item.read(view, text) })
 		},
 		write: func(view *game.View, items []T) string {
 			return joined(items, func(value T) string { return item.write(view, value) })

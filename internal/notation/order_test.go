@@ -23,6 +23,7 @@ func readOrder(text string) (game.Order, error) {
 type ids = []game.UnitID
 
 var orders = map[string]game.Order{
+	"/prisoner at:F7, f7 F7":        {Spots: []game.Place{f7, f7, f7}},
 	"/prisoner at:F7; 30,18;":       {Spots: []game.Place{f7, atPoint(30000, 18000)}},
 	"/deploy at:auto":               {To: game.Place{Kind: game.AtAuto}},
 	"/deploy unit:1 with:gort in:4": {Units: ids{1}, Join: 3, Transport: 4},
@@ -91,6 +92,7 @@ func TestEveryFieldOfAnOrderHasAnOption(t *testing.T) {
 func TestOrdersRefused(t *testing.T) {
 	for text, want := range map[string]string{
 		"/move unit:1;rabble":   "In unit: Unit 1 is listed twice",
+		"/move to:6 up":         "North is the top",
 		"/move unit:;":          "lists nothing",
 		"/move formation:blok":  "Did you mean block?",
 		"/move model:F7":        "as in 2=F7",

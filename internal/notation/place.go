@@ -162,6 +162,8 @@ func ambiguousPlace(view *game.View, typed string, found []game.Place) error {
 var (
 	backwardSquarePattern = regexp.MustCompile(`^(\d{1,3}) ?([a-z]{1,2})$`)
 	misspeltStepPattern   = regexp.MustCompile(`^` + distance + ` ?(\pL[\pL -]+)$`)
+	metricPattern         = regexp.MustCompile(`\d ?[cm]m\b`)
+	screenWayPattern      = regexp.MustCompile(`^` + distance + ` ?(up|down|left|right|forwards?|back|backwards?)$`)
 	severalPattern        = regexp.MustCompile(`\d[,; ]+[a-z]*\d|;`)
 )
 
@@ -172,6 +174,12 @@ func unknownPlace(view *game.View, typed string) error {
 	}
 	if _, err := Length(text); err == nil {
 		return refuse("%s is only a distance. Say which way, as in 6 north.", quoted)
+	}
+	if metricPattern.MatchString(text) {
+		return refuse("%s is not in inches, as every distance must be. An inch is 2.54 cm.", quoted)
+	}
+	if screenWayPattern.MatchString(text) {
+		return refuse("%s needs a compass direction, as in 6 north. North is the top of the board.", quoted)
 	}
 	if severalPattern.MatchString(text) {
 		return refuse("%s is not one place. Write decimals with a dot, as in 30.5,18, and put ; between places where several are allowed.", quoted)

@@ -99,7 +99,7 @@ func TestPlacesRefused(t *testing.T) {
 		"6 nroth":                "Did you mean 6 north?",
 		"-6 north":               "no place",
 		"4½ north":               "no place",
-		"6 cm north":             "no place",
+		"6 cm north":             "not in inches",
 		"37°":                    "Say how far",
 		"30,5,18":                "not one place",
 		"20,12 30,12":            "not one place",

@@ -51,7 +51,7 @@ func (g *guide) whichUnit() screen {
 		for _, id := range units {
 			unit, _ := g.view.Unit(id)
 			s.answers = append(s.answers, answer{
-				label: unitLabel(unit), detail: condition(unit),
+				label: unitLabel(unit), detail: condition(g.view, unit),
 				next: records.Question{Asks: records.WhichAction, Order: game.Order{Units: []game.UnitID{id}}},
 			})
 		}
@@ -79,19 +79,28 @@ func (g *guide) whichUnit() screen {
 }
 
 // condition says in a few words where a unit is and how it fares.
-func condition(unit game.Unit) string {
-	parts := []string{fmt.Sprint(len(unit.Models), " models")}
-	if len(unit.Models) == 1 {
+func condition(view game.View, unit game.Unit) string {
+	models, company := slices.Clip(unit.Models), ""
+	for _, character := range filter(view.Units, func(u game.Unit) bool { return u.Joined == unit.ID }) {
+		models, company = append(models, character.Models...), company+", counting "+character.Name
+	}
+	var sum game.Point
+	for _, m := range models {
+		sum = sum.Add(m.At)
+	}
+	parts := []string{fmt.Sprint(len(models), " models")}
+	if len(models) == 1 {
 		parts[0] = "1 model"
 	}
 	switch unit.Where {
 	case game.OnTable:
-		parts[0] += " at " + unit.Models[0].At.Square()
+		parts[0] += " at " + game.Point{X: sum.X / game.Length(len(models)), Y: sum.Y / game.Length(len(models))}.Square()
 	case game.InReserve:
 		parts[0] += " in reserve"
 	case game.Embarked:
 		parts[0] += " in a transport"
 	}
+	parts[0] += company
 	if unit.Suppression > 0 {
 		parts = append(parts, fmt.Sprint("suppression ", unit.Suppression))
 	}
@@ -135,13 +144,21 @@ func (g *guide) whichAction(id game.UnitID) screen {
 func (g *guide) screenAbout(view game.View, id game.UnitID, question string) screen {
 	unit, _ := view.Unit(id)
 	return screen{
-		text:  chat.Join(chat.Bold(unitLabel(unit)), chat.Plainf(" (%s): %s", condition(unit), question)),
+		text:  chat.Join(chat.Bold(unitLabel(unit)), chat.Plainf(" (%s): %s", condition(view, unit), question)),
 		scene: render.Scene{View: view, Focus: unitPoints(view, id), Caption: unitLabel(unit) + ": " + question},
 	}
 }
 
 func (g *guide) whichPlace(order game.Order) screen {
-	s := g.screenAbout(g.view, order.Unit(), "where to?")
+	question := "where to?"
+	// The action may have been the only one, and so never shown.
+	for _, c := range g.allChoices() {
+		if o := c.Order; c.Movable && o.Verb == order.Verb && o.Unit() == order.Unit() && o.Reserve == order.Reserve {
+			question = strings.TrimSpace(c.Label+" "+c.Detail) + ", where to?"
+			break
+		}
+	}
+	s := g.screenAbout(g.view, order.Unit(), question)
 	s.menu, s.leading = "More places…", leadingPlaces
 	for _, choice := range g.match.Table.Destinations(g.side, order) {
 		a := answer{detail: choice.Detail, next: records.Question{Asks: records.WhichTarget, Order: choice.Order}}

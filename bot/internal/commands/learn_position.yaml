@@ -4,6 +4,8 @@ mission: jailbreak
 table: [48, 48]
 turn: 1
 to_act: red
+# No lesson teaches Shadow Strike, so none offers it.
+under_way: {priority: red, activations_left: 2, red_shadow_strike: false}
 terrain:
   - {name: Orchard, polygon: [[3, 12], [9, 12], [9, 17], [3, 17]], traits: [cover]}
   - {name: Barn, polygon: [[2, 19], [17, 19], [17, 23], [2, 23]], traits: [impassable, blocks-sight]}

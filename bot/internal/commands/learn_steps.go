@@ -49,7 +49,9 @@ var lessonSteps = []lessonStep{{
 	typed:     "/shoot unit:2 target:11",
 	moral:     "The post gives every die and what it needed. Even fire that kills nobody suppresses its target.",
 	otherwise: "Move a unit to where it can see an enemy, or end the turn so that every unit can act again.",
-	shownBy:   ofKind(game.Attacked),
+	shownBy: func(e game.Event) bool {
+		return ofKind(game.Attacked)(e) && !slices.ContainsFunc(e.Marks, func(m game.Mark) bool { return m.Kind == game.FightMark })
+	},
 }, {
 	topic: "suppression",
 	why: "A unit that is shot at gains suppression tokens (STs). It must then pass a check to act, and the more it has, the harder that is. " +

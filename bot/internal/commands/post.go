@@ -206,6 +206,9 @@ func closing(m *match, lucks game.PerSide[luck]) chat.Text {
 
 // verdict mentions both players, so that either can be pinged.
 func verdict(m *match) chat.Text {
+	if m.Lesson != "" {
+		return chat.Plain("The lesson is over. /game new starts a real game.")
+	}
 	first, verb := game.Side(m.Result.Winner), "beats"
 	switch m.Result.Winner {
 	case game.Draw:

@@ -18,7 +18,7 @@ var basisNotes = map[game.Basis]string{
 	game.FromScenario: "from the scenario sheet",
 	game.Published:    "from published material about the game",
 	game.Recalled:     "reconstructed from memory, so the rulebook may differ",
-	game.HouseRule:    "Umpire's own ruling",
+	game.HouseRule:    "Umpire's own ruling in whole or in part, where the sources are silent",
 }
 
 func rulesCommand() command {

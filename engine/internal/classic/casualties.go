@@ -207,7 +207,7 @@ func (b battle) outcome(id game.UnitID, result toll) string {
 	case b.Table.Unit(id).Where == game.Destroyed:
 		return fmt.Sprintf("%s loses %s and is destroyed.", b.Name(id), lost)
 	case len(result.fallen) > 0:
-		return fmt.Sprintf("%s loses %s, and has %d left.", b.Name(id), lost, len(b.Table.Members(id)))
+		return fmt.Sprintf("%s loses %s, and has %d left.", b.PartyName(id), lost, len(b.Table.Members(id)))
 	case result.wounds > 0:
 		return fmt.Sprintf("%s takes %s, and loses no model.", b.Name(id), rules.Count(result.wounds, "wound", "wounds"))
 	}

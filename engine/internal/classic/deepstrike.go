@@ -104,6 +104,8 @@ func (b battle) deepStrike(id game.UnitID, o game.Order) *game.Refusal {
 	}
 	if d.safeAt(aim.Point) {
 		d.land(id, aim.Point)
+	} else {
+		b.Warn("There is no room at that spot, so landing on target is itself a mishap.")
 	}
 	return nil
 }

@@ -23,14 +23,56 @@ func (b battle) oddsOfOrder(before battle, o game.Order) *game.Odds {
 		if deeds.Target == 0 || !named && (!o.All || before.record(u.ID).Turn.Target != 0) {
 			continue
 		}
-		if v, refusal := b.aim(u.ID, o.Target, deeds.Weapons); refusal == nil && (o.Verb == game.Shoot || b.mayShoot(u.ID) == nil) {
+		if v, refusal := b.aim(u.ID, deeds.Target, deeds.Weapons); refusal == nil && (o.Verb == game.Shoot || b.mayShoot(u.ID) == nil) {
 			volleys = append(volleys, v)
 		}
 	}
 	if len(volleys) == 0 {
 		return nil
 	}
+	if slices.ContainsFunc(volleys, func(v *volley) bool { return v.target != volleys[0].target }) {
+		return b.spreadOdds(volleys)
+	}
 	return b.volleyOdds(volleys)
+}
+
+// spreadOdds gives the odds of volleys at several targets. Its casualties are those of all of them.
+func (b battle) spreadOdds(volleys []*volley) *game.Odds {
+	var targets []game.UnitID
+	for _, v := range volleys {
+		targets = append(targets, v.target)
+	}
+	slices.Sort(targets)
+	targets = slices.Compact(targets)
+	var lost dice.Distribution
+	each := make([]int, len(targets))
+	b.sampleFire(volleys, func(after *rules.Play) {
+		total := 0
+		for i, target := range targets {
+			count := fallen(after, b.Table.Members(target))
+			each[i], total = each[i]+count, total+count
+		}
+		lost.Add(total, 1.0/rules.Samples)
+	})
+	shares := make([]string, len(targets))
+	for i, target := range targets {
+		shares[i] = fmt.Sprintf("%.1f in %s", float64(each[i])/rules.Samples, b.Name(target))
+	}
+	return &game.Odds{
+		Casualties: lost.Trimmed(), Suppression: dice.Certain(0), Sampled: true,
+		Summary: fmt.Sprintf("Expect about %.1f casualties: %s (sampled from %d tries).", lost.Mean(), rules.And(shares), rules.Samples),
+	}
+}
+
+func (b battle) sampleFire(volleys []*volley, look func(after *rules.Play)) {
+	rules.Sample(b.State, func(p *rules.Play) {
+		for _, v := range volleys {
+			if after := playing(p); after.onTable(v.target) && after.onTable(v.unit) {
+				after.Announce(game.Attacked, game.Nobody, "")
+				after.fire(v)
+			}
+		}
+	}, look)
 }
 
 // volleyOdds gives the odds of volleys at one target.
@@ -48,14 +90,7 @@ func (b battle) volleyOdds(volleys []*volley) *game.Odds {
 	}
 	odds := &game.Odds{Suppression: dice.Certain(0), Sampled: lost == nil}
 	if odds.Sampled {
-		rules.Sample(b.State, func(p *rules.Play) {
-			for _, v := range volleys {
-				if after := playing(p); after.onTable(target) && after.onTable(v.unit) {
-					after.Announce(game.Attacked, game.Nobody, "")
-					after.fire(v)
-				}
-			}
-		}, func(after *rules.Play) { lost.Add(fallen(after, models), 1.0/rules.Samples) })
+		b.sampleFire(volleys, func(after *rules.Play) { lost.Add(fallen(after, models), 1.0/rules.Samples) })
 	}
 	odds.Casualties, odds.Summary = lost.Trimmed(), b.summary(target, lost, odds.Sampled)
 	if cover != 0 {

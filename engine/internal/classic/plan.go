@@ -43,7 +43,7 @@ func (r *Rules) Plan(s *rules.State, _ game.Side, o game.Order) (rules.Plan, *ga
 	}
 	plan := rules.Plan{Rehearsal: rehearsal, Run: func(p *rules.Play) { _ = playing(p).obey(o) }} // Only a rehearsal refuses.
 	switch {
-	case o.Target == 0:
+	case o.Target == 0 && o.Verb != game.Shoot:
 	case o.Verb != game.Charge:
 		plan.Odds = func() *game.Odds { return reading(rehearsal.State).oddsOfOrder(reading(s), o) }
 	case len(o.Units) == 1:

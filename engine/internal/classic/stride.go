@@ -206,15 +206,15 @@ func (m *stride) take(note string) {
 		}
 		m.Table.Face(m.id, m.facing)
 	}
-	heading := ""
+	heading, distance := "", m.length().String()
 	if m.isVehicle(m.id) {
-		heading = ", facing " + m.Table.Unit(m.id).Facing.String()
+		heading, distance = ", facing "+m.Table.Unit(m.id).Facing.String(), m.length().Against(m.v.CombatSpeed)
 	}
 	if m.length() == 0 {
 		m.Tell(game.Moved, m.id, "%s stays at %s%s.%s", m.Name(m.id), m.Whereabouts(m.id), heading, note)
 		return
 	}
-	m.Tell(game.Moved, m.id, "%s %s %v to %s%s.%s", m.Name(m.id), m.verb, m.length(), m.Whereabouts(m.id), heading, note)
+	m.Tell(game.Moved, m.id, "%s %s %v to %s%s.%s", m.Name(m.id), m.verb, distance, m.Whereabouts(m.id), heading, note)
 	centre := m.from.Centre()
 	pivot := slices.Index(m.from, m.from.Nearest(table.Body{At: centre}))
 	way := shifted(m.paths[pivot], centre.Sub(m.from[pivot].At))

@@ -105,5 +105,8 @@ func (t Throw) String() string {
 	if len(t.Faces) == 0 {
 		return strconv.Itoa(t.Total)
 	}
+	if t.Amount.Halved {
+		return fmt.Sprintf("%v: %v halved → %d", t.Amount, t.Faces, t.Total)
+	}
 	return fmt.Sprintf("%v: %v → %d", t.Amount, t.Faces, t.Total)
 }

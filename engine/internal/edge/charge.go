@@ -62,6 +62,9 @@ func (a *activation) charge(b battle, id game.UnitID) *game.Refusal {
 			return refusal
 		}
 	}
+	if fight.allowsDefence(b) {
+		b.Tell(game.Detailed, id, "%s may first fire defensively. The odds allow for that.", b.Name(target.ID))
+	}
 	b.Tell(game.Detailed, id, "%s", r.forecast())
 	a.odds = func() *game.Odds { return fight.odds(b, a.shaken) }
 	return nil
@@ -144,9 +147,13 @@ func (f assault) resolve(b battle) game.UnitID {
 	return winner
 }
 
+func (f assault) allowsDefence(b battle) bool {
+	return !f.rear && b.condition(f.target).Defences < b.Values.DefensiveFires
+}
+
 func (f assault) defend(b battle) {
 	target := b.Table.Unit(f.target)
-	if f.rear || b.condition(f.target).Defences >= b.Values.DefensiveFires || b.Stands(target.Side, defenceStanding, f.target) == never {
+	if !f.allowsDefence(b) || b.Stands(target.Side, defenceStanding, f.target) == never {
 		return
 	}
 	facing := target.Facing

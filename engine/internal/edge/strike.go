@@ -75,7 +75,7 @@ func (b battle) findAmbush(id game.UnitID, order game.Order) ([]game.Point, *gam
 	if refusal := b.checkAmbush(id, aim.Point, enemies); refusal != nil {
 		if spots, again := fit(aim.Point, coverSearch); again == nil {
 			order.To = spots[0].Place()
-			refusal = rules.Offer(refusal, "Strike at "+spots[0].Square(), order)
+			refusal = rules.Offer(refusal, "Strike from the nearest place that will do", order)
 		}
 		return nil, refusal
 	}

@@ -152,6 +152,9 @@ func (b battle) planVanish(side game.Side, order game.Order) (rules.Plan, *game.
 			return rules.Plan{}, refusal
 		}
 	}
+	if order.Then != "" && !b.Mission.Terms().VictoryPoints {
+		return rules.Plan{}, rules.Advise(rules.Refuse("now-you-dont", "Now You Don't gives up a VP, and this mission has no VPs or faction objectives."), "Leave out then.")
+	}
 	if order.Then != "" && !b.mayRecover(side) {
 		return rules.Plan{}, rules.Advise(rules.Refuse("now-you-dont", "Now You Don't needs the objective Now You See Me, with fewer than %d VPs scored from it.", objectiveCap), "Leave out then.")
 	}

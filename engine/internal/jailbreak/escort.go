@@ -124,9 +124,10 @@ func (m *mission) Moved(p *rules.Play, move rules.Move) bool {
 	taken, _ := m.escorted(p.State, move)
 	took := false
 	for _, c := range taken {
-		path, found := newWalk(p.State, move, c).path()
+		w := newWalk(p.State, move, c)
+		path, found := w.path()
 		if !found {
-			p.Warn("Prisoner %s cannot keep up, and stays behind.", c.ID)
+			w.stayBehind(p, ordered)
 			continue
 		}
 		if path.End() == c.At || !ordered && c.toGo(p.State, path.End()) > c.toGo(p.State, c.At) {

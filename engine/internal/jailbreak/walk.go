@@ -1,6 +1,9 @@
 package jailbreak
 
 import (
+	"fmt"
+	"slices"
+
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
 	"umpire/engine/internal/rules"
@@ -78,6 +81,17 @@ func (w walk) path() (table.Path, bool) {
 		return nil, false
 	}
 	return w.router.Route(from, end)
+}
+
+// stayBehind says why the prisoner does not go. If it was ordered to, the post says so too.
+func (w walk) stayBehind(p *rules.Play, ordered bool) {
+	why := fmt.Sprintf("Prisoner %s cannot keep up, and stays behind: it may go %v, and must end within %v of its escort.", w.prisoner.ID, w.allowance, near)
+	if !slices.ContainsFunc(w.escort, func(b table.Body) bool { return b.Gap(table.Body{At: w.clamp(b.At)}) <= near }) {
+		why = fmt.Sprintf("Prisoner %s stays behind: it never goes closer than %v to a long edge, and must end within %v of its escort.", w.prisoner.ID, edgeMargin, near)
+	}
+	if p.Warn("%s", why); ordered && !p.Rehearsing() {
+		p.Tell(game.Noted, w.move.Unit, "%s", why)
+	}
 }
 
 func (w walk) wanted() game.Point {

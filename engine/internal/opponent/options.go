@@ -110,6 +110,9 @@ func (j *judge) moves(order game.Order, aims []game.Point) (options []option) {
 		add(c.Pace, rules.Running, false)
 	case j.Turn == 0:
 		add(c.Walk, rules.Walking, true)
+	case c.phased() && c.Charge == 0:
+		// It may go farther than a walk, at the cost of its shots, so rounding must not take it over.
+		add(c.Walk-grain, rules.Walking, false)
 	default:
 		add(c.Walk, rules.Walking, false)
 	}

@@ -22,9 +22,10 @@ func (g Game) Odds(viewer game.Side, unit, target game.UnitID, from game.Place) 
 		return game.Preview{}, refusal
 	}
 	u = s.Table.Host(u.ID)
+	standsAt, placed := s.Table.Footprint(u.ID).Centre(), u.Where == game.OnTable
 	if from.Given() {
 		refusal = suppose(s, u, from)
-	} else if u.Where != game.OnTable {
+	} else if !placed {
 		refusal = rules.Advise(rules.Refuse("naming", "%s is not on the table.", s.Name(u.ID)), "Add from: to ask about a place.")
 	}
 	if refusal != nil {
@@ -34,6 +35,10 @@ func (g Game) Odds(viewer game.Side, unit, target game.UnitID, from game.Place) 
 	if refusal != nil {
 		refusal.Instead = nil
 		return game.Preview{}, refusal
+	}
+	distance, walk := geom.Distance(standsAt, s.Table.Footprint(u.ID).Centre()), s.Ruleset.Ranges(s, u.ID).Walk
+	if placed && distance > walk+grain {
+		plan.Rehearsal.Warn("That is %s away, and it can go only %v and shoot so. These are the odds on a later turn.", distance.Against(walk), walk)
 	}
 	return seen.preview(viewer, plan), nil
 }

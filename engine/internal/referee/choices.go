@@ -59,15 +59,33 @@ func (g Game) Options(side game.Side, order game.Order) []game.Choice {
 	if refusal != nil || g.state.Table.Unit(order.Unit()) == nil {
 		return nil
 	}
-	return g.accepted(side, slices.Concat(g.escortOptions(order, plan), g.state.Ruleset.Variations(g.state, order)))
+	return g.accepted(side, slices.Concat(g.escortOptions(side, order, plan), g.state.Ruleset.Variations(g.state, order)))
 }
 
 // escortOptions offers to leave behind what the order takes, or to take what it leaves.
-func (g Game) escortOptions(order game.Order, plan rules.Plan) []game.Choice {
+func (g Game) escortOptions(side game.Side, order game.Order, plan rules.Plan) []game.Choice {
 	if !slices.Contains([]game.Verb{game.Move, game.Run, game.Charge}, order.Verb) {
 		return nil
 	}
-	var taken, left []game.ObjectiveID
+	taken, left := g.escorted(plan)
+	var choices []game.Choice
+	for _, id := range left {
+		order.Escort = game.Escort{Prisoners: append(slices.Clone(taken), id)}
+		if with, refusal := g.plan(side, order); refusal == nil {
+			if moved, _ := g.escorted(with); slices.Contains(moved, id) {
+				choices = append(choices, game.Choice{Order: order, Label: "Escort " + string(id)})
+			}
+		}
+	}
+	if len(taken) > 0 {
+		order.Escort, order.PrisonerTo = game.Escort{None: true}, game.Place{}
+		choices = append(choices, game.Choice{Order: order, Label: "Escort nobody"})
+	}
+	return choices
+}
+
+// escorted sorts the prisoners by whether a plan moves them.
+func (g Game) escorted(plan rules.Plan) (taken, left []game.ObjectiveID) {
 	after := plan.Rehearsal.Mission.Objectives(plan.Rehearsal.State)
 	for i, o := range g.state.Mission.Objectives(g.state) {
 		if after[i].At != o.At {
@@ -76,14 +94,5 @@ func (g Game) escortOptions(order game.Order, plan rules.Plan) []game.Choice {
 			left = append(left, o.ID)
 		}
 	}
-	var choices []game.Choice
-	for _, id := range left {
-		order.Escort = game.Escort{Prisoners: append(slices.Clone(taken), id)}
-		choices = append(choices, game.Choice{Order: order, Label: "Escort " + string(id)})
-	}
-	if len(taken) > 0 {
-		order.Escort, order.PrisonerTo = game.Escort{None: true}, game.Place{}
-		choices = append(choices, game.Choice{Order: order, Label: "Escort nobody"})
-	}
-	return choices
+	return taken, left
 }

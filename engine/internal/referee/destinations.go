@@ -39,6 +39,9 @@ func (g Game) Destinations(side game.Side, order game.Order) []game.Choice {
 	kinds := [][]destination{f.homeward(), f.objectives(), f.cover()}
 	var last []destination
 	if f.arriving() {
+		if g.state.Turn > 0 {
+			kinds = slices.Insert(kinds, 1, f.nearEnemies())
+		}
 		last = f.alongTheLine()
 	} else {
 		last = f.directions()
@@ -171,10 +174,13 @@ func (f *destinationFinder) homeward() []destination {
 	return f.keep(nil, best)
 }
 
-// objectives offers those that the side can gain by before those that it holds captive, and then the nearest first.
+// objectives offers first those that the side can gain by or, during set-up, its unguarded captives; then the nearest.
 func (f *destinationFinder) objectives() (kept []destination) {
 	rank := func(o game.Objective) int {
-		if o.Home || o.Owner == f.side.Other() {
+		switch captive := o.Owner == f.side.Other(); {
+		case f.state.Turn == 0 && captive && o.State == game.Untended:
+			return -1
+		case o.Home || captive:
 			return 1
 		}
 		return 0
@@ -183,7 +189,27 @@ func (f *destinationFinder) objectives() (kept []destination) {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), f.nearer(a.At, b.At))
 	})
 	for _, o := range objectives[:min(len(objectives), mostObjectives)] {
-		if d, ok := f.try("Toward "+rules.ObjectiveName(o), game.Place{Kind: game.AtObjective, Objective: o.ID}); ok {
+		d, ok := f.try("Toward "+rules.ObjectiveName(o), game.Place{Kind: game.AtObjective, Objective: o.ID})
+		if !ok {
+			continue
+		}
+		if o.Owner == f.side.Other() && d.after.Near(f.unit.ID, o.At, d.after.Mission.Outlook(d.after).Reach) {
+			d.Label = "Guard captive " + string(o.ID)
+		}
+		kept = f.keep(kept, d)
+	}
+	return kept
+}
+
+// nearEnemies offers a unit that may arrive anywhere a place in close range of each of the nearest enemies.
+func (f *destinationFinder) nearEnemies() (kept []destination) {
+	const standOff = 10 * game.Inch
+	middle := game.Point{X: f.state.Table.Width / 2, Y: f.state.Table.Depth / 2}
+	enemies := f.nearestFirst(f.from, f.state.Table.Fielded(f.side.Other()))
+	for _, enemy := range enemies[:min(len(enemies), mostFiringSpots)] {
+		centre := f.state.Table.Footprint(enemy.ID).Centre()
+		at := centre.Add(geom.Step(geom.BearingTo(centre, middle), standOff))
+		if d, ok := f.try("Near "+f.state.Name(enemy.ID), coarse(at).Place()); ok && geom.Within(d.At, at, game.SquareSize) {
 			kept = f.keep(kept, d)
 		}
 	}

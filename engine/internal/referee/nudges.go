@@ -32,6 +32,13 @@ func (g Game) Nudges(side game.Side, order game.Order) []game.Choice {
 	for _, way := range nudgeWays {
 		wanted := now.At.Add(way.by)
 		d, accepted := f.reaches(f.sentTo(coarse(wanted).Place()))
+		// Some orders place the leader, not the centre, so they are aimed off by as much as they miss.
+		if accepted && !geom.Within(d.At, wanted, grain) {
+			again, ok := f.reaches(f.sentTo(coarse(wanted.Add(wanted.Sub(d.At))).Place()))
+			if ok && geom.Within(again.At, wanted, grain) {
+				d = again
+			}
+		}
 		if accepted && geom.Within(d.At, wanted, nudge*3/4) {
 			d.Label = fmt.Sprint(way.arrow, " ", nudge)
 			choices = append(choices, d.Choice)

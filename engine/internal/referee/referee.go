@@ -64,7 +64,23 @@ func (g Game) Preview(side game.Side, order game.Order) (game.Preview, error) {
 	if refusal != nil {
 		return game.Preview{}, seen.teach(side, refusal)
 	}
+	if len(seen.state.Table.UnitsIn(side, game.Undeployed)) > 0 && (order.Verb == game.Deploy || order.Verb == game.Done) {
+		warnOfUnguarded(plan.Rehearsal, side)
+	}
 	return seen.preview(side, plan), nil
+}
+
+// warnOfUnguarded names the captives that a side has no unit left to deploy beside.
+func warnOfUnguarded(p *rules.Play, side game.Side) {
+	var loose []string
+	for _, o := range p.Mission.Objectives(p.State) {
+		if o.Owner == side.Other() && o.State == game.Untended {
+			loose = append(loose, string(o.ID))
+		}
+	}
+	if loose != nil && len(p.Table.UnitsIn(side, game.Undeployed)) == 0 {
+		p.Warn("This ends your deployment with no guard on %s. An untended captive runs for home.", rules.And(loose))
+	}
 }
 
 func (g Game) preview(viewer game.Side, plan rules.Plan) game.Preview {

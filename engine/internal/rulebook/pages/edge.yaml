@@ -229,7 +229,7 @@ rules:
       Penetrating hits are dealt singly, largest final DAM first, with Beam hits after others of the same DAM. Each goes to the living model that is first in the casualty order (`defaults`), even one that is out of sight, out of range or not under the template.
       For every full MAS of damage that a model accumulates in the round, it suffers an injury. When its injuries equal its FOR it is removed, and the remainder of that hit is wasted, apart from `beam`. Injuries last for the game and do not weaken the profile. Leftover damage that did not make an injury is forgotten after the round.
   - slug: suppression
-    title: Suppression
+    title: Suppression and STs
     standing: house
     text: |-
       If the target of a round is not destroyed, add up its new suppression tokens (STs):
