@@ -128,6 +128,17 @@ func TestEveryShardIsServed(t *testing.T) {
 	r.wantIdentifies(3)
 }
 
+func TestShardsIdentifyOneAtATime(t *testing.T) {
+	r := newRig(t, standin.Config{Shards: 3, RateLimits: true})
+	r.options.Tempo.IdentifyGap = 20 * time.Second
+	for r.launch(); !strings.Contains(r.logged.String(), "connected to Discord"); time.Sleep(time.Millisecond) {
+		r.ok(r.ctx.Err())
+	}
+	r.stop()
+	r.ok(r.ended())
+	r.wantIdentifies(1)
+}
+
 func TestTooFewShardsStopsTheBot(t *testing.T) {
 	r := newRig(t, standin.Config{Shards: 2})
 	r.options.Shards = 1
