@@ -15,9 +15,7 @@ import (
 // "square", "unit", "prisoner", "marker" or "terrain".
 func Place(view game.View, text string) (game.Place, error) { return placeOf(&view, text) }
 
-// Facing reads a direction, as a step of an inch, or a place to turn toward.
-func Facing(view game.View, text string) (game.Place, error) { return facingOf(&view, text) }
-
+// facingOf reads a direction, as a step of an inch, or a place to turn toward.
 func facingOf(view *game.View, text string) (game.Place, error) {
 	if bearing, ok := Bearing(text); ok {
 		return game.Place{Kind: game.AtStep, Distance: game.Inch, Bearing: bearing}, nil

@@ -131,12 +131,12 @@ func TestFacing(t *testing.T) {
 	for text, want := range map[string]game.Place{
 		"e": atStep(game.Inch, 90), "South West": atStep(game.Inch, 225), "37°": atStep(game.Inch, 37), "11": atUnit(11), "f7": f7,
 	} {
-		if got, err := Facing(view, text); err != nil || got != want {
+		if got, err := facingOf(&view, text); err != nil || got != want {
 			t.Errorf("%q is %+v, %v", text, got, err)
 		}
 	}
 	for text, want := range map[string]string{"90": "write 90°", "stay": "A facing is a direction"} {
-		_, err := Facing(view, text)
+		_, err := facingOf(&view, text)
 		wantRefusal(t, text, err, want)
 	}
 }

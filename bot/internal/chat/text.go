@@ -28,7 +28,6 @@ const (
 	PlainStyle   Style = ""
 	BoldStyle    Style = "bold"
 	CodeStyle    Style = "code"
-	BlockStyle   Style = "block"
 	PersonStyle  Style = "person"
 	RoleStyle    Style = "role"
 	ChannelStyle Style = "channel"
@@ -46,9 +45,6 @@ func Bold(words string) Text { return Text{{Style: BoldStyle, Words: words}} }
 
 // Code is something to type.
 func Code(words string) Text { return Text{{Style: CodeStyle, Words: words}} }
-
-// Block is lines in a fixed-width font.
-func Block(lines string) Text { return Text{{Style: BlockStyle, Words: lines}} }
 
 // Mention names a person. It notifies them only if the message pings them.
 func Mention(id UserID, name string) Text {

@@ -63,7 +63,7 @@ func blank(s string) bool { return strings.TrimSpace(s) == "" }
 // lines gives each line as pieces of markup that can stand alone.
 func lines(text chat.Text) [][]string {
 	all := [][]string{nil}
-	add := func(pieces ...string) { all[len(all)-1] = append(all[len(all)-1], pieces...) }
+	add := func(piece string) { all[len(all)-1] = append(all[len(all)-1], piece) }
 	for _, span := range merged(text) {
 		mark, isMention := mentionMarks[span.Style]
 		switch {
@@ -71,8 +71,6 @@ func lines(text chat.Text) [][]string {
 			add("<" + mark + span.Ref + ">")
 		case span.Style == chat.TimeStyle:
 			add(fmt.Sprintf("<t:%d:R>", span.When.Unix()))
-		case span.Style == chat.BlockStyle:
-			add(blocks(span.Words)...)
 		default:
 			for i, line := range strings.Split(span.Words, "\n") {
 				if i > 0 {
@@ -105,7 +103,7 @@ func inline(style chat.Style, words string) string {
 	case blank(words):
 		return words
 	case style == chat.CodeStyle && strings.Contains(words, "`"):
-		return "`` " + breakTicks(words) + " ``"
+		return "`` " + strings.ReplaceAll(words, "`", "`"+gap) + " ``"
 	case style == chat.CodeStyle:
 		return "`" + words + "`"
 	case style == chat.BoldStyle:
@@ -113,31 +111,6 @@ func inline(style chat.Style, words string) string {
 		return strings.Replace(words, core, "**"+escaper.Replace(core)+"**", 1)
 	}
 	return lineStart.ReplaceAllString(escaper.Replace(words), `$1$3\$2$4`)
-}
-
-func breakTicks(words string) string { return strings.ReplaceAll(words, "`", "`"+gap) }
-
-// blocks fences lines, in as few blocks as fit a message each.
-func blocks(words string) []string {
-	const fence = "```"
-	var fenced []string
-	body := ""
-	for line := range strings.Lines(strings.TrimRight(words, "\n")) {
-		for run := range slices.Chunk([]rune(line), maxRun) {
-			next := breakTicks(string(run))
-			if width(body)+width(next) > 2*maxRun {
-				fenced, body = append(fenced, body), ""
-			}
-			body += next
-		}
-	}
-	if body != "" {
-		fenced = append(fenced, body)
-	}
-	for i, body := range fenced {
-		fenced[i] = fence + "\n" + strings.TrimSuffix(body, "\n") + "\n" + fence
-	}
-	return fenced
 }
 
 // width counts UTF-16 units, the strictest reading of Discord's "characters".

@@ -15,17 +15,16 @@ import (
 
 func TestMarkup(t *testing.T) {
 	for want, text := range map[string]chat.Text{
-		`\*a\* \_b\_ \~\~c\~\~ \|\|d\|\| \\`:  chat.Plain(`*a* _b_ ~~c~~ ||d|| \`),
-		`\[x\](https\://a.invalid) \<@12\>`:   chat.Plain("[x](https://a.invalid) <@12>"),
-		"\\# a\n \\- b\n\\> c\n1\\. d\n2.5":   chat.Plain("# a\n - b\n> c\n1. d\n2.5"),
-		"@\u200beveryone":                     chat.Join(chat.Plain("@every"), chat.Plain("one")),
-		" **a\\*b** \n**c**":                  chat.Bold(" a*b \nc"),
-		"`/move to:F7`":                       chat.Code("/move to:F7"),
-		"`` a`\u200b`\u200b ``":               chat.Code("a``"),
-		"```\n*a* `\u200b`\u200b`\u200b\n```": chat.Block("*a* ```\n"),
-		"<@1><@2><@&3><#4>":                   chat.Join(chat.Mention("1", "a"), chat.Mention("2", "b"), chat.RoleMention("3"), chat.Link("4", "c")),
-		`the \*computer`:                      chat.Mention("computer", "the *computer"),
-		"<t:90:R>":                            chat.Time(time.Unix(90, 0)),
+		`\*a\* \_b\_ \~\~c\~\~ \|\|d\|\| \\`: chat.Plain(`*a* _b_ ~~c~~ ||d|| \`),
+		`\[x\](https\://a.invalid) \<@12\>`:  chat.Plain("[x](https://a.invalid) <@12>"),
+		"\\# a\n \\- b\n\\> c\n1\\. d\n2.5":  chat.Plain("# a\n - b\n> c\n1. d\n2.5"),
+		"@\u200beveryone":                    chat.Join(chat.Plain("@every"), chat.Plain("one")),
+		" **a\\*b** \n**c**":                 chat.Bold(" a*b \nc"),
+		"`/move to:F7`":                      chat.Code("/move to:F7"),
+		"`` a`\u200b`\u200b ``":              chat.Code("a``"),
+		"<@1><@2><@&3><#4>":                  chat.Join(chat.Mention("1", "a"), chat.Mention("2", "b"), chat.RoleMention("3"), chat.Link("4", "c")),
+		`the \*computer`:                     chat.Mention("computer", "the *computer"),
+		"<t:90:R>":                           chat.Time(time.Unix(90, 0)),
 	} {
 		if got := pages(text); !slices.Equal(got, []string{want}) {
 			t.Errorf("got %q, want %q", got, want)
@@ -51,7 +50,7 @@ func TestAnyTextFitsAndReadsAsTyped(t *testing.T) {
 	span := rapid.Custom(func(t *rapid.T) chat.Span {
 		words := strings.Join(rapid.SliceOfN(scrap, 0, 5).Draw(t, "scraps"), "")
 		return chat.Span{
-			Style: rapid.SampledFrom([]chat.Style{chat.PlainStyle, chat.BoldStyle, chat.BlockStyle}).Draw(t, "style"),
+			Style: rapid.SampledFrom([]chat.Style{chat.PlainStyle, chat.BoldStyle}).Draw(t, "style"),
 			Words: strings.Repeat(words, rapid.SampledFrom([]int{1, 2, 700}).Draw(t, "times")),
 		}
 	})

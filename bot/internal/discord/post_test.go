@@ -31,7 +31,7 @@ func TestOnlyThoseListedArePingedAndOnlyOnce(t *testing.T) {
 func TestAnOversizedMessageArrivesWhole(t *testing.T) {
 	r := running(t)
 	long := strings.Repeat("🎲", 600)
-	m := chat.Message{Text: chat.Block(strings.Repeat("a line of the standings\n", 200))}
+	m := chat.Message{Text: chat.Plain(strings.Repeat("a line of the standings\n", 200))}
 	menu := &chat.Menu{ID: "menu", Prompt: long}
 	m.Rows = []chat.Row{{Menu: menu}, {Menu: &chat.Menu{ID: "empty"}}, {}}
 	for i := range 30 {
