@@ -155,7 +155,7 @@ func leagueListCommand() command {
 				if l.Over {
 					where = chat.Plain(" · finished")
 				}
-				lines = append(lines, chat.Join(chat.Bold(l.Name), chat.Plain(" · "+dotted(formatTitles[l.Settings.Format], setupTitle(withSize(l).Setup))), where))
+				lines = append(lines, chat.Join(chat.Bold(l.Name), chat.Plain(" · "+dotted(formatTitles[l.Settings.Format], setupTitle(l.Setup))), where))
 			}
 			return say(lines...), err
 		},

@@ -64,14 +64,6 @@ func leagueSize(l records.League) (game.Size, error) {
 	return cmp.Or(l.Setup.Size, game.Quick), nil
 }
 
-// withSize gives a size to a league that was stored without one. If its maps disagree, each round keeps its map's.
-func withSize(l records.League) records.League {
-	if size, err := leagueSize(l); err == nil {
-		l.Setup.Size = size
-	}
-	return l
-}
-
 // checkRounds checks now that every round's game can be set up.
 func (c *call) checkRounds(l records.League) error {
 	for _, l.Setup.Map = range append(slices.Clone(l.Maps), "") {

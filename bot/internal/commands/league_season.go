@@ -32,7 +32,7 @@ func loadSeason(tx *store.Tx, id records.LeagueID) (*season, error) {
 	if err != nil {
 		return nil, err
 	}
-	sn := &season{League: withSize(record)}
+	sn := &season{League: record}
 	if sn.state, err = league.Replay(record.Settings, log); err != nil {
 		return nil, err
 	}

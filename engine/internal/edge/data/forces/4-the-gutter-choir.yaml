@@ -22,7 +22,7 @@ units:
       - {type: Rabble Boss, weapons: [Chem Pistol, Grenade Harness]}
       - {type: Rabble Trooper, weapons: [EMP Harpoon]}
       - {type: Rabble Trooper, weapons: [Glue Carbine]}
-      - {type: Rabble Trooper, count: 3, weapons: [Slug Rifle]}
+      - {type: Rabble Trooper, count: 2, weapons: [Slug Rifle]}
   - name: Back Pew
     type: Broken Rabble
     models:
