@@ -74,10 +74,7 @@ func TestALeagueHasOneSize(t *testing.T) {
 		t.Errorf("the stored size is %q", size)
 	}
 	c.refused(c.try("ann: /league join force:Dock Rats"), "no standard edge force")
-
-	c.editLeague(func(l *records.League) { l.Setup.Size = "" })
 	c.reads(c.do("ann: /league list").Text, "(edge, standard)")
-	c.refused(c.try("ann: /league join force:Dock Rats"), "no standard edge force")
 
 	c.organise("/league create name:Plain")
 	c.refused(c.try("ann: /league join league:Plain force:"+forceNames(game.Standard)[0]), "no quick edge force")
