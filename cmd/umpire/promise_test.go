@@ -19,5 +19,5 @@ func TestPromisedFlags(t *testing.T) {
 			offered = append(offered, command.Name+" <"+argument.Name+">")
 		}
 	}
-	promise.Keep(t, "testdata/promised.txt", offered)
+	promise.Keep(t, "testdata/promised/flags.txt", offered)
 }

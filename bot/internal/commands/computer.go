@@ -39,19 +39,9 @@ func (c *call) playComputer(setup game.Setup, level engine.Level) (chat.Reply, e
 		if err := c.belowGameLimit(tx); err != nil {
 			return err
 		}
-		m, err := c.createGame(tx, c.Server, c.home(), game.PerSide[records.Person]{Red: personOf(c.From)}, setup, records.Untimed)
-		if err != nil {
-			return err
-		}
-		m.Computer, m.Players.Blue.Name, m.Title = level, computerName, dotted(m.Title, string(level)+" computer")
-		if err := records.Games.Put(tx, m.ID.Key(), m.Game); err != nil {
-			return err
-		}
-		ch, err := c.begin(m, setup, string(c.ID))
-		if err != nil {
-			return err
-		}
-		return c.recordStart(tx, ch)
+		return c.startSolo(tx, setup, func(m *match) {
+			m.Computer, m.Players.Blue.Name, m.Title = level, computerName, dotted(m.Title, string(level)+" computer")
+		})
 	})
 	return say(chat.Plain("Game on. You play Red, and I will ping you in the game's thread.")), err
 }

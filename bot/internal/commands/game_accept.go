@@ -150,3 +150,20 @@ func (s *Service) recordStart(tx *store.Tx, ch *change) error {
 	}
 	return s.standAsUsual(tx, ch.After)
 }
+
+// startSolo starts an untimed game in which the caller is Red and nobody has to accept. Describe says who plays Blue.
+func (c *call) startSolo(tx *store.Tx, setup game.Setup, describe func(*match)) error {
+	m, err := c.createGame(tx, c.Server, c.home(), game.PerSide[records.Person]{Red: personOf(c.From)}, setup, records.Untimed)
+	if err != nil {
+		return err
+	}
+	describe(m)
+	if err := records.Games.Put(tx, m.ID.Key(), m.Game); err != nil {
+		return err
+	}
+	ch, err := c.begin(m, setup, string(c.ID))
+	if err != nil {
+		return err
+	}
+	return c.recordStart(tx, ch)
+}

@@ -73,16 +73,8 @@ func gameItem(m *match, label string) chat.Item {
 }
 
 // pressRecap posts in a game's thread, which wakes it if it was archived and makes it again if it was deleted.
-func pressRecap(c *call, args arguments) (chat.Reply, error) {
-	m, err := c.pressed(args)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	side, err := c.seatIn(m)
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	err = c.update(c.receipt(), func(tx *store.Tx) error {
+func pressRecap(c *call, m *match, side game.Side) (chat.Reply, error) {
+	err := c.update(c.receipt(), func(tx *store.Tx) error {
 		return recapJob.Add(c.Queue, tx, gameLane(m.ID), recap{Game: m.ID, For: side})
 	})
 	return say(chat.Plain("I will ping you in that game's thread.")), err

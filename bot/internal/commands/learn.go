@@ -76,21 +76,10 @@ func (c *call) startLesson(from records.LessonTopic) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	setup := game.Setup{Position: lessonPosition}
 	err = c.update(c.receipt(), func(tx *store.Tx) error {
-		m, err := c.createGame(tx, c.Server, c.home(), game.PerSide[records.Person]{Red: personOf(c.From)}, setup, records.Untimed)
-		if err != nil {
-			return err
-		}
-		m.Title, m.Lesson = "A lesson", cmp.Or(from, lessonSteps[0].topic)
-		if err := records.Games.Put(tx, m.ID.Key(), m.Game); err != nil {
-			return err
-		}
-		ch, err := c.begin(m, setup, string(c.ID))
-		if err != nil {
-			return err
-		}
-		return c.recordStart(tx, ch)
+		return c.startSolo(tx, game.Setup{Position: lessonPosition}, func(m *match) {
+			m.Title, m.Lesson = "A lesson", cmp.Or(from, lessonSteps[0].topic)
+		})
 	})
 	return say(chat.Plain("Your lesson has begun, in a thread of its own.")), err
 }

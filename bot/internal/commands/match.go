@@ -202,3 +202,31 @@ func (c *call) seatIn(m *match) (game.Side, error) {
 }
 
 var errNotInPlay error = &game.Refusal{Rule: "whose-turn", Why: "This game is over. Start another with /game new."}
+
+// seatAnswer answers one of the players of a game in play.
+type seatAnswer func(*call, *match, game.Side) (chat.Reply, error)
+
+func inSeat(answer seatAnswer) func(*call) (chat.Reply, error) {
+	return func(c *call) (chat.Reply, error) {
+		m, side, err := c.seated()
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return answer(c, m, side)
+	}
+}
+
+// pressedInSeat is inSeat for a control whose first argument is the game.
+func pressedInSeat(answer seatAnswer) press {
+	return func(c *call, args arguments) (chat.Reply, error) {
+		m, err := c.pressed(args)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		side, err := c.seatIn(m)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return answer(c, m, side)
+	}
+}

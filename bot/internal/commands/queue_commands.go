@@ -38,34 +38,6 @@ func queueCommands() []command {
 	}}
 }
 
-// seatAnswer answers one of the players of a game in play.
-type seatAnswer func(*call, *match, game.Side) (chat.Reply, error)
-
-func inSeat(answer seatAnswer) func(*call) (chat.Reply, error) {
-	return func(c *call) (chat.Reply, error) {
-		m, side, err := c.seated()
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		return answer(c, m, side)
-	}
-}
-
-// pressedInSeat is inSeat for a control whose first argument is the game.
-func pressedInSeat(answer seatAnswer) press {
-	return func(c *call, args arguments) (chat.Reply, error) {
-		m, err := c.pressed(args)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		side, err := c.seatIn(m)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		return answer(c, m, side)
-	}
-}
-
 func queueAdd(c *call, m *match, side game.Side) (chat.Reply, error) {
 	verb, typed := game.Verb(c.option("order")), c.typed()
 	delete(typed, "order")

@@ -52,7 +52,7 @@ func presses() map[controlKind]press {
 		acceptControl:   pressAccept,
 		withdrawControl: pressWithdraw,
 		resignControl:   pressResign,
-		recapControl:    pressRecap,
+		recapControl:    pressedInSeat(pressRecap),
 
 		playControl:   pressedInSeat(startGuide),
 		answerControl: pressAnswer,
