@@ -4,14 +4,19 @@ package chat
 
 import "context"
 
-// RequestID and its like are the ids of things in a chat service.
 type (
+	// RequestID is the chat service's id for one command or press.
 	RequestID string
-	ServerID  string
+	// ServerID is a community.
+	ServerID string
+	// ChannelID is a channel or a thread.
 	ChannelID string
+	// MessageID is a message in a channel.
 	MessageID string
-	UserID    string
-	RoleID    string
+	// UserID is a person, the same on every server.
+	UserID string
+	// RoleID is a role on one server.
+	RoleID string
 )
 
 // Handler answers requests. It is called concurrently.
