@@ -42,11 +42,15 @@ func (b battle) opponents(id game.UnitID) []game.UnitID {
 		return nil
 	}
 	var touched []game.UnitID
-	for _, m := range b.Table.Members(id) {
-		touched = b.unitsTouched(m.Body, b.side(id), touched)
-	}
-	for i, enemy := range touched {
-		touched[i] = b.Table.Host(enemy).ID
+	bodies, side := b.Table.Footprint(id), b.side(id)
+	// Every view asks this of every unit, so each enemy is first tried against one circle round the whole unit.
+	whole := bodies.Circle()
+	for i := range b.Table.Units {
+		if u := &b.Table.Units[i]; u.Side != side && u.Where == game.OnTable && slices.ContainsFunc(u.Models, func(m table.Model) bool {
+			return m.Fell == 0 && !whole.Clear(m.Body, aloof) && slices.ContainsFunc(bodies, func(body table.Body) bool { return touches(body, m.Body) })
+		}) {
+			touched = append(touched, b.Table.Host(u.ID).ID)
+		}
 	}
 	slices.Sort(touched)
 	return slices.Compact(touched)

@@ -154,8 +154,7 @@ func attainable(router *table.Router, from, want game.Point, allowance game.Leng
 		line = line.Cut(line.Length() - stepBack)
 		open = line.End()
 	}
-	path, _ := router.Approach(from, open) // With one stop there is always a path.
-	return path.Cut(allowance).End()
+	return router.Toward(from, open, allowance)
 }
 
 // facingTable gives the table as it would be with a vehicle turned.

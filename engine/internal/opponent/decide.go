@@ -11,8 +11,6 @@ import (
 const (
 	// mostCompared is how many units are weighed against each other for the next activation.
 	mostCompared = 3
-	// intricate is how many pieces of terrain make paths too dear for that.
-	intricate = 200
 	// lightBlow is the value of an attack that can wait.
 	lightBlow = 120
 )
@@ -75,7 +73,7 @@ func (p *player) action() (game.Order, bool) {
 		if chosen == nil || part(o.blow, c.Steady) > part(best.blow, chosen.Steady) {
 			chosen, best = c, o
 		}
-		if compared++; !c.may(game.DigIn) || !p.thorough || compared == mostCompared || len(p.Table.Terrain) > intricate {
+		if compared++; !c.may(game.DigIn) || !p.thorough || compared == mostCompared || p.Table.Intricate() {
 			break
 		}
 	}

@@ -184,23 +184,34 @@ func (p *player) assignErrands() {
 	}
 }
 
-// findWay routes a piece's errand if something is in the way.
-func (p *player) findWay(c *piece) {
-	if !c.placed() || c.Flies || p.Table.Open(c.at, c.errand.to) {
-		return
-	}
+// pathfinder gives the body nearest a piece's middle, and a router for it that minds only the terrain.
+func (p *player) pathfinder(c *piece) (table.Body, *table.Router) {
 	body := c.bodies.Nearest(table.Body{At: c.at})
 	radius := max(body.Radius, body.Hull.Width/2)
 	if p.routers[radius] == nil {
 		p.routers[radius] = p.Table.Router(table.Walker{Radius: radius})
 	}
+	return body, p.routers[radius]
+}
+
+// findWay routes a piece's errand if something is in the way.
+func (p *player) findWay(c *piece) {
+	if !c.placed() || c.Flies || p.Table.Open(c.at, c.errand.to) {
+		return
+	}
+	body, router := p.pathfinder(c)
 	// A far goal among very many walls, or one that a base cannot stand on, would have the router search the whole table.
-	to, staged := c.errand.to, len(p.Table.Terrain) > intricate && !geom.Within(body.At, c.errand.to, c.Pace)
+	to, maze := c.errand.to, p.Table.Intricate()
+	staged := maze && !geom.Within(body.At, to, c.Pace)
 	if staged {
 		to = short(to, body.At, c.Pace)
 	}
-	to, _ = table.Nearest(to, game.SquareSize, p.routers[radius].Stands)
-	if c.errand.way, _ = p.routers[radius].Approach(body.At, to); staged {
+	to, _ = table.Nearest(to, game.SquareSize, router.Stands)
+	route := router.Approach
+	if maze {
+		route = router.Route
+	}
+	if c.errand.way, _ = route(body.At, to); staged && c.errand.way != nil {
 		c.errand.way = append(c.errand.way, c.errand.to)
 	}
 }

@@ -165,8 +165,8 @@ func (j *judge) best(options []option) (best option, found bool) {
 	slices.SortStableFunc(ranked, func(a, b *option) int { return cmp.Compare(b.value, a.value) })
 	accepted, refused := 0, 0
 	for _, o := range ranked {
-		// A rehearsal seldom improves on the guess.
-		if accepted == j.rehearsals || found && o.value <= best.value {
+		// A rehearsal seldom improves on the guess, and is dear among many walls.
+		if accepted == j.rehearsals || found && j.Table.Intricate() || found && o.value <= best.value {
 			break
 		}
 		if refused >= mostRefusals && o.order.To.Given() {

@@ -88,7 +88,7 @@ func (j *judge) places(aims []game.Point, allowance game.Length) []game.Point {
 		}
 	}
 	for _, aim := range slices.Concat(aims, ring(c.at, allowance)) {
-		if at := j.toward(table.Clamp(aim), allowance); c.Flies || j.Table.Open(c.at, at) {
+		if at := j.toward(table.Clamp(aim), allowance); c.Flies || j.Table.Open(c.at, at) && j.fitsThrough(at, allowance) {
 			add(at)
 		}
 	}
@@ -96,6 +96,16 @@ func (j *judge) places(aims []game.Point, allowance game.Length) []game.Point {
 		add(j.Table.Afford(way, allowance, c.Difficult).End())
 	}
 	return places
+}
+
+// fitsThrough spares the referee a search of an intricate table for a place that the piece cannot get to.
+func (j *judge) fitsThrough(at game.Point, allowance game.Length) bool {
+	c := j.piece
+	if !j.Table.Intricate() || c.where != game.OnTable {
+		return true
+	}
+	body, router := j.pathfinder(c)
+	return router.Reaches(body.At, rounded(at).Add(body.At.Sub(c.at)), allowance+2*grain)
 }
 
 // toward is as far as an allowance takes the piece along a straight line.

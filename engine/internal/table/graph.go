@@ -53,6 +53,8 @@ type graph struct {
 	searches int
 	// exhausted is set if the last search reached all that can be reached from origin.
 	exhausted bool
+	// enclosed holds points that cannot be reached from origin.
+	enclosed []game.Point
 	// effort, unless 0, is the most steps that a search may try. gaveUp is set by one that needed more.
 	effort int
 	gaveUp bool

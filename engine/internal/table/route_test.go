@@ -118,3 +118,22 @@ func TestDifficultGround(t *testing.T) {
 		t.Error("difficult ground does not begin at its edge")
 	}
 }
+
+func TestTowardTakesShortDetoursOnlyOnAnIntricateTable(t *testing.T) {
+	for _, c := range []struct {
+		name           string
+		east           game.Length
+		pieces         int
+		stopsAtTheWall bool
+	}{{"a short wall", 21_000, fewPieces, false}, {"a long wall", 40_000, fewPieces, true}, {"a long wall on a plain table", 40_000, 0, false}} {
+		table := field(wall(0, 20_000, c.east, 20_200))
+		for i := range game.Length(c.pieces) {
+			table.Build(wall(i*500, 40_000, i*500+100, 40_100))
+		}
+		from := pt(20_000, 18_000)
+		got := table.Router(Walker{Radius: StandardRadius}).Toward(from, pt(20_000, 23_000), 6000)
+		if stopped := got.X == from.X && got.Y > 19_000 && got.Y < 20_000; stopped != c.stopsAtTheWall {
+			t.Errorf("%s: it ends at %v", c.name, got)
+		}
+	}
+}

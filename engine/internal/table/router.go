@@ -113,6 +113,31 @@ func (r *Router) Approach(from game.Point, stops ...game.Point) (Path, bool) {
 	return path.then(r.groundFrom(from).approach(path.End(), stops[last])...), true
 }
 
+// fewPieces is the most terrain among which a search of the whole table is quick.
+const fewPieces = 60
+
+// Intricate reports whether the table has so much terrain that paths are dear.
+func (t *Table) Intricate() bool { return len(t.Terrain) > fewPieces }
+
+// Toward gives the point that an allowance takes the walker to on its Approach. On an intricate table
+// it looks for no long way round, and goes straight until something stops it.
+func (r *Router) Toward(from, to game.Point, allowance game.Length) game.Point {
+	g := r.groundFrom(from)
+	if len(g.terrain.pieces) <= fewPieces {
+		return g.approach(from, to).Cut(allowance).End()
+	}
+	if g.stands(to) {
+		if path := g.shortest(from, to, geom.Distance(from, to)+allowance); path != nil {
+			return path.Cut(allowance).End()
+		}
+	}
+	line := Path{from, to}.Cut(allowance)
+	for line.End() != from && (!g.stands(line.End()) || !g.legal(leg{from, line.End()})) {
+		line = line.Cut(line.Length() - game.Inch/4)
+	}
+	return line.End()
+}
+
 func (g *ground) approach(from, to game.Point) Path {
 	if g.stands(to) {
 		if path := g.shortest(from, to, far); path != nil {

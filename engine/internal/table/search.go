@@ -32,7 +32,7 @@ func (g *ground) shortest(from, to game.Point, limit game.Length) Path {
 	var path Path
 	if g.explored(start) {
 		path = g.recall(end)
-	} else {
+	} else if !g.knownShutIn(start, end) {
 		path = g.search(start, goal{Box: geom.BoxOf(end)}, limit)
 	}
 	if path == nil || path.Length() > limit {
@@ -55,7 +55,7 @@ func (g *ground) tighten(p Path) Path {
 // search is A*. Of paths that tie, it takes the one that is further west where they part.
 func (g *ground) search(from game.Point, to goal, limit game.Length) Path {
 	if g.origin == nil || g.origin.at != from {
-		g.origin = &node{at: from}
+		g.origin, g.enclosed = &node{at: from}, nil
 	}
 	if g.searches == 0 {
 		g.glimpsed = geom.BoxOf(from)
@@ -69,7 +69,8 @@ func (g *ground) search(from game.Point, to goal, limit game.Length) Path {
 		if g.gaveUp = g.effort > 0 && tries == g.effort; g.gaveUp {
 			break
 		}
-		if tries == patience && to.Min == to.Max {
+		// A search with a limit soon ends by itself.
+		if tries == patience && to.Min == to.Max && limit == far {
 			if patience *= 4; g.shutIn(to.Min, tries/8) {
 				break
 			}
@@ -115,7 +116,17 @@ func (g *ground) shutIn(p game.Point, few int) bool {
 			}
 		}
 	}
+	for _, n := range found {
+		g.enclosed = append(g.enclosed, n.at)
+	}
 	return true
+}
+
+// knownShutIn reports whether a point is a short step from an enclosure that shutIn has found.
+func (g *ground) knownShutIn(start, p game.Point) bool {
+	const step = 3 * game.Inch
+	return g.enclosed != nil && g.origin.at == start &&
+		slices.ContainsFunc(g.enclosed, func(q game.Point) bool { return geom.Within(p, q, step) && g.legal(leg{p, q}) })
 }
 
 // reach settles a node and queues the steps from it.
