@@ -70,7 +70,7 @@ Umpire is unofficial. No publisher has made or endorsed it, and these pages are 
 		fmt.Fprintf(&b, "| [%s](%s.md) | %s | %s. |\n", p.Title, p.name, serves, strings.TrimSuffix(summary, "."))
 	}
 	b.WriteString(`
-Where two rulesets have a rule of the same name, a game uses its own ruleset's.
+Where two rulesets have a rule of the same name, a game uses its own ruleset's. How a roster or a map from another program is played is also a house ruling: [Importing](../importing.md) has each one.
 
 ## Standings
 
