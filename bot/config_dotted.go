@@ -29,10 +29,7 @@ func explainDottedKeys(root yamlfile.Value) error {
 	for _, entry := range root.Entries() {
 		hints[entry.Key.Source] = nestingHint(entry)
 	}
-	var problems []error
-	if joined, some := root.Err().(interface{ Unwrap() []error }); some {
-		problems = joined.Unwrap()
-	}
+	problems := yamlfile.InOrder(root.Err())
 	for i, err := range problems {
 		if problem, is := errors.AsType[*yamlfile.Problem](err); is && hints[problem.Source] != "" {
 			problems[i] = problem.Problemf("%s", hints[problem.Source])

@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"cmp"
-
 	"umpire/bot/internal/records"
 	"umpire/engine"
 	"umpire/engine/game"
@@ -10,7 +8,8 @@ import (
 )
 
 func readyMadeForces(setup game.Setup) []game.ForceEntry {
-	return filter(rulesetEntry(setup.Rules).Forces, func(f game.ForceEntry) bool { return f.Size == cmp.Or(setup.Size, game.Quick) })
+	size := engine.SizeOf(setup)
+	return filter(rulesetEntry(setup.Rules).Forces, func(f game.ForceEntry) bool { return f.Size == size })
 }
 
 // readyMadeForce gives the one that a name fits.

@@ -231,7 +231,6 @@ func (c *call) suggestMaps(size game.Size) ([]chat.Suggestion, error) {
 }
 
 func forceSuggestions(setup game.Setup) []chat.Suggestion {
-	setup.Size = engine.SizeOf(setup)
 	var list []chat.Suggestion
 	for _, force := range readyMadeForces(setup) {
 		list = append(list, chat.Suggestion{Label: dotted(force.Name, pointsOf(force.Points)), Value: force.Name})

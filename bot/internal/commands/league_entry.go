@@ -209,7 +209,7 @@ func (a *amendment) dropPlayer(p league.Player) error {
 	}
 	for _, m := range a.openMatches(p) {
 		// A game that was played and reported still runs its course.
-		if m.Report.By != league.Nobody || m.Disputed {
+		if m.Claimed() {
 			continue
 		}
 		if err := a.forfeit(m, p); err != nil {

@@ -25,7 +25,7 @@ func (s *Service) openMatchGame(ctx context.Context, job jobs.Job, f records.Fix
 		return err
 	}
 	m, _ := sn.state.Match(f.Match)
-	if m.Report.By != league.Nobody || m.Disputed {
+	if m.Claimed() {
 		// It has been played on a real table.
 		return nil
 	}

@@ -135,7 +135,7 @@ func leagueEnd(c leagueCall) (chat.Reply, error) {
 // unsettledReports lists, a line each, the matches that were played but have no result yet.
 func (sn *season) unsettledReports() string {
 	var lines []string
-	played := filter(sn.state.Unfinished(), func(m league.Match) bool { return m.Report.By != league.Nobody || m.Disputed })
+	played := filter(sn.state.Unfinished(), league.Match.Claimed)
 	for _, m := range played[:min(len(played), reportsNamed)] {
 		state := "not confirmed"
 		if m.Disputed {

@@ -196,6 +196,9 @@ type Report struct {
 // Open reports whether the match still needs a result.
 func (m Match) Open() bool { return m.Result.Basis == "" }
 
+// Claimed reports whether a player has reported the match or disputed it.
+func (m Match) Claimed() bool { return m.Report.By != Nobody || m.Disputed }
+
 // Side is where a player sits, or game.Nobody.
 func (m Match) Side(p Player) game.Side {
 	switch p {

@@ -19,21 +19,19 @@ const (
 
 func touches(one, other table.Body) bool { return !one.Clear(other, aloof) && one.Touches(other) }
 
-// unitsTouched appends the enemy units, characters apart from their units, that a body touches.
-func (b battle) unitsTouched(body table.Body, side game.Side, into []game.UnitID) []game.UnitID {
+// unitsTouched lists the enemy units, characters apart from their units, that any of a side's bodies touches.
+func (b battle) unitsTouched(side game.Side, bodies ...table.Body) (touched []game.UnitID) {
+	// Every view asks this of every unit, so each enemy is first tried against one circle round them all.
+	whole := table.Footprint(bodies).Circle()
+	isTouched := func(m table.Model) bool {
+		return m.Fell == 0 && !whole.Clear(m.Body, aloof) && slices.ContainsFunc(bodies, func(body table.Body) bool { return touches(body, m.Body) })
+	}
 	for i := range b.Table.Units {
-		u := &b.Table.Units[i]
-		if u.Side == side || u.Where != game.OnTable {
-			continue
-		}
-		for j := range u.Models {
-			if u.Models[j].Fell == 0 && touches(body, u.Models[j].Body) {
-				into = append(into, u.ID)
-				break
-			}
+		if u := &b.Table.Units[i]; u.Side != side && u.Where == game.OnTable && slices.ContainsFunc(u.Models, isTouched) {
+			touched = append(touched, u.ID)
 		}
 	}
-	return into
+	return touched
 }
 
 // opponents lists the enemy units, with their characters counted in, that a unit touches.
@@ -41,16 +39,9 @@ func (b battle) opponents(id game.UnitID) []game.UnitID {
 	if !b.onTable(id) {
 		return nil
 	}
-	var touched []game.UnitID
-	bodies, side := b.Table.Footprint(id), b.side(id)
-	// Every view asks this of every unit, so each enemy is first tried against one circle round the whole unit.
-	whole := bodies.Circle()
-	for i := range b.Table.Units {
-		if u := &b.Table.Units[i]; u.Side != side && u.Where == game.OnTable && slices.ContainsFunc(u.Models, func(m table.Model) bool {
-			return m.Fell == 0 && !whole.Clear(m.Body, aloof) && slices.ContainsFunc(bodies, func(body table.Body) bool { return touches(body, m.Body) })
-		}) {
-			touched = append(touched, b.Table.Host(u.ID).ID)
-		}
+	touched := b.unitsTouched(b.side(id), b.Table.Footprint(id)...)
+	for i, enemy := range touched {
+		touched[i] = b.Table.Host(enemy).ID
 	}
 	slices.Sort(touched)
 	return slices.Compact(touched)
@@ -97,7 +88,7 @@ func (b battle) closeWith(id game.UnitID, enemies []game.UnitID, allowance game.
 	var waiting []int
 	for i, body := range c.bodies {
 		c.paths[i], gaps[i] = table.Path{body.At}, c.enemies.Gap(table.Footprint{body})
-		if c.mark(body) || len(b.unitsTouched(body, side, nil)) > 0 {
+		if c.mark(body) || len(b.unitsTouched(side, body)) > 0 {
 			c.anchors, c.reached = append(c.anchors, body), c.reached || gaps[i] < aloof
 		} else {
 			waiting = append(waiting, i)

@@ -12,6 +12,12 @@ import (
 // make, times its shots. Beyond it the odds are sampled.
 const exactBudget = 400_000
 
+// attempt is some like shots, and the chance that each hits.
+type attempt struct {
+	hits
+	chance float64
+}
+
 // twice is the chance of a success when a failure may be re-rolled.
 func twice(chance float64, again bool) float64 {
 	if again {

@@ -49,7 +49,7 @@ func (b battle) engaged(combat []game.UnitID) []fighter {
 		members := b.Table.Members(id)
 		touched := make([][]game.UnitID, len(members))
 		for i, m := range members {
-			touched[i] = b.unitsTouched(m.Body, b.side(id), nil)
+			touched[i] = b.unitsTouched(b.side(id), m.Body)
 		}
 		for i, m := range members {
 			foes := slices.Clone(touched[i])

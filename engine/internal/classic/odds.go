@@ -115,9 +115,3 @@ func (b battle) summary(target game.UnitID, lost dice.Distribution, sampled bool
 	all := either(lost.AtLeast(models) > 0, fmt.Sprintf(", and %s for all %d", dice.Percent(lost.AtLeast(models)), models), "")
 	return fmt.Sprintf("Expect %s%.1f casualties: %s%s for at least one%s%s.", about, lost.Mean(), about, dice.Percent(lost.AtLeast(1)), all, method)
 }
-
-// attempt is some like shots, and the chance that each hits.
-type attempt struct {
-	hits
-	chance float64
-}

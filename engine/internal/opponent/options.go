@@ -166,7 +166,7 @@ func (j *judge) best(options []option) (best option, found bool) {
 	accepted, refused := 0, 0
 	for _, o := range ranked {
 		// A rehearsal seldom improves on the guess, and is dear among many walls.
-		if accepted == j.rehearsals || found && j.Table.Intricate() || found && o.value <= best.value {
+		if accepted == j.rehearsals || found && (o.value <= best.value || j.Table.Intricate()) {
 			break
 		}
 		if refused >= mostRefusals && o.order.To.Given() {

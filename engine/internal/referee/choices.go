@@ -59,10 +59,10 @@ func (g Game) Options(side game.Side, order game.Order) []game.Choice {
 	if refusal != nil || g.state.Table.Unit(order.Unit()) == nil {
 		return nil
 	}
-	return g.accepted(side, slices.Concat(g.escortOptions(side, order, plan), g.state.Ruleset.Variations(g.state, order)))
+	return append(g.escortOptions(side, order, plan), g.accepted(side, g.state.Ruleset.Variations(g.state, order))...)
 }
 
-// escortOptions offers to leave behind what the order takes, or to take what it leaves.
+// escortOptions offers to leave behind what the order takes, or to take what it leaves, where that is accepted.
 func (g Game) escortOptions(side game.Side, order game.Order, plan rules.Plan) []game.Choice {
 	if !slices.Contains([]game.Verb{game.Move, game.Run, game.Charge}, order.Verb) {
 		return nil
@@ -79,7 +79,7 @@ func (g Game) escortOptions(side game.Side, order game.Order, plan rules.Plan) [
 	}
 	if len(taken) > 0 {
 		order.Escort, order.PrisonerTo = game.Escort{None: true}, game.Place{}
-		choices = append(choices, game.Choice{Order: order, Label: "Escort nobody"})
+		choices = append(choices, g.accepted(side, []game.Choice{{Order: order, Label: "Escort nobody"}})...)
 	}
 	return choices
 }
