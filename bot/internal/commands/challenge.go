@@ -71,6 +71,7 @@ func challengeMessage(m *match, setup game.Setup) chat.Message {
 			chat.Join(mention(m.Players.Red), chat.Plain(" challenges "), challenged, chat.Plain(".")),
 			chat.Bold(dotted(m.Title, setup.Map, paceWords(m.Pace))),
 			ownForce(setup),
+			challengeTerms(setup),
 			chat.Join(chat.Plain("Press Accept, or use "), chat.Code("/game accept"), chat.Plain(" to pick your force.")),
 		),
 		Rows: rows(
@@ -83,6 +84,9 @@ func challengeMessage(m *match, setup game.Setup) chat.Message {
 // closeChallenge drops what only an open challenge needs.
 func closeChallenge(tx *store.Tx, m *match) error {
 	if err := records.Challenges.Delete(tx, challengeKey(m)); err != nil {
+		return err
+	}
+	if err := dropOffers(tx, m.ID.Key(), ""); err != nil {
 		return err
 	}
 	return records.Setups.Delete(tx, m.ID.Key())

@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"errors"
+
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/records"
 	"umpire/engine"
@@ -17,13 +19,7 @@ func gameAcceptCommand() command {
 			firstOption,
 			{Name: "opponent", About: "Whose challenge, if there are several", Kind: chat.PersonOption},
 		}},
-		run: func(c *call) (chat.Reply, error) {
-			m, err := c.challenge()
-			if err != nil {
-				return chat.Reply{}, err
-			}
-			return c.accept(m)
-		},
+		run: gameAccept,
 		suggest: func(c *call) ([]chat.Suggestion, error) {
 			m, err := c.challenge()
 			if err != nil {
@@ -37,6 +33,26 @@ func gameAcceptCommand() command {
 		},
 	}
 }
+
+// gameAccept takes up a challenge or, if there is none, turns to a force that awaits the caller's agreement.
+func gameAccept(c *call) (chat.Reply, error) {
+	m, refusal := c.challenge()
+	if refusal == nil {
+		return c.accept(m)
+	}
+	offers, err := records.Read(c.Store, func(tx *store.Tx) ([]records.Offer, error) { return offersTo(tx, c.Server, c.From.ID) })
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	named := chat.UserID(c.option("opponent"))
+	offers = filter(offers, func(o records.Offer) bool { return named == "" || o.By.ID == named })
+	if len(offers) == 0 || !errors.Is(refusal, errNoChallenge) {
+		return chat.Reply{}, refusal
+	}
+	return c.reviewOffer(offers[0])
+}
+
+var errNoChallenge = refusef("There is no challenge here for you to accept. Make your own with /game new.")
 
 func pressAccept(c *call, args arguments) (chat.Reply, error) {
 	m, err := c.pressed(args)
@@ -67,7 +83,7 @@ func (c *call) challenge() (*match, error) {
 	}
 	switch len(found) {
 	case 0:
-		return nil, refusef("There is no challenge here for you to accept. Make your own with /game new.")
+		return nil, errNoChallenge
 	case 1:
 		return found[0], nil
 	}
@@ -100,7 +116,6 @@ func (c *call) accept(m *match) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	// A ladder's challenge comes with the force that its opponent entered.
 	seat, err := c.resolveSeat(c.From.ID, c.seat())
 	if err != nil {
 		return chat.Reply{}, err
@@ -108,21 +123,26 @@ func (c *call) accept(m *match) (chat.Reply, error) {
 	if err := c.mayFieldIn(m.ID, seat); err != nil {
 		return chat.Reply{}, err
 	}
-	if seat.Force == "" {
-		seat.Force, seat.ForceFile = setup.Seats.Blue.Force, setup.Seats.Blue.ForceFile
+	// A ladder's challenge comes with the seat that its opponent entered.
+	if seat = c.overlaid(setup.Seats.Blue, seat); !withinTerms(setup, seat) {
+		return c.offer(m, setup, seat)
 	}
-	setup.Seats.Blue, m.Players.Blue = seat, personOf(c.From)
+	return say(chat.Plain("Game on. You play Blue, and I will ping you in the game's thread.")), c.takeUp(m, setup, personOf(c.From), seat)
+}
+
+// takeUp seats Blue and starts the game.
+func (c *call) takeUp(m *match, setup game.Setup, blue records.Person, seat game.Seat) error {
+	setup.Seats.Blue, m.Players.Blue = seat, blue
 	ch, err := c.begin(m, setup, string(c.ID))
 	if err != nil {
-		return chat.Reply{}, err
+		return err
 	}
-	err = c.update(c.receipt(), func(tx *store.Tx) error {
-		if err := records.Sit(tx, m.ID, game.Blue, m.Players.Blue); err != nil {
+	return c.update(c.receipt(), func(tx *store.Tx) error {
+		if err := records.Sit(tx, m.ID, game.Blue, blue); err != nil {
 			return err
 		}
 		return c.recordStart(tx, ch)
 	})
-	return say(chat.Plain("Game on. You play Blue, and I will ping you in the game's thread.")), err
 }
 
 // begin prepares an offered game's first entry, for recordStart.

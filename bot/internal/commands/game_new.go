@@ -136,6 +136,17 @@ func (c *call) seat() game.Seat {
 	return game.Seat{Force: c.option(forceOption.Name), GoSecond: c.option(firstOption.Name) == "opponent"}
 }
 
+// overlaid gives a seat that was entered earlier, with whatever the caller has typed in place of its parts.
+func (c *call) overlaid(entered, typed game.Seat) game.Seat {
+	if typed.Force != "" {
+		entered.Force, entered.ForceFile = typed.Force, typed.ForceFile
+	}
+	if c.option(firstOption.Name) != "" {
+		entered.GoSecond = typed.GoSecond
+	}
+	return entered
+}
+
 // makeRoom withdraws the challenge that a new one replaces, and holds the limit on games.
 func (c *call) makeRoom(tx *store.Tx, opponent records.Person) error {
 	current, err := loadHeadings(tx, records.Current, records.PersonKey(c.Server, c.From.ID))

@@ -96,7 +96,7 @@ func (s *Service) leaveGames(tx *store.Tx, server chat.ServerID, user chat.UserI
 			return err
 		}
 	}
-	return nil
+	return dropOffers(tx, records.KeyOf(server), user)
 }
 
 func (s *Service) leaveGame(tx *store.Tx, id records.GameID, user chat.UserID) error {

@@ -77,6 +77,7 @@ func TestAGameKeepsItsOwnForceAndMap(t *testing.T) {
 	c.refused(c.try("ann: /map delete name:yard"), "only they or an organiser")
 	c.accepted(c.send(c.pressing("cat", c.do("cat: /map delete name:yard").Message, "Delete")))
 	c.do("bob: /game accept force:day")
+	c.accepted(c.send(c.pressing("ann", c.postsWith("accepts your challenge", 1)[0].Message, "Agree")))
 	c.do("ann: /prisoner at:auto")
 	c.restart()
 	m, err := c.load(records.GameID{Server: c.server, Number: 1})

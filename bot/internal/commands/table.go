@@ -51,8 +51,12 @@ func presses() map[controlKind]press {
 	return map[controlKind]press{
 		acceptControl:   pressAccept,
 		withdrawControl: pressWithdraw,
-		resignControl:   pressResign,
-		recapControl:    pressedInSeat(pressRecap),
+
+		agreeForceControl:   pressOnOffer(agreeToForce),
+		declineForceControl: pressOnOffer(declineForce),
+
+		resignControl: pressResign,
+		recapControl:  pressedInSeat(pressRecap),
 
 		playControl:   pressedInSeat(startGuide),
 		answerControl: pressAnswer,
@@ -103,6 +107,7 @@ func presses() map[controlKind]press {
 // handleJobs lists how each kind of job is run.
 func (s *Service) handleJobs() {
 	challengeJob.Handle(s.Queue, s.showChallenge)
+	offerJob.Handle(s.Queue, s.postOffer)
 	entryJob.Handle(s.Queue, s.postEntry)
 	tutorJob.Handle(s.Queue, s.tutor)
 	recapJob.Handle(s.Queue, s.postRecap)
