@@ -90,6 +90,8 @@ type Mark struct {
 	Points []Point  `json:"points"`
 	Radius Length   `json:"radius,omitempty"`
 	Label  string   `json:"label,omitempty"`
+	// Target is the unit that a shot or a fight is aimed at.
+	Target UnitID `json:"target,omitempty"`
 }
 
 // Preview is an order played as far as it goes without dice.

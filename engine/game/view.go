@@ -126,6 +126,9 @@ type Model struct {
 	Radius   Length `json:"radius,omitempty"`
 	Hull     Hull   `json:"hull,omitzero"`
 	Injuries int    `json:"injuries,omitempty"`
+	// Wounds is how many injuries make it a casualty.
+	Wounds int  `json:"wounds,omitempty"`
+	Role   Role `json:"role,omitempty"`
 }
 
 // Hull is a vehicle's rectangle. Its length lies along the unit's facing.
@@ -183,6 +186,8 @@ type Card struct {
 	Title string `json:"title"`
 	// Lines give its condition, then its models, then its weapons.
 	Lines []string `json:"lines"`
+	// Sheet gives the models and weapons again, as data.
+	Sheet Datasheet `json:"sheet,omitzero"`
 }
 
 // Overlay is a question that a board can answer by tinting the table.

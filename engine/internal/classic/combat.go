@@ -76,7 +76,7 @@ func (b battle) tellFight(combat []game.UnitID) {
 	b.Tell(game.Attacked, active[0], "Fight: %s against %s.", b.names(active), b.names(enemies))
 	own, enemy := b.Table.Footprint(active[0]), b.Table.Footprint(b.opponents(active[0])[0])
 	front := own.Nearest(table.Body{At: enemy.Centre()})
-	b.Draw(game.FightMark, b.r.Active, table.Footprint{front, enemy.Nearest(front)}.Centre())
+	b.DrawAttack(game.FightMark, b.r.Active, enemies[0], table.Footprint{front, enemy.Nearest(front)}.Centre())
 }
 
 // standsFast reports whether an assaulted unit is there to fight. One that was falling back regroups or is destroyed.

@@ -171,7 +171,7 @@ func (b battle) tellVolley(v *volley, verb string) {
 	}
 	targets := b.Table.Footprint(v.target)
 	b.Tell(game.Attacked, v.unit, "%s %s at %s from %v: %s.", b.Name(v.unit), verb, b.Name(v.target), rules.Range(v.firers.Gap(targets)), rules.And(guns))
-	b.Draw(game.ShotMark, b.side(v.unit), v.firers[0].At, v.aimedAt)
+	b.DrawAttack(game.ShotMark, b.side(v.unit), v.target, v.firers[0].At, v.aimedAt)
 	for _, m := range v.markers {
 		if b.Rehearsing() {
 			b.Show(m.shape.Mark(b.side(v.unit)))

@@ -44,7 +44,7 @@ func (a *activation) charge(b battle, id game.UnitID) *game.Refusal {
 			from = " from the rear"
 		}
 		b.Tell(game.Attacked, id, "%s charges %v into %s%s.", b.Name(id), a.stride.path.Length(), b.Name(target.ID), from)
-		b.Draw(game.FightMark, target.Side.Other(), geom.Mean([]game.Point{b.leader(id).At, b.Table.Footprint(target.ID).Nearest(b.leader(id).Body).At}))
+		b.DrawAttack(game.FightMark, target.Side.Other(), target.ID, geom.Mean([]game.Point{b.leader(id).At, b.Table.Footprint(target.ID).Nearest(b.leader(id).Body).At}))
 	})
 	if refusal = cmp.Or(refusal, a.springTrap(b, id)); refusal != nil {
 		return refusal

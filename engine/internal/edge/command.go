@@ -127,7 +127,7 @@ func (b battle) trap(id, victim game.UnitID) *game.Refusal {
 	throw := b.Dice.Throw(trapSuppression)
 	target.Suppression += throw.Total
 	b.Tell(game.Harmed, id, "%s springs a booby trap: %s gains %s (%v), making %d.", b.Name(trapper.Unit), b.Name(target.ID), tokens(throw.Total), throw, target.Suppression)
-	b.Draw(game.FightMark, target.Side.Other(), b.Table.Footprint(target.ID).Centre())
+	b.DrawAttack(game.FightMark, target.Side.Other(), target.ID, b.Table.Footprint(target.ID).Centre())
 	return nil
 }
 

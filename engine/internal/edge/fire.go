@@ -28,7 +28,7 @@ func (b battle) fire(r *round, verb string) {
 	side := b.Table.Unit(r.firer).Side
 	firers, targets := b.Table.Footprint(r.firer), b.Table.Footprint(r.target)
 	b.Tell(game.Attacked, r.firer, "%s %s %s, %v away%s.", b.Name(r.firer), verb, b.Name(r.target), rules.Range(firers.Gap(targets)), r.circumstances())
-	b.Draw(game.ShotMark, side, r.volleys[0].model.At, r.volleys[0].aimedAt)
+	b.DrawAttack(game.ShotMark, side, r.target, r.volleys[0].model.At, r.volleys[0].aimedAt)
 	for _, v := range r.volleys {
 		if v.template != nil {
 			b.Show(v.template.Mark(side))

@@ -90,7 +90,7 @@ func reportForce(kit rules.RulesetKit, force roster.Force, size game.Size, value
 		found.Points += bill.Points[i]
 		found.Units = append(found.Units, game.UnitReport{Name: u.Name, Models: len(u.Models), Points: bill.Points[i]})
 		if err == nil {
-			found.Cards = append(found.Cards, g.state.Ruleset.Card(g.state, u.ID))
+			found.Cards = append(found.Cards, cardOf(g.state, u.ID))
 		}
 	}
 	return found, err

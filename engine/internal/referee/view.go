@@ -38,12 +38,15 @@ func viewUnit(s *rules.State, u *table.Unit) game.Unit {
 		ID: u.ID, Side: u.Side, Name: u.Name, Where: u.Where, Facing: u.Facing,
 		Joined: u.Joined, Carrier: u.Carrier, Models: make([]game.Model, 0, len(u.Models)),
 	}
-	for _, m := range u.Models {
+	for i := range u.Models {
+		m := &u.Models[i]
 		if m.Fell != 0 {
 			view.Lost++
 			continue
 		}
-		view.Models = append(view.Models, game.Model{Number: m.Index + 1, At: m.At, Radius: m.Radius, Hull: m.Hull, Injuries: m.Injuries})
+		model := game.Model{Number: m.Index + 1, At: m.At, Radius: m.Radius, Hull: m.Hull, Injuries: m.Injuries}
+		model.Role, model.Wounds = s.Ruleset.Role(s, m)
+		view.Models = append(view.Models, model)
 	}
 	if u.Where != game.Destroyed {
 		host := s.Table.Host(u.ID)
@@ -58,5 +61,5 @@ func (g Game) Card(id game.UnitID) (game.Card, error) {
 	if _, refusal := g.state.Surviving(id); refusal != nil {
 		return game.Card{}, refusal
 	}
-	return g.state.Ruleset.Card(g.state, id), nil
+	return cardOf(g.state, id), nil
 }

@@ -58,6 +58,11 @@ func (p *Play) Draw(kind game.MarkKind, side game.Side, points ...game.Point) {
 	p.Show(game.Mark{Kind: kind, Side: side, Points: points})
 }
 
+// DrawAttack adds a shot or a fight to the last event.
+func (p *Play) DrawAttack(kind game.MarkKind, side game.Side, target game.UnitID, points ...game.Point) {
+	p.Show(game.Mark{Kind: kind, Side: side, Target: target, Points: points})
+}
+
 // Show adds marks to the last event.
 func (p *Play) Show(marks ...game.Mark) {
 	last := &p.Events[len(p.Events)-1]

@@ -3,6 +3,7 @@ package rules
 import (
 	"umpire/engine/game"
 	"umpire/engine/internal/roster"
+	"umpire/engine/internal/table"
 	"umpire/engine/internal/tuning"
 )
 
@@ -49,6 +50,10 @@ type Ruleset interface {
 	Status(*State, game.UnitID) Status
 	Ranges(*State, game.UnitID) Ranges
 	Card(*State, game.UnitID) game.Card
+	// Role says what a model is, and how many injuries make it a casualty.
+	Role(*State, *table.Model) (role game.Role, wounds int)
+	// Profile gives a model's figures, weapons and abilities.
+	Profile(*State, *table.Model) game.Profile
 
 	// Readiness and Forecast are quick estimates for the computer player. They ask nothing of where a unit stands.
 	Readiness(*State, game.UnitID) Readiness
