@@ -37,7 +37,7 @@ func readWeapon(spec roster.Weapon) (Weapon, error) {
 	f.only("a figure of a weapon", "range", "S", "AP", "type")
 	w.readType(f)
 	for _, word := range spec.Abilities {
-		f.note(weaponRules.set(&w.WeaponRules, word, "a weapon's ability"))
+		f.note(w.set(word))
 	}
 	w.AP = int(f.face("AP", 1))
 	if w.Type == Melee {
@@ -77,7 +77,7 @@ func (w *Weapon) readType(f *figures) {
 	}
 	for rule := range strings.SplitSeq(rest, ",") {
 		if rule = strings.TrimSpace(rule); rule != "" {
-			f.note(weaponRules.set(&w.WeaponRules, roster.Word{Text: rule, Source: word.Source}, "a weapon's ability"))
+			f.note(w.set(roster.Word{Text: rule, Source: word.Source}))
 		}
 	}
 }

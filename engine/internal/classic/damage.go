@@ -91,14 +91,24 @@ func (h blow) penetration() dice.Distribution {
 		for _, extra := range h.bonus(face) {
 			total = total.Plus(extra.Odds())
 		}
-		totals.Mix(total, 1.0/dice.Sides)
+		if h.ordnance {
+			// Of the 36 throws of two dice, this many have face as the higher.
+			totals.Mix(total, float64(2*face-1)/(dice.Sides*dice.Sides))
+		} else {
+			totals.Mix(total, 1.0/dice.Sides)
+		}
 	}
 	return totals
 }
 
 func (b battle) penetrate(h blow) (total int, working string) {
 	face := b.Dice.D6(game.Nobody, 0)
-	total, working = h.S+int(face), fmt.Sprintf("%d+%d", h.S, face)
+	dropped := ""
+	if h.ordnance {
+		second := b.Dice.D6(game.Nobody, 0)
+		face, dropped = max(face, second), fmt.Sprintf(" (over %d)", min(face, second))
+	}
+	total, working = h.S+int(face), fmt.Sprintf("%d+%d%s", h.S, face, dropped)
 	for _, extra := range h.bonus(face) {
 		added := b.Dice.Throw(extra).Total
 		total, working = total+added, fmt.Sprintf("%s+%d", working, added)

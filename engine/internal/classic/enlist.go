@@ -37,7 +37,7 @@ func (r *Rules) Enlist(s *rules.State, spec roster.Unit) error {
 	for _, g := range spec.Groups {
 		group, err := readGroup(g, spec.Vehicle != nil)
 		group.Pool = slices.IndexFunc(append(slices.Clip(sheet.Groups), group), group.like)
-		sheet.Groups, abilities = append(sheet.Groups, group), slices.Concat(abilities, g.Abilities)
+		sheet.Groups, abilities = append(sheet.Groups, group), slices.Concat(abilities, slices.DeleteFunc(slices.Clone(g.Abilities), isMeltaBombs))
 		sheet.Character = sheet.Character || names.Same(g.Role.Text, characterRole) ||
 			len(spec.Groups) == 1 && g.Count == 1 && slices.ContainsFunc(catalogue().Characters, func(name string) bool { return names.Same(name, g.Type.Text) })
 		f.note(err)
@@ -70,8 +70,10 @@ func (g Group) like(other Group) bool {
 		}
 		return counts
 	}
-	return g.Profile == other.Profile && maps.Equal(count(g.Weapons), count(other.Weapons))
+	return g.Profile == other.Profile && g.MeltaBombs == other.MeltaBombs && maps.Equal(count(g.Weapons), count(other.Weapons))
 }
+
+func isMeltaBombs(word roster.Word) bool { return names.Same(word.Text, meltaBombs) }
 
 func readGroup(spec roster.Group, vehicle bool) (Group, error) {
 	group, f := Group{Name: spec.Name, Count: spec.Count}, &figures{stats: roster.Stats{}, at: spec.Source}
@@ -83,6 +85,7 @@ func readGroup(spec roster.Group, vehicle bool) (Group, error) {
 		group.Name, f.stats = cmp.Or(spec.Name, name), stats
 	}
 	maps.Copy(f.stats, spec.Profile)
+	group.MeltaBombs = slices.ContainsFunc(spec.Abilities, isMeltaBombs)
 	if vehicle {
 		group.Profile = readVehicleProfile(f, len(spec.Weapons) > 0)
 	} else {

@@ -12,7 +12,7 @@ import (
 )
 
 // The strengths of the one attack that a model may make on a vehicle instead of its own.
-const grenadeStrength, chargeStrength = 4, 6
+const grenadeStrength, chargeStrength, bombStrength = 4, 6, 8
 
 // fighter is an engaged model, and the enemy units that it may strike, in the order that it prefers them.
 type fighter struct {
@@ -115,6 +115,7 @@ func (b battle) armsOf(m *table.Model) []arms {
 			a.initiative = 1
 		}
 		a.S, a.AP, a.noArmour, a.rending = w.strength(group.Profile.S), w.AP, w.PowerWeapon || w.PowerFist, w.Rending
+		a.woundsOn = w.Poisoned
 		if w.Type == Melee && a != all[0] {
 			a.name = w.Name
 			all = append(all, a)
@@ -128,7 +129,7 @@ func (b battle) choose(m *table.Model, foe game.UnitID) arms {
 	all, vehicle := b.armsOf(m), b.sheet(foe).Vehicle
 	if vehicle == nil {
 		return slices.MinFunc(all, func(x, y arms) int {
-			return cmp.Or(cmp.Compare(x.rank(), y.rank()), cmp.Compare(y.S, x.S), rules.TrueFirst(x.rending, y.rending))
+			return cmp.Or(cmp.Compare(x.rank(), y.rank()), cmp.Compare(cmp.Or(x.woundsOn, impossible), cmp.Or(y.woundsOn, impossible)), cmp.Compare(y.S, x.S), rules.TrueFirst(x.rending, y.rending))
 		})
 	}
 	if b.sheet(m.Unit).Grenades {
@@ -141,7 +142,24 @@ func (b battle) choose(m *table.Model, foe game.UnitID) arms {
 		return cmp.Or(cmp.Compare(y.S, x.S), cmp.Compare(y.count, x.count), rules.TrueFirst(x.rending, y.rending))
 	})
 	best.armour = vehicle.Rear
+	bomb := arms{hits{blow{name: "melta bombs", wound: wound{S: bombStrength}, melta: true, armour: vehicle.Rear}, 1}, all[0].initiative}
+	if (b.sheet(m.Unit).MeltaBombs || b.group(m).MeltaBombs) && bomb.breaches() >= best.breaches() {
+		return bomb
+	}
 	return best
+}
+
+// breaches is how many of the hits equal or beat the armour on average, in 36ths, leaving rending aside.
+func (h hits) breaches() int {
+	ways := 0
+	for first := 1; first <= dice.Sides; first++ {
+		for second := 1; second <= dice.Sides; second++ {
+			if total := h.S + first; total >= h.armour || h.melta && total+second >= h.armour {
+				ways++
+			}
+		}
+	}
+	return ways * h.count
 }
 
 // strikeBlows has the engaged models strike, from the highest initiative down, and gives the wounds that each side caused.

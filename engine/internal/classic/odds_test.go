@@ -71,6 +71,7 @@ func TestRolledFireMatchesItsExactOdds(t *testing.T) {
 		"}, {type: Hunter, weapons: [Long rifle], " + row(2, 12, 12) + "}, {type: Regular, weapons: [Cutter], " + row(1, 14, 13) +
 		"}, {type: Regular, weapons: [Twin repeater], " + row(1, 17, 12) + "}]"
 	torch := "models: [{type: Regular, weapons: [{name: Torch, range: template, S: 6, AP: 4, type: 'Assault 1, Twin-linked, Rending'}], " + row(1, 10, 14) + "}]"
+	siege := "models: [{type: Regular, weapons: [{name: Mortar, range: 24, S: 6, AP: 4, type: 'Heavy 3, Ordnance'}, {name: Dart, range: 24, S: 1, AP: 4, type: 'Assault 4, Poisoned (3+)'}], " + row(1, 10, 12) + "}]"
 	tank := "vehicle: {length: 4, width: 3, armour: 11/10/9}, models: [{profile: {BS: 3}, weapons: [Rifle], at: [[10, 19]]}]"
 	for name, c := range map[string]struct{ terrain, firers, target string }{
 		"a squad in the open": {"[]", mixed, "models: [{type: Raider, role: sergeant, " + row(1, 5, 18) + "}, {type: Raider, " + row(9, 6, 18) + "}]"},
@@ -78,6 +79,8 @@ func TestRolledFireMatchesItsExactOdds(t *testing.T) {
 		"hurt brutes with a character": {"[]", mixed, "models: [{type: Raider, profile: {W: 2}, injuries: 1, " + row(1, 6, 18) + "}, {type: Raider, profile: {W: 2}, " + row(3, 7, 18) +
 			"}]}, {id: 12, side: blue, joined: 11, abilities: [Independent Character], models: [{type: Marshal, profile: {W: 2, T: 3}, " + row(1, 11, 18) + "}]"},
 		"a tank":                    {"[]", mixed, tank},
+		"a tank under ordnance":     {"[]", siege, tank},
+		"a squad under poison":      {"[]", strings.Replace(siege, "range: 24", "range: 1", 1), "models: [{type: Veteran, " + row(5, 6, 18) + "}]"},
 		"a tank under a template":   {"[]", torch, tank},
 		"a squad under a template":  {cover, torch, "models: [{type: Veteran, " + row(3, 9, 18) + "}]"},
 		"a crippled tank, screened": {"[{polygon: [[0, 15], [40, 15], [40, 16], [0, 16]], traits: [cover]}]", mixed, "status: [immobilised], " + tank},

@@ -132,9 +132,12 @@ func (b battle) describe(u *table.Unit) roster.Unit {
 	spec := rules.Describe(u, func(m *table.Model) roster.Group {
 		group := b.group(m)
 		written := roster.Group{Name: group.Name, Profile: statsOf(group.Profile.written(sheet.Vehicle != nil))}
+		if group.MeltaBombs {
+			written.Abilities = roster.Words(meltaBombs)
+		}
 		for _, w := range group.Weapons {
 			written.Weapons = append(written.Weapons, roster.Weapon{
-				Name: roster.Word{Text: w.Name}, Stats: statsOf(w.written()), Abilities: roster.Words(weaponRules.list(w.WeaponRules)...),
+				Name: roster.Word{Text: w.Name}, Stats: statsOf(w.written()), Abilities: roster.Words(w.list()...),
 			})
 		}
 		return written

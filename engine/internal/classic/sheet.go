@@ -20,6 +20,7 @@ type Abilities struct {
 	Scouts       bool `json:"scouts,omitempty"`
 	Grenades     bool `json:"grenades,omitempty"`
 	Charges      bool `json:"charges,omitempty"`
+	MeltaBombs   bool `json:"melta-bombs,omitempty"`
 }
 
 // Vehicle is a hull's armour, and the models that it can carry.
@@ -36,6 +37,8 @@ type Group struct {
 	Count   int      `json:"count"`
 	Profile Profile  `json:"profile"`
 	Weapons []Weapon `json:"weapons,omitempty"`
+	// MeltaBombs is for models that have them when their whole unit does not.
+	MeltaBombs bool `json:"melta-bombs,omitempty"`
 	// Pool is the index of the unit's first group with the same profile and gear.
 	Pool int `json:"pool,omitempty"`
 }
@@ -92,6 +95,10 @@ type WeaponRules struct {
 	Pinning     bool `json:"pinning,omitempty"`
 	PowerWeapon bool `json:"power-weapon,omitempty"`
 	PowerFist   bool `json:"power-fist,omitempty"`
+	Ordnance    bool `json:"ordnance,omitempty"`
+	Sniper      bool `json:"sniper,omitempty"`
+	// Poisoned is a roll that wounds whatever the toughness, or 0.
+	Poisoned game.Face `json:"poisoned,omitempty"`
 }
 
 // greatest is the highest that a characteristic goes.

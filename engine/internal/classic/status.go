@@ -141,6 +141,9 @@ func (b battle) groupLine(u *table.Unit, group *Group, models []table.Model) str
 	for i, w := range group.Weapons {
 		gear = append(gear, w.Name+either(b.record(u.ID).Damage.lost(i), " (destroyed)", ""))
 	}
+	if group.MeltaBombs {
+		gear = append(gear, meltaBombs)
+	}
 	who := either(len(numbers) == 1, "Model ", "Models ") + strings.Join(numbers, ", ")
 	if len(u.Models) == 1 {
 		who = u.Name + strings.TrimPrefix(numbers[0], "1")
@@ -161,5 +164,5 @@ func figureList(list []figure) string {
 func (w *Weapon) line() string {
 	list := w.written()
 	kind := list[len(list)-1].text
-	return fmt.Sprintf("%s: %s, %s.", w.Name, figureList(list[:len(list)-1]), strings.Join(append([]string{kind}, weaponRules.list(w.WeaponRules)...), ", "))
+	return fmt.Sprintf("%s: %s, %s.", w.Name, figureList(list[:len(list)-1]), strings.Join(append([]string{kind}, w.list()...), ", "))
 }

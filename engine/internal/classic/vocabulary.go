@@ -1,8 +1,13 @@
 package classic
 
 import (
+	"cmp"
+	"fmt"
+	"regexp"
 	"slices"
+	"strings"
 
+	"umpire/engine/game"
 	"umpire/engine/internal/roster"
 	"umpire/internal/names"
 )
@@ -23,6 +28,7 @@ var unitAbilities = glossary[Abilities]{
 	{"Scouts", func(a *Abilities) *bool { return &a.Scouts }},
 	{"Grenades", func(a *Abilities) *bool { return &a.Grenades }},
 	{"Charges", func(a *Abilities) *bool { return &a.Charges }},
+	{meltaBombs, func(a *Abilities) *bool { return &a.MeltaBombs }},
 }
 
 var weaponRules = glossary[WeaponRules]{
@@ -36,6 +42,35 @@ var weaponRules = glossary[WeaponRules]{
 	{"Pinning", func(w *WeaponRules) *bool { return &w.Pinning }},
 	{"Power Weapon", func(w *WeaponRules) *bool { return &w.PowerWeapon }},
 	{"Power Fist", func(w *WeaponRules) *bool { return &w.PowerFist }},
+	{"Ordnance", func(w *WeaponRules) *bool { return &w.Ordnance }},
+	{"Sniper", func(w *WeaponRules) *bool { return &w.Sniper }},
+}
+
+const meltaBombs, poisoned = "Melta Bombs", "Poisoned"
+
+var poisonPattern = regexp.MustCompile(`^poisoned ?\(? ?(?:([2-6]) ?\+?)? ?\)?$`)
+
+// set switches on the rule that a word names. Poisoned alone is 4+.
+func (w *WeaponRules) set(word roster.Word) error {
+	folded := names.Fold(word.Text)
+	if !strings.HasPrefix(folded, "poison") {
+		return weaponRules.set(w, word, "a weapon's ability")
+	}
+	m := poisonPattern.FindStringSubmatch(folded)
+	if m == nil {
+		return word.Problemf("%s needs a roll from 2+ to 6+, as in Poisoned (4+)", names.Quote(word.Text))
+	}
+	w.Poisoned = game.Face(cmp.Or(m[1], "4")[0] - '0')
+	return nil
+}
+
+// list names the rules as set reads them.
+func (w *WeaponRules) list() []string {
+	on := weaponRules.list(*w)
+	if w.Poisoned != 0 {
+		on = append(on, fmt.Sprintf("%s (%d+)", poisoned, w.Poisoned))
+	}
+	return on
 }
 
 // UnitAbilities names the abilities of units that the ruleset referees.
@@ -43,7 +78,7 @@ func UnitAbilities() []string { return unitAbilities.names() }
 
 // WeaponAbilities names the rules of weapons that the ruleset referees. A weapon's
 // type is Rapid Fire, Assault N, Heavy N, Pistol or Melee.
-func WeaponAbilities() []string { return weaponRules.names() }
+func WeaponAbilities() []string { return append(weaponRules.names(), poisoned) }
 
 func (g glossary[T]) names() []string {
 	known := make([]string, len(g))

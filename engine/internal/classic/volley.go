@@ -193,10 +193,15 @@ func (g *gunnery) excuseBy(margin game.Length, rule game.Slug, format string, ar
 }
 
 func (w *Weapon) blow() blow {
-	return blow{
-		name: w.Name, wound: wound{S: w.S, AP: w.AP, noCover: w.Template, pinning: w.Pinning},
-		ranged: true, rending: w.Rending, again: w.Template && w.TwinLinked,
+	const sniperWounds = 4
+	strike := blow{
+		name: w.Name, wound: wound{S: w.S, AP: w.AP, noCover: w.Template, pinning: w.Pinning || w.Sniper},
+		ranged: true, rending: w.Rending || w.Sniper, again: w.Template && w.TwinLinked, ordnance: w.Ordnance, woundsOn: w.Poisoned,
 	}
+	if w.Sniper {
+		strike.woundsOn = min(cmp.Or(w.Poisoned, impossible), sniperWounds)
+	}
+	return strike
 }
 
 func (g *gunnery) blowOf(w *Weapon, view sighting) blow {

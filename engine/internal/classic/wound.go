@@ -26,7 +26,9 @@ type wound struct {
 type blow struct {
 	name string
 	wound
-	ranged, rending, melta bool
+	ranged, rending, melta, ordnance bool
+	// woundsOn is a roll that wounds whatever the toughness, or 0.
+	woundsOn game.Face
 	// again re-rolls a failure to wound or to penetrate.
 	again bool
 	// armour is what it strikes on a vehicle.
@@ -53,9 +55,9 @@ func toughness(p *Profile) int { return p.T }
 func (h blow) toWound(toughness int) game.Face {
 	const even, worstDeficit = 4, 3
 	if toughness-h.S > worstDeficit && !h.rending {
-		return impossible
+		return cmp.Or(h.woundsOn, impossible)
 	}
-	return game.Face(min(max(even+toughness-h.S, 2), dice.Sides))
+	return min(game.Face(min(max(even+toughness-h.S, 2), dice.Sides)), cmp.Or(h.woundsOn, impossible))
 }
 
 // woundOn is the wound that a successful roll makes.

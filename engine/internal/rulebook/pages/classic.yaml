@@ -145,6 +145,21 @@ rules:
     standing: published
     text: |-
       Rolling a 6 to wound succeeds whatever the toughness, and that wound has AP 2. Rolling a 6 to penetrate armour earns a further D3.
+  - slug: ordnance
+    title: Ordnance
+    standing: recalled
+    text: |-
+      To penetrate armour, roll two dice and keep the higher. The weapon fires as its type says.
+  - slug: poisoned
+    title: Poisoned
+    standing: house
+    text: |-
+      Poisoned (2+) wounds on that roll whatever the toughness, or on the roll that its S needs if that is lower. With no figure it is 4+. It adds nothing against a vehicle.
+  - slug: sniper
+    title: Sniper
+    standing: house
+    text: |-
+      A sniper's gun is `poisoned` (4+), `rending` and `pinning`.
   - slug: pinning
     title: Pinning
     standing: published
@@ -219,6 +234,11 @@ rules:
     text: |-
       Assaulting with a roll for `difficult-terrain` drops a unit to I 1. Grenades prevent that, and so does a target that was locked or grounded beforehand.
       When attacking a vehicle, a model can give up its usual attacks to make a single one: S 4 using grenades, or S 6 using charges.
+  - slug: melta-bombs
+    title: Melta bombs
+    standing: recalled
+    text: |-
+      A model that has them can give up its usual attacks on a vehicle to make a single one, which penetrates at 8+2D6. It does so unless its usual attacks would get through more often.
   - slug: combat-result
     title: Who wins a combat
     standing: recalled
@@ -419,9 +439,9 @@ rules:
     standing: house
     text: |-
       - Figures run up to 10. BS 6 or more hits on 2+, BS 0 cannot shoot and WS 0 cannot strike. A save may be "-". role: sergeant adds 1 to A and Ld.
-      - A unit is scoring unless it says otherwise or is a vehicle. Its abilities may be Independent Character, Jump Infantry, Deep Strike, Infiltrators, Scouts, Grenades and Charges.
-      - A weapon's type is Rapid Fire, Assault N, Heavy N (N up to 40), Pistol or Melee. Its abilities may be Blast, Large Blast, Template, Twin-linked, Gets Hot, Melta, Rending, Pinning, Power Weapon and Power Fist. A marker weapon places one marker for each shot.
-      - A melee weapon's S is a number, or user, +1 or x2 for its bearer's. Its AP works as in shooting. A model uses the weapon that denies most armour, and then the strongest.
+      - A unit is scoring unless it says otherwise or is a vehicle. Its abilities may be Independent Character, Jump Infantry, Deep Strike, Infiltrators, Scouts, Grenades, Charges and Melta Bombs.
+      - A weapon's type is Rapid Fire, Assault N, Heavy N (N up to 40), Pistol or Melee. Its abilities may be Blast, Large Blast, Template, Twin-linked, Gets Hot, Melta, Rending, Pinning, Power Weapon, Power Fist, Ordnance, Sniper and Poisoned. A marker weapon places one marker for each shot.
+      - A melee weapon's S is a number, or user, +1 or x2 for its bearer's. Its AP works as in shooting. A model uses the weapon that denies most armour, then the most poisoned, and then the strongest.
       - A position may give a unit the status grounded, falling back, moved, ran, acted, edge, deep strike or outflank; and a vehicle shaken, stunned, immobilised, weapon destroyed, combat speed or cruising.
   - slug: forces
     title: Models and weapons
