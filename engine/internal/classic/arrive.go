@@ -108,7 +108,7 @@ func (e border) entries(level game.Point) []game.Point {
 // lineUp starts the unit's files abreast, with their bases just on the table. It reports whether the entry is open.
 func (m *stride) lineUp(edge border, entry game.Point) bool {
 	for _, body := range m.from {
-		m.spent = max(m.spent, clearance(body))
+		m.spent = max(m.spent, body.Clearance())
 	}
 	entry = edge.at(entry, m.spent)
 	for i, spot := range table.FormUp(m.from, game.Block, entry, edge.inward, 0) {

@@ -89,7 +89,7 @@ func (b battle) deepStrike(id game.UnitID, o game.Order) *game.Refusal {
 	}
 	b.Table.Face(id, shape.Facing)
 	d := drop{battle: b, bodies: bodiesOf(b.Table.Members(id)), friends: b.others(side), enemies: b.others(side.Other())}
-	d.rings = rings(len(d.bodies), clearance(slices.MaxFunc(d.bodies, func(a, b table.Body) int { return cmp.Compare(clearance(a), clearance(b)) })))
+	d.rings = rings(len(d.bodies), slices.MaxFunc(d.bodies, func(a, b table.Body) int { return cmp.Compare(a.Clearance(), b.Clearance()) }).Clearance())
 	if aim.Loose {
 		aim.Point, _ = table.Nearest(aim.Point, b.v.Jump, d.safeAt)
 	}

@@ -18,11 +18,13 @@ func (b battle) awaitsDeployment(id game.UnitID) bool {
 	return u.Where == game.Undeployed && u.Carrier == 0 && (b.r.Step == infiltration || !b.infiltrates(id))
 }
 
+// mayDeploy lets a unit be set up, and set up again, until its side has finished the step.
 func (b battle) mayDeploy(id game.UnitID) *game.Refusal {
-	if b.Table.Unit(id).Where != game.Undeployed {
-		return rules.Advise(rules.Refuse("pitched-battle", "%s has been deployed already.", b.Name(id)), "Still to deploy: %s.", b.names(b.idle()))
+	u := b.Table.Unit(id)
+	if u.Where == game.Undeployed || b.r.Step == deployment || u.Carrier == 0 && b.infiltrates(b.Table.Host(id).ID) && b.record(id).Turn.Ordered != deployment {
+		return nil
 	}
-	return nil
+	return rules.Advise(rules.Refuse("pitched-battle", "%s was deployed before the Infiltrators, and stays as it is.", b.Name(id)), "Still to deploy: %s.", b.names(b.idle()))
 }
 
 func (b battle) deploy(id game.UnitID, o game.Order) *game.Refusal {
@@ -50,6 +52,7 @@ func (b battle) deploy(id game.UnitID, o game.Order) *game.Refusal {
 			return nil
 		}
 	}
+	b.takeUp(id)
 	switch {
 	case o.Reserve != "" && o.To.Given():
 		return rules.Advise(rules.Refuse("reserves", "A unit is either set up or held in reserve."), "Leave out at: you name the place when it arrives.")
@@ -62,6 +65,16 @@ func (b battle) deploy(id game.UnitID, o game.Order) *game.Refusal {
 		return nil
 	}
 	return b.deployAt(id, o)
+}
+
+// takeUp undoes any earlier setting up of a unit.
+func (b battle) takeUp(id game.UnitID) {
+	b.send(id, game.Undeployed)
+	record := b.record(id)
+	record.Arrival, record.Flank, record.Turn.Ordered = "", "", ""
+	if b.r.Step == deployment {
+		record.Turn.Ordered = deployment
+	}
 }
 
 // deployTogether joins a character to a unit. Where the unit is set up already, the order is filled in to match.

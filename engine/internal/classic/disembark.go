@@ -36,12 +36,11 @@ func (b battle) disembark(id game.UnitID, o game.Order) *game.Refusal {
 			return refusal
 		}
 	}
-	gap := hull.Gap(table.Body{At: aim.Point, Radius: table.StandardRadius})
-	onward := gap > b.v.Hatch && !driven
-	if gap > b.v.Hatch && driven && !aim.Loose && !o.AsFarAsItCan {
-		return rules.OfferFar(rules.Refuse("transport", "%s has moved, so its passengers stay within %v of it, and %s is %s away.",
-			b.Name(vehicle), b.v.Hatch, aim.Reading, gap.Against(b.v.Hatch)), o)
+	beyond := b.beyondHatch(id, vehicle, aim)
+	if beyond != nil && driven && !aim.Loose && !o.AsFarAsItCan {
+		return rules.OfferFar(beyond, o)
 	}
+	onward := beyond != nil && !driven && o.To.Given() && o.To.Kind != game.AtAuto
 	shape := rules.Shape{Formation: o.Formation, Models: o.Models}
 	if onward {
 		shape = rules.Shape{}
@@ -66,6 +65,20 @@ func (b battle) disembark(id game.UnitID, o game.Order) *game.Refusal {
 	return b.move(id, o)
 }
 
+// beyondHatch says why passengers cannot step straight out to a place, or gives nil.
+func (b battle) beyondHatch(id, vehicle game.UnitID, aim rules.Aim) *game.Refusal {
+	hull, access := b.hull(vehicle), b.Table.Access()
+	if gap := hull.Gap(table.Body{At: aim.Point, Radius: table.StandardRadius}); gap > b.v.Hatch {
+		return rules.Refuse("transport", "%s has moved, so its passengers stay within %v of it, and %s is %s away.",
+			b.Name(vehicle), b.v.Hatch, aim.Reading, gap.Against(b.v.Hatch))
+	}
+	if there, found := access.Beside(aim.Point, b.Table.Members(id)[0].Body); !found || !access.Boards(there, hull, max(b.v.Hatch, there.Gap(hull))) {
+		return rules.Refuse("transport", "%s has moved, so its passengers stay within %v of it, and impassable terrain keeps them from %s.",
+			b.Name(vehicle), b.v.Hatch, aim.Reading)
+	}
+	return nil
+}
+
 // behind is the point 1" behind the middle of a hull's rear.
 func behind(hull table.Body) game.Point {
 	return hull.At.Sub(geom.Step(hull.Heading, hull.Hull.Length/2+game.Inch))
@@ -82,15 +95,16 @@ func (b battle) besideHull(id game.UnitID, hull table.Body, aim game.Point, shap
 	if refusal != nil {
 		return nil, 0, refusal
 	}
+	access := b.Table.Access()
 	spots, stuck = b.Table.Place(table.Placement{
 		Unit: id, Wanted: layout.Wanted, Fixed: layout.Fixed, EnemyGap: over(b.v.EnemyGap),
 		Search: hull.Hull.Length + hull.Hull.Width + 4*b.v.Hatch,
 		Allows: func(_ int, body table.Body, placed table.Footprint) bool {
-			return body.Gap(hull) <= b.v.Hatch && b.joinsUp(body, placed)
+			return body.Gap(hull) <= b.v.Hatch && b.joinsUp(body, placed) && access.Boards(body, hull, b.v.Hatch)
 		},
 	})
 	if spots == nil {
-		refusal = b.NoRoom(id, layout, stuck, "in coherency, within "+b.v.Hatch.String()+" of the hull and over "+b.v.EnemyGap.String()+" from enemies")
+		refusal = b.NoRoom(id, layout, stuck, "in coherency, within "+b.v.Hatch.String()+" of the hull with no wall between, and over "+b.v.EnemyGap.String()+" from enemies")
 		refusal.Rule = "transport"
 	}
 	return spots, stuck, refusal

@@ -53,19 +53,18 @@ func (b battle) embark(id game.UnitID, o game.Order) *game.Refusal {
 // dice stop short has made its move.
 func (b battle) approachHatch(id, vehicle game.UnitID, o game.Order) (note string, reached bool, refusal *game.Refusal) {
 	hull := table.Footprint{b.hull(vehicle)}
-	if !o.To.Given() && b.farthestFrom(id, hull) <= b.v.Hatch {
+	if !o.To.Given() && b.awayFromHatch(id, vehicle) == nil {
 		return "", true, nil
 	}
 	if refusal = b.mayMove(id); refusal != nil {
+		if !o.To.Given() && b.farthestFrom(id, hull) <= b.v.Hatch {
+			refusal = b.awayFromHatch(id, vehicle)
+		}
 		return "", false, refusal
 	}
 	if o.To.Given() {
-		refusal = b.move(id, o)
-		gap := b.farthestFrom(id, hull)
-		if refusal == nil && gap > b.v.Hatch && b.Rehearsing() {
-			refusal = rules.Refuse("transport", "A model would end %s from %s, and all must be within %v.", gap.Against(b.v.Hatch), b.Name(vehicle), b.v.Hatch)
-		}
-		return "", refusal == nil && gap <= b.v.Hatch, refusal
+		reached, refusal = b.moveToHatch(id, vehicle, o)
+		return "", reached, refusal
 	}
 	o.To = game.Place{Kind: game.AtUnit, Unit: vehicle}
 	m, refusal := b.chooseGait(id, o, func(g gait) (*stride, *game.Refusal) {
@@ -97,6 +96,32 @@ func (b battle) approachHatch(id, vehicle game.UnitID, o game.Order) (note strin
 	return note, true, nil
 }
 
+// moveToHatch makes the move that an order to embark names, and reports whether the unit can then board.
+func (b battle) moveToHatch(id, vehicle game.UnitID, o game.Order) (bool, *game.Refusal) {
+	if refusal := b.move(id, o); refusal != nil {
+		return false, refusal
+	}
+	away := b.awayFromHatch(id, vehicle)
+	if b.Rehearsing() {
+		return away == nil, away
+	}
+	return away == nil, nil
+}
+
+// awayFromHatch says why a unit cannot board from where it stands, or gives nil.
+func (b battle) awayFromHatch(id, vehicle game.UnitID) *game.Refusal {
+	hull, access := b.hull(vehicle), b.Table.Access()
+	if gap := b.farthestFrom(id, table.Footprint{hull}); gap > b.v.Hatch {
+		return rules.Refuse("transport", "A model would end %s from %s, and all must be within %v.", gap.Against(b.v.Hatch), b.Name(vehicle), b.v.Hatch)
+	}
+	for _, body := range b.Table.Footprint(id) {
+		if !access.Boards(body, hull, b.v.Hatch) {
+			return rules.Refuse("transport", "Impassable terrain is between %s and %s, and every model must be within a walk of %v.", b.Name(id), b.Name(vehicle), b.v.Hatch)
+		}
+	}
+	return nil
+}
+
 func (b battle) farthestFrom(id game.UnitID, hull table.Footprint) game.Length {
 	var farthest game.Length
 	for _, body := range b.Table.Footprint(id) {
@@ -107,12 +132,34 @@ func (b battle) farthestFrom(id game.UnitID, hull table.Footprint) game.Length {
 
 // toHatch gives each member's path to within reach of a hull, and the longest; nil if one has none.
 func (m *stride) toHatch(hull table.Footprint) (paths []table.Path, longest game.Length) {
+	access := m.Table.Access()
 	for _, body := range m.from {
+		boards := func(at game.Point) bool {
+			return access.Boards(table.Body{At: at, Radius: body.Radius}, hull[0], m.v.Hatch)
+		}
 		path, found := m.routers.of(body).ToContact(body.At, m.via, hull, m.v.Hatch)
+		if found && !boards(path.End()) {
+			path, found = m.roundTo(body, boards)
+		}
 		if !found {
 			return nil, 0
 		}
 		paths, longest = append(paths, path), max(longest, path.Length())
 	}
 	return paths, longest
+}
+
+// roundTo gives a member's path to the nearest spot within its allowance that passes a test.
+func (m *stride) roundTo(body table.Body, test func(game.Point) bool) (table.Path, bool) {
+	router := m.routers.of(body)
+	lead, found := router.Route(body.At, m.via...)
+	if !found {
+		return nil, false
+	}
+	left := max(m.allowance-lead.Length(), 0)
+	spot, found := table.Nearest(lead.End(), left, func(at game.Point) bool { return router.Stands(at) && test(at) && router.Reaches(lead.End(), at, left) })
+	if !found {
+		return nil, false
+	}
+	return onward(router, lead, spot), true
 }

@@ -144,6 +144,9 @@ func several(o game.Order) bool { return o.All || len(o.Units) > 1 }
 func (b battle) able(c command) []game.UnitID {
 	var ids []game.UnitID
 	for _, u := range b.Table.UnitsIn(b.r.Active, game.Undeployed, game.OnTable, game.InReserve, game.Embarked) {
+		if b.settingUp() && u.Where != game.Undeployed {
+			continue // Only an order that names a unit sets it up again.
+		}
 		if (u.Carrier == 0 || u.Where == game.Embarked) && c.able(b, u.ID) == nil {
 			ids = append(ids, u.ID)
 		}

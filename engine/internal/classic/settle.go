@@ -12,7 +12,7 @@ import (
 
 // elbowRoom is how far a model may be put from the spot that it wanted. A big unit needs more.
 func elbowRoom(f table.Footprint) game.Length {
-	return game.SquareSize + game.Length(len(f))*clearance(f[len(f)-1])/4
+	return game.SquareSize + game.Length(len(f))*f[len(f)-1].Clearance()/4
 }
 
 // coherent reports whether the bodies are one connected group.

@@ -21,6 +21,8 @@ func (r *Rules) Begin(p *rules.Play) {
 	p.Mission.On(p, rules.Moment{Kind: rules.SettingUp, Side: r.First})
 }
 
+func (b battle) settingUp() bool { return b.r.Step == deployment || b.r.Step == infiltration }
+
 // setUp takes an order before the first turn.
 func (b battle) setUp(o game.Order) *game.Refusal {
 	verb, c := game.Deploy, command{

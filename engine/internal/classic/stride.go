@@ -59,16 +59,11 @@ func (b battle) routers(flies bool, avoid ...table.Obstacle) routers {
 }
 
 func (r routers) of(body table.Body) *table.Router {
-	r.walker.Radius = clearance(body)
+	r.walker.Radius = body.Clearance()
 	if r.made[r.walker.Radius] == nil {
 		r.made[r.walker.Radius] = r.table.Router(r.walker)
 	}
 	return r.made[r.walker.Radius]
-}
-
-// clearance is half the width of the lane that a body needs.
-func clearance(body table.Body) game.Length {
-	return max(body.Radius, min(body.Hull.Length, body.Hull.Width)/2)
 }
 
 // others gives the bodies of a side's units on the table, but for the given ones and their characters.
@@ -126,12 +121,25 @@ func (m *stride) follow(o game.Order) *game.Refusal {
 	case !geom.Within(m.guide.End(), aim.Point, game.SquareSize) || m.guide.End() != aim.Point && len(m.from) == 1 && m.routers.of(pivot).Stands(aim.Point):
 		refusal = rules.Refuse("paths", "%s has no way to %s.", m.Name(m.id), aim.Reading)
 	default:
-		refusal = m.settle(append(slices.Clone(m.guide[:max(len(m.guide)-1, 1)]), aim.Point), m.allowance)
+		refusal = m.settleAt(aim)
 	}
 	if refusal != nil {
 		return rules.OfferFar(refusal, o)
 	}
 	return nil
+}
+
+// settleAt works out a move to an exact place, which a wall must not keep the unit from.
+func (m *stride) settleAt(aim rules.Aim) *game.Refusal {
+	refusal := m.settle(append(slices.Clone(m.guide[:max(len(m.guide)-1, 1)]), aim.Point), m.allowance)
+	if refusal != nil || aim.Point == m.from.Centre() {
+		return refusal
+	}
+	ends := slices.Clone(m.from)
+	for i, path := range m.paths {
+		ends[i].At = path.End()
+	}
+	return m.Arrived(m.id, ends, aim)
 }
 
 // read resolves an order's places.

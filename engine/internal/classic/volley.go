@@ -53,9 +53,19 @@ type gunnery struct {
 	targets table.Footprint
 	moved   bool
 	wanted  []string
-	// excuse is the best reason so far for a weapon's silence, and margin how far it was from firing.
-	excuse func() *game.Refusal
-	margin game.Length
+	// excuse is the best reason so far for a weapon's silence.
+	excuse excuse
+}
+
+// excuse is why a weapon with some reach cannot fire across a gap.
+type excuse struct {
+	reach, gap game.Length
+	refusal    func() *game.Refusal
+}
+
+// beats prefers a weapon that is in range, then the one that reaches farthest, then the nearest.
+func (e excuse) beats(other excuse) bool {
+	return other.refusal == nil || cmp.Or(rules.TrueFirst(e.gap <= e.reach, other.gap <= other.reach), cmp.Compare(other.reach, e.reach), cmp.Compare(e.gap, other.gap)) < 0
 }
 
 // aim measures a round of fire. It minds neither whose turn it is nor what the unit has been ordered to do.
@@ -91,8 +101,8 @@ func (b battle) aim(id, target game.UnitID, wanted []string) (*volley, *game.Ref
 		return &g.volley, nil
 	case !sighted:
 		return nil, rules.Refuse("sight", "No model of %s sees %s.", b.Name(id), b.Name(enemy.ID))
-	case g.excuse != nil:
-		return nil, g.excuse()
+	case g.excuse.refusal != nil:
+		return nil, g.excuse.refusal()
 	}
 	return nil, rules.Refuse("shoot", "No model of %s that sees %s has a weapon to fire.", b.Name(id), b.Name(enemy.ID))
 }
@@ -159,13 +169,13 @@ func (g *gunnery) load(view sighting, w *Weapon, bs int) bool {
 	shots, reach := g.shots(w, view.gap), g.reach(w)
 	switch {
 	case view.gap > reach:
-		g.excuseBy(view.gap-reach, "shoot", "%s is %s away, and the %s reaches %v.", g.Name(g.target), view.gap.Against(reach), w.Name, reach)
+		g.excuseBy(reach, view.gap, "shoot", "%s is %s away, and the %s reaches %v.", g.Name(g.target), view.gap.Against(reach), w.Name, reach)
 		return false
 	case shots == 0 && w.Type == Heavy:
-		g.excuseBy(0, "weapon-types", "%s has moved, so its %s, a heavy weapon, cannot fire.", g.Name(g.unit), w.Name)
+		g.excuseBy(reach, view.gap, "weapon-types", "%s has moved, so its %s, a heavy weapon, cannot fire.", g.Name(g.unit), w.Name)
 		return false
 	case shots == 0:
-		g.excuseBy(view.gap-g.v.RapidRange, "weapon-types", "%s has moved, so its %s reaches only %v, and %s is %s away.",
+		g.excuseBy(reach, view.gap, "weapon-types", "%s has moved, so its %s reaches only %v, and %s is %s away.",
 			g.Name(g.unit), w.Name, g.v.RapidRange, g.Name(g.target), view.gap.Against(g.v.RapidRange))
 		return false
 	}
@@ -173,7 +183,7 @@ func (g *gunnery) load(view sighting, w *Weapon, bs int) bool {
 	if w.Template || w.blasts() {
 		shape, placed := g.place(w, view)
 		if !placed {
-			g.excuseBy(0, "marker-shapes", "The %s has no place for its marker on %s that is in range and touches no friend.", w.Name, g.Name(g.target))
+			g.excuseBy(reach, view.gap, "marker-shapes", "The %s has no place for its marker on %s that is in range and touches no friend.", w.Name, g.Name(g.target))
 			return false
 		}
 		g.markers = append(g.markers, slices.Repeat([]marker{{w, bs, view.firer.Ref, strike, shape}}, shots)...)
@@ -186,9 +196,9 @@ func (g *gunnery) load(view sighting, w *Weapon, bs int) bool {
 	return true
 }
 
-func (g *gunnery) excuseBy(margin game.Length, rule game.Slug, format string, args ...any) {
-	if g.excuse == nil || margin < g.margin {
-		g.margin, g.excuse = margin, func() *game.Refusal { return rules.Refuse(rule, format, args...) }
+func (g *gunnery) excuseBy(reach, gap game.Length, rule game.Slug, format string, args ...any) {
+	if e := (excuse{reach, gap, func() *game.Refusal { return rules.Refuse(rule, format, args...) }}); e.beats(g.excuse) {
+		g.excuse = e
 	}
 }
 

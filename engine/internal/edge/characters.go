@@ -43,6 +43,8 @@ func (b battle) join(id, host game.UnitID) *game.Refusal {
 		return rules.Refuse("characters", "%s has acted this turn, so it cannot join a unit until the next.", b.Name(id))
 	case gap > joinRange:
 		return rules.Refuse("characters", "%s is %s from %s, and must be within %v to join it.", b.Name(id), gap.Against(joinRange), b.Name(host), joinRange)
+	case !b.Table.Access().Links(b.Table.Footprint(host), b.leader(id).Body):
+		return rules.Refuse("characters", "%s cannot join %s: impassable terrain is between them.", b.Name(id), b.Name(host))
 	}
 	joiner.Joined, joiner.Facing = host, u.Facing
 	u.Suppression, joiner.Suppression = max(u.Suppression, joiner.Suppression), 0

@@ -27,28 +27,29 @@ func (e excuse) reach(longRange game.Length) game.Length {
 	return e.weapon.Range * longRange
 }
 
-func (e excuses) best() excuse {
+// best gives the excuse that came nearest to firing, and of those the one for the weapon that reaches farthest.
+func (e excuses) best(longRange game.Length) excuse {
 	best := excuse{hindered: wrongKind}
 	for _, x := range e {
 		if x.hindered == unhindered {
 			return x
 		}
 		if x.hindered > best.hindered || x.hindered == best.hindered && best.weapon != nil &&
-			cmp.Or(x.weapon.Range-best.weapon.Range, best.gap-x.gap) > 0 {
+			cmp.Or(x.reach(longRange)-best.reach(longRange), best.gap-x.gap) > 0 {
 			best = x
 		}
 	}
 	return best
 }
 
-func (e excuses) about(family string) excuse {
+func (e excuses) about(family string, longRange game.Length) excuse {
 	var of excuses
 	for _, x := range e {
 		if x.weapon.family() == family {
 			of = append(of, x)
 		}
 	}
-	return of.best()
+	return of.best(longRange)
 }
 
 // explain turns an excuse into a refusal, for a named weapon or for the whole unit.

@@ -92,6 +92,15 @@ func (t *trip) walk(arriving bool) (stride, *game.Refusal) {
 		return stride{}, rules.OfferFar(refusal, t.order)
 	}
 	s, refusal := t.halt(layout, path, func(table.Body) bool { return true })
+	if refusal == nil && aim.Point != centre {
+		ends := t.Table.Footprint(t.unit)
+		for i, spot := range s.spots {
+			ends[i].At = spot
+		}
+		if refusal = t.Arrived(t.unit, ends, aim); refusal != nil {
+			return stride{}, rules.OfferFar(refusal, t.order)
+		}
+	}
 	s.reading = aim.Reading
 	return s, refusal
 }

@@ -64,12 +64,12 @@ func (b battle) gather(id game.UnitID, layout rules.Layout, on *ground) ([]game.
 		search = max(search, geom.Distance(at, leader.At))
 	}
 	fixed := append([]int{0}, slices.DeleteFunc(slices.Clone(layout.Fixed), func(i int) bool { return i == 0 })...)
-	span := b.span(id)
+	span, access := b.span(id), b.Table.Access()
 	spots, stuck := b.Table.Place(table.Placement{
 		Unit: id, Wanted: layout.Wanted, Fixed: fixed, EnemyGap: b.Values.EnemyGap,
 		Search: search + span + 2*leader.Radius, PreferCover: b.Table.CoverAt(geom.Mean(layout.Wanted)) > 0,
 		Allows: func(i int, body table.Body, _ table.Footprint) bool {
-			return i == 0 || body.Gap(leader) <= span && on.takes(body) && b.Table.Open(leader.At, body.At)
+			return i == 0 || body.Gap(leader) <= span && on.takes(body) && b.Table.Open(leader.At, body.At) && access.Joins(leader.At, body)
 		},
 	})
 	if spots == nil {

@@ -68,12 +68,12 @@ func (b battle) chooseWeapons(r *round, targets []*table.Model) *game.Refusal {
 		r.volleys = append(r.volleys, takeBest(options, limit, &thrown)...)
 	}
 	for _, name := range preferred {
-		if excuse := why.about(name); excuse.hindered != unhindered {
+		if excuse := why.about(name, b.Values.LongRange); excuse.hindered != unhindered {
 			return b.explain(r, name, excuse)
 		}
 	}
 	if len(r.volleys) == 0 {
-		return b.explain(r, "", why.best())
+		return b.explain(r, "", why.best(b.Values.LongRange))
 	}
 	return nil
 }

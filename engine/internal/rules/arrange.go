@@ -61,6 +61,17 @@ func (s *State) Lay(id game.UnitID, centre game.Point, shape Shape) (Layout, *ga
 	return layout, nil
 }
 
+// Arrived refuses a move to an exact place if impassable terrain would keep the unit, ending as given, from it.
+func (s *State) Arrived(id game.UnitID, ends table.Footprint, aim Aim) *game.Refusal {
+	switch {
+	case s.Table.Access().Arrived(ends, aim.Point):
+		return nil
+	case !s.Table.Holds(table.Body{At: aim.Point}):
+		return Refuse("paths", "%s is in impassable terrain.", Spot(aim.Point))
+	}
+	return Refuse("paths", "%s has no way to %s in this move: impassable terrain is in the way.", s.Name(id), aim.Reading)
+}
+
 // NoRoom explains why a member found no spot. Needs ends the sentence "A base must be…".
 func (s *State) NoRoom(id game.UnitID, layout Layout, stuck int, needs string) *game.Refusal {
 	m := s.Table.Members(id)[stuck]

@@ -63,7 +63,9 @@ func (g *ground) free(l leg, margin game.Length) bool {
 	})
 }
 
-func (g *ground) stands(p game.Point) bool { return g.bounds.Holds(p) && g.free(leg{p, p}, 0) }
+func (g *ground) stands(p game.Point) bool {
+	return g.bounds.Holds(p) && g.free(leg{p, p}, 0) && (g.radius > 0 || !g.terrain.buried(p))
+}
 
 // legal reports exactly whether the walker may take a leg between points in bounds.
 func (g *ground) legal(l leg) bool {

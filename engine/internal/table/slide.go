@@ -24,7 +24,7 @@ func (t *Table) Slide(id game.UnitID, direction game.Point, distance, step, enem
 			return shift, true
 		}
 		for i, b := range moved {
-			if !t.Holds(b) || closesOn(enemies, unit[i], b, enemyGap) {
+			if !t.Holds(b) || !t.Open(unit[i].At, b.At) || closesOn(enemies, unit[i], b, enemyGap) {
 				return shift, false
 			}
 		}

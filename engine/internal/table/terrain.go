@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"sync"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
@@ -11,6 +12,9 @@ import (
 type terrainIndex struct {
 	pieces []game.Terrain
 	tree   geom.Tree
+	// features numbers the feature that each piece is part of, once a line of sight needs that.
+	features     []int
+	featuresOnce sync.Once
 }
 
 // terrain gives the index, making it if the table has none for its present Terrain.
@@ -46,7 +50,18 @@ func (t *Table) onTable(b Body) bool { return t.area().Join(b.box()) == t.area()
 func (t *Table) Holds(b Body) bool {
 	return t.onTable(b) && !t.terrain().any(geom.Over(b.box()), func(piece *game.Terrain) bool {
 		return piece.Impassable && b.nearer(piece.Polygon, 0)
+	}) && (b.extent() > 0 || !t.terrain().buried(b.At))
+}
+
+// buried reports whether a point is on a seam with impassable terrain all round it.
+func (x *terrainIndex) buried(p game.Point) bool {
+	var walls [][]game.Point
+	x.each(geom.Along(p, p, 0), func(piece *game.Terrain) {
+		if piece.Impassable {
+			walls = append(walls, piece.Polygon)
+		}
 	})
+	return len(walls) > 1 && geom.Surround(walls, p)
 }
 
 // CoverAt is the highest cover value of the terrain that holds p.
@@ -84,34 +99,18 @@ func (t *Table) Open(a, b game.Point) bool {
 	}) && !index.seam(a, b, t.area())
 }
 
-// seam reports whether the segment runs where impassable terrain abuts more of
+// seam reports whether the segment passes where impassable terrain meets more of
 // it, or the edge of the area. That is inside neither, yet there is no gap.
 func (x *terrainIndex) seam(a, b game.Point, area geom.Box) bool {
-	type stretch struct {
-		from, to int64
-		onRight  bool
+	if a == b {
+		return x.buried(a)
 	}
-	var walled []stretch
-	run, found := b.Sub(a), false
-	note := func(polygon []game.Point, solidInside bool) {
-		for p, q := range geom.Edges(polygon) {
-			if geom.Cross(run, p.Sub(a)) != 0 || geom.Cross(run, q.Sub(a)) != 0 {
-				continue
-			}
-			from, to := geom.Dot(run, p.Sub(a)), geom.Dot(run, q.Sub(a))
-			s := stretch{max(min(from, to), 0), min(max(from, to), geom.Dot(run, run)), (from < to) == (geom.Clockwise(polygon) == solidInside)}
-			for _, o := range walled {
-				found = found || o.onRight != s.onRight && max(o.from, s.from) < min(o.to, s.to)
-			}
-			walled = append(walled, s)
-		}
-	}
-	corners := area.Corners()
-	note(corners[:], false)
-	x.each(geom.Along(a, b, 0), func(piece *game.Terrain) {
+	seam, corners := geom.SeamAlong(a, b), area.Corners()
+	seam.Add(corners[:], false)
+	return x.any(geom.Along(a, b, 0), func(piece *game.Terrain) bool {
 		if piece.Impassable {
-			note(piece.Polygon, true)
+			seam.Add(piece.Polygon, true)
 		}
+		return seam.Shut
 	})
-	return found
 }

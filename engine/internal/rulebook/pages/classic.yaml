@@ -314,6 +314,7 @@ rules:
       A transport carries a single infantry unit and its characters, within its capacity, and never jump infantry. Getting in and getting out happen in the Movement phase, and a unit can do only one of them in it.
       - To embark, finish a move with all models 2" or less from the hull. A vehicle that has still to move can then do so.
       - To disembark, use `placement` to stand 2" or less from the hull and more than 1" from any enemy. This counts as moving. Leaving a vehicle that has not moved allows a move and an assault; otherwise just shooting or running.
+      - Either way, the 2" is a walk: it goes round impassable terrain, never through it.
       - If it is wrecked, everyone gets out, and a model that cannot be placed is killed.
       - If it explodes, every passenger suffers a single hit of S 4 with no AP, in place of the explosion's, and the living are placed about where its centre was.
       Passengers who lose their vehicle in either way test for `pinning`.

@@ -32,12 +32,13 @@ rules:
       - difficult: slows movement, as the ruleset says
       - blocks-sight: see `sight`
       - impassable: no base may enter
+      Pieces with the same traits count as one piece where they overlap or share a stretch of outline.
       Only the centre of a base decides whether the model is in a piece, and the outline counts as in. The map supplies the terrain, and a map that is large enough suits every ruleset and mission.
   - slug: sight
     title: Line of sight
     standing: house
     text: |-
-      Draw a line from the centre of one model to the centre of the other. Sight is blocked only where that line runs through the interior of blocks-sight terrain, or through the hull of some other vehicle. A piece that contains either end of the line does not block it, and models on bases block nothing. Seeing one model of a unit is seeing the unit.
+      Draw a line from the centre of one model to the centre of the other. Sight is blocked only where that line runs through the interior of blocks-sight terrain, through the hull of some other vehicle, or between two of these where they touch. A piece that contains either end of the line does not block it, and models on bases block nothing. Seeing one model of a unit is seeing the unit.
   - slug: paths
     title: Paths
     standing: house
