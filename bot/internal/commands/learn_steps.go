@@ -64,10 +64,10 @@ var lessonSteps = []lessonStep{{
 }, {
 	topic: "escorting",
 	why: `You win by rescuing more prisoners than your opponent, and the safe way is to walk them home to your dashed line. ` +
-		`A scoring unit within 3" of one takes it along, unless an enemy is that near too.`,
+		`A scoring unit within 3" of one takes it along, unless any enemy is that near too, even a shell-shocked one.`,
 	task:  "Advance the Rescuers (4) south, with prisoner A.",
 	typed: "/move unit:4 to:5 south",
-	moral: "At the end, a prisoner counts if it is on your line, or if you could escort it from where it stands. " +
+	moral: "At the end, a prisoner counts if it is on your line, or if a scoring unit of yours is near it and no enemy is. " +
 		"One that nobody is near runs for home by itself, so guard your captives.",
 	otherwise: `Bring a unit within 3" of prisoner A or B, with no enemy that near, and move it again next turn.`,
 	shownBy:   ofKind(game.Escorted, game.Rescued),

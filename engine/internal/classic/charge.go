@@ -142,7 +142,12 @@ func (b battle) charge(id game.UnitID, o game.Order) *game.Refusal {
 	if deeds.Slowed && !b.isVehicle(target) {
 		b.Warn("Without grenades, it strikes last after crossing difficult terrain.")
 	}
-	return b.escort(rules.Move{Unit: id, From: from, Allowance: c.allowance}, o)
+	before := b.Mission.Objectives(b.State)
+	refusal = b.escort(rules.Move{Unit: id, From: from, Allowance: c.allowance, Extra: true, Assault: true}, o)
+	if slices.EqualFunc(before, b.Mission.Objectives(b.State), func(x, y game.Objective) bool { return x.At == y.At }) {
+		deeds.PrisonerTo = o.PrisonerTo
+	}
+	return refusal
 }
 
 func (b battle) pressHome(c *closing, target game.UnitID, rough bool) {

@@ -252,7 +252,8 @@ func (b battle) consolidate(id game.UnitID, won bool) {
 	_ = m.follow(game.Order{To: b.consolidation(id, won, m.allowance), AsFarAsItCan: true})
 	m.take(" The roll allows " + rolledInches(throw) + ".")
 	if won {
-		b.Mission.Moved(b.Play, rules.Move{Unit: id, From: m.from, Allowance: m.allowance, Won: true, Escort: b.record(id).Turn.Escort})
+		deeds := b.record(id).Turn
+		b.Mission.Moved(b.Play, rules.Move{Unit: id, From: m.from, Allowance: m.allowance, Won: true, Escort: deeds.Escort, PrisonerTo: deeds.PrisonerTo})
 	}
 }
 
@@ -268,7 +269,10 @@ func (b battle) consolidation(id game.UnitID, won bool, allowance game.Length) g
 	if !won || b.record(id).Turn.Escort.None {
 		return game.Place{}
 	}
-	if shift, says := b.Mission.Consolidation(b.State, id, allowance); says && shift != (game.Point{}) {
+	if b.record(id).Turn.PrisonerTo.Given() {
+		return stay
+	}
+	if shift := b.Mission.Consolidation(b.State, id, b.record(id).Turn.Escort, allowance); shift != (game.Point{}) {
 		return b.Table.Footprint(id).Centre().Add(shift).Place()
 	}
 	return game.Place{}

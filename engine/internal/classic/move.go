@@ -86,7 +86,7 @@ func (b battle) travel(m *stride, o game.Order) *game.Refusal {
 		b.drive(m)
 	case m.flies:
 		m.take("")
-	case b.roughGoing(m.paths) || o.PrisonerTo.Given() && b.Table.DifficultAt(m.from.Centre()):
+	case b.roughGoing(m.paths):
 		allowance, note := b.terrainRoll(id, m.allowance, m.length())
 		record.Turn.Moved = true
 		if m.limit(allowance); m.paths == nil && m.spent > 0 {

@@ -88,6 +88,8 @@ type Deeds struct {
 	Slowed      bool        `json:"slowed,omitempty"`
 	Consolidate game.Place  `json:"consolidate,omitzero"`
 	Escort      game.Escort `json:"escort,omitzero"`
+	// PrisonerTo is kept for the consolidation, where the assault move took no prisoner.
+	PrisonerTo game.Place `json:"prisoner_to,omitzero"`
 }
 
 // Losses counts the models that a unit has lost in the present phase.

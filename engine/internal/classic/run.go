@@ -39,7 +39,7 @@ func (b battle) run(id game.UnitID, o game.Order) *game.Refusal {
 	m.take(note)
 	b.spend(id, ran, forgone)
 	record.Turn.Ordered = shooting
-	return b.escort(rules.Move{Unit: id, From: m.from, Allowance: m.allowance}, o)
+	return b.escort(rules.Move{Unit: id, From: m.from, Allowance: m.allowance, Extra: true}, o)
 }
 
 // runForHome is the only run open to a unit that is falling back.

@@ -1,6 +1,9 @@
 package classic
 
-import "umpire/engine/game"
+import (
+	"umpire/engine/game"
+	"umpire/engine/internal/rules"
+)
 
 // instruction is a standing order that replaces a default.
 type instruction struct {
@@ -20,6 +23,7 @@ var standingOptions = []game.StandingOption{
 	alwaysGoToGround.option("never", "whether a unit goes to ground when shooting wounds it", true),
 	charactersFirst.option("squad", "which enemy a model strikes when it has the choice", true),
 	consolidateHome.option("stay", "whether a unit freed from a fight moves towards its own edge", true),
+	rules.CaptivesOption,
 	neverSeize.option("always", "whether you try to seize the first turn", false),
 	alwaysJump.option("when-needed", "whether jump infantry jump even where they could walk", true),
 }

@@ -20,6 +20,8 @@ type assault struct {
 	charger, target game.UnitID
 	rear            bool
 	order           game.Order
+	// escorted says that the charge itself moved a prisoner, and so has used the order's end point for one.
+	escorted bool
 }
 
 func (a *activation) charge(b battle, id game.UnitID) *game.Refusal {
@@ -37,7 +39,7 @@ func (a *activation) charge(b battle, id game.UnitID) *game.Refusal {
 	}
 	b.mark(id, func(c *condition) { c.OnTheMove = true })
 	fight := assault{charger: id, target: target.ID, order: a.order}
-	_, refusal = a.takeStride(b, id, rules.Move{Allowance: allowance, Double: true}, func() {
+	fight.escorted, refusal = a.takeStride(b, id, rules.Move{Allowance: allowance, Double: true, Assault: true}, func() {
 		b.faceUnit(id, target.ID)
 		from := ""
 		if fight.rear = b.fromRear(id, target.ID); fight.rear {
@@ -141,6 +143,9 @@ func (f assault) resolve(b battle) game.UnitID {
 		move := rules.Move{Unit: winner, From: b.Table.Footprint(winner), Allowance: victorShift, Difficult: b.Values.Difficult, Won: true, Rooted: true}
 		if winner == f.charger {
 			move.Escort, move.PrisonerTo = f.order.Escort, f.order.Consolidate
+			if !f.escorted {
+				move.PrisonerTo = cmp.Or(move.PrisonerTo, f.order.PrisonerTo)
+			}
 		}
 		b.Mission.Moved(b.Play, move)
 	}

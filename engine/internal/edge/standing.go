@@ -31,4 +31,5 @@ var standingOptions = []game.StandingOption{
 	{Kind: commandStanding, About: "which commanders get command points first", Values: []string{"force-order"}, List: rules.UnitNumbers},
 	{Kind: withdrawStanding, About: "when a unit leaves by Shadow Strike, if it can", Values: []string{never, whenSuppressed, always}, PerUnit: true},
 	{Kind: recoveryStanding, About: "what a unit does on leaving", Values: []string{"none", string(game.RecoverRally), string(game.RecoverReturn)}, PerUnit: true},
+	rules.CaptivesOption,
 }

@@ -5,14 +5,16 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
 )
 
-// right lets a unit escort a prisoner until the next escort check.
+// right lets a unit escort a prisoner that it is near, until the next escort check.
 type right struct {
 	Unit     game.UnitID      `json:"unit"`
 	Prisoner game.ObjectiveID `json:"prisoner"`
 }
 
+// checkEscorts grants a right to each prisoner that no enemy is near, since a unit may yet walk up to any.
 func (m *mission) checkEscorts(s *rules.State, units []game.UnitID) {
 	m.Rights = nil
 	for _, id := range units {
@@ -21,14 +23,16 @@ func (m *mission) checkEscorts(s *rules.State, units []game.UnitID) {
 			continue
 		}
 		for _, c := range m.Prisoners {
-			if !s.Near(id, c.At, near) {
-				continue
-			}
-			if state, holder := c.control(s); state == game.Controlled && holder == u.Side {
+			if !c.guardedFrom(s, u.Side) {
 				m.Rights = append(m.Rights, right{id, c.ID})
 			}
 		}
 	}
+}
+
+// guardedFrom reports whether an enemy of the side is near.
+func (c *prisoner) guardedFrom(s *rules.State, side game.Side) bool {
+	return slices.ContainsFunc(s.Table.Fielded(side.Other()), func(enemy *table.Unit) bool { return s.Near(enemy.ID, c.At, near) })
 }
 
 // mayEscort says why the moving unit may not take a prisoner, or gives nil.
@@ -38,6 +42,8 @@ func (m *mission) mayEscort(s *rules.State, move rules.Move, c *prisoner) *game.
 	switch gap := move.From.GapTo(c.At); {
 	case !s.Ruleset.Status(s, u.ID).Scoring:
 		return rules.Refuse("escort", "%s is not a scoring unit, so it can guard a prisoner but not escort one.", s.Name(u.ID))
+	case !s.Scores(u.ID):
+		return rules.Refuse("escort", "%s is routed, so it can guard a prisoner but not escort one.", s.Name(u.ID))
 	case gap > near:
 		return rules.Refuse("escort", "Prisoner %s is %s from %s, and an escort must start within %v.", c.ID, gap.Against(near), s.Name(u.ID), near)
 	case u.Where != game.OnTable:
@@ -46,11 +52,12 @@ func (m *mission) mayEscort(s *rules.State, move rules.Move, c *prisoner) *game.
 		return nil
 	case escort != 0 && escort != u.ID:
 		return rules.Refuse("one-escort", "%s has escorted prisoner %s this turn, and it cannot be handed on.", s.Name(escort), c.ID)
-	case c.FellBack && c.Owner == u.Side:
-		return rules.Refuse("one-escort", "Prisoner %s has fallen back this turn, so it cannot be escorted until the next.", c.ID)
+	case !slices.ContainsFunc(m.Rights, func(r right) bool { return r.Unit == u.ID }) && !c.guardedFrom(s, u.Side):
+		return rules.Advise(rules.Refuse("escort", "%s may not escort in this turn.", s.Name(u.ID)),
+			"It needs to start the turn on the table, outside any vehicle, with no enemy within %v of the prisoner.", near)
 	case !slices.Contains(m.Rights, right{u.ID, c.ID}):
-		return rules.Advise(rules.Refuse("escort", "%s did not control prisoner %s at the escort check.", s.Name(u.ID), c.ID),
-			"It needs to start within %v of the prisoner, with no enemy unit that near.", near)
+		return rules.Advise(rules.Refuse("escort", "An enemy was within %v of prisoner %s at the escort check.", near, c.ID),
+			"Drive the guard off and escort it next turn, or win an assault beside it and consolidate with it.")
 	default:
 		return nil
 	}
@@ -65,7 +72,9 @@ func (m *mission) escorted(s *rules.State, move rules.Move) ([]*prisoner, *game.
 		if i < 0 {
 			refusal = rules.Refuse("naming", "There is no prisoner %s.", id)
 		} else if why := m.mayEscort(s, move, &m.Prisoners[i]); why != nil {
-			refusal = why
+			if !m.Prisoners[i].awaits(s, move) {
+				refusal = why
+			}
 		} else if !slices.Contains(taken, &m.Prisoners[i]) {
 			taken = append(taken, &m.Prisoners[i])
 		}
@@ -79,14 +88,17 @@ func (m *mission) escorted(s *rules.State, move rules.Move) ([]*prisoner, *game.
 	if len(taken) > 0 || !move.PrisonerTo.Given() {
 		return taken, nil
 	}
+	if !move.Escort.None && len(m.awaiting(s, move)) > 0 {
+		return nil, nil
+	}
 	if refusal == nil {
 		refusal = rules.Refuse("escort", "%s has no prisoner to move.", s.Name(move.Unit))
 	}
 	return nil, refusal
 }
 
-// byDefault gives the mover's own prisoners or, if it has none and named an end
-// point, its captives. The refusal is why one that stands near is left out.
+// byDefault gives the mover's own prisoners or, if it has none and named an end point, its captives.
+// A winner may have a standing order to take both. The refusal is why one that stands near is left out.
 func (m *mission) byDefault(s *rules.State, move rules.Move) (taken []*prisoner, refusal *game.Refusal) {
 	var captives []*prisoner
 	for i := range m.Prisoners {
@@ -102,8 +114,9 @@ func (m *mission) byDefault(s *rules.State, move rules.Move) (taken []*prisoner,
 			captives = append(captives, c)
 		}
 	}
-	if len(taken) == 0 && move.PrisonerTo.Given() {
-		return captives, refusal
+	told := move.Won && s.Stands(s.Table.Unit(move.Unit).Side, rules.CaptivesOption.Kind, move.Unit) == rules.TakeCaptives
+	if told || len(taken) == 0 && move.PrisonerTo.Given() {
+		return append(taken, captives...), refusal
 	}
 	return taken, refusal
 }
@@ -114,6 +127,9 @@ func (m *mission) Check(s *rules.State, move rules.Move) *game.Refusal {
 		if refusal == nil && move.PrisonerTo.Given() {
 			refusal = newWalk(s, move, c).checkNamed()
 		}
+	}
+	if refusal == nil && len(taken) == 0 && move.PrisonerTo.Given() {
+		_, refusal = s.Aim(move.PrisonerTo, move.From.Centre())
 	}
 	return refusal
 }
@@ -130,7 +146,7 @@ func (m *mission) Moved(p *rules.Play, move rules.Move) bool {
 			w.stayBehind(p, ordered)
 			continue
 		}
-		if path.End() == c.At || !ordered && c.toGo(p.State, path.End()) > c.toGo(p.State, c.At) {
+		if path.End() == c.At || !ordered && c.Owner == side && c.toGo(p.State, path.End()) > c.toGo(p.State, c.At) {
 			continue
 		}
 		wasHome := c.home(p.State)
@@ -145,28 +161,7 @@ func (m *mission) Moved(p *rules.Play, move rules.Move) bool {
 		p.Tell(kind, move.Unit, "Prisoner %s is escorted %v to %s%s.", c.ID, path.Length(), rules.Spot(c.At), ending)
 		p.Draw(game.PathMark, c.Owner, path...)
 	}
+	m.foretellConsolidation(p, move, taken)
 	m.lose(p, move)
 	return took
-}
-
-// Consolidation takes a scoring winner toward its own edge with its own prisoners, as far as they can follow.
-func (m *mission) Consolidation(s *rules.State, id game.UnitID, allowance game.Length) (game.Point, bool) {
-	u := s.Table.Unit(id)
-	scoring := s.Ruleset.Status(s, id).Scoring
-	var distance game.Length
-	beside := false
-	for i := range m.Prisoners {
-		c := &m.Prisoners[i]
-		if !s.Near(id, c.At, near) {
-			continue
-		}
-		beside = true
-		if scoring && c.Owner == u.Side {
-			distance = max(distance, min(allowance, pace, c.toGo(s, c.At)))
-		}
-	}
-	if u.Side == game.Red {
-		distance = -distance
-	}
-	return game.Point{Y: distance}, beside
 }

@@ -18,19 +18,14 @@ func (c *prisoner) mustRun(s *rules.State) bool {
 }
 
 func (c *prisoner) fallBack(p *rules.Play) {
-	var guards, friends table.Footprint
-	for _, u := range p.Table.Fielded(c.Owner.Other()) {
-		if !p.Ruleset.Status(p.State, u.ID).Routed {
-			guards = append(guards, p.Table.Footprint(u.ID)...)
-		}
-	}
+	var friends table.Footprint
 	for _, u := range p.Table.UnitsIn(c.Owner, game.OnTable, game.Embarked) {
-		if status := p.Ruleset.Status(p.State, u.ID); status.Scoring && !status.Routed {
+		if p.Scores(u.ID) {
 			friends = append(friends, p.Table.Footprint(u.ID)...)
 		}
 	}
 	runner := walker(p.State)
-	runner.Avoid = []table.Obstacle{{Bodies: guards, Gap: berth}}
+	runner.Avoid = []table.Obstacle{{Bodies: p.Table.Bodies(c.Owner.Other()), Gap: berth}}
 	path, _ := p.Table.Router(runner).ToLine(c.At, c.homeLine(p.State))
 	path, meets := path.Stop(0, friends, near)
 	if path.Length() == 0 {
@@ -46,7 +41,7 @@ func (c *prisoner) fallBack(p *rules.Play) {
 			path, meets = path.Cut(distance), false
 		}
 	}
-	c.At, c.FellBack = path.End(), true
+	c.At = path.End()
 	kind, ending := game.FellBack, ""
 	if c.home(p.State) {
 		kind, ending = game.Rescued, " and is home"
@@ -62,7 +57,7 @@ func (m *mission) lose(p *rules.Play, move rules.Move) {
 	side := p.Table.Unit(move.Unit).Side
 	for i := range m.Prisoners {
 		c := &m.Prisoners[i]
-		if move.From.GapTo(c.At) > near || !c.mustRun(p.State) || p.Ruleset.Status(p.State, move.Unit).Routed {
+		if move.From.GapTo(c.At) > near || !c.mustRun(p.State) {
 			continue
 		}
 		switch {

@@ -64,9 +64,8 @@ type prisoner struct {
 	ID    game.ObjectiveID `json:"id"`
 	Owner game.Side        `json:"owner"`
 	At    game.Point       `json:"at"`
-	// Escorts and FellBack are about this game turn.
-	Escorts  game.PerSide[game.UnitID] `json:"escorts,omitzero"`
-	FellBack bool                      `json:"fell_back,omitempty"`
+	// Escorts are those of this game turn.
+	Escorts game.PerSide[game.UnitID] `json:"escorts,omitzero"`
 }
 
 // Clone shares Wishes and Rights, which are replaced rather than changed.
@@ -78,7 +77,7 @@ func (m *mission) Clone() rules.Mission {
 
 func (m *mission) Forget(side game.Side) { *m.Wishes.Of(side) = nil }
 
-func (*mission) Terms() rules.Terms { return rules.Terms{Zone: edgeMargin} }
+func (*mission) Terms() rules.Terms { return rules.Terms{Zone: edgeMargin, RoutedGuard: true} }
 
 func (m *mission) On(p *rules.Play, moment rules.Moment) {
 	switch moment.Kind {
@@ -87,7 +86,7 @@ func (m *mission) On(p *rules.Play, moment rules.Moment) {
 	case rules.TurnBegan:
 		m.Rights = nil
 		for i := range m.Prisoners {
-			m.Prisoners[i].Escorts, m.Prisoners[i].FellBack = game.PerSide[game.UnitID]{}, false
+			m.Prisoners[i].Escorts = game.PerSide[game.UnitID]{}
 		}
 	case rules.EscortCheck:
 		m.checkEscorts(p.State, moment.Units)

@@ -10,7 +10,8 @@ import (
 // memos are what a position must say of a prisoner in a turn that is under way.
 func (m *mission) memos(s *rules.State, p *prisoner) []rules.Memo {
 	return []rules.Memo{
-		rules.FlagMemo("fell_back", &p.FellBack, false),
+		// Saved positions may say this, and no rule turns on it.
+		rules.FlagMemo("fell_back", new(bool), false),
 		s.UnitMemo("red_escort", &p.Escorts.Red, game.Red),
 		s.UnitMemo("blue_escort", &p.Escorts.Blue, game.Blue),
 		{

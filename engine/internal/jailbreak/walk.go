@@ -22,13 +22,21 @@ type walk struct {
 }
 
 func newWalk(s *rules.State, move rules.Move, c *prisoner) walk {
-	limit := pace
-	if move.Double {
-		limit *= 2
-	}
 	return walk{
 		State: s, move: move, prisoner: c, router: s.Table.Router(walker(s)), escort: s.Table.Footprint(move.Unit),
-		allowance: min(limit, move.Allowance), difficult: max(move.Difficult, 1),
+		allowance: allowanceIn(move), difficult: max(move.Difficult, 1),
+	}
+}
+
+// allowanceIn is how far a prisoner may go. Its walk is its own, and any other move is its escort's.
+func allowanceIn(move rules.Move) game.Length {
+	switch {
+	case move.Double:
+		return pace + min(pace, move.Allowance/2)
+	case move.Extra || move.Won:
+		return move.Allowance
+	default:
+		return pace
 	}
 }
 

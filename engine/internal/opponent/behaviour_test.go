@@ -182,3 +182,15 @@ func TestItGoesRoundAWall(t *testing.T) {
 		playUntil(t, position(rules, "contested-ground", 1, wall, unit(1, troops, 4, 22, 14), unit(11, troops, 2, 4, 46)), 8, true).says(t, "Red holds A")
 	})
 }
+
+func TestItWalksUpToAPrisonerAndRunsWithIt(t *testing.T) {
+	start := position("classic", "jailbreak", 5, screen+"prisoners: [{id: A, at: [24, 22]}]",
+		unit(1, raiders, 4, 31, 22), unit(2, raiders, 1, 22, 24, "scoring: false"), unit(11, raiders, 2, 4, 46))
+	playUntil(t, start, 6, true).says(t, "/run unit:1", "Prisoner A is escorted")
+}
+
+func TestItTakesBackACaptiveByAssault(t *testing.T) {
+	start := position("classic", "jailbreak", 3, screen+"phase: assault\nprisoners: [{id: X, at: [24, 26]}]",
+		unit(1, veterans, 5, 24, 22), unit(11, raiders, 1, 24, 27), unit(12, raiders, 2, 4, 46))
+	playUntil(t, start, 4, true).says(t, "/charge unit:1 target:11 escort:X", "Prisoner X is escorted")
+}

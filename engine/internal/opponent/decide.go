@@ -80,6 +80,7 @@ func (p *player) action() (game.Order, bool) {
 	if chosen == nil {
 		return game.Order{}, false
 	}
+	best.order = p.withCaptives(chosen, best)
 	if p.thorough && chosen.may(game.DigIn) {
 		// With no blow to strike, it is better to see the enemy's move first.
 		if best.blow < lightBlow {
@@ -146,6 +147,27 @@ func (j *judge) savingCharge(best option) option {
 		return best
 	}
 	return option{}
+}
+
+// withCaptives has a charge take back, if it wins, the captives that its target stands by.
+// Naming them would leave the side's own prisoners behind, so those come first.
+func (p *player) withCaptives(c *piece, o option) game.Order {
+	order := o.order
+	if order.Verb != game.Charge || !c.scoring {
+		return order
+	}
+	for _, g := range p.goals {
+		contested := p.near(&o.target.footing, g.At)
+		if g.Owner == p.side && (contested || p.near(&c.footing, g.At) || p.near(&o.footing, g.At)) {
+			return o.order
+		}
+		with := order
+		with.Escort.Prisoners = append(slices.Clone(order.Escort.Prisoners), g.ID)
+		if g.Owner == p.side.Other() && contested && g.At.Y != p.homeLine(p.side) && p.accepts(with) {
+			order = with
+		}
+	}
+	return order
 }
 
 // withCommand spends command points on an order: to rally the unit, and then to trap the strongest enemy that it can.

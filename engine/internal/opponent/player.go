@@ -85,9 +85,10 @@ func (p *player) muster(side game.Side) []*piece {
 	units := p.Table.UnitsIn(side, game.Undeployed, game.OnTable, game.InReserve, game.Embarked)
 	for i, u := range units {
 		status := p.Ruleset.Status(p.State, u.ID)
+		guards := status.Routed && p.Mission.Terms().RoutedGuard
 		c := &piece{
 			Ranges: p.Ruleset.Ranges(p.State, u.ID), Readiness: p.Ruleset.Readiness(p.State, u.ID),
-			id: u.ID, side: side, where: u.Where, index: i, scoring: status.Scoring, holds: u.Where == game.OnTable && !status.Routed,
+			id: u.ID, side: side, where: u.Where, index: i, scoring: status.Scoring && !guards, holds: u.Where == game.OnTable && (guards || !status.Routed),
 		}
 		if c.footing = p.footingOf(p.Table.Footprint(u.ID)); !c.placed() {
 			c.footing = p.unplaced(side, len(c.bodies))

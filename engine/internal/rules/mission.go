@@ -37,8 +37,8 @@ type Mission interface {
 	// Moved hears of a unit's move, in a rehearsal too. It reports whether the unit took anything along.
 	Moved(*Play, Move) bool
 	// Consolidation gives the default displacement, up to allowance, of a unit that
-	// has won a fight. It is false where the mission has no say.
-	Consolidation(s *State, unit game.UnitID, allowance game.Length) (game.Point, bool)
+	// has won a fight, for the sake of what it takes along.
+	Consolidation(s *State, unit game.UnitID, escort game.Escort, allowance game.Length) game.Point
 	// Spares reports whether a model should be the last of its kind to fall.
 	Spares(*State, *table.Model) bool
 	// Posts lists the points that a side should deploy beside.
@@ -58,6 +58,8 @@ type Terms struct {
 	Zone game.Length
 	// VictoryPoints says that State.Points decide the game, so faction objectives count.
 	VictoryPoints bool
+	// RoutedGuard says that a routed unit still counts as near an objective.
+	RoutedGuard bool
 }
 
 // Result is a score and who it favours.
@@ -116,8 +118,10 @@ type Move struct {
 	From table.Footprint
 	// Allowance is how far the unit was allowed to go.
 	Allowance game.Length
-	// Double marks a move that stands for two: a walk, and a run or charge.
-	Double bool
+	// Extra marks a run or charge that comes after the unit's walk, and Double one move that stands for both.
+	Extra, Double bool
+	// Assault marks a move into a fight, whose escort options may be meant for after it is won.
+	Assault bool
 	// Difficult is how many times difficult ground counts for what is escorted. 0 is once.
 	Difficult int
 	// Abandons marks a move after which whatever was left behind runs at once.
@@ -128,6 +132,14 @@ type Move struct {
 	Escort     game.Escort
 	PrisonerTo game.Place
 }
+
+// CaptivesOption is the standing order by which a winner takes captives along unasked, if set to TakeCaptives.
+var CaptivesOption = game.StandingOption{
+	Kind: "captives", About: "whether a unit that wins a fight takes captives towards its own edge", Values: []string{"leave", TakeCaptives}, PerUnit: true,
+}
+
+// TakeCaptives is a value of CaptivesOption.
+const TakeCaptives = "take"
 
 // MissionKit is how a mission is listed and made.
 type MissionKit struct {

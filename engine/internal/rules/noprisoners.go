@@ -38,8 +38,8 @@ func (NoPrisoners) Check(_ *State, m Move) *game.Refusal {
 func (NoPrisoners) Moved(*Play, Move) bool { return false }
 
 // Consolidation has no say.
-func (NoPrisoners) Consolidation(*State, game.UnitID, game.Length) (game.Point, bool) {
-	return game.Point{}, false
+func (NoPrisoners) Consolidation(*State, game.UnitID, game.Escort, game.Length) game.Point {
+	return game.Point{}
 }
 
 // Spares no model.

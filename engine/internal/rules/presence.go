@@ -4,15 +4,21 @@ import "umpire/engine/game"
 
 // Presence is who stands near a point.
 type Presence struct {
-	// Any and Scoring say whether a side has such a unit near that is not routed.
+	// Any and Scoring say whether a side has such a unit near.
 	Any, Scoring game.PerSide[bool]
 }
 
-// Near reports whether a unit that is not routed is within reach of the point.
+// Near reports whether a unit is within reach of the point, and counts there.
 func (s *State) Near(id game.UnitID, at game.Point, reach game.Length) bool {
 	where := s.Table.Unit(id).Where
 	return (where == game.OnTable || where == game.Embarked) &&
-		s.Table.Reaches(id, at, reach) && !s.Ruleset.Status(s, id).Routed
+		s.Table.Reaches(id, at, reach) && (s.Mission.Terms().RoutedGuard || !s.Ruleset.Status(s, id).Routed)
+}
+
+// Scores reports whether a unit is a scoring one, and is not routed.
+func (s *State) Scores(id game.UnitID) bool {
+	status := s.Ruleset.Status(s, id)
+	return status.Scoring && !status.Routed
 }
 
 // PresenceAt finds who is Near a point.
@@ -21,7 +27,7 @@ func (s *State) PresenceAt(at game.Point, reach game.Length) Presence {
 	for i := range s.Table.Units {
 		if u := &s.Table.Units[i]; u.Joined == 0 && s.Near(u.ID, at, reach) {
 			*presence.Any.Of(u.Side) = true
-			if s.Ruleset.Status(s, u.ID).Scoring {
+			if s.Scores(u.ID) {
 				*presence.Scoring.Of(u.Side) = true
 			}
 		}

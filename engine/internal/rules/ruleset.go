@@ -63,7 +63,7 @@ type Ruleset interface {
 // Status is what a mission or a board asks about a unit.
 type Status struct {
 	Scoring bool
-	// Routed units neither hold nor contest anything.
+	// Routed units hold nothing. The mission's Terms say whether they contest.
 	Routed bool
 	Acted  bool
 	Badges []game.Badge

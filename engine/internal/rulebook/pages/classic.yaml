@@ -322,7 +322,7 @@ rules:
     title: Scoring units
     standing: recalled
     text: |-
-      To hold an objective, a unit has to be listed as scoring and cannot be a vehicle. Units of every sort can contest one. A unit that is falling back can neither hold nor contest. For a unit in a transport, distances are taken from the hull.
+      To hold an objective, a unit has to be listed as scoring and cannot be a vehicle. Units of every sort can contest one. A unit that is falling back holds nothing and contests no marker, though it still guards a prisoner (`prisoner-terms`). For a unit in a transport, distances are taken from the hull.
   - slug: pitched-battle
     title: Pitched Battle
     standing: published

@@ -12,7 +12,7 @@ rules:
       - Own edge: the owner's long table edge.
       - Home line: the line 12" in from that edge.
       - Near: a unit has a base or hull 3" or less from the prisoner, regardless of terrain and sight.
-      A unit that is routed, or not on the table, is never near. (The scenario does not mention routed units; this matches how both rulesets score.) Being pinned or in melee does not stop a unit from being near. `jailbreak-mapping` says what routed, scoring and similar words mean in each ruleset.
+      A unit that is not on the table is never near. One that is routed, pinned or in melee is near like any other, so it guards a prisoner and has to be skirted. While routed, it is not a scoring unit. `jailbreak-mapping` says what routed, scoring and similar words mean in each ruleset.
   - slug: friend-and-enemy
     title: Who is friend and who is enemy
     standing: house
@@ -75,14 +75,15 @@ rules:
     title: Escorting
     standing: scenario
     text: |-
-      Owner and captor may both escort. At the escort check (`jailbreak-mapping`), the unit must be scoring and near the prisoner, and its side must have `control`. Only that moment matters: driving enemies off afterwards does not earn the right, and meeting enemies afterwards does not remove it.
+      Owner and captor may both escort. The unit must be scoring, and near the prisoner as the move in question begins: it may walk up to a prisoner and then run with it, or take one that has just fallen back to it.
+      No enemy may have been near the prisoner at the escort check (`jailbreak-mapping`). Driving enemies off afterwards does not earn the right, and meeting enemies afterwards does not remove it.
       The prisoner travels up to 6" with the escort's move. If the escort runs or assaults, the prisoner may accompany it for as far as that move is allowed to go, unless the assault fails.
       Captors can therefore haul a prisoner across the table, or back to the line 12" from their own edge.
   - slug: escort-move
     title: Moving an escorted prisoner
     standing: house
     text: |-
-      A unit takes one or more prisoners as part of its own order. Each must be near it at both the start and the end of the move, and may go no farther than the unit is allowed to, even after a bad terrain roll. Prisoners walk through models and take the shortest way around impassable terrain. A unit may shift a prisoner without moving itself, but is then treated as having moved.
+      A unit takes one or more prisoners as part of its own order. Each must be near it at both the start and the end of the move. A prisoner's 6" are its own, however slow the unit or bad its terrain roll; in a run or an assault it has the unit's allowance. Prisoners walk through models and take the shortest way around impassable terrain. A unit may shift a prisoner without moving itself, but is then treated as having moved.
       Use prisoner-to to choose where it ends. Otherwise it mirrors the shift of the unit's centre, cut to its allowance and held within `prisoner-limits`. When that spot is not legal, or the dice leave your chosen spot too far away, it goes to the closest legal point of a 0.25" grid (smaller y, then smaller x, on a tie). With no such point it is left where it was.
       Unless you say otherwise, your units bring all of your own prisoners that they can, except one that would end up farther from home, and leave captives alone.
       Naming prisoner-to without letters moves your own prisoners or, if the unit has none, its captives. A square or step past a line stops at the line; a point past it is refused.
@@ -90,7 +91,7 @@ rules:
     title: One escort a turn
     standing: house
     text: |-
-      During one game turn, only one unit from each side may escort a given prisoner, so there are no relays. Once a prisoner has fallen back, its owner must wait for the next game turn to escort it. Neither restriction applies to `prisoner-consolidate`.
+      During one game turn, only one unit from each side may escort a given prisoner, so there are no relays. This does not apply to `prisoner-consolidate`.
   - slug: lose-prisoner
     title: Losing a prisoner
     standing: scenario
@@ -107,7 +108,7 @@ rules:
     title: Skirting enemies
     standing: house
     text: |-
-      A prisoner that is falling back stays out of impassable terrain and keeps 3.01" from the captor's bases and hulls, so that it remains untended. If it begins closer than that to a model, it keeps the gap that it has. Routed units, its owner's models and difficult ground do not affect it.
+      A prisoner that is falling back stays out of impassable terrain and keeps 3.01" from the captor's bases and hulls, so that it remains untended. If it begins closer than that to a model, it keeps the gap that it has. Routed enemies are skirted too. Its owner's models and difficult ground do not affect it.
       It follows the shortest route to anywhere on its home line that stays on the table and within `prisoner-limits`, even one that starts sideways or backwards. Between routes that differ by 0.001" or less, it picks the more westerly at the fork. The whole route, detours included, counts against the roll.
       When the line cannot be reached at all, it makes for the attainable spot nearest to the line (on a tie, the shorter walk, then the western one) and waits there. It is not lost, and will try again in the following turn. The end of the move is accurate to 0.05".
   - slug: prisoner-regroup
@@ -126,12 +127,14 @@ rules:
     text: |-
       A prisoner makes no pile-in or reaction move, and does not run away with a defeated unit.
       When a scoring unit wins an assault, it may bring along, as it consolidates, any prisoner that it is near once casualties are removed. Owner and captor can both do so, in anyone's turn, without control and without an escort check. Follow `escort-move`, with the consolidation's distance as the allowance. No consolidation means that the prisoner stays put, and only one of a fight's winners can take it.
+      To take a captive, name it with escort on the /charge. A prisoner that cannot go with the assault move waits for the result, provided that the move ends near it; if the move takes none, prisoner-to is for the consolidation too. For fights that you did not start this turn, set the standing order captives to take.
   - slug: jailbreak-defaults
     title: Defaults in Jailbreak
     standing: house
     text: |-
       Unless ordered otherwise:
       - A scoring unit that wins a fight near one of its own prisoners, not yet home, consolidates directly towards its own edge and brings the prisoner, stopping where the prisoner could not keep up.
+      - A winner that was told to take a captive does the same with it.
       - Every other winner that is near a prisoner stands still.
       - Where identical models could be the casualty, those near a prisoner are removed last.
       - Of two winners able to take a prisoner, the one with the lower number does.
@@ -171,7 +174,7 @@ rules:
       - Scoring means core and not large. Routed means shell-shocked.
       - Prisoners fall back as the command phase closes, those of the side with priority first.
       - The escort check comes after the unit's discipline check, when its action starts.
-      - Advance & Fire is a move. Dash is a run and Charge an assault, each taking a prisoner up to 12" in one go. Difficult ground costs the prisoner double.
+      - Advance & Fire is a move. Dash is a run and Charge an assault, each taking a prisoner up to 12" in one go: its own 6", and half the unit's allowance up to 6" more. Difficult ground costs the prisoner double.
       - All three can cause `lose-prisoner`, before any shots. No other action can, nor can a forced move, and none of those shifts a prisoner.
       - A unit wins an assault by surviving when its enemy is destroyed or loses `cq-result`. It does not move, but after any push may shift the prisoner 3". By default its own prisoner goes directly homewards, as far as it remains near.
       - The game ends in the end phase, once Shadow Strike is resolved.
