@@ -135,7 +135,7 @@ func TestTheLargestNamesLoseNoRow(t *testing.T) {
 		}
 	}
 	c := newLeagueClub(t)
-	c.found(strings.Repeat("W", league.LongestName) + " rounds:9")
+	c.found(strings.Repeat("W", league.LongestName) + " rounds:9 days:7")
 	c.do(c.organiser, "/league import file:big.csv", "", standin.File{Name: "big.csv", Data: []byte(csv)})
 	before := len(c.channel.Messages())
 	c.do(c.organiser, "/league start", "with 256 players")

@@ -118,7 +118,7 @@ func TestALadder(t *testing.T) {
 	c.posted("Bo beat Ann")
 
 	c.resign(ann, c.duelBetween(ann, bo, "").thread)
-	if top := c.export().Standings[0]; top.Name != "Bo" || top.Wins != 1 || top.Rating.Games != 2 {
+	if top := c.export().Standings[0]; top.Name != "Bo" || top.Wins != 1 || top.Rating.Games != 1 {
 		t.Errorf("after a ladder game and a friendly, the top is %+v", top)
 	}
 	c.expect(c.pinned("Club Ladder"), "Bo · "+c.export().row("Bo").Rating.String())

@@ -29,7 +29,14 @@ func (s *Service) showChallenge(ctx context.Context, job jobs.Job, id records.Ga
 	if err != nil {
 		return err
 	}
-	message := challengeMessage(m, setup)
+	fixture, err := records.Read(s.Store, func(tx *store.Tx) (records.Fixture, error) {
+		fixture, _, err := records.Fixtures.Find(tx, id.Key())
+		return fixture, err
+	})
+	if err != nil {
+		return err
+	}
+	message := challengeMessage(m, setup, fixture != records.Fixture{})
 	if m.Challenge != "" {
 		return unlessLasting(s.Platform.Edit(ctx, m.Channel, m.Challenge, message))
 	}
@@ -55,7 +62,7 @@ func (s *Service) setupOf(m *match) (game.Setup, error) {
 	})
 }
 
-func challengeMessage(m *match, setup game.Setup) chat.Message {
+func challengeMessage(m *match, setup game.Setup, onLadder bool) chat.Message {
 	if m.started() {
 		return chat.Message{Text: chat.Join(chat.Bold(m.Title), chat.Plain(" is under way in "), m.link())}
 	}
@@ -71,7 +78,7 @@ func challengeMessage(m *match, setup game.Setup) chat.Message {
 			chat.Join(mention(m.Players.Red), chat.Plain(" challenges "), challenged, chat.Plain(".")),
 			chat.Bold(dotted(m.Title, setup.Map, paceWords(m.Pace))),
 			ownForce(setup),
-			challengeTerms(setup),
+			challengeTerms(setup, onLadder),
 			chat.Join(chat.Plain("Press Accept, or use "), chat.Code("/game accept"), chat.Plain(" to pick your force.")),
 		),
 		Rows: rows(

@@ -26,15 +26,15 @@ type offerPost struct {
 	Declined bool              `json:"declined,omitempty"`
 }
 
-// challengeTerms says what Blue may field without asking.
-func challengeTerms(setup game.Setup) chat.Text {
-	if setup.Position != nil {
+// challengeTerms says what Blue may field without asking. A ladder's pinned message has the rest of its rule.
+func challengeTerms(setup game.Setup, onLadder bool) chat.Text {
+	switch seat := setup.Seats.Blue; {
+	case seat.ForceFile != nil:
+		return chat.Plainf("Blue has entered their own force: %s.", forceWords(seat.Force, costOf(setup, seat)))
+	case onLadder || setup.Position != nil:
 		return nil
 	}
 	terms := "Blue may field a ready-made force"
-	if seat := setup.Seats.Blue; seat.ForceFile != nil {
-		terms = fmt.Sprintf("Blue may field %s, a ready-made force", forceWords(seat.Force, costOf(setup, seat)))
-	}
 	if most := challengerPoints(setup); most > 0 {
 		terms += ", or their own if Umpire prices it at up to " + pointsOf(most)
 	}

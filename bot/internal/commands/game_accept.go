@@ -141,6 +141,9 @@ func (c *call) takeUp(m *match, setup game.Setup, blue records.Person, seat game
 		if err := records.Sit(tx, m.ID, game.Blue, blue); err != nil {
 			return err
 		}
+		if err := c.noteLadderForce(tx, m.ID, blue, seat); err != nil {
+			return err
+		}
 		return c.recordStart(tx, ch)
 	})
 }

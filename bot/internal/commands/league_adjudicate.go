@@ -30,6 +30,16 @@ func leagueSetResult(c leagueCall) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return c.change(func(a *amendment) (chat.Text, error) {
+		result := result
+		if result.Basis == league.Forfeit && result.Winner != "" {
+			played, err := a.forfeitBy(a.tx, m, game.Side(result.Winner).Other())
+			if err != nil {
+				return nil, err
+			}
+			if result.Basis = played.Basis; c.option("score") == "" {
+				result.Score = played.Score
+			}
+		}
 		return chat.Plainf("Match %d is now: %s.", m.ID, a.resultWords(m, result)), a.adjudicate(m, result, reason)
 	})
 }
@@ -40,6 +50,9 @@ func (c leagueCall) scored(m league.Match, result league.Result) (_ league.Resul
 	if c.option("score") != "" || result.Basis == league.Forfeit {
 		if result.Score, err = c.typedScore(game.Red); err == nil && result.Contradictory() {
 			err = refusef("That score does not fit that result. Give the score of red, who is %s, first.", red)
+		}
+		if m.Result = result; err == nil {
+			err = c.checkScores(m)
 		}
 		return result, err
 	}

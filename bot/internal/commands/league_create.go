@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"encoding/binary"
-	"fmt"
 	"slices"
 	"time"
 
@@ -14,11 +13,7 @@ import (
 	"umpire/store"
 )
 
-const (
-	maxLiveLeagues = 25
-	usualRoundDays = 7
-	mostRoundDays  = 90
-)
+const maxLiveLeagues = 25
 
 func leagueCreateCommand() command {
 	shared := filter(gameNewCommand().Options, func(o chat.Option) bool {
@@ -36,7 +31,7 @@ func leagueCreateCommand() command {
 			[]chat.Option{
 				suggestedOption("maps", "Maps to use in turn, with ; between (default: the dice pick)"),
 				{Name: "rounds", About: "How many rounds (default: as many as the entry needs)", Kind: chat.NumberOption},
-				{Name: "days", About: fmt.Sprintf("Days for each round (default: %d)", usualRoundDays), Kind: chat.NumberOption},
+				{Name: "days", About: "Days for each round (default: enough for a game at the pace, such as 50 at 2d)", Kind: chat.NumberOption},
 				{Name: "win", About: "Points for a win or a bye (default: 1)"},
 				{Name: "draw", About: "Points for a draw (default: 0.5)"},
 				{Name: "channel", About: "Where it runs (default: the /setup channel, or else here)", Kind: chat.ChannelOption},
@@ -67,6 +62,7 @@ func leagueCreate(c *call) (chat.Reply, error) {
 	return say(
 		chat.Join(chat.Bold(l.Name), chat.Plain(" is open for sign-up in "), channelLink(l.Channel), chat.Plain(".")),
 		chat.Plainf("Size: %s. Forces: %s.", l.Setup.Size, forceTerms(l.Forces)),
+		roundLengthAdvice(l),
 		chat.Join(chat.Plain("When everyone is in, use "), chat.Code("/league start"), chat.Plain(". To bring a season in progress, first use "),
 			chat.Code("/league import"), chat.Plain(".")),
 	), err
@@ -83,7 +79,7 @@ func (c *call) proposedLeague() (l records.League, err error) {
 	if l.Settings.Format == league.Ladder && c.option("days") != "" {
 		return l, refusef("A ladder has no rounds, so it has no use for days.")
 	}
-	days, err := c.wholeNumber("days", usualRoundDays, mostRoundDays)
+	days, err := c.wholeNumber("days", usualRoundDays(c.pace()), mostRoundDays)
 	if err != nil {
 		return l, err
 	}

@@ -57,6 +57,9 @@ func (s *Service) postRoundDue(ctx context.Context, job jobs.Job, id records.Lea
 	if err != nil || sn.Over || sn.state.Deadline.After(s.Clock.Now()) {
 		return err
 	}
+	if len(sn.state.Unfinished()) == 0 {
+		return s.postLeagueNews(ctx, job, leagueNews{League: id, Held: true})
+	}
 	var late []league.MatchID
 	for _, m := range sn.state.Unfinished() {
 		late = append(late, m.ID)
@@ -144,7 +147,7 @@ func pressLeagueSettle(c leagueCall, args arguments) (chat.Reply, error) {
 func (a *amendment) settled(m league.Match, how settlement) (league.Result, error) {
 	if how != asItStands {
 		// Neither side is named when both forfeit, and so there is no winner.
-		return league.ForfeitBy(game.Side(how)), nil
+		return a.forfeitBy(a.tx, m, game.Side(how))
 	}
 	result := league.Result{Basis: league.ByOrganiser, Winner: game.Draw}
 	g, err := matchGame(a.tx, a.fixture(m.ID))

@@ -3,6 +3,7 @@ package commands
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/league"
@@ -18,11 +19,13 @@ const (
 
 func leagueEntryCommands() []command {
 	return []command{
-		leagueCommand("join", "Join the league, or change your force", func(c leagueCall) (chat.Reply, error) { return c.join(c.seat()) }, forceOption),
+		leagueCommand("join", "Join the league, or change your force", func(c leagueCall) (chat.Reply, error) { return c.join(c.seat()) },
+			forceOption, firstOption),
 		leagueCommand("add", "Add a member or a guest, or give a guest's place to a member (organisers)", forOrganisers("add a player", leagueAdd),
 			chat.Option{Name: "player", About: "The member. Leave it out for a guest who plays on real tables", Kind: chat.PersonOption},
 			suggestedOption("name", "The guest's name, new or already in the league"),
-			suggestedOption(forceOption.Name, "The force that they will field")),
+			suggestedOption(forceOption.Name, "The force that they will field"),
+			wordOption(firstOption.Name, "Who goes first if they win the roll-off: me means the player (default: me)", firstOption.Values...)),
 		leagueCommand("drop", "Leave the league, forfeiting any unfinished match", func(c leagueCall) (chat.Reply, error) {
 			p, err := c.subject()
 			if err != nil {
@@ -95,6 +98,10 @@ func (c leagueCall) admit(who records.Entrant) (chat.Reply, error) {
 			}
 			p = namesake
 		}
+		who := who
+		if p != league.Nobody {
+			who.Seat = c.overlaid(a.entrants[p-1].Seat, who.Seat)
+		}
 		return a.enrol(p, who)
 	})
 }
@@ -109,6 +116,9 @@ func (a *amendment) enrol(p league.Player, who records.Entrant) (chat.Text, erro
 		return nil, err
 	}
 	if p, err = a.seatEntrant(p, who); err != nil {
+		return nil, err
+	}
+	if err := a.equip(p, who.Seat); err != nil {
 		return nil, err
 	}
 	if stuck != nil {
@@ -135,15 +145,12 @@ func (a *amendment) seatEntrant(p league.Player, who records.Entrant) (league.Pl
 	}
 	isNew := p == league.Nobody
 	if isNew {
-		p, a.entrants = a.state.NextPlayer(), append(a.entrants, who)
+		p, a.entrants = a.state.NextPlayer(), append(a.entrants, records.Entrant{Person: who.Person})
 		a.nameEntrants()
 	}
 	place := &a.entrants[p-1]
 	takesOver := who.ID != "" && who.ID != place.ID
 	place.ID, place.MemberName = cmp.Or(who.ID, place.ID), cmp.Or(who.MemberName, place.MemberName)
-	if who.Seat.Force != "" {
-		place.Seat = who.Seat
-	}
 	if err := records.Entrants.Put(a.tx, a.ID.Key()+records.Numbered(p), *place); err != nil {
 		return p, err
 	}
@@ -169,6 +176,9 @@ func (sn *season) welcome(p league.Player) chat.Text {
 	if sn.person(p).ID == "" {
 		return chat.Plainf("%s is in %s as a guest, whose games are played on a real table.", sn.names.Of(p), sn.Name)
 	}
+	if sn.entrants[p-1].Seat.GoSecond {
+		force += ", going second on winning a roll-off that gives the choice"
+	}
 	return chat.Plainf("%s is in %s, with %s.", sn.names.Of(p), sn.Name, force)
 }
 
@@ -192,8 +202,12 @@ func (c leagueCall) drop(p league.Player) (chat.Reply, error) {
 	if err := c.mayActFor(p, "drop another player"); err != nil {
 		return chat.Reply{}, err
 	}
-	if open := c.openMatches(p); len(open) > 0 {
-		question := fmt.Sprintf("Drop %s from %s? That forfeits %s.", c.names.Of(p), c.Name, c.matchLine(open[0]))
+	stakes, err := c.atStake(p)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if len(stakes) > 0 {
+		question := fmt.Sprintf("Drop %s from %s? That forfeits %s. %s", c.names.Of(p), c.Name, strings.Join(stakes, ", "), forfeitTerms)
 		if reply, asked := c.askFirst(question, "Drop out", leagueDropControl.id(c.season.ID.Number, p)); asked {
 			return reply, nil
 		}
@@ -201,22 +215,6 @@ func (c leagueCall) drop(p league.Player) (chat.Reply, error) {
 	return c.change(func(a *amendment) (chat.Text, error) {
 		return chat.Plainf("%s has left %s. Results so far stand, and joining again carries on from them.", a.names.Of(p), a.Name), a.dropPlayer(p)
 	})
-}
-
-func (a *amendment) dropPlayer(p league.Player) error {
-	if err := a.enter(league.Event{Kind: league.Dropped, Player: p}, ""); err != nil {
-		return err
-	}
-	for _, m := range a.openMatches(p) {
-		// A game that was played and reported still runs its course.
-		if m.Claimed() {
-			continue
-		}
-		if err := a.forfeit(m, p); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func leagueAway(c leagueCall) (chat.Reply, error) {

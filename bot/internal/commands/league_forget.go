@@ -46,10 +46,16 @@ func (s *Service) forgetEntrant(tx *store.Tx, id records.LeagueID, user chat.Use
 				return err
 			}
 		}
+		if err := a.forgetForces(p); err != nil {
+			return err
+		}
 		a.entrants[p-1] = records.Entrant{}
 		return records.Entrants.Put(tx, id.Key()+records.Numbered(p), records.Entrant{})
 	})
 }
+
+// formerPlayer starts what someone who was forgotten is rated under.
+const formerPlayer = "former-"
 
 func forgetRatings(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
 	number, err := records.Next(tx, records.KeyOf(server)+records.KeyOf(records.RatedGames))
@@ -60,7 +66,7 @@ func forgetRatings(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
 		rated, err := records.RatedGames.Get(tx, key)
 		for _, side := range []game.Side{game.Red, game.Blue} {
 			if who := rated.Players.Of(side); *who == user {
-				*who = chat.UserID(fmt.Sprint("former-", number))
+				*who = chat.UserID(fmt.Sprint(formerPlayer, number))
 				err = records.RatedGames.Put(tx, key, rated)
 			}
 		}

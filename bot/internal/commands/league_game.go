@@ -9,7 +9,10 @@ import (
 	"umpire/store"
 )
 
-const matchGameJob jobs.Kind[records.Fixture] = "match-game"
+const (
+	matchGameJob jobs.Kind[records.Fixture] = "match-game"
+	newResultJob jobs.Kind[records.GameID]  = "new-result"
+)
 
 // matchGame gives a match's game with its table, or nil if it has none.
 func matchGame(tx *store.Tx, f records.Fixture) (*match, error) {
@@ -36,19 +39,43 @@ func (a *amendment) followGame(m league.Match) error {
 		return err
 	case g == nil && a.wantsGame(m):
 		return matchGameJob.Add(a.Queue, a.tx, leagueLane(a.ID), a.fixture(m.ID))
-	case g == nil || g.Stage != records.Playing || m.Open() && a.state.Stage == league.Running:
+	case g == nil || m.Open() && (g.Stage != records.Playing || a.state.Stage == league.Running):
 		return nil
+	case g.Stage != records.Playing:
+		return a.correctGame(g, m.Result)
 	}
-	why := "The league has ended, so this game stops here."
-	if !m.Open() {
-		why = "The league has settled this match " + basisWords[m.Result.Basis] + "."
-	}
-	ch, err := a.conclude(g, records.Settled, game.Nobody, m.Result.Winner, why)
+	ch, err := a.closure(g, m)
 	if err != nil {
 		return err
 	}
-	ch.After.Result.Score = m.Result.Score
+	if ch.counted = true; !m.Open() {
+		ch.After.Result.Score = m.Result.Score
+	}
 	return a.record(a.tx, ch, nil)
+}
+
+// closure prepares the last entry of a game that its league has no more use for.
+func (a *amendment) closure(g *match, m league.Match) (*change, error) {
+	switch {
+	case m.Open():
+		return a.conclude(g, records.Settled, game.Nobody, "", "The league has ended, so this game stops here.")
+	case m.Result.Basis == league.Refereed:
+		loser := game.Side(m.Result.Winner).Other()
+		return a.conclude(g, records.Resigned, loser, m.Result.Winner, loser.Title()+" forfeits the match, which counts as resigning.")
+	}
+	return a.conclude(g, records.Settled, game.Nobody, m.Result.Winner, "The league has settled this match "+basisWords[m.Result.Basis]+".")
+}
+
+// correctGame gives a finished game the result that its match has since been given.
+func (a *amendment) correctGame(g *match, result league.Result) error {
+	if g.Result.Winner == result.Winner && (g.Result.Score == result.Score || result.Basis == league.Forfeit) {
+		return nil
+	}
+	g.Result = records.Result{Winner: result.Winner, Score: result.Score, By: records.Settled}
+	if err := records.Games.Put(a.tx, g.ID.Key(), g.Game); err != nil {
+		return err
+	}
+	return newResultJob.Add(a.Queue, a.tx, gameLane(g.ID), g.ID)
 }
 
 // createLeagueGame offers a game of the league's kind. The turn picks its map.
@@ -93,6 +120,9 @@ func leagueChallenge(c leagueCall) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	// What is typed with a challenge holds for that game alone.
+	own := &c.entrants[m.Players.Red-1]
+	own.Seat = c.overlaid(own.Seat, c.seat())
 	err = c.update(c.receipt(), func(tx *store.Tx) error {
 		if err := c.makeRoom(tx, c.person(m.Players.Blue)); err != nil {
 			return err
@@ -109,20 +139,12 @@ func leagueChallenge(c leagueCall) (chat.Reply, error) {
 	return say(chat.Plainf("Challenge sent. You play Red, and the result will count in %s.", c.Name)), err
 }
 
-// gameResult gives a finished game's result as a league sees it.
-func gameResult(g *match) league.Result {
-	if g.Result.By == records.Claimed {
-		return league.Result{Basis: league.Forfeit, Winner: g.Result.Winner}
-	}
-	return league.Result{Basis: league.Refereed, Winner: g.Result.Winner, Score: g.Result.Score}
-}
-
 // countResult takes a finished game to its league or, if it has none, straight to the ratings.
 func (s *Service) countResult(tx *store.Tx, ch *change) error {
 	g := ch.After
 	f, inLeague, err := records.Fixtures.Find(tx, g.ID.Key())
 	switch {
-	case err != nil || ch.Entry.Kind == records.Settled:
+	case err != nil || ch.counted || ch.Entry.Kind == records.Settled:
 		return err
 	case !inLeague:
 		return s.rateGame(tx, ch)
@@ -132,16 +154,24 @@ func (s *Service) countResult(tx *store.Tx, ch *change) error {
 		if err := records.Games.Put(tx, g.ID.Key(), g.Game); err != nil {
 			return err
 		}
-		if f.Match != 0 {
-			return a.enter(league.Event{Kind: league.Decided, Match: f.Match, Result: gameResult(g)}, "")
+		if f.Match == 0 {
+			return a.addLadderGame(ch)
 		}
-		return a.addLadderGame(ch)
+		result, err := gameResult(tx, g)
+		if err != nil {
+			return err
+		}
+		return a.enter(league.Event{Kind: league.Decided, Match: f.Match, Result: result}, "")
 	})
 }
 
 func (a *amendment) addLadderGame(ch *change) error {
 	g := ch.After
-	m := league.Match{Result: gameResult(g)}
+	result, err := gameResult(a.tx, g)
+	if err != nil {
+		return err
+	}
+	m := league.Match{Result: result}
 	m.Players.Red, m.Players.Blue = a.player(g.Players.Red.ID), a.player(g.Players.Blue.ID)
 	if a.state.CheckChallenge(m) != nil {
 		// The ladder has ended, or a player has left it: the game counts as a friendly.

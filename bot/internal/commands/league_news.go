@@ -20,6 +20,8 @@ type leagueNews struct {
 	Event  int              `json:"event"`
 	// Recrowned posts the champion that the event's correction made, in place of the event.
 	Recrowned bool `json:"recrowned,omitempty"`
+	// Held tells the organisers which disputes the league is waiting for, in place of an event.
+	Held bool `json:"held,omitempty"`
 }
 
 // newsworthy leaves out what the pinned message or the next post shows anyway.
@@ -27,7 +29,7 @@ func (sn *season) newsworthy(e league.Event) bool {
 	switch e.Kind {
 	case league.Joined, league.Dropped:
 		return sn.state.Stage == league.Running
-	case league.WentAway, league.CameBack:
+	case league.WentAway, league.CameBack, league.Fielded, league.FieldedOnce, league.ChoseFirst, league.ChoseSecond, league.Moved:
 		return false
 	case league.Started:
 		return sn.Settings.Format == league.Ladder
@@ -44,7 +46,7 @@ func (s *Service) postLeagueNews(ctx context.Context, job jobs.Job, news leagueN
 		return err
 	}
 	message, err := s.leagueNewsMessage(sn, news)
-	if err != nil {
+	if err != nil || message.Text == nil {
 		return err
 	}
 	_, err = s.Platform.Post(ctx, sn.Channel, job.PostKey(), message)
@@ -52,6 +54,9 @@ func (s *Service) postLeagueNews(ctx context.Context, job jobs.Job, news leagueN
 }
 
 func (s *Service) leagueNewsMessage(sn *season, news leagueNews) (chat.Message, error) {
+	if news.Held {
+		return s.holdNotice(sn)
+	}
 	if news.Recrowned {
 		return s.championAnnouncement(sn, " has a corrected result that changes the title.")
 	}
@@ -89,10 +94,19 @@ func (s *Service) leagueNewsMessage(sn *season, news leagueNews) (chat.Message, 
 		}, nil
 	case league.Disputed:
 		message, err := s.callOrganiser(sn)
-		message.Text = chat.Lines(headline, chat.Join(message.Text, chat.Plain(": please decide it with "), chat.Code("/league set-result"), chat.Plain(".")))
+		message.Text = chat.Lines(headline, sn.holdWords(), chat.Join(message.Text, chat.Plain(": please decide it with "), chat.Code("/league set-result"), chat.Plain(".")))
 		return message, err
 	}
 	return chat.Message{Text: headline}, nil
+}
+
+// postNewResult corrects the last word in a game's thread.
+func (s *Service) postNewResult(ctx context.Context, job jobs.Job, id records.GameID) error {
+	g, err := s.heading(id)
+	if err != nil {
+		return err
+	}
+	return s.postInThread(ctx, job, g, chat.Message{Text: chat.Lines(chat.Bold("The league has changed this game's result."), verdict(g))})
 }
 
 // roundAnnouncement pings only those who will not be pinged in a game's thread.

@@ -2,8 +2,8 @@ package commands
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"umpire/bot/internal/chat"
@@ -17,32 +17,19 @@ import (
 func (s *Service) rateGame(tx *store.Tx, ch *change) error {
 	g := ch.After
 	players := game.PerSide[chat.UserID]{Red: g.Players.Red.ID, Blue: g.Players.Blue.ID}
-	if g.FromPosition || g.Computer != "" || g.Substituted || players.Red == "" || players.Blue == "" || !gameResult(g).Rated() {
+	if g.FromPosition || g.Computer != "" || g.Substituted || players.Red == "" || players.Blue == "" {
 		return nil
 	}
-	key := records.RatingsKey(g.ID.Server, g.Rules) + records.KeyOf(records.Games) + records.Numbered(g.ID.Number)
-	err := records.RatedGames.Put(tx, key, league.RatedGame[chat.UserID]{Time: ch.Entry.Time, Players: players, Winner: g.Result.Winner})
-	if err != nil {
+	if result, err := gameResult(tx, g); err != nil || !result.Rated() {
 		return err
 	}
-	return s.redrawLadders(tx, g.ID.Server, g.Rules)
-}
-
-// redrawLadders follows a change in ratings, which can reorder any ladder of the ruleset.
-func (s *Service) redrawLadders(tx *store.Tx, server chat.ServerID, rules game.RulesetID) error {
-	all, err := records.Leagues.All(tx, records.KeyOf(server))
-	for _, l := range liveLeagues(all) {
-		if l.Settings.Format == league.Ladder && l.Setup.Rules == rules {
-			err = errors.Join(err, s.redraw(tx, l))
-		}
-	}
-	return err
+	key := records.RatingsKey(g.ID.Server, g.Rules) + records.KeyOf(records.Games) + records.Numbered(g.ID.Number)
+	return records.RatedGames.Put(tx, key, league.RatedGame[chat.UserID]{Time: ch.Entry.Time, Players: players, Winner: g.Result.Winner})
 }
 
 // rateMatch puts a match in the ratings as it now stands, or takes it out.
 func (a *amendment) rateMatch(m league.Match) error {
 	key := records.RatingsKey(a.ID.Server, a.Setup.Rules) + records.KeyOf(records.Leagues) + records.Numbered(a.ID.Number) + records.Numbered(m.ID)
-	a.ratingsMoved = a.ratingsMoved || !m.Open()
 	substituted, err := substitutedIn(a.tx, a.fixture(m.ID))
 	if err != nil {
 		return err
@@ -51,6 +38,16 @@ func (a *amendment) rateMatch(m league.Match) error {
 		return records.RatedGames.Delete(a.tx, key)
 	}
 	players := game.PerSide[chat.UserID]{Red: a.ratedAs(m.Players.Red), Blue: a.ratedAs(m.Players.Blue)}
+	was, _, err := records.RatedGames.Find(a.tx, key)
+	if err != nil {
+		return err
+	}
+	for _, side := range []game.Side{game.Red, game.Blue} {
+		// A forgotten player's games stay together, so that their opponents' ratings do not move.
+		if who := *was.Players.Of(side); strings.HasPrefix(string(who), formerPlayer) && a.person(*m.Players.Of(side)).ID == "" {
+			*players.Of(side) = who
+		}
+	}
 	at := m.Decided
 	if a.Over && at.After(a.state.Finished) {
 		// The final table has the ratings as of the end, and must count a result that was set since.
@@ -63,7 +60,7 @@ func (sn *season) ratedAs(p league.Player) chat.UserID {
 	return cmp.Or(sn.person(p).ID, sn.ID.GuestID(p))
 }
 
-// ranking gives the league's standings, with the server's ratings as they are, or were at its end.
+// ranking gives the league's standings. A ladder has ratings of its own, and the rest show the server's as they are, or were at the end.
 func (s *Service) ranking(sn *season) ([]league.Standing, error) {
 	at := s.Clock.Now()
 	if sn.Over {
@@ -73,6 +70,9 @@ func (s *Service) ranking(sn *season) ([]league.Standing, error) {
 }
 
 func (sn *season) rankingAt(tx *store.Tx, at time.Time) ([]league.Standing, error) {
+	if sn.Settings.Format == league.Ladder {
+		return sn.state.Standings(sn.state.OwnRatings()), nil
+	}
 	all, err := records.Ratings(tx, sn.ID.Server, sn.Setup.Rules, at)
 	ratings := map[league.Player]league.Rating{}
 	for p := league.Player(1); p < sn.state.NextPlayer(); p++ {

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"umpire/bot/internal/chat"
@@ -16,7 +15,6 @@ import (
 const (
 	leagueConfirmControl controlKind = "league-confirm"
 	leagueDisputeControl controlKind = "league-dispute"
-	leagueForfeitControl controlKind = "league-forfeit"
 
 	reportDueJob jobs.Kind[records.Fixture] = "report-due"
 )
@@ -37,20 +35,23 @@ var (
 func leagueResultCommands() []command {
 	return []command{
 		leagueCommand("challenge", "Challenge another player on the ladder", leagueChallenge,
-			chat.Option{Name: "opponent", About: "Who to challenge", Kind: chat.PersonOption, Required: true}),
+			chat.Option{Name: "opponent", About: "Who to challenge", Kind: chat.PersonOption, Required: true}, firstOption),
 		leagueCommand("report", "Report a game that you played on a real table", leagueReport,
 			required(wordOption("result", "How it went for you", "win", "draw", "loss")),
 			chat.Option{Name: "score", About: "The mission score, yours first, as in 2-1"},
 			chat.Option{Name: "opponent", About: "On a ladder, whom you played", Kind: chat.PersonOption},
 			suggestedOption(guestOption.Name, "On a ladder, the guest whom you played")),
 		leagueCommand("dispute", "Ask the organisers to look at a result of yours", func(c leagueCall) (chat.Reply, error) {
+			if c.flag("withdraw", false) {
+				return c.withdrawDispute()
+			}
 			m, err := c.whichMatch(c.matchToDispute)
 			if err != nil {
 				return chat.Reply{}, err
 			}
 			return c.dispute(m.ID)
-		}, chat.Option{Name: "reason", About: "What is wrong with it"}, leagueMatchOption),
-		leagueCommand("forfeit", "Give up this round's match, and stay in the league", leagueForfeit, entrantOption, guestOption),
+		}, chat.Option{Name: "reason", About: "What is wrong with it"}, leagueMatchOption, flagOption("withdraw", "Take your dispute back")),
+		leagueCommand("forfeit", "Give up your match, and stay in the league", leagueForfeit, entrantOption, guestOption),
 		leagueCommand("set-result", "Set or correct a result (organisers who did not play in it)", forOrganisers("set a result", leagueSetResult),
 			required(wordOption("result", "The result. Red is named first in the pairings", organiserWords...)),
 			chat.Option{Name: "reason", About: "Why, for the league's history", Required: true},
@@ -115,6 +116,9 @@ func leagueReport(c leagueCall) (chat.Reply, error) {
 	}
 	result, err := c.reportedResult(m.Side(me))
 	if err != nil {
+		return chat.Reply{}, err
+	}
+	if err := c.checkScores(league.Match{Players: m.Players, Result: result}); err != nil {
 		return chat.Reply{}, err
 	}
 	if c.agrees(m, me) {
@@ -230,51 +234,10 @@ func (c leagueCall) dispute(id league.MatchID) (chat.Reply, error) {
 	})
 }
 
-func leagueForfeit(c leagueCall) (chat.Reply, error) {
-	p, err := c.subject()
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	open := c.openMatches(p)
-	if len(open) == 0 {
-		return chat.Reply{}, refusef("%s has no unfinished match in %s.", c.names.Of(p), c.Name)
-	}
-	return c.forfeitMatch(open[0].ID, p)
-}
-
-func pressLeagueForfeit(c leagueCall, args arguments) (chat.Reply, error) {
-	return c.forfeitMatch(league.MatchID(args.number(0)), league.Player(args.number(1)))
-}
-
-func (c leagueCall) forfeitMatch(id league.MatchID, p league.Player) (chat.Reply, error) {
-	if err := c.mayActFor(p, "forfeit another player's match"); err != nil {
-		return chat.Reply{}, err
-	}
-	m, _ := c.state.Match(id)
-	question := fmt.Sprintf("Forfeit %s as a loss for %s? It is unrated.", c.matchLine(m), c.names.Of(p))
-	if reply, asked := c.askFirst(question, "Forfeit", leagueForfeitControl.id(c.season.ID.Number, id, p)); asked {
-		return reply, nil
-	}
-	return c.change(func(a *amendment) (chat.Text, error) {
-		m, err := a.stillOpen(id)
-		if err != nil {
-			return nil, err
-		}
-		return chat.Plainf("%s has forfeited match %d.", a.names.Of(p), id), a.forfeit(m, p)
-	})
-}
-
 func (a *amendment) stillOpen(id league.MatchID) (league.Match, error) {
 	m, found := a.state.Match(id)
 	if !found || !m.Open() {
 		return m, refusef("Match %d is no longer waiting for a result. An organiser can change one with /league set-result.", id)
 	}
 	return m, nil
-}
-
-func (a *amendment) forfeit(m league.Match, loser league.Player) error {
-	if loser == a.player(a.by.ID) {
-		return a.enter(league.Event{Kind: league.Decided, Match: m.ID, Result: league.ForfeitBy(m.Side(loser))}, "")
-	}
-	return a.adjudicate(m, league.ForfeitBy(m.Side(loser)), "")
 }

@@ -39,6 +39,9 @@ func leagueStart(c leagueCall) (chat.Reply, error) {
 		if err := a.enter(league.Event{Kind: league.Started, Round: rounds}, ""); err != nil {
 			return nil, err
 		}
+		if held := a.holdWords(); held != nil {
+			return chat.Lines(chat.Plainf("%s has started.", a.Name), held), nil
+		}
 		if _, more := a.state.NextRound(); !more && a.Settings.Format != league.Ladder {
 			return chat.Plainf("%s has no rounds left to play, so its results are final.", a.Name), nil
 		}
@@ -86,6 +89,9 @@ func leagueMove(c leagueCall) (chat.Reply, error) {
 	return c.change(func(a *amendment) (chat.Text, error) {
 		if a.Channel != c.home() {
 			a.Channel, a.Pinned = c.home(), ""
+			if err := a.enter(league.Event{Kind: league.Moved}, ""); err != nil {
+				return nil, err
+			}
 		}
 		for _, m := range a.state.Unfinished() {
 			if err := a.moveGame(m); err != nil {

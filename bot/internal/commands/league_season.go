@@ -94,8 +94,7 @@ type amendment struct {
 	*season
 	tx *store.Tx
 	// by is who asked for it, if anyone did.
-	by           records.Person
-	ratingsMoved bool
+	by records.Person
 }
 
 // amend makes a change and all that follows from it, down to the next round or the end.
@@ -105,6 +104,7 @@ func (s *Service) amend(tx *store.Tx, id records.LeagueID, by records.Person, ch
 		return err
 	}
 	a := &amendment{Service: s, season: sn, tx: tx, by: by}
+	held := len(a.state.Holding()) > 0
 	if a.Over {
 		err = a.correct(change)
 	} else {
@@ -120,10 +120,13 @@ func (s *Service) amend(tx *store.Tx, id records.LeagueID, by records.Person, ch
 		}
 	}
 	a.Over = a.state.Stage == league.Over
-	if err := s.redraw(tx, a.League); err != nil || !a.ratingsMoved {
-		return err
+	// A dispute's own post says what it holds up.
+	if !held && len(a.state.Holding()) > 0 && a.state.Log[len(a.state.Log)-1].Kind != league.Disputed {
+		if err := leagueNewsJob.Add(a.Queue, tx, leagueLane(id), leagueNews{League: id, Held: true}); err != nil {
+			return err
+		}
 	}
-	return s.redrawLadders(tx, id.Server, a.Setup.Rules)
+	return s.redraw(tx, a.League)
 }
 
 // correct changes a league that is over, and announces the champion again if that changes too.
@@ -156,6 +159,11 @@ func (a *amendment) enter(e league.Event, reason string) error {
 	matchesBefore := len(a.state.Matches)
 	if err := a.state.Apply(e); err != nil {
 		return err
+	}
+	if e.Kind == league.Imported {
+		if err := a.checkScores(e.Matches...); err != nil {
+			return err
+		}
 	}
 	number := len(a.state.Log)
 	key := a.ID.Key() + records.Numbered(number)

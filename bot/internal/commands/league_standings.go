@@ -108,11 +108,14 @@ func (s *Service) standingsPage(sn *season, page int) (chat.Message, error) {
 // terms heads the standings with what is played, and for what.
 func (sn *season) terms() chat.Text {
 	head := chat.Join(chat.Bold(sn.Name), chat.Plain(" · "+sn.progress()))
-	scoring := "Ranked by rating"
+	scoring := "Ranked by rating, from this ladder's games alone"
 	if sn.Settings.Format != league.Ladder {
 		scoring = fmt.Sprintf("Win %v, draw %v", sn.Settings.Win, sn.Settings.Draw)
 		switch sn.state.Stage {
 		case league.Running:
+			if sn.state.Deadline.IsZero() {
+				break
+			}
 			head = chat.Join(head, chat.Plain(" · Deadline: "), chat.Time(sn.state.Deadline))
 		case league.SigningUp:
 			scoring = dotted(scoring, fmt.Sprint("Days a round: ", int(sn.RoundTime/records.Day)))
@@ -122,7 +125,7 @@ func (sn *season) terms() chat.Text {
 		}
 	}
 	return chat.Lines(head, chat.Plain(dotted(setupTitle(sn.Setup), paceWords(sn.Pace), clip(strings.Join(sn.Maps, ", "), itemLength), scoring)),
-		chat.Plainf("Forces: %s.", forceTerms(sn.Forces)))
+		chat.Plainf("Forces: %s.", forceTerms(sn.Forces)), sn.holdWords())
 }
 
 // placeIn gives a line's rank, marked if it is shared. Until there is a result, it just numbers the lines.

@@ -100,9 +100,10 @@ func (c leagueCall) pairings(round, page int) (chat.Reply, error) {
 	head := chat.Bold(dotted(c.Name, roundTitle(round)))
 	if c.Settings.Format == league.Ladder {
 		slices.Reverse(matches)
-	} else if round == c.state.Round && c.state.Stage == league.Running {
+	} else if round == c.state.Round && c.state.Stage == league.Running && !c.state.Deadline.IsZero() {
 		head = chat.Join(head, chat.Plain(" · Deadline: "), chat.Time(c.state.Deadline))
 	}
+	head = chat.Lines(head, c.holdWords())
 	me := c.player(c.From.ID)
 	matches = slices.Concat(filter(matches, func(m league.Match) bool { return m.Has(me) }), filter(matches, func(m league.Match) bool { return !m.Has(me) }))
 	turn := func(page int) chat.ControlID { return leaguePairingsControl.id(c.season.ID.Number, round, page) }

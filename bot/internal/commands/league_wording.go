@@ -96,17 +96,27 @@ func (sn *season) matchText(m league.Match, g *match) chat.Text {
 	return text
 }
 
+// plainDeeds follow the name of an event's player, where there is no more to tell.
+var plainDeeds = map[league.EventKind]string{
+	league.Joined: "joined", league.Dropped: "dropped out",
+	league.Fielded: "changed force", league.FieldedOnce: "changed force for one game",
+	league.ChoseFirst: "will go first on winning a roll-off", league.ChoseSecond: "will go second on winning a roll-off",
+}
+
 // tell gives an event of the log as a sentence.
 func (sn *season) tell(e league.Event) chat.Text {
 	who := sn.names.Of(e.Player)
 	m, _ := sn.state.Match(e.Match)
+	if deed, plain := plainDeeds[e.Kind]; plain {
+		return chat.Plain(who + " " + deed + ".")
+	}
 	switch e.Kind {
-	case league.Joined:
-		return chat.Plainf("%s joined.", who)
 	case league.Linked:
 		return sn.tellTakeover(e.Player)
-	case league.Dropped:
-		return chat.Plainf("%s dropped out.", who)
+	case league.Moved:
+		return chat.Plain("The league moved to another channel.")
+	case league.Withdrew:
+		return chat.Plainf("Match %d: %s withdraws the dispute.", m.ID, who)
 	case league.WentAway:
 		return chat.Plainf("%s will sit out round %d.", who, e.Round)
 	case league.CameBack:
@@ -146,6 +156,9 @@ func (sn *season) tellTakeover(p league.Player) chat.Text {
 // tellWithNote adds the reason, and who made the change if that is not plain already.
 func (sn *season) tellWithNote(e league.Event, note records.LeagueNote) chat.Text {
 	text := sn.tell(e)
+	if note.Force != "" {
+		text = chat.Plainf("%s %s, to %s.", sn.names.Of(e.Player), plainDeeds[e.Kind], forceWords(note.Force, note.Cost))
+	}
 	switch {
 	case e.Kind == league.Confirmed && e.Player == league.Nobody:
 		text = chat.Join(text, chat.Plain(" Nobody objected in time."))

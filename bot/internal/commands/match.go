@@ -96,6 +96,7 @@ func (m *match) view(side game.Side) game.View {
 	view := m.Table.View(side)
 	if m.Stage == records.Finished {
 		view.Over, view.Winner, view.ToAct, view.Prompt = true, m.Result.Winner, game.Nobody, ""
+		view.Score = m.Result.Score
 	}
 	return view
 }

@@ -49,8 +49,12 @@ func meGames(c *call) (chat.Reply, error) {
 	if len(current) == 0 {
 		games = chat.Plain("You have no game in play. Start one with /game new.")
 	}
+	record, err := records.Read(c.Store, func(tx *store.Tx) (playerRecord, error) { return recordOf(tx, c.Server, c.From.ID, played) })
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	ratings, err := c.ownRatings()
-	reply := say(paragraphs(games, chat.Lines(c.winsAndLosses(played), ratings)))
+	reply := say(paragraphs(games, chat.Lines(recordWords(record), ratings)))
 	reply.Rows = c.listGames(slices.Concat(mine, theirs)).Rows
 	return reply, err
 }
@@ -62,27 +66,15 @@ func (c *call) gamesUnder(heading string, matches []*match) chat.Text {
 	return chat.Lines(chat.Bold(heading), c.listGames(matches).Text)
 }
 
-// winsAndLosses counts the caller's finished games, keeping those against the computer apart.
-func (c *call) winsAndLosses(played []*match) chat.Text {
-	tally := func(heading string, computer bool) chat.Text {
-		var won, drawn, lost int
-		for _, m := range played {
-			switch winner := m.Result.Winner; {
-			case winner == "" || m.Lesson != "" || computer != (m.Computer != ""):
-			case winner == game.Draw:
-				drawn++
-			case game.Side(winner) == m.side(c.From.ID):
-				won++
-			default:
-				lost++
-			}
-		}
-		if computer && won+drawn+lost == 0 {
-			return nil
-		}
-		return chat.Join(chat.Bold(heading), chat.Plainf(" %d won, %d drawn, %d lost.", won, drawn, lost))
+func recordWords(record playerRecord) chat.Text {
+	tally := func(heading string, w winsAndLosses) chat.Text {
+		return chat.Join(chat.Bold(heading), chat.Plainf(" %d won, %d drawn, %d lost.", w.won, w.drawn, w.lost))
 	}
-	return chat.Lines(tally("Your record:", false), tally("Against the computer:", true))
+	text := tally("Your record:", record.people)
+	if record.computer != (winsAndLosses{}) {
+		text = chat.Lines(text, tally("Against the computer:", record.computer))
+	}
+	return text
 }
 
 func preferencesOf(tx *store.Tx, server chat.ServerID, user chat.UserID) (records.Preferences, error) {

@@ -110,11 +110,7 @@ func (s *Service) leaveGame(tx *store.Tx, id records.GameID, user chat.UserID) e
 	if m.Table, err = records.State(tx, id, m.Head); err != nil {
 		return err
 	}
-	ch, err := s.resignation(m, m.side(user))
-	if err != nil {
-		return err
-	}
-	return s.record(tx, ch, nil)
+	return s.walkAway(tx, m, m.side(user))
 }
 
 func emptySeats(tx *store.Tx, server chat.ServerID, user chat.UserID) error {

@@ -75,9 +75,9 @@ func TestAForgottenPersonIsNowhereInTheStore(t *testing.T) {
 		t.Errorf("of the games %v, %v are kept", games, kept)
 	}
 	c.reads(c.do("bob: /game log game:1").Text, "Red v bob", "score goes from 0 to 1")
-	c.reads(c.do("bob: /league standings").Text, "Player 1")
+	c.reads(c.do("bob: /league pairings").Text, "Player 1", "reported, not yet confirmed")
 	c.refused(c.answer("dan", invitation, "Agree"), "has been answered")
-	if c.server = "elsewhere"; c.firstGame().Result.By != records.Resigned {
-		t.Error("the game in play was not resigned")
+	if c.server = "elsewhere"; c.firstGame().Result.By != records.Forfeited {
+		t.Error("the game with no order played was not forfeited")
 	}
 }

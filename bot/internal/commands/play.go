@@ -35,6 +35,8 @@ type change struct {
 	// is the last of several. present is then the side whose player set them off.
 	followed, relayed bool
 	present           game.Side
+	// counted says that the game's league is ending it, and takes the result itself.
+	counted bool
 }
 
 // play is the way of every order, whoever or whatever gives it. The change's After

@@ -97,6 +97,7 @@ func presses() map[controlKind]press {
 		leagueConfirmControl:   leaguePress(pressLeagueConfirm),
 		leagueDisputeControl:   leaguePress(pressLeagueDispute),
 		leagueForfeitControl:   leaguePress(pressLeagueForfeit),
+		ladderForfeitControl:   leaguePress(pressLadderForfeit),
 		leagueSettleControl:    leaguePress(pressLeagueSettle),
 		leagueStandingsControl: leaguePress(pressLeagueStandings),
 		leaguePairingsControl:  leaguePress(pressLeaguePairings),
@@ -124,6 +125,7 @@ func (s *Service) handleJobs() {
 	leagueNewsJob.Handle(s.Queue, s.postLeagueNews)
 	standingsJob.Handle(s.Queue, s.showStandings)
 	pinStandingsJob.Handle(s.Queue, s.pinStandings)
+	newResultJob.Handle(s.Queue, s.postNewResult)
 	matchGameJob.Handle(s.Queue, s.openMatchGame)
 	reportDueJob.Handle(s.Queue, s.acceptReport)
 	roundDueJob.Handle(s.Queue, s.postRoundDue)

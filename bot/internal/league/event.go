@@ -28,6 +28,13 @@ const (
 	Disputed   EventKind = "disputed"   // Match, Player
 	Decided    EventKind = "decided"    // Match, Result
 	Ended      EventKind = "ended"      // nothing
+
+	Withdrew    EventKind = "withdrew"   // Match, Player, whose dispute it was
+	Fielded     EventKind = "force"      // Player, for their games to come
+	FieldedOnce EventKind = "force-once" // Player, for one game on a ladder
+	ChoseFirst  EventKind = "go-first"   // Player
+	ChoseSecond EventKind = "go-second"  // Player
+	Moved       EventKind = "moved"      // nothing
 )
 
 // Event is one line of a league's log. It holds no name and nothing typed.
@@ -48,6 +55,9 @@ var appliers = map[EventKind]func(*League, Event) error{
 	Imported: (*League).takeImport, Started: (*League).start, Paired: (*League).openRound,
 	Challenged: (*League).challenge, Extended: (*League).extend, Ended: (*League).end,
 	Reported: onMatch(report), Confirmed: onMatch(confirm), Disputed: onMatch(dispute), Decided: onMatch(decide),
+	Withdrew: onMatch(withdraw), Moved: func(*League, Event) error { return nil },
+	Fielded: (*League).requireActive, FieldedOnce: (*League).requireActive,
+	ChoseFirst: (*League).requireActive, ChoseSecond: (*League).requireActive,
 }
 
 // Apply adds an event to the log, or gives a *game.Refusal and changes nothing.
@@ -56,7 +66,7 @@ func (l *League) Apply(e Event) error {
 	switch {
 	case !known:
 		return refuse("This version of Umpire knows no league event called %q.", e.Kind)
-	case l.Stage == Over && e.Kind != Decided && e.Kind != Disputed:
+	case l.Stage == Over && !slices.Contains([]EventKind{Decided, Disputed, Withdrew, Moved}, e.Kind):
 		return refuse("This league is over. Only its results can still be corrected.")
 	case len(l.Log) >= maxEvents && e.Kind != Decided && e.Kind != Paired && e.Kind != Ended:
 		return refuse("This league has reached its limit of %d changes. An organiser can end it and create another.", maxEvents)
@@ -170,7 +180,8 @@ func (l *League) start(e Event) error {
 }
 
 func (l *League) openRound(e Event) error {
-	if !l.RoundOver() || e.Round != l.Round+1 {
+	// A stored log may have a round that was paired over a dispute.
+	if !l.inRounds() || slices.ContainsFunc(l.Matches, Match.Open) || e.Round != l.Round+1 {
 		return refuse("Round %d cannot be paired now.", e.Round)
 	}
 	if err := l.addMatches(e); err != nil {
@@ -288,14 +299,22 @@ func confirm(m *Match, e Event) error {
 }
 
 // dispute sets a report aside. A result that already counts stands until an organiser changes it.
-func dispute(m *Match, _ Event) error {
+func dispute(m *Match, e Event) error {
 	switch {
 	case m.Disputed:
 		return refuse("Match %d is already disputed, and the organisers have been told.", m.ID)
 	case m.Open() && m.Report.By == Nobody:
 		return refuse("Match %d has no result or report to dispute.", m.ID)
 	}
-	m.Disputed, m.Report = true, Report{}
+	m.Disputed, m.DisputedBy, m.Report = true, e.Player, Report{}
+	return nil
+}
+
+func withdraw(m *Match, e Event) error {
+	if !m.Disputed || m.DisputedBy != e.Player {
+		return refuse("You have no open dispute of match %d.", m.ID)
+	}
+	m.Disputed = false
 	return nil
 }
 

@@ -165,9 +165,19 @@ func (l *League) LastAccount(m Match) Result {
 // Unfinished lists the matches that await a result.
 func (l *League) Unfinished() []Match { return l.Select(Match.Open) }
 
-// RoundOver reports whether it is time to pair the next round, or to end.
+func (l *League) inRounds() bool { return l.Stage == Running && l.Format != Ladder }
+
+// RoundOver reports whether it is time to pair the next round, or to end: every match has a result that nobody disputes.
 func (l *League) RoundOver() bool {
-	return l.Stage == Running && l.Format != Ladder && !slices.ContainsFunc(l.Matches, Match.Open)
+	return l.inRounds() && !slices.ContainsFunc(l.Matches, func(m Match) bool { return m.Open() || m.Disputed })
+}
+
+// Holding lists the disputed matches, if they are all that keeps the round from being over.
+func (l *League) Holding() []Match {
+	if !l.inRounds() || slices.ContainsFunc(l.Matches, func(m Match) bool { return m.Open() && !m.Disputed }) {
+		return nil
+	}
+	return l.Select(func(m Match) bool { return m.Disputed })
 }
 
 // MatchID numbers a match, from 1 within its league.
@@ -184,6 +194,8 @@ type Match struct {
 	// Report awaits the opponent's word.
 	Report   Report `json:"-"`
 	Disputed bool   `json:"disputed,omitempty"`
+	// DisputedBy made the latest dispute.
+	DisputedBy Player `json:"-"`
 }
 
 // Report is one player's account of a game on a real table.

@@ -24,6 +24,17 @@ func won(red, blue int) Result {
 	return Result{Basis: RealTable, Winner: game.RedWins, Score: game.Score{Red: red, Blue: blue}}
 }
 
+func TestALogWithARoundPairedOverADisputeReplays(t *testing.T) {
+	played := []Match{{Round: 1, Players: game.PerSide[Player]{Red: 1, Blue: 2}, Result: ForfeitBy(game.Red)}}
+	l, err := Replay(Settings{Format: Swiss, Rounds: 2, Win: OnePoint}, []Event{
+		{Kind: Joined, Player: 1}, {Kind: Joined, Player: 2}, {Kind: Started}, {Kind: Paired, Round: 1, Matches: played},
+		{Kind: Disputed, Match: 1, Player: 1}, {Kind: Paired, Round: 2},
+	})
+	if err != nil || l.Round != 2 || l.RoundOver() || len(l.Holding()) != 1 {
+		t.Errorf("got %+v, %v", l, err)
+	}
+}
+
 func TestEventsThatAreRefusedChangeNothing(t *testing.T) {
 	reported := Event{Kind: Reported, Time: noon, Match: 1, Player: 1, Result: won(2, 1)}
 	disputed := Event{Kind: Disputed, Match: 1, Player: 2}

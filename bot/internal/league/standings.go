@@ -50,6 +50,17 @@ func (l *League) Standings(ratings map[Player]Rating) []Standing {
 	return table
 }
 
+// OwnRatings rates the players by this league's games alone.
+func (l *League) OwnRatings() map[Player]Rating {
+	var games []RatedGame[Player]
+	for _, m := range l.Matches {
+		if m.Result.Rated() {
+			games = append(games, RatedGame[Player]{Time: m.Decided, Players: m.Players, Winner: m.Result.Winner})
+		}
+	}
+	return Rate(games)
+}
+
 // Champions are the best-placed players who stayed in and have a result.
 func Champions(table []Standing) []Standing {
 	var best []Standing

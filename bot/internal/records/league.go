@@ -106,6 +106,9 @@ type Entrant struct {
 type LeagueNote struct {
 	By     Person `json:"by"`
 	Reason string `json:"reason,omitempty"`
+	// Force and Cost are those of the force that a player changed to.
+	Force string `json:"force,omitempty"`
+	Cost  Cost   `json:"cost,omitzero"`
 }
 
 // RatingsKey leads the keys of the games that a server's ratings in one ruleset follow from.

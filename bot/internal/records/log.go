@@ -46,6 +46,8 @@ const (
 	Ordered  EntryKind = "order"
 	Resigned EntryKind = "resignation"
 	Claimed  EntryKind = "timeout"
+	// Forfeited is walking away from a game that was never played.
+	Forfeited EntryKind = "forfeit"
 	// Settled is a league closing the game. It may leave it with no winner.
 	Settled EntryKind = "settled"
 )

@@ -44,6 +44,8 @@ type mission struct {
 	Markers []marker `json:"markers"`
 }
 
+var markerNames = []game.ObjectiveID{"A", "B", "C"}
+
 type marker struct {
 	ID game.ObjectiveID `json:"id"`
 	At game.Point       `json:"at"`
@@ -75,7 +77,7 @@ func (m *mission) Lay(s *rules.State) error {
 }
 
 func (m *mission) standardMarkers(s *rules.State) {
-	for i, id := range []game.ObjectiveID{"A", "B", "C"} {
+	for i, id := range markerNames {
 		m.Markers = append(m.Markers, marker{id, game.Point{X: s.Table.Width * game.Length(i+1) / 4, Y: s.Table.Depth / 2}})
 	}
 }
@@ -137,6 +139,10 @@ func (m *mission) lastTurn(s *rules.State) int {
 		return m.Values.QuickTurns
 	}
 	return m.Values.StandardTurns
+}
+
+func (m *mission) Scoring(s *rules.State) game.Scoring {
+	return game.Scoring{Times: max(len(m.Markers), len(markerNames)) * m.lastTurn(s), Worth: m.Values.MarkerPoints, Shared: true}
 }
 
 func (m *mission) Ends(p *rules.Play) bool { return p.Turn >= m.lastTurn(p.State) }

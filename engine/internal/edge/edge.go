@@ -22,8 +22,8 @@ func Kit() rules.RulesetKit {
 	return rules.RulesetKit{
 		ID: "edge", About: "Units take turns to act, and suppression wears them down. After Maelstrom's Edge.",
 		Panel:    tuning.Panel{Owner: "edge", Dials: slices.Concat(play.Dials, house.Dials)},
-		Standing: standingOptions,
-		Forces:   roster.MustReadForces(forceFiles, "data/forces"),
+		Standing: standingOptions, ObjectivePoints: objectiveCap,
+		Forces: roster.MustReadForces(forceFiles, "data/forces"),
 		ArmyList: func(overrides game.Values) (game.ArmyList, error) {
 			figures, err := tuning.Set[houseFigures](house, overrides)
 			return armyList(figures), err

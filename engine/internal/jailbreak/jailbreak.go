@@ -148,6 +148,10 @@ func (m *mission) Result(s *rules.State) rules.Result {
 	return result
 }
 
+func (*mission) Scoring(*rules.State) game.Scoring {
+	return game.Scoring{Times: len(letters.Red), Worth: 1}
+}
+
 func (m *mission) Posts(_ *rules.State, side game.Side) []game.Point { return m.captives(side) }
 
 func (m *mission) Spares(_ *rules.State, model *table.Model) bool {

@@ -98,7 +98,7 @@ func (g Game) plan(side game.Side, order game.Order) (rules.Plan, *game.Refusal)
 	case s.Over():
 		return rules.Plan{}, rules.Refuse("whose-turn", "The game is over.")
 	case order.Verb == game.MakeRuling:
-		return planRuling(s, order.Ruling)
+		return planRuling(s, order.Ruling, g.scoring())
 	case !slices.Contains(rules.Sides[:], side):
 		return rules.Plan{}, rules.Refuse("whose-turn", "Only the two players can give orders.")
 	case order.Verb == game.SetStanding:

@@ -15,12 +15,12 @@ const (
 	restoreSearch = 4 * game.Inch
 )
 
-func planRuling(s *rules.State, ruling game.Ruling) (rules.Plan, *game.Refusal) {
+func planRuling(s *rules.State, ruling game.Ruling, scoring game.Scoring) (rules.Plan, *game.Refusal) {
 	if ruling.Value < 0 || ruling.Value > mostValue {
 		return rules.Plan{}, rules.Refuse(rulingRule, "A ruling's value runs from 0 to %d.", mostValue)
 	}
 	if ruling.Kind == game.SetScore {
-		return planScore(s, ruling)
+		return planScore(s, ruling, scoring.Most())
 	}
 	u := s.Table.Unit(ruling.Unit)
 	if ruling.Kind != game.RestoreModel || u == nil {
@@ -45,9 +45,12 @@ func planRuling(s *rules.State, ruling game.Ruling) (rules.Plan, *game.Refusal) 
 	}
 }
 
-func planScore(s *rules.State, ruling game.Ruling) (rules.Plan, *game.Refusal) {
+func planScore(s *rules.State, ruling game.Ruling, most int) (rules.Plan, *game.Refusal) {
 	if !slices.Contains(rules.Sides[:], ruling.Side) {
 		return rules.Plan{}, rules.Refuse(rulingRule, "Name the side whose score changes.")
+	}
+	if ruling.Value > most {
+		return rules.Plan{}, rules.Refuse(rulingRule, "In this mission a side scores at most %d.", most)
 	}
 	result := s.Mission.Result(s)
 	was := *result.Score.Of(ruling.Side)

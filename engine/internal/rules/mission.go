@@ -50,6 +50,8 @@ type Mission interface {
 	Ends(*Play) bool
 	// Result says how the game would end now.
 	Result(*State) Result
+	// Scoring says which scores the mission itself can give. It needs no table.
+	Scoring(*State) game.Scoring
 }
 
 // Terms is what a ruleset needs to know of a mission.

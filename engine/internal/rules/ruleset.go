@@ -89,6 +89,8 @@ type RulesetKit struct {
 	About    string
 	Panel    tuning.Panel
 	Standing []game.StandingOption
+	// ObjectivePoints is the most that a faction objective adds to a side's victory points.
+	ObjectivePoints int
 	// Forces are ready-made. The first two of a size are red's and blue's by default.
 	Forces []roster.Force
 	// ArmyList is nil for a ruleset with no list to build a force from.

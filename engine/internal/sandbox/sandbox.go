@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	zone     = 12 * game.Inch
-	lastTurn = 20
+	zone      = 12 * game.Inch
+	lastTurn  = 20
+	mostScore = 99
 )
 
 // Kit lists the mission.
@@ -34,6 +35,9 @@ func (*mission) Posts(*rules.State, game.Side) []game.Point { return nil }
 func (*mission) Objectives(*rules.State) []game.Objective   { return nil }
 func (*mission) Outlook(s *rules.State) rules.Outlook       { return s.FixedLength(lastTurn) }
 func (*mission) Result(s *rules.State) rules.Result         { return s.LastStanding() }
+
+// Scoring leaves room for any score that a ruling sets.
+func (*mission) Scoring(*rules.State) game.Scoring { return game.Scoring{Times: mostScore, Worth: 1} }
 
 func (m *mission) Resume(_ *rules.State, position roster.Position) error {
 	if len(position.Markers) > 0 {

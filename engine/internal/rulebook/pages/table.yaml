@@ -114,5 +114,5 @@ rules:
       - moves a model to a spot where it may legally stand
       - sets a unit's suppression
       - restores a casualty to its unit
-      - sets a side's score
+      - sets a side's score, to no more than the mission can give
       A ruling that would leave the table in an illegal state is refused. Every ruling is public and stays in the game's log.
