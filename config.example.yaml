@@ -16,6 +16,10 @@
 # nothing is lost. 0 leaves the disk as the only limit.
 store_limit_mb: 0
 
+# What the games and leagues of one server, and the games of one person on it, may store.
+server_limit_mb: 4000
+person_limit_mb: 250
+
 backups:
   # Where they go. Without this key it is backups, in the data directory. They
   # hold all that the store does, so prefer another disk, also encrypted.

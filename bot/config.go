@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"umpire/bot/internal/backup"
+	"umpire/bot/internal/commands"
 	"umpire/bot/internal/discord"
 	"umpire/bot/internal/terminal"
 	"umpire/engine"
@@ -38,7 +39,7 @@ const (
 )
 
 var (
-	configKeys = []string{"token_file", "data", "store_limit_mb", "backups", "monitor", "log", "shards", "values"}
+	configKeys = []string{"token_file", "data", "store_limit_mb", "server_limit_mb", "person_limit_mb", "backups", "monitor", "log", "shards", "values"}
 	logLevels  = map[string]slog.Level{"debug": slog.LevelDebug, "info": slog.LevelInfo, "warn": slog.LevelWarn, "error": slog.LevelError}
 )
 
@@ -60,6 +61,7 @@ type Config struct {
 	values    game.Values
 
 	storeLimitMB int
+	allowance    commands.Allowance
 	backupDir    string
 	// backupHours is nil for the default, since 0 turns scheduled backups off.
 	backupHours *int
@@ -105,6 +107,9 @@ func parseConfig(file []byte, dir string) (Config, error) {
 	}
 	backups, monitor := root.Get("backups").Only("directory", "every_hours", "keep"), root.Get("monitor").Only("host", "port")
 	config.storeLimitMB = root.Get("store_limit_mb").Int(0, maxMegabytes)
+	config.allowance = commands.Allowance{
+		Server: root.Get("server_limit_mb").Int(1, maxMegabytes) << 20, Person: root.Get("person_limit_mb").Int(1, maxMegabytes) << 20,
+	}
 	config.backupDir = readPath(backups.Get("directory"), dir)
 	if hours := backups.Get("every_hours"); hours.Given() {
 		config.backupHours = new(hours.Int(0, maxBackupHours))

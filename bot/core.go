@@ -15,6 +15,7 @@ import (
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/clock"
 	"umpire/bot/internal/commands"
+	"umpire/bot/internal/deadlines"
 	"umpire/bot/internal/jobs"
 	"umpire/bot/internal/records"
 	"umpire/engine"
@@ -38,8 +39,10 @@ type wiring struct {
 	Faces []game.Face
 	// UsualPace, if set, is the pace of a game that names none.
 	UsualPace records.Pace
-	// Reachable, if set, reports whether people can use the bot now.
-	Reachable func() bool
+	// Allowance takes the default where it is 0.
+	Allowance commands.Allowance
+	// Link, if set, is how people reach the bot.
+	Link deadlines.Link
 }
 
 // core is the bot without a front end: a chat.Handler, its store and its jobs.
@@ -59,7 +62,7 @@ func openCore(w wiring) (*core, error) {
 	queue := jobs.New(db, w.Clock, w.Log)
 	service := commands.New(commands.Parts{
 		Store: db, Queue: queue, Platform: w.Platform, Clock: w.Clock, Log: w.Log,
-		Secrets: w.Secrets, Values: w.Values, Faces: w.Faces, UsualPace: w.UsualPace, Reachable: w.Reachable,
+		Secrets: w.Secrets, Values: w.Values, Faces: w.Faces, UsualPace: w.UsualPace, Link: w.Link, Allowance: w.Allowance,
 	})
 	if err := service.Start(); err != nil {
 		return nil, errors.Join(err, db.Close())

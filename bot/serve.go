@@ -28,7 +28,7 @@ func serveOver(ctx context.Context, config Config, logTo io.Writer, network disc
 	log := config.logger(logTo)
 	log.Info("starting", "config", cmp.Or(config.file, "none"), "data", config.dataDir(), "house_values", len(config.values))
 	s, err := openServer(
-		wiring{Data: config.dataDir(), Clock: clock.System{}, Log: log, Secrets: randomSecret, Values: config.values},
+		wiring{Data: config.dataDir(), Clock: clock.System{}, Log: log, Secrets: randomSecret, Values: config.values, Allowance: config.allowance},
 		discord.Options{Token: token, Shards: config.shards, Network: network, Tempo: tempo},
 	)
 	if err != nil {
@@ -51,13 +51,14 @@ type server struct {
 	stopUpkeep func()
 }
 
-// openServer fills in the wiring's Platform and Reachable, and the link's Log.
+// openServer fills in the wiring's Platform and Link, and the link's Log.
 func openServer(w wiring, link discord.Options) (*server, error) {
 	link.Log = w.Log
 	client := discord.New(link)
 	watch := monitor.New()
-	w.Platform, w.Reachable = watch.Platform(client), client.Connected
+	w.Platform, w.Link = watch.Platform(client), client
 	c, err := openCore(w)
+	client.Watch(c)
 	return &server{core: c, client: client, tempo: link.Tempo, monitor: watch, stopUpkeep: func() {}}, err
 }
 

@@ -24,13 +24,7 @@ func (c Config) socketPath() string { return filepath.Join(c.dataDir(), socketFi
 
 // health says what would stop an order being played now.
 func (s *server) health() error {
-	if !s.client.Connected() {
-		return errors.New("not connected to Discord")
-	}
-	if s.Store.Trouble() != nil {
-		return errors.New("the latest write to the store failed: see the log")
-	}
-	return nil
+	return s.Deadlines.Trouble()
 }
 
 // startUpkeep starts the scheduled backups, the socket and, if it is wanted, the monitor's port.

@@ -228,10 +228,14 @@ func TestALeaguesGamesKeepItsPace(t *testing.T) {
 	boss := c.server.AddManager("Boss")
 	c.run(boss, c.channel, "/league create name:Winter pace:1d")
 	c.run(boss, c.channel, "/league join")
-	c.run(c.server.AddPerson("Ann"), c.channel, "/league join")
+	ann := c.server.AddPerson("Ann")
+	c.run(ann, c.channel, "/league join")
 	c.run(boss, c.channel, "/league start")
 	thread := c.channel.Threads()[0]
 	c.says(thread.Messages()[0], "1 day a move")
+	c.advance(3 * records.Day)
+	c.run(boss, thread, "/prisoner at:auto preview:false")
+	c.run(ann, thread, "/prisoner at:auto preview:false")
 	c.advance(18 * hour)
 	c.says(c.latest(thread), "a reminder")
 }

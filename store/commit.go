@@ -80,6 +80,7 @@ func (s *Store) commit(group []write) {
 	})
 	if err != nil && !errors.Is(err, ErrDamaged) {
 		err = fmt.Errorf("cannot write to %s: %w: %w", s.path, ErrFull, err)
+		s.full.Store(true)
 	}
 	s.trouble.Store(&err)
 	for i, w := range group {

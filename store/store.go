@@ -47,6 +47,7 @@ type Store struct {
 	closing chan struct{}
 	writer  sync.WaitGroup
 	trouble atomic.Pointer[error]
+	full    atomic.Bool
 }
 
 // Open opens the file, making it if there is none. Only one process may have it

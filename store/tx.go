@@ -15,6 +15,7 @@ type Tx struct {
 	codec     codec
 	replaced  []replacement
 	committed []func()
+	written   int
 }
 
 // replacement is what a key held before a write: nil if nothing.
@@ -56,6 +57,9 @@ func (t *Tx) Keys(prefix string) iter.Seq[string] {
 	}
 }
 
+// Written gives the bytes that the change has put so far, as they are stored.
+func (t *Tx) Written() int { return t.written }
+
 // OnCommit has notify called once the change is on disk, before Update returns.
 func (t *Tx) OnCommit(notify func()) { t.committed = append(t.committed, notify) }
 
@@ -64,6 +68,7 @@ func (t *Tx) replace(key, frame []byte) error {
 	if err := t.set(key, frame); err != nil {
 		return err
 	}
+	t.written += len(key) + len(frame)
 	t.replaced = append(t.replaced, replacement{key, before})
 	return nil
 }

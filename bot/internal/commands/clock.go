@@ -3,6 +3,8 @@ package commands
 import (
 	"time"
 
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/deadlines"
 	"umpire/bot/internal/jobs"
 	"umpire/bot/internal/records"
 	"umpire/engine/game"
@@ -17,28 +19,27 @@ type gameClock struct {
 	records.Clock
 	game records.GameID
 	// limit is 0 where the game has no clock.
-	limit time.Duration
-	now   time.Time
+	limit   time.Duration
+	now     time.Time
+	reading deadlines.Reading
 }
 
-// readClock moves the deadline on by the time for which the bot has been down, or the game parked, since it was set.
+// readClock moves the deadline on by the time that has been lost since it was set.
 func (s *Service) readClock(tx *store.Tx, g records.Game) (*gameClock, error) {
 	t := &gameClock{game: g.ID, now: s.Clock.Now()}
 	if g.Stage != records.Playing || g.Pace.Limit() == 0 {
 		return t, nil
 	}
-	uptime, _, err := records.Uptimes.Find(tx, "")
+	stored, found, err := records.Clocks.Find(tx, g.ID.Key())
 	if err != nil {
 		return nil, err
 	}
-	if t.Clock, _, err = records.Clocks.Find(tx, g.ID.Key()); err != nil {
-		return nil, err
+	t.Clock, t.limit = stored, g.Pace.Limit()
+	if !found {
+		t.Unstarted = g.Arranged
 	}
-	t.limit, t.Due, t.Downtime = g.Pace.Limit(), t.Due.Add(uptime.Downtime-t.Downtime), uptime.Downtime
-	parking, parked, err := jobs.Parked(tx, gameLane(g.ID))
-	if parked {
-		t.allowFor(parking)
-	}
+	t.reading, err = s.Deadlines.Read(tx, gameLane(g.ID), t.Deadline)
+	t.Deadline = t.reading.Deadline
 	return t, err
 }
 
@@ -55,14 +56,13 @@ func (s *Service) changeClock(tx *store.Tx, g records.Game, edit func(*gameClock
 	if err := edit(t); err != nil {
 		return err
 	}
-	t.Set = t.now
 	if err := records.Clocks.Put(tx, g.ID.Key(), t.Clock); err != nil {
 		return err
 	}
-	if t.Claimable {
+	if t.Claimable || t.Unstarted {
 		return alarmJob.Cancel(tx, gameLane(g.ID))
 	}
-	return alarmJob.Schedule(s.Queue, tx, gameLane(g.ID), t.alarm(), g.ID)
+	return alarmJob.Schedule(s.Queue, tx, gameLane(g.ID), t.reading.CheckAt(t.alarm()), g.ID)
 }
 
 func later(a, b time.Time) time.Time {
@@ -72,8 +72,17 @@ func later(a, b time.Time) time.Time {
 	return b
 }
 
-func (t *gameClock) allowFor(parking jobs.Parking) {
-	t.Due = t.Due.Add(t.now.Sub(later(parking.Since, t.Set)))
+// restart gives the side to act a whole allowance.
+func (t *gameClock) restart() {
+	t.Due, t.Reminded, t.Claimable = later(t.now, t.PausedUntil).Add(t.limit), false, false
+}
+
+// start sets going a clock that waited for an order.
+func (t *gameClock) start() {
+	if t.Unstarted {
+		t.Unstarted = false
+		t.restart()
+	}
 }
 
 // notice is how long before the deadline the reminder comes.
@@ -87,7 +96,9 @@ func (t *gameClock) alarm() time.Time {
 	return t.Due.Add(-t.notice())
 }
 
-func (t *gameClock) ringing() bool { return t.limit > 0 && !t.Claimable && !t.alarm().After(t.now) }
+func (t *gameClock) ringing() bool {
+	return t.limit > 0 && !t.Claimable && !t.Unstarted && t.reading.Reached(t.alarm())
+}
 
 // keepTime restarts the clock when play passes, and keeps count of missed deadlines.
 func (s *Service) keepTime(tx *store.Tx, ch *change) error {
@@ -97,11 +108,15 @@ func (s *Service) keepTime(tx *store.Tx, ch *change) error {
 		if moved && entry.Source != records.FromQueue {
 			*t.Missed.Of(entry.Side) = entry.Source == records.FromTimeout
 		}
+		if entry.Kind == records.Ordered {
+			t.start()
+		}
 		switch {
 		case ch.After.ToAct != ch.Before.ToAct || moved && t.Claimable:
-			t.Due, t.Reminded, t.Claimable = later(t.now, t.PausedUntil).Add(t.limit), false, false
+			t.restart()
 		case entry.Kind == records.Substituted:
-			t.Missed, t.Due, t.Reminded, t.Claimable = game.PerSide[bool]{}, later(t.now, t.PausedUntil).Add(t.limit), false, false
+			t.Missed = game.PerSide[bool]{}
+			t.restart()
 		case moved:
 			t.Due = later(t.Due, t.now.Add(leastTime))
 		}
@@ -116,16 +131,34 @@ func dropClock(tx *store.Tx, ch *change) error {
 	return records.Clocks.Delete(tx, ch.After.ID.Key())
 }
 
-// gameResumed gives back the time for which a game was parked. The thread may have been
-// shut before a post found that out, so at least a reminder's notice is left.
-func (s *Service) gameResumed(tx *store.Tx, lane jobs.Lane, parking jobs.Parking) error {
+// laneResumed gives back the time for which a lane was parked. A game's thread may have been
+// shut before anything found that out, so at least a reminder's notice is left.
+func (s *Service) laneResumed(tx *store.Tx, lane jobs.Lane, parking jobs.Parking) error {
+	if err := s.Deadlines.Resumed(tx, lane, parking); err != nil {
+		return err
+	}
 	g, found, err := laneGame(tx, lane)
 	if !found {
 		return err
 	}
 	return s.changeClock(tx, g, func(t *gameClock) error {
-		t.allowFor(parking)
 		t.Due, t.Claimable = later(t.Due, t.now.Add(t.notice())), false
 		return nil
+	})
+}
+
+// TurnedAway notes that a person's request failed through no fault of theirs.
+func (s *Service) TurnedAway(server chat.ServerID, who chat.UserID) {
+	s.Deadlines.TurnedAway(server, who)
+}
+
+// startClock lets a player whose opponent must move first show, by queueing an order, that the game is to be played here.
+func (s *Service) startClock(tx *store.Tx, m *match) error {
+	if t, err := s.readClock(tx, m.Game); err != nil || !t.Unstarted {
+		return err
+	}
+	return s.changeClock(tx, m.Game, func(t *gameClock) error {
+		t.start()
+		return pauseJob.Add(s.Queue, tx, gameLane(m.ID), pauseNews{Game: m.ID, Side: m.ToAct.Other(), Step: clockStarted})
 	})
 }

@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"hash/fnv"
 	"runtime"
 
@@ -49,11 +48,12 @@ func (c *call) playComputer(setup game.Setup, level engine.Level) (chat.Reply, e
 // computerJob gives one of the computer's orders.
 const computerJob jobs.Kind[records.GameID] = "computer"
 
-// computerLane is shared by many games, so that thinking takes at most half the cores.
-func computerLane(id records.GameID) jobs.Lane {
-	const most = 4
-	return jobs.Lane(fmt.Sprint("computer/", hash(string(id.Key()))%uint64(min(max(runtime.GOMAXPROCS(0)/2, 1), most))))
-}
+const computerClass jobs.Class = "computer"
+
+func computerLane(id records.GameID) jobs.Lane { return computerClass.Lane(id.Key()) }
+
+// thinkers is how many games the computer thinks about at once. It leaves half the cores to people.
+func thinkers() int { return min(max(runtime.GOMAXPROCS(0)/2, 1), 4) }
 
 func hash(text string) uint64 {
 	h := fnv.New64a()

@@ -1,11 +1,13 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 
 	"umpire/bot/internal/chat"
+	"umpire/bot/internal/deadlines"
 	"umpire/bot/internal/jobs"
 	"umpire/bot/internal/records"
 	"umpire/engine/game"
@@ -41,7 +43,14 @@ func (s *Service) ringAlarm(ctx context.Context, job jobs.Job, id records.GameID
 			return err
 		case !t.ringing():
 			return s.Store.Update(func(tx *store.Tx) error { return s.adjustClock(tx, m, func(*gameClock) error { return nil }) })
-		case !t.Reminded:
+		}
+		owed, err := s.Deadlines.OwesNotice(ctx, deadlines.Awaited{
+			Lane: job.Lane, Channel: cmp.Or(m.Thread, m.Channel), Who: m.Players.Of(m.ToAct).ID, Notice: t.notice(),
+		})
+		switch {
+		case err != nil:
+			return err
+		case !t.Reminded || owed:
 			return s.remind(ctx, job, m, t)
 		case *t.Missed.Of(m.ToAct):
 			return s.Store.Update(func(tx *store.Tx) error { return s.openClaim(tx, m) })
@@ -75,12 +84,17 @@ func (s *Service) remind(ctx context.Context, job jobs.Job, m *match, t *gameClo
 		then = ". You missed the last deadline, so after this one your opponent may claim the game."
 	}
 	reminder := chat.Join(chat.Plain("Your move is due "), chat.Time(due), chat.Plain(then+" "), chat.Code("/game pause"), chat.Plain(" gives you longer."))
-	if !preferred.NoReminders {
+	heading, wanted := "a reminder.", !preferred.NoReminders
+	if t.Reminded {
+		heading, wanted = "you have longer, since you may not have been able to play.", true
+	}
+	if wanted {
 		err := s.postInThread(ctx, job, m, chat.Message{
-			Text: chat.Lines(chat.Join(m.player(m.ToAct), chat.Plain(", "), chat.Bold("a reminder.")), reminder),
+			Text: chat.Lines(chat.Join(m.player(m.ToAct), chat.Plain(", "), chat.Bold(heading)), reminder),
 			Ping: ping(who), Rows: rows(playButtons(m)...),
 		})
-		if err != nil {
+		// The deadline was given with the move, so a reminder that will never be taken does not stop the clock.
+		if err != nil && !isFault(err, chat.Rejected) {
 			return err
 		}
 	}
@@ -90,7 +104,7 @@ func (s *Service) remind(ctx context.Context, job jobs.Job, m *match, t *gameClo
 			return err
 		}
 		return s.changeClock(tx, now, func(t *gameClock) error {
-			if t.Due, t.Reminded = later(t.Due, due), true; preferred.NoReminders {
+			if t.Due, t.Reminded = later(t.Due, due), true; !wanted {
 				return nil
 			}
 			return s.writeDirectly(tx, directMessage{Game: m.ID, To: m.ToAct, Text: reminder})
@@ -159,10 +173,13 @@ func gameClaim(c *call, m *match, side game.Side) (chat.Reply, error) {
 			return err
 		case t.limit == 0:
 			return refusef("This game has no deadlines, so it cannot be claimed.")
+		case t.Unstarted:
+			return refusef("Nobody has given an order in this game, so it cannot be claimed. Its clock starts with the first order, played or queued. " +
+				"A match that is not played is for the league's organisers to settle.")
 		case m.ToAct == side:
 			return refusef("It is your own move, so there is nothing to claim.")
-		case m.Parked != "":
-			return refusef("The clock is stopped while I cannot post in the game's thread.")
+		case m.Parked != "" || t.reading.Stopped:
+			return refusef("The clock is stopped while the game cannot be played in its thread.")
 		case !t.Claimable:
 			return &declined{Text: chat.Join(chat.Plain("You may claim once your opponent has missed two deadlines in a row. Their move is due "), chat.Time(t.Due), chat.Plain("."))}
 		}
@@ -176,6 +193,8 @@ func deadlineNote(t *gameClock) chat.Text {
 	switch {
 	case t == nil || t.limit == 0:
 		return nil
+	case t.Unstarted:
+		return chat.Plain("The clock starts with the first order.")
 	case t.Claimable:
 		return chat.Plain("Overdue: the game may be claimed.")
 	case t.PausedUntil.After(t.now):

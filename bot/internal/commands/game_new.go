@@ -165,12 +165,15 @@ func (c *call) belowGameLimit(tx *store.Tx) error {
 	if current := slices.Collect(records.Current.Keys(tx, records.PersonKey(c.Server, c.From.ID))); len(current) >= maxGames {
 		return refusef("You have %d games and challenges, which is the limit. Finish or withdraw one first.", len(current))
 	}
-	return nil
+	return c.personHasRoom(tx, c.Server, c.From.ID)
 }
 
 // createGame stores a game that is offered but not started. A player with no ID leaves the seat empty.
 func (s *Service) createGame(tx *store.Tx, server chat.ServerID, channel chat.ChannelID,
 	players game.PerSide[records.Person], setup game.Setup, pace records.Pace) (*match, error) {
+	if err := s.serverHasRoom(tx, server); err != nil {
+		return nil, err
+	}
 	id, err := records.NewGameID(tx, server)
 	if err != nil {
 		return nil, err
@@ -189,7 +192,7 @@ func (s *Service) createGame(tx *store.Tx, server chat.ServerID, channel chat.Ch
 	if err := records.Setups.Put(tx, id.Key(), setup); err != nil {
 		return nil, err
 	}
-	if err := records.Games.Put(tx, id.Key(), g); err != nil {
+	if err := charged(tx, server, players.Red.ID, func() error { return records.Games.Put(tx, id.Key(), g) }); err != nil {
 		return nil, err
 	}
 	return loadHeading(tx, id)

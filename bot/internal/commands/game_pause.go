@@ -39,6 +39,8 @@ const (
 	pauseAsked   pauseStep = "asked"
 	pauseGranted pauseStep = "granted"
 	pauseDenied  pauseStep = "denied"
+	pauseEnded   pauseStep = "ended"
+	clockStarted pauseStep = "started"
 )
 
 func gamePauseCommand() command {
@@ -58,8 +60,12 @@ func dayCount(days int) string {
 }
 
 // pause stops the clock from now, or from the end of the pause that is running.
-func (t *gameClock) pause(days int) {
-	length := time.Duration(days) * records.Day
+func (t *gameClock) pause(p records.Pause) {
+	length := time.Duration(p.Days) * records.Day
+	if !t.PausedUntil.After(t.now) {
+		t.Pauses = nil
+	}
+	t.Pauses = append(t.Pauses, p)
 	t.PausedUntil = later(t.now, t.PausedUntil).Add(length)
 	t.Due, t.Claimable = later(t.Due, t.now).Add(length), false
 }
@@ -81,15 +87,18 @@ func gamePause(c *call, m *match, side game.Side) (reply chat.Reply, err error) 
 	}
 	err = c.update(c.receipt(), func(tx *store.Tx) error {
 		return c.adjustClock(tx, m, func(t *gameClock) error {
+			if t.Unstarted {
+				return refusef("This game's clock starts with its first order, so there is nothing to stop yet.")
+			}
 			t.lapseRequests(m)
 			news, left := pauseNews{m.ID, side, days, pauseTaken}, pauseAllowance-*t.DaysPaused.Of(side)
 			// A pause of right would let a player who is out of time dodge the claim.
 			late := t.Claimable && m.ToAct == side
 			switch asked := t.DaysAsked.Of(side); {
 			case days <= left && !late:
-				t.pause(days)
+				t.pause(records.Pause{Side: side, Days: days})
 				*t.DaysPaused.Of(side) += days
-				reply = say(chat.Plainf("Paused for %s. You have %s left in this game. Either of you may still move.", dayCount(days), dayCount(left-days)))
+				reply = say(chat.Plainf("Paused for %s. You have %s left in this game. Either of you may still move, and /game resume ends it early.", dayCount(days), dayCount(left-days)))
 			case *asked != 0:
 				return refusef("You have asked for %s, and your opponent has not answered yet.", dayCount(*asked))
 			case *t.Asks.Of(side) >= mostPauseAsks:
@@ -122,7 +131,7 @@ func pressPause(answer pauseStep) press {
 						return refusef("That request is not waiting for an answer from you.")
 					}
 					if *asked = 0; answer == pauseGranted {
-						t.pause(news.Days)
+						t.pause(records.Pause{Side: news.Side, Days: news.Days, Granted: true})
 					}
 					return pauseJob.Add(c.Queue, tx, gameLane(m.ID), news)
 				})
@@ -145,7 +154,7 @@ func (s *Service) postPause(ctx context.Context, job jobs.Job, news pauseNews) e
 	message := chat.Message{Ping: ping(*m.Players.Of(news.Side))}
 	switch news.Step {
 	case pauseTaken:
-		message = chat.Message{Text: chat.Join(asker, chat.Plainf(" stops the clock for %s.", days))}
+		message = chat.Message{Text: chat.Join(asker, chat.Plainf(" stops the clock for %s.", days)), Rows: rows(endPauseButton(m))}
 	case pauseAsked:
 		message = chat.Message{
 			Text: chat.Join(other, chat.Plain(", "), asker, chat.Plainf(" asks to stop the clock for %s.", days)),
@@ -157,6 +166,11 @@ func (s *Service) postPause(ctx context.Context, job jobs.Job, news pauseNews) e
 		}
 	case pauseGranted:
 		message.Text = chat.Join(asker, chat.Plain(", "), other, chat.Plainf(" agrees to stop the clock for %s.", days))
+		message.Rows = rows(endPauseButton(m))
+	case pauseEnded:
+		message = chat.Message{Text: chat.Join(other, chat.Plain(", "), asker, chat.Plain(" has ended their pause.")), Ping: ping(*m.Players.Of(news.Side.Other()))}
+	case clockStarted:
+		message = chat.Message{Text: chat.Join(other, chat.Plain(", "), asker, chat.Plain(" is ready to play here, so the clock has started.")), Ping: ping(*m.Players.Of(news.Side.Other()))}
 	case pauseDenied:
 		message.Text = chat.Join(asker, chat.Plain(", "), other, chat.Plainf(" declines to stop the clock for %s.", days))
 	}

@@ -18,10 +18,9 @@ const (
 	// mostScenes bounds the tables that are opened for one replay.
 	mostScenes = 300
 
-	// finaleJob makes a finished game's replay, and then queues its last post. All
-	// games share replayLane, so replays never take more than one of the queue's workers.
-	finaleJob  jobs.Kind[entryPost] = "finale"
-	replayLane jobs.Lane            = "replay"
+	// finaleJob makes a finished game's replay, and then queues its last post.
+	finaleJob   jobs.Kind[entryPost] = "finale"
+	replayClass jobs.Class           = "replay"
 )
 
 func gameReplayCommand() command {
@@ -43,11 +42,15 @@ func gameReplayCommand() command {
 
 // replay gives a game's replay, or nothing if nothing has moved. One is drawn at a time, to leave the processor to play.
 func (s *Service) replay(ctx context.Context, m *match) ([]chat.File, error) {
-	select {
-	case s.replaying <- struct{}{}:
-		defer func() { <-s.replaying }()
-	case <-ctx.Done():
-		return nil, ctx.Err()
+	// A server sends one at a time to wait, so servers take turns.
+	own, _ := s.serverReplaying.LoadOrStore(m.ID.Server, make(chan struct{}, 1))
+	for _, turn := range []chan struct{}{own.(chan struct{}), s.replaying} {
+		select {
+		case turn <- struct{}{}:
+			defer func() { <-turn }()
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
 	}
 	scenes, err := s.scenes(m)
 	if err != nil || len(scenes) < 2 {

@@ -123,10 +123,13 @@ func (c *call) storeLeague(tx *store.Tx, l records.League) error {
 	case len(liveLeagues(all)) >= maxLiveLeagues:
 		return refusef("This server has %d leagues running, which is the limit. End one first.", maxLiveLeagues)
 	}
+	if err := c.serverHasRoom(tx, c.Server); err != nil {
+		return err
+	}
 	if l.ID, err = records.NewLeagueID(tx, c.Server); err != nil {
 		return err
 	}
-	if err := copyLeagueMaps(tx, l); err != nil {
+	if err := charged(tx, c.Server, "", func() error { return copyLeagueMaps(tx, l) }); err != nil {
 		return err
 	}
 	if err := records.Leagues.Put(tx, l.ID.Key(), l); err != nil {

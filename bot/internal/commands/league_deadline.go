@@ -38,7 +38,7 @@ const (
 )
 
 func (a *amendment) watchDeadline() error {
-	return roundDueJob.Schedule(a.Queue, a.tx, leagueLane(a.ID), a.state.Deadline, a.ID)
+	return a.setLeagueDeadline(a.tx, leagueDeadline{League: a.ID}, a.state.Deadline)
 }
 
 // callOrganiser mentions whoever created the league, since a role cannot be notified, and then the rest.
@@ -54,7 +54,10 @@ func (s *Service) callOrganiser(sn *season) (chat.Message, error) {
 
 func (s *Service) postRoundDue(ctx context.Context, job jobs.Job, id records.LeagueID) error {
 	sn, err := s.season(id)
-	if err != nil || sn.Over || sn.state.Deadline.After(s.Clock.Now()) {
+	if err != nil || sn.Over {
+		return err
+	}
+	if fallen, err := s.fallen(ctx, sn, leagueDeadline{League: id}, ""); !fallen || err != nil {
 		return err
 	}
 	if len(sn.state.Unfinished()) == 0 {
@@ -73,7 +76,7 @@ func (s *Service) postRoundDue(ctx context.Context, job jobs.Job, id records.Lea
 		chat.Join(message.Text, chat.Plain(": settle them below, or give more time. Play goes on until you do.")),
 	)
 	message.Rows = rows(button(fmt.Sprintf("Extend by %d days", usualExtension), chat.Primary, leagueExtendControl.id(id.Number, sn.state.Deadline.Unix())))
-	if _, err := s.Platform.Post(ctx, sn.Channel, job.PostKey(), message); err != nil {
+	if _, err := s.Platform.Post(ctx, sn.Channel, job.PostKey(), message); err != nil && !isFault(err, chat.Rejected) {
 		return err
 	}
 	return s.Store.Update(func(tx *store.Tx) error {

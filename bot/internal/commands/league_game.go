@@ -94,7 +94,7 @@ func (s *Service) createLeagueGame(tx *store.Tx, sn *season, m league.Match, tur
 	if err != nil {
 		return nil, setup, err
 	}
-	g.Title = dotted(sn.Name, roundTitle(m.Round), g.Title)
+	g.Title, g.Arranged = dotted(sn.Name, roundTitle(m.Round), g.Title), true
 	if err := records.Games.Put(tx, g.ID.Key(), g.Game); err != nil {
 		return nil, setup, err
 	}

@@ -141,7 +141,7 @@ func leagueReport(c leagueCall) (chat.Reply, error) {
 			wait = guestCannotConfirm
 		}
 		return chat.Lines(chat.Join(chat.Plainf("Reported: %s. %s", a.resultWords(m, result), wait), chat.Time(due), chat.Plain(".")), earlier),
-			reportDueJob.Schedule(a.Queue, a.tx, "report/"+jobs.Lane(f.Key()), due, f)
+			a.setLeagueDeadline(a.tx, leagueDeadline(f), due)
 	})
 }
 
@@ -180,8 +180,19 @@ func (c leagueCall) confirmReport(id league.MatchID, result league.Result) (chat
 }
 
 // acceptReport lets a report stand that nobody has answered. One that was answered or replaced is refused, and left alone.
-func (s *Service) acceptReport(_ context.Context, _ jobs.Job, f records.Fixture) error {
-	err := s.Store.Update(func(tx *store.Tx) error {
+func (s *Service) acceptReport(ctx context.Context, _ jobs.Job, f records.Fixture) error {
+	sn, err := s.season(f.League)
+	if err != nil {
+		return err
+	}
+	m, _ := sn.state.Match(f.Match)
+	if sn.Over || m.Report.By == league.Nobody {
+		return nil
+	}
+	if fallen, err := s.fallen(ctx, sn, leagueDeadline(f), sn.person(m.Opponent(m.Report.By)).ID); !fallen || err != nil {
+		return err
+	}
+	err = s.Store.Update(func(tx *store.Tx) error {
 		return s.amend(tx, f.League, records.Person{}, func(a *amendment) error {
 			m, _ := a.state.Match(f.Match)
 			return a.enter(league.Event{Kind: league.Confirmed, Match: m.ID, Result: m.Report.Result}, "")

@@ -62,10 +62,11 @@ func leagueExtend(c leagueCall) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	return c.change(func(a *amendment) (chat.Text, error) {
-		from := a.state.Deadline
-		if now := a.Clock.Now(); now.After(from) {
-			from = now
+		r, err := a.readLeagueDeadline(a.tx, leagueDeadline{League: a.ID})
+		if err != nil {
+			return nil, err
 		}
+		from := later(r.Due, r.Now)
 		e := league.Event{Kind: league.Extended, Round: a.state.Round, Deadline: from.Add(time.Duration(days) * records.Day)}
 		if err := a.enter(e, ""); err != nil {
 			return nil, err

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"time"
 
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/jobs"
@@ -18,6 +19,8 @@ type season struct {
 	state    *league.League
 	entrants []records.Entrant
 	names    league.Names
+	// due is the round's deadline, with the time lost that has been counted so far.
+	due time.Time
 }
 
 func loadSeason(tx *store.Tx, id records.LeagueID) (*season, error) {
@@ -40,7 +43,9 @@ func loadSeason(tx *store.Tx, id records.LeagueID) (*season, error) {
 		return nil, err
 	}
 	sn.nameEntrants()
-	return sn, nil
+	deadline, _, err := records.LeagueDeadlines.Find(tx, id.Key())
+	sn.due = deadline.Due
+	return sn, err
 }
 
 func (s *Service) season(id records.LeagueID) (*season, error) {
@@ -167,7 +172,7 @@ func (a *amendment) enter(e league.Event, reason string) error {
 	}
 	number := len(a.state.Log)
 	key := a.ID.Key() + records.Numbered(number)
-	if err := records.LeagueLog.Put(a.tx, key, e); err != nil {
+	if err := charged(a.tx, a.ID.Server, "", func() error { return records.LeagueLog.Put(a.tx, key, e) }); err != nil {
 		return err
 	}
 	if a.by.ID != "" {

@@ -116,7 +116,7 @@ func (sn *season) terms() chat.Text {
 			if sn.state.Deadline.IsZero() {
 				break
 			}
-			head = chat.Join(head, chat.Plain(" · Deadline: "), chat.Time(sn.state.Deadline))
+			head = chat.Join(head, chat.Plain(" · Deadline: "), chat.Time(sn.due))
 		case league.SigningUp:
 			scoring = dotted(scoring, fmt.Sprint("Days a round: ", int(sn.RoundTime/records.Day)))
 			if sn.state.Rounds > 0 {

@@ -101,7 +101,7 @@ func (c leagueCall) pairings(round, page int) (chat.Reply, error) {
 	if c.Settings.Format == league.Ladder {
 		slices.Reverse(matches)
 	} else if round == c.state.Round && c.state.Stage == league.Running && !c.state.Deadline.IsZero() {
-		head = chat.Join(head, chat.Plain(" · Deadline: "), chat.Time(c.state.Deadline))
+		head = chat.Join(head, chat.Plain(" · Deadline: "), chat.Time(c.due))
 	}
 	head = chat.Lines(head, c.holdWords())
 	me := c.player(c.From.ID)

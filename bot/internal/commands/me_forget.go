@@ -63,7 +63,7 @@ func serversKnowing(tx *store.Tx, here chat.ServerID) []chat.ServerID {
 func personalTables() []records.AnyTable {
 	return []records.AnyTable{
 		records.Forces.Labels, records.Forces.Files, records.Imported, records.Unsaved, records.Builds,
-		records.People, records.Played, records.Current, records.Preferred,
+		records.People, records.Played, records.Current, records.Preferred, records.PersonUsage,
 	}
 }
 

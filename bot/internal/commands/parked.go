@@ -12,7 +12,9 @@ import (
 )
 
 const (
-	parkedJob     jobs.Kind[records.GameID] = "parked"
+	parkedJob jobs.Kind[records.GameID] = "parked"
+	// lockedJob parks a game for as long as its thread is locked.
+	lockedJob     jobs.Kind[records.GameID] = "locked"
 	resumeControl controlKind               = "resume"
 )
 
@@ -76,4 +78,33 @@ func pressResume(c *call, args arguments) (chat.Reply, error) {
 	}
 	c.Queue.Resume(gameLane(m.ID))
 	return say(chat.Join(chat.Plain("Trying again now. If it is mended, the posts will appear in "), m.link(), chat.Plain("."))), nil
+}
+
+// ThreadChanged stops a game when its thread is locked, and lets it go on when that is unlocked.
+func (s *Service) ThreadChanged(server chat.ServerID, thread chat.ChannelID, locked bool) {
+	id, err := records.Read(s.Store, func(tx *store.Tx) (records.GameID, error) {
+		id, _, err := records.Threads.Find(tx, records.ChannelKey(server, thread))
+		return id, err
+	})
+	switch {
+	case err != nil || id == records.GameID{}:
+	case locked:
+		err = s.Store.Update(func(tx *store.Tx) error { return lockedJob.Add(s.Queue, tx, gameLane(id), id) })
+	default:
+		s.Queue.Resume(gameLane(id))
+	}
+	if err != nil {
+		s.Log.Error("cannot follow a change to a thread", "server", server, "error", err)
+	}
+}
+
+func (s *Service) awaitUnlocking(ctx context.Context, _ jobs.Job, id records.GameID) error {
+	m, err := s.heading(id)
+	if err != nil || m.Stage != records.Playing {
+		return err
+	}
+	if err := s.Link.CheckOpen(ctx, m.Thread); !isFault(err, chat.ChannelGone) {
+		return err
+	}
+	return nil
 }

@@ -114,10 +114,7 @@ func (s *Service) record(tx *store.Tx, ch *change, also hook) error {
 	if err := ch.rebase(tx); err != nil {
 		return err
 	}
-	if err := records.Log.Put(tx, id.At(ch.Entry.Step), ch.Entry); err != nil {
-		return err
-	}
-	if err := records.PutState(tx, id, ch.Entry.Step, ch.saved); err != nil {
+	if err := s.putEntry(tx, ch); err != nil {
 		return err
 	}
 	if err := records.KeepOpen(tx, id, ch.saved, ch.After.Table); err != nil {
@@ -140,6 +137,21 @@ func (s *Service) record(tx *store.Tx, ch *change, also hook) error {
 	}
 	tx.OnCommit(func() { s.dice.spend(ch.Entry.Events) })
 	return records.Games.Put(tx, id.Key(), ch.After.Game)
+}
+
+func (s *Service) putEntry(tx *store.Tx, ch *change) error {
+	id, entry := ch.After.ID, ch.Entry
+	if entry.Source == records.FromPlayer && ch.Before.started() && ch.After.Stage == records.Playing {
+		if err := s.mayAddEntry(tx, id.Server, ch.payer()); err != nil {
+			return err
+		}
+	}
+	return charged(tx, id.Server, ch.payer(), func() error {
+		if err := records.Log.Put(tx, id.At(entry.Step), entry); err != nil {
+			return err
+		}
+		return records.PutState(tx, id, entry.Step, ch.saved)
+	})
 }
 
 // rebase moves the change on to the game's record as it is now, so that what

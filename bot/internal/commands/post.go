@@ -40,7 +40,7 @@ func (s *Service) queuePost(tx *store.Tx, ch *change) error {
 		post.HandOff, post.Since = ch.After.ToAct, *ch.After.LastActed.Of(ch.After.ToAct)
 	}
 	if ch.After.Stage == records.Finished {
-		return finaleJob.Add(s.Queue, tx, replayLane, post)
+		return finaleJob.Add(s.Queue, tx, replayClass.Lane(post.Game.Key()), post)
 	}
 	post.Back = ch.relayed && ch.present != game.Nobody && ch.present == ch.After.ToAct
 	return entryJob.Add(s.Queue, tx, gameLane(post.Game), post)

@@ -108,7 +108,13 @@ func (c *call) enqueue(m *match, side game.Side, order game.Order, also hook) (c
 	}
 	view := m.view(side)
 	queue.Orders = slices.Insert(queue.Orders, at, premise(order, view, preview.View))
-	if err := c.changeQueue(m, side, queue, also); err != nil {
+	err = c.changeQueue(m, side, queue, func(tx *store.Tx, _ *change) error {
+		if err := c.startClock(tx, m); err != nil || also == nil {
+			return err
+		}
+		return also(tx, nil)
+	})
+	if err != nil {
 		return chat.Reply{}, err
 	}
 	when := "It runs when your turn comes, unless things change first."

@@ -39,6 +39,25 @@ func (s *Service) update(r receipt, change func(*store.Tx) error) error {
 		if err := records.Receipts.Put(tx, records.Key(r), s.Clock.Now()); err != nil {
 			return err
 		}
+		if err := s.dropOldReceipts(tx, records.KeyOf(records.Key(r).First())); err != nil {
+			return err
+		}
 		return change(tx)
 	})
+}
+
+// dropOldReceipts removes more than its request adds, so that a server keeps about a day's worth. Ids rise with time.
+func (s *Service) dropOldReceipts(tx *store.Tx, server records.Key) error {
+	dropped := 0
+	for key := range records.Receipts.Keys(tx, server) {
+		// One that cannot be read counts as old.
+		if at, _ := records.Receipts.Get(tx, key); dropped == 2 || s.Clock.Now().Sub(at) < records.Day {
+			break
+		}
+		if err := records.Receipts.Delete(tx, key); err != nil {
+			return err
+		}
+		dropped++
+	}
+	return nil
 }

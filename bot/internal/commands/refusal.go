@@ -50,6 +50,7 @@ func (c *call) explain(err error) chat.Reply {
 		return c.teach(refusal)
 	}
 	c.Log.Error("cannot answer", "server", c.Server, "command", c.Command, "control", c.Control, "error", err)
+	c.TurnedAway(c.Server, c.From.ID)
 	reply := say(chat.Plain(apology(err)))
 	reply.Refused = true
 	return reply

@@ -3,15 +3,18 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"runtime/debug"
 	"slices"
+	"sync"
 
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/clock"
+	"umpire/bot/internal/deadlines"
 	"umpire/bot/internal/jobs"
 	"umpire/bot/internal/records"
 	"umpire/engine"
@@ -34,18 +37,22 @@ type Parts struct {
 	Faces []game.Face
 	// UsualPace, if set, is the pace of a game that names none.
 	UsualPace records.Pace
-	// Reachable, if set, reports whether people can use the bot now.
-	Reachable func() bool
+	// Allowance takes the default where it is 0.
+	Allowance Allowance
+	// Link, if set, is how people reach the bot.
+	Link deadlines.Link
 }
 
 // Service is the chat.Handler.
 type Service struct {
 	Parts
-	commands []command
-	presses  map[controlKind]press
-	dice     dice
-	// replaying is held while a replay is drawn.
-	replaying chan struct{}
+	Deadlines *deadlines.Keeper
+	commands  []command
+	presses   map[controlKind]press
+	dice      dice
+	// replaying is held while a replay is drawn, and serverReplaying has the like for each server.
+	replaying       chan struct{}
+	serverReplaying sync.Map
 }
 
 // command is one row of the table.
@@ -61,8 +68,28 @@ type command struct {
 func New(parts Parts) *Service {
 	s := &Service{Parts: parts, commands: table(), presses: presses(), dice: dice{faces: parts.Faces}}
 	s.replaying = make(chan struct{}, 1)
+	s.Allowance = s.Allowance.orDefault()
+	s.Link = cmp.Or[deadlines.Link](s.Link, deadlines.Local{})
+	s.Deadlines = deadlines.New(s.Queue, s.Link)
 	s.handleJobs()
 	return s
+}
+
+// Start counts the time since the bot last ran as downtime, and then starts the queue.
+func (s *Service) Start() error {
+	if err := s.Store.Update(s.upgradeDeadlines); err != nil {
+		return err
+	}
+	if err := s.Deadlines.Start(); err != nil {
+		return err
+	}
+	return s.Queue.Start()
+}
+
+// Stop stops the queue, and notes when. The jobs in hand are left for the next start.
+func (s *Service) Stop() {
+	s.Queue.Stop()
+	s.Deadlines.Stop()
 }
 
 // Commands lists what to register.

@@ -20,6 +20,7 @@ func table() []command {
 			gameReplayCommand(),
 			gameExportCommand(),
 			gamePauseCommand(),
+			gameResumeCommand(),
 			gameClaimCommand(),
 		},
 		[]command{playCommand()},
@@ -81,6 +82,7 @@ func presses() map[controlKind]press {
 		heldControl:       pressHeld,
 		claimControl:      pressedInSeat(gameClaim),
 		grantPauseControl: pressPause(pauseGranted),
+		endPauseControl:   pressedInSeat(gameResume),
 		denyPauseControl:  pressPause(pauseDenied),
 
 		saveControl:   pressSave,
@@ -115,10 +117,9 @@ func (s *Service) handleJobs() {
 	proposalJob.Handle(s.Queue, s.postProposal)
 	finaleJob.Handle(s.Queue, s.prepareFinale)
 
-	alarmJob.Handle(s.Queue, s.ringAlarm)
+	alarmJob.HandleTimer(s.Queue, s.ringAlarm)
 	claimableJob.Handle(s.Queue, s.postClaimable)
 	pauseJob.Handle(s.Queue, s.postPause)
-	pulseJob.Handle(s.Queue, s.takePulse)
 	directJob.Handle(s.Queue, s.postDirectly)
 	computerJob.Handle(s.Queue, s.moveComputer)
 
@@ -127,12 +128,16 @@ func (s *Service) handleJobs() {
 	pinStandingsJob.Handle(s.Queue, s.pinStandings)
 	newResultJob.Handle(s.Queue, s.postNewResult)
 	matchGameJob.Handle(s.Queue, s.openMatchGame)
-	reportDueJob.Handle(s.Queue, s.acceptReport)
-	roundDueJob.Handle(s.Queue, s.postRoundDue)
+	reportDueJob.HandleTimer(s.Queue, s.acceptReport)
+	roundDueJob.HandleTimer(s.Queue, s.postRoundDue)
 	overdueJob.Handle(s.Queue, s.postOverdue)
 
+	lockedJob.Handle(s.Queue, s.awaitUnlocking)
+	s.Queue.Limit(computerClass, thinkers())
+	s.Queue.Limit(replayClass, 1)
+
 	parkedJob.Handle(s.Queue, s.postParked)
-	s.Queue.OnPark, s.Queue.OnResume = s.gameParked, s.gameResumed
+	s.Queue.OnPark, s.Queue.OnResume = s.gameParked, s.laneResumed
 }
 
 // hook joins the transaction that records a change. It may edit the change's

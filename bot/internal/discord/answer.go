@@ -58,6 +58,8 @@ func (c *Client) answer(ctx context.Context, handler chat.Handler, i *interactio
 	// An interaction that cannot be acknowledged has already failed for the person, so it must change nothing.
 	case c.acknowledge(ctx, i, deferral(i)):
 		c.handle(ctx, handler, request, newHook(i))
+	default:
+		c.turnedAway(request)
 	}
 }
 
@@ -100,6 +102,7 @@ func (c *Client) handle(ctx context.Context, handler chat.Handler, request chat.
 		defer cancel()
 		if c.flood.inTurn(ctx, request, func() { reply = handler.Handle(ctx, request) }) != nil {
 			reply.Text = chat.Plain(busyWords)
+			c.turnedAway(request)
 		}
 	})
 	failed := c.reply(ctx, h, reply.Message)
@@ -107,6 +110,7 @@ func (c *Client) handle(ctx context.Context, handler chat.Handler, request chat.
 	log := c.log.With("interaction", request.ID, "server", request.Server, "channel", request.Channel, "command", request.Command)
 	if failed != nil {
 		log.Warn("a reply was not delivered", "why", failed.Why)
+		c.turnedAway(request)
 	} else {
 		log.Debug("answered", "refused", reply.Refused, "took", time.Since(began))
 	}

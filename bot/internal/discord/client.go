@@ -55,6 +55,7 @@ type Client struct {
 	rest    *rest
 	flood   *floodGate
 	threads *lostThreads
+	watcher Watcher
 	// shards is how many gateway sessions there should be, and ready how many there are.
 	shards, ready atomic.Int32
 

@@ -23,6 +23,7 @@ const (
 	codeNoPermission errorCode = 50013
 	codeExpiredHook  errorCode = 50027
 	codeArchived     errorCode = 50083
+	codeLocked       errorCode = 160005
 )
 
 var knownFaults = map[errorCode]chat.Fault{
@@ -33,11 +34,11 @@ var knownFaults = map[errorCode]chat.Fault{
 	40005:  {Kind: chat.Rejected, Why: "The files are larger than Discord allows."},
 	50007:  {Kind: chat.Forbidden, Why: "That person does not accept direct messages from Umpire."},
 	50278:  {Kind: chat.Forbidden, Why: "That person no longer shares a server with Umpire."},
-	160005: {Kind: chat.Forbidden, Why: "The thread is locked. A moderator can unlock it."},
 	160006: {Kind: chat.Forbidden, Why: "The server has as many active threads as Discord allows. A moderator can close some."},
 	200000: {Kind: chat.Rejected, Why: "The server's AutoMod blocked the message."},
 
 	codeNoAccess: {Kind: chat.Forbidden, Why: "Umpire cannot see the channel. It needs the View Channel permission there."},
+	codeLocked:   {Kind: chat.Forbidden, Why: "The thread is locked. A moderator can unlock it."},
 	codeArchived: {Kind: chat.Passing, Why: "The thread is archived."},
 }
 

@@ -46,9 +46,10 @@ func (c call) route() string {
 const everyRoute = "*"
 
 type rest struct {
-	session *discordgo.Session
-	token   string
-	pacer   *pacer
+	session  *discordgo.Session
+	token    string
+	pacer    *pacer
+	failures failureRun
 	// holds says when each exhausted route may next be used.
 	holds *lru.Cache[string, time.Time]
 }
@@ -71,7 +72,8 @@ func newSession(options Options) *discordgo.Session {
 }
 
 // do tries a call once.
-func (r *rest) do(ctx context.Context, c call) *failure {
+func (r *rest) do(ctx context.Context, c call) (outcome *failure) {
+	defer func() { r.failures.note(outcome) }()
 	contentType, body, err := c.encode()
 	if err != nil {
 		return &failure{Fault: chat.Fault{Kind: chat.Rejected, Why: err.Error()}}

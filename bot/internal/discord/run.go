@@ -129,6 +129,8 @@ func (r *run) onEvent(event *discordgo.Event) {
 	case *discordgo.ThreadCreate:
 		r.threads.announce(threadName{chat.ChannelID(e.ParentID), e.Name}, chat.ChannelID(e.ID))
 		r.servers.Add(chat.ChannelID(e.ID), chat.ServerID(e.GuildID))
+	case *discordgo.ThreadUpdate:
+		r.threadChanged(e.Channel)
 	case *discordgo.GuildDelete:
 		if !e.Unavailable {
 			r.log.Info("removed from a server", "server", e.ID)

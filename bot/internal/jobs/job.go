@@ -19,10 +19,11 @@ import (
 // and the key of what it serves, which starts with its server.
 type Lane string
 
-func (l Lane) server() string {
+// Server gives the server that the lane serves.
+func (l Lane) Server() chat.ServerID {
 	_, key, _ := strings.Cut(string(l), "/")
 	server, _, _ := strings.Cut(key, "/")
-	return server
+	return chat.ServerID(records.Key(server).First())
 }
 
 // Kind names a kind of job, whose details are a T. The name is stored.

@@ -19,8 +19,10 @@ type Queue struct {
 	OnPark, OnResume func(*store.Tx, Lane, Parking) error
 
 	handlers map[string]handler
-	cancel   context.CancelFunc
-	running  sync.WaitGroup
+	// neverDropped holds the kinds that HandleTimer was given.
+	neverDropped map[string]bool
+	cancel       context.CancelFunc
+	running      sync.WaitGroup
 	// unrecorded holds, by lane, a job that ran but that a full store could not strike off. It is not run again.
 	unrecorded sync.Map
 
@@ -29,7 +31,7 @@ type Queue struct {
 	work, quiet *sync.Cond
 	// lanes holds those that are ready, running or resting.
 	lanes   map[Lane]*laneState
-	rota    rota
+	pools   pools
 	stopped bool
 }
 
@@ -50,7 +52,8 @@ type outcome struct {
 
 // New makes a queue that runs nothing until it is started.
 func New(s *store.Store, c clock.Clock, log *slog.Logger) *Queue {
-	q := &Queue{Store: s, Clock: c, Log: log, handlers: map[string]handler{}, lanes: map[Lane]*laneState{}}
+	q := &Queue{Store: s, Clock: c, Log: log, handlers: map[string]handler{}, neverDropped: map[string]bool{}, lanes: map[Lane]*laneState{}}
+	q.pools = pools{{room: workers}}
 	q.work, q.quiet = sync.NewCond(&q.mu), sync.NewCond(&q.mu)
 	return q
 }
@@ -102,7 +105,7 @@ func (q *Queue) Idle(ctx context.Context) error {
 	})()
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	for !q.rota.empty() && !q.stopped && ctx.Err() == nil {
+	for !q.pools.empty() && !q.stopped && ctx.Err() == nil {
 		q.quiet.Wait()
 	}
 	return ctx.Err()
@@ -137,7 +140,7 @@ func (q *Queue) enter(lane Lane) *laneState {
 }
 
 func (q *Queue) line(lane Lane) {
-	q.rota.add(lane)
+	q.pools.add(lane)
 	q.work.Signal()
 }
 
@@ -156,7 +159,7 @@ func (q *Queue) take() (lane Lane, failures int, ok bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	for !q.stopped {
-		if lane, ok := q.rota.next(); ok {
+		if lane, ok := q.pools.next(); ok {
 			state := q.lanes[lane]
 			state.woken, state.resumed = false, false
 			return lane, state.failures, true
@@ -169,7 +172,7 @@ func (q *Queue) take() (lane Lane, failures int, ok bool) {
 func (q *Queue) settle(lane Lane, result outcome) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	q.rota.done(lane)
+	q.pools.done(lane)
 	state := q.lanes[lane]
 	state.failures++
 	if !result.failed {
@@ -183,7 +186,7 @@ func (q *Queue) settle(lane Lane, result outcome) {
 	default:
 		delete(q.lanes, lane)
 	}
-	if q.rota.empty() {
+	if q.pools.empty() {
 		q.quiet.Broadcast()
 	}
 }

@@ -79,6 +79,11 @@ func (q *Queue) runFirst(ctx context.Context, lane Lane, failures int) (outcome,
 	case !isFault && (failures+1 < attempts || errors.Is(failure, store.ErrFull)):
 		q.Log.Error("a job failed", "lane", lane, "kind", job.Kind, "error", failure)
 		return q.rest(backOff(failures)), nil
+	case q.neverDropped[job.Kind]:
+		q.Log.Error("a timer failed, and will ring again", "lane", lane, "kind", job.Kind, "error", failure)
+		if err := q.Store.Update(func(tx *store.Tx) error { return q.schedule(tx, job, q.Clock.Now().Add(longestRest)) }); err != nil {
+			return outcome{}, err
+		}
 	default:
 		q.Log.Error("dropped a job", "lane", lane, "kind", job.Kind, "error", failure)
 	}

@@ -1,6 +1,7 @@
 package jobs
 
 import (
+	"context"
 	"time"
 
 	"umpire/bot/internal/records"
@@ -34,10 +35,20 @@ func (k Kind[T]) Schedule(q *Queue, tx *store.Tx, lane Lane, due time.Time, deta
 	if err != nil {
 		return err
 	}
-	if err := k.Cancel(tx, lane); err != nil {
+	return q.schedule(tx, job, due)
+}
+
+// HandleTimer is Handle for a kind that something waits on. Where another job would be dropped, this is scheduled again.
+func (k Kind[T]) HandleTimer(q *Queue, run func(context.Context, Job, T) error) {
+	k.Handle(q, run)
+	q.neverDropped[string(k)] = true
+}
+
+func (q *Queue) schedule(tx *store.Tx, job stored, due time.Time) error {
+	name := timerName(job.Lane, job.Kind)
+	if err := cancel(tx, name); err != nil {
 		return err
 	}
-	name := timerName(lane, job.Kind)
 	key := records.Numbered(due.UnixMilli()) + name
 	if err := timerKeys.Put(tx, name, key); err != nil {
 		return err
@@ -49,7 +60,10 @@ func (k Kind[T]) Schedule(q *Queue, tx *store.Tx, lane Lane, due time.Time, deta
 // Cancel drops the lane's timer of this kind. A job that has already come due
 // still runs, so its handler must check that it is still wanted.
 func (k Kind[T]) Cancel(tx *store.Tx, lane Lane) error {
-	name := timerName(lane, string(k))
+	return cancel(tx, timerName(lane, string(k)))
+}
+
+func cancel(tx *store.Tx, name records.Key) error {
 	key, found, err := timerKeys.Find(tx, name)
 	if !found {
 		return err

@@ -77,6 +77,8 @@ type Game struct {
 	// Lesson is the step that a guided game started at. Any other game has none.
 	Lesson LessonTopic `json:"lesson,omitempty"`
 
+	// Arranged marks a game that its players may mean to play elsewhere. Its clock waits for an order.
+	Arranged bool `json:"arranged,omitempty"`
 	// Substituted marks a game in which a side changed hands. It is not rated.
 	Substituted bool `json:"substituted,omitempty"`
 

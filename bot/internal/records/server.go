@@ -5,6 +5,13 @@ import "umpire/bot/internal/chat"
 // Servers holds what /setup chose, keyed by the server alone.
 const Servers Table[Server] = "server"
 
+// These count the bytes that games and leagues have stored.
+const (
+	// ServerUsage is keyed by the server alone, and PersonUsage by PersonKey.
+	ServerUsage Table[int] = "server-usage"
+	PersonUsage Table[int] = "person-usage"
+)
+
 // Server is one server's settings.
 type Server struct {
 	// Channel is where leagues are run. Notice is the pinned message that says so.

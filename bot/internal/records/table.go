@@ -123,3 +123,6 @@ func Read[V any](s *store.Store, read func(*store.Tx) (V, error)) (value V, err 
 	})
 	return value, err
 }
+
+// Upgrades notes, by name, each migration that has been made to the store.
+const Upgrades Table[bool] = "upgrade"

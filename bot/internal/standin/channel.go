@@ -44,10 +44,17 @@ func (c *Channel) Allow(p Permissions) { c.change(func() { c.root().permissions 
 func (c *Channel) Archive() { c.change(func() { c.archived = true }) }
 
 // Lock archives a thread so that only a moderator can open it.
-func (c *Channel) Lock() { c.change(func() { c.archived, c.locked = true, true }) }
+func (c *Channel) Lock() { c.setLocked(true) }
 
 // Reopen unlocks and unarchives a thread.
-func (c *Channel) Reopen() { c.change(func() { c.archived, c.locked = false, false }) }
+func (c *Channel) Reopen() { c.setLocked(false) }
+
+func (c *Channel) setLocked(locked bool) {
+	c.change(func() {
+		c.archived, c.locked = locked, locked
+		c.d.dispatch(c.server, "THREAD_UPDATE", c.wire())
+	})
+}
 
 // Delete removes the channel and its threads.
 func (c *Channel) Delete() { c.change(func() { c.deleted = true }) }

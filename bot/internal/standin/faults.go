@@ -41,13 +41,24 @@ func (d *Discord) Inject(route Route, faults ...Fault) {
 	d.faults[route] = append(d.faults[route], faults...)
 }
 
+// FailEveryCall answers 503 on every route, while the gateway stays up, until mend is called.
+func (d *Discord) FailEveryCall() (mend func()) {
+	set := func(fault Fault) {
+		d.mu.Lock()
+		defer d.mu.Unlock()
+		d.outage = fault
+	}
+	set(Unavailable)
+	return func() { set(noFault) }
+}
+
 func (d *Discord) nextFault(route Route) Fault {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.requests[route]++
 	d.changed.raise()
 	if len(d.faults[route]) == 0 {
-		return noFault
+		return d.outage
 	}
 	fault := d.faults[route][0]
 	d.faults[route] = d.faults[route][1:]

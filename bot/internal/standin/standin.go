@@ -54,6 +54,7 @@ type Discord struct {
 	violations []string
 	requests   map[Route]int
 	faults     map[Route][]Fault
+	outage     Fault
 	windows    map[string]*window
 	revoked    bool
 

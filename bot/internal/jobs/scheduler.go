@@ -1,6 +1,10 @@
 package jobs
 
-import "slices"
+import (
+	"slices"
+
+	"umpire/bot/internal/chat"
+)
 
 const (
 	// workers is how many lanes run at once. Most of a job is waiting for the network.
@@ -9,35 +13,35 @@ const (
 	serverWorkers = 16
 )
 
-// rota decides which lane runs next: the longest waiting, of the server with the fewest running.
-type rota struct {
+// fairScheduler decides which lane runs next: the longest waiting, of the server with the fewest running.
+type fairScheduler struct {
 	// shares holds the servers that have a lane ready or running, the least lately served first.
 	shares []*share
 }
 
 type share struct {
-	server  string
+	server  chat.ServerID
 	ready   []Lane
 	running int
 }
 
-func (r *rota) empty() bool { return len(r.shares) == 0 }
+func (r *fairScheduler) empty() bool { return len(r.shares) == 0 }
 
-func (r *rota) find(lane Lane) int {
-	server := lane.server()
+func (r *fairScheduler) find(lane Lane) int {
+	server := lane.Server()
 	return slices.IndexFunc(r.shares, func(s *share) bool { return s.server == server })
 }
 
-func (r *rota) add(lane Lane) {
+func (r *fairScheduler) add(lane Lane) {
 	if i := r.find(lane); i >= 0 {
 		r.shares[i].ready = append(r.shares[i].ready, lane)
 	} else {
-		r.shares = append(r.shares, &share{server: lane.server(), ready: []Lane{lane}})
+		r.shares = append(r.shares, &share{server: lane.Server(), ready: []Lane{lane}})
 	}
 }
 
 // next gives a lane to run, if one may. Call done when it has.
-func (r *rota) next() (Lane, bool) {
+func (r *fairScheduler) next() (Lane, bool) {
 	best, fewest := -1, serverWorkers
 	for i, s := range r.shares {
 		if len(s.ready) > 0 && s.running < fewest {
@@ -55,7 +59,7 @@ func (r *rota) next() (Lane, bool) {
 	return lane, true
 }
 
-func (r *rota) done(lane Lane) {
+func (r *fairScheduler) done(lane Lane) {
 	i := r.find(lane)
 	s := r.shares[i]
 	if s.running--; s.running+len(s.ready) == 0 {
