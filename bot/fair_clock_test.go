@@ -203,7 +203,7 @@ func TestDowntimeIsNotTimeToObjectToAReport(t *testing.T) {
 }
 
 func TestDowntimeIsNotPartOfARound(t *testing.T) {
-	d := pairedClub(t, "pace:none round-days:7")
+	d := pairedClub(t, "pace:none days:7")
 	posts := len(d.channel.Messages())
 	d.advance(6 * records.Day)
 	d.downFor(3 * records.Day)

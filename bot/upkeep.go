@@ -24,7 +24,7 @@ func (c Config) socketPath() string { return filepath.Join(c.dataDir(), socketFi
 
 // health says what would stop an order being played now.
 func (s *server) health() error {
-	return s.Deadlines.Trouble()
+	return s.Deadlines.Health()
 }
 
 // startUpkeep starts the scheduled backups, the socket and, if it is wanted, the monitor's port.

@@ -27,15 +27,24 @@ func (k *Keeper) Stop() {
 	}
 }
 
-// Trouble says what would stop an order being played now.
-func (k *Keeper) Trouble() error {
+// Health says what would stop an order being played now. It looks for room in a store that was full.
+func (k *Keeper) Health() error {
+	if k.store.Full() {
+		k.down.Store(true)
+	}
+	// A failure leaves the store full, which trouble reports.
+	_ = k.store.CheckRoom()
+	return k.trouble()
+}
+
+func (k *Keeper) trouble() error {
 	if k.store.Full() || k.store.Trouble() != nil {
 		return errors.New("the store is refusing changes: see the log")
 	}
 	return k.link.Trouble()
 }
 
-func (k *Keeper) stopped() bool { return k.down.Load() || k.Trouble() != nil }
+func (k *Keeper) stopped() bool { return k.down.Load() || k.trouble() != nil }
 
 // takePulse counts the time since the last pulse as downtime if there was trouble at either end of it.
 func (k *Keeper) takePulse(ctx context.Context, _ jobs.Job, _ struct{}) error {
