@@ -195,7 +195,7 @@ func TestPeopleAreKeptApartFromGames(t *testing.T) {
 	c.sitDown("annabel", "roberto")
 	c.faults["thread-1"] = &chat.Fault{Kind: chat.Passing}
 	c.do("annabel: /dig-in unit:1 preview:false")
-	personal := []string{string(records.People), string(records.Seats), string(records.Played), string(records.Current)}
+	personal := []string{string(records.People), string(records.Seats), string(records.Played), string(records.Current), string(records.PersonUsage)}
 	c.must(c.Store.View(func(tx *store.Tx) error {
 		for key := range tx.Keys("") {
 			value, _, err := tx.Get(key)
