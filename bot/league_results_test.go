@@ -232,7 +232,7 @@ func TestAScoreThatTheMissionCannotGiveIsRefused(t *testing.T) {
 	c.found("Cup", "Ann", "Bo")
 	c.do(c.organiser, "/league start", "has started")
 	ann := c.member("Ann")
-	c.do(ann, "/league report result:win score:99-0", refusal)
+	c.do(ann, "/league report result:win score:99-0", "cannot end 99–0, as given for Ann against Bo. "+refusal)
 	c.do(ann, "/league report result:loss score:3-4", refusal)
 	c.do(c.organiser, "/league set-result match:1 result:red wins score:4-0 reason:x", refusal)
 	c.do(c.organiser, "/league set-result match:1 result:blue forfeits score:4-0 reason:x", refusal)

@@ -16,8 +16,13 @@ func (sn *season) checkScores(typed ...league.Match) error {
 	}
 	for _, m := range typed {
 		if score := m.Result.Score; !scoring.Allows(score) {
-			return refusef("%s cannot end %d–%d, as given for %s v %s. %s Correct the score, or leave it out.",
-				setupTitle(sn.Setup), score.Red, score.Blue, sn.names.Of(m.Players.Red), sn.names.Of(m.Players.Blue), scoringWords(scoring))
+			first := game.Red
+			if score.Blue > score.Red {
+				first = game.Blue
+			}
+			return refusef("%s cannot end %d–%d, as given for %s against %s. %s Correct the score, or leave it out.",
+				setupTitle(sn.Setup), *score.Of(first), *score.Of(first.Other()),
+				sn.names.Of(*m.Players.Of(first)), sn.names.Of(*m.Players.Of(first.Other())), scoringWords(scoring))
 		}
 	}
 	return nil
