@@ -53,9 +53,11 @@ type Order struct {
 	Spots []Place `json:"spots,omitempty"`
 
 	// Rally is the number of command points to spend before the check.
-	Rally int     `json:"rally,omitempty"`
-	Trap  UnitID  `json:"trap,omitempty"`
-	Drag  *Length `json:"drag,omitempty"`
+	Rally int `json:"rally,omitempty"`
+	// Trap is the victim of the first booby trap, and MoreTraps those of any others.
+	Trap      UnitID   `json:"trap,omitempty"`
+	MoreTraps []UnitID `json:"more_traps,omitempty"`
+	Drag      *Length  `json:"drag,omitempty"`
 	// Join is a character that joins the unit: the options "join" and "with".
 	Join  UnitID `json:"join,omitempty"`
 	Alone bool   `json:"alone,omitempty"`
@@ -82,6 +84,14 @@ func (o Order) Unit() UnitID {
 		return 0
 	}
 	return o.Units[0]
+}
+
+// Traps lists the victims of all the order's booby traps.
+func (o Order) Traps() []UnitID {
+	if o.Trap == 0 {
+		return nil
+	}
+	return append([]UnitID{o.Trap}, o.MoreTraps...)
 }
 
 // Formation is the shape that a unit forms up in. Empty keeps its shape.

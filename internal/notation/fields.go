@@ -29,7 +29,6 @@ var (
 	modelsOption      = field("model", several(modelSpotForm), func(o *game.Order) *[]game.ModelSpot { return &o.Models })
 
 	targetOption    = field("target", orNothing(none, enemyForm), func(o *game.Order) *game.UnitID { return &o.Target })
-	trapOption      = field("trap", orNothing(none, enemyForm), func(o *game.Order) *game.UnitID { return &o.Trap })
 	joinOption      = field("join", friendForm, func(o *game.Order) *game.UnitID { return &o.Join })
 	transportOption = field("into", friendForm, func(o *game.Order) *game.UnitID { return &o.Transport })
 
@@ -73,7 +72,7 @@ var unitsOption = option{
 	name: "unit",
 	read: func(view *game.View, order *game.Order, text string) (err error) {
 		if order.All = tidy(text) == all; !order.All {
-			order.Units, err = unitsOf(view, text)
+			order.Units, err = unitsOf(view, ownSide(view), text)
 		}
 		return err
 	},
@@ -83,6 +82,22 @@ var unitsOption = option{
 		}
 		return joined(order.Units, formatUnit)
 	},
+}
+
+var trapOption = option{
+	name: "trap",
+	read: func(view *game.View, order *game.Order, text string) error {
+		if tidy(text) == none {
+			return nil
+		}
+		victims, err := unitsOf(view, ownSide(view).Other(), text)
+		if err != nil {
+			return err
+		}
+		order.Trap, order.MoreTraps = victims[0], append([]game.UnitID(nil), victims[1:]...)
+		return nil
+	},
+	write: func(_ *game.View, order *game.Order) string { return joined(order.Traps(), formatUnit) },
 }
 
 // vanishersOption also takes "none", which empties the list.

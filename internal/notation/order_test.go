@@ -50,6 +50,8 @@ var orders = map[string]game.Order{
 	`/dig-in unit:1 rally:2 trap:rabble drag:1.5" join:3 alone:true`: {
 		Units: ids{1}, Rally: 2, Trap: 11, Drag: new(game.Length(1500)), Join: 3, Alone: true,
 	},
+	"/dig-in trap:11;13":          {Trap: 11, MoreTraps: ids{13}},
+	"/dig-in trap:brutes, rabble": {Trap: 13, MoreTraps: ids{11}},
 	"/wait unit:1 drag:0":         {Units: ids{1}, Drag: new(game.Length)},
 	"/hold unit:2":                {Units: ids{2}},
 	"/embark unit:1 into:4":       {Units: ids{1}, Transport: 4},

@@ -83,7 +83,7 @@ func unitsNamed(units []game.Unit, text string) []game.Unit {
 }
 
 // unitsOf reads a list of units, none of them twice.
-func unitsOf(view *game.View, text string) ([]game.UnitID, error) {
+func unitsOf(view *game.View, likely game.Side, text string) ([]game.UnitID, error) {
 	separators := ";,"
 	switch {
 	case numbersPattern.MatchString(text):
@@ -91,7 +91,7 @@ func unitsOf(view *game.View, text string) ([]game.UnitID, error) {
 	case slices.ContainsFunc(view.Units, func(u game.Unit) bool { return names.Same(u.Name, text) }):
 		separators = ""
 	}
-	units, err := list(text, separators, func(item string) (game.UnitID, error) { return unitOf(view, ownSide(view), item) })
+	units, err := list(text, separators, func(item string) (game.UnitID, error) { return unitOf(view, likely, item) })
 	for i, id := range units {
 		if slices.Contains(units[:i], id) {
 			return nil, refuse("Unit %d is listed twice.", id)

@@ -47,7 +47,7 @@ var sharedOptions = []chat.Option{
 	suggestedOption("escort", "The prisoners to take along: auto, none, or their letters"),
 	suggestedOption("prisoner-to", "Where the escorted prisoner goes"),
 	suggestedOption("rally", "Command points to spend on suppression first"),
-	suggestedOption("trap", "An enemy unit to spring a Booby Trap on"),
+	suggestedOption("trap", "The enemy units to spring Booby Traps on, with ; between"),
 	suggestedOption("drag", "How many inches a weapon that drags its target pulls it"),
 	suggestedOption("join", "A character that joins the unit"),
 	flagOption("alone", "The character leaves its unit and acts alone"),

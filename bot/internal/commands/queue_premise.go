@@ -25,7 +25,7 @@ func premise(order game.Order, now, after game.View) records.Queued {
 
 // concerns reports whether a unit acts in one of the side's orders or is its target, alone or with its host.
 func concerns(order game.Order, u game.Unit, side game.Side) bool {
-	named := append(slices.Clone(order.Units), order.Target, order.Transport, order.Join, order.Trap)
+	named := append(slices.Concat(order.Units, order.Traps()), order.Target, order.Transport, order.Join)
 	return order.All && u.Side == side || slices.Contains(named, u.ID) || u.Joined != 0 && slices.Contains(named, u.Joined)
 }
 

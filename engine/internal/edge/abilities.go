@@ -23,10 +23,10 @@ type ability[T any] struct {
 
 var modelAbilityList = []ability[modelAbilities]{
 	flag("Bloodthirsty", func(a *modelAbilities) *bool { return &a.Bloodthirsty }),
-	counted("Booby Traps", func(a *modelAbilities) *int { return &a.BoobyTraps }),
-	counted("Command", func(a *modelAbilities) *int { return &a.Command }),
+	counted("Booby Traps", 1, func(a *modelAbilities) *int { return &a.BoobyTraps }),
+	counted("Command", 0, func(a *modelAbilities) *int { return &a.Command }),
 	flag("Fearless", func(a *modelAbilities) *bool { return &a.Fearless }),
-	counted("Field", func(a *modelAbilities) *int { return &a.Field }),
+	counted("Field", 1, func(a *modelAbilities) *int { return &a.Field }),
 	flag("Fire Magnet", func(a *modelAbilities) *bool { return &a.FireMagnet }),
 	flag("Forsaken", func(a *modelAbilities) *bool { return &a.Forsaken }),
 	flag("Jackal", func(a *modelAbilities) *bool { return &a.Jackal }),
@@ -44,6 +44,7 @@ var weaponAbilityList = []ability[weaponAbilities]{
 	flag("CQ Explosive", func(a *weaponAbilities) *bool { return &a.CQExplosive }),
 	{"Drag Unit", readDrag, func(a *weaponAbilities) (string, bool) { return a.DragUnit.String(), a.DragUnit > 0 }},
 	onRoll("EMP", func(a *weaponAbilities) *game.Face { return &a.EMP }),
+	onRoll("Explosive", func(a *weaponAbilities) *game.Face { return &a.Explosive }),
 	flag("Grenade", func(a *weaponAbilities) *bool { return &a.Grenade }),
 	flag("Heavy", func(a *weaponAbilities) *bool { return &a.Heavy }),
 	flag("Ignore Cover", func(a *weaponAbilities) *bool { return &a.IgnoreCover }),
@@ -97,9 +98,9 @@ func flag[T any](name string, field func(*T) *bool) ability[T] {
 	}, func(from *T) (string, bool) { return "", *field(from) }}
 }
 
-func counted[T any](name string, field func(*T) *int) ability[T] {
+func counted[T any](name string, least int, field func(*T) *int) ability[T] {
 	return ability[T]{name, func(into *T, value string) (err error) {
-		*field(into), err = whole(value, 1, mostStat)
+		*field(into), err = whole(value, least, mostStat)
 		return err
 	}, func(from *T) (string, bool) { return strconv.Itoa(*field(from)), *field(from) > 0 }}
 }

@@ -91,6 +91,9 @@ func (a *activation) takeStride(b battle, id game.UnitID, move rules.Move, tell 
 	move.Unit, move.From, move.Difficult, move.Abandons = id, b.Table.Footprint(id), b.Values.Difficult, true
 	move.Escort, move.PrisonerTo = a.order.Escort, a.order.PrisonerTo
 	if a.stride.spots != nil {
+		if refusal := a.springTrapsBefore(b, id, a.stride.spots); refusal != nil {
+			return false, refusal
+		}
 		b.Table.Put(id, a.stride.spots)
 		tell()
 		b.Draw(game.PathMark, b.Table.Unit(id).Side, a.stride.path...)
@@ -101,9 +104,9 @@ func (a *activation) takeStride(b battle, id game.UnitID, move rules.Move, tell 
 	return b.Mission.Moved(b.Play, move), nil
 }
 
-// finish turns the unit, springs its trap and has it shoot, as far as the order asks.
+// finish turns the unit, springs its traps and has it shoot, as far as the order asks.
 func (a *activation) finish(b battle, id game.UnitID, how stance, verb string) *game.Refusal {
-	if refusal := cmp.Or(b.turnAsOrdered(id, a.order), a.springTrap(b, id)); refusal != nil {
+	if refusal := cmp.Or(b.turnAsOrdered(id, a.order), a.springTraps(b, id)); refusal != nil {
 		return refusal
 	}
 	if a.order.Target == 0 {
@@ -116,7 +119,7 @@ func (a *activation) finish(b battle, id game.UnitID, how stance, verb string) *
 	if refusal != nil {
 		return refusal
 	}
-	how.weapons, how.drag = a.order.Weapons, a.order.Drag
+	how.weapons, how.drag, how.joiner = a.order.Weapons, a.order.Drag, a.order.Join
 	r, refusal := b.aim(id, target.ID, how)
 	if refusal != nil {
 		if a.order.Verb != game.Shoot {
@@ -131,11 +134,4 @@ func (a *activation) finish(b battle, id game.UnitID, how stance, verb string) *
 	}
 	b.fire(r, verb)
 	return nil
-}
-
-func (a *activation) springTrap(b battle, id game.UnitID) *game.Refusal {
-	if a.order.Trap == 0 {
-		return nil
-	}
-	return b.trap(id, a.order.Trap)
 }

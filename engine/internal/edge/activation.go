@@ -47,6 +47,8 @@ type activation struct {
 	unit  game.UnitID
 	// stride is measured in the rehearsal and kept.
 	stride *stride
+	// traps are the victims of those that are still to be sprung.
+	traps []game.UnitID
 	// odds is set by a rehearsal that includes an attack.
 	odds   func() *game.Odds
 	shaken float64
@@ -112,7 +114,7 @@ func (a *activation) perform(b battle) *game.Refusal {
 		a.shaken = b.shakenChance(id)
 		b.warnOfCheck(id, a.order.Target != 0)
 	} else if !reserve && !b.check(id, "to act") {
-		b.failCheck(id)
+		b.failCheck(id, a.order)
 		return nil
 	}
 	if a.order.Alone {
@@ -127,6 +129,7 @@ func (a *activation) perform(b battle) *game.Refusal {
 	}
 	b.Mission.On(b.Play, rules.Moment{Kind: rules.EscortCheck, Units: escorts})
 	act, _ := actionFor(a.order.Verb)
+	a.traps = a.order.Traps()
 	party := b.Table.Party(id)
 	if refusal := act.perform(a, b, id); refusal != nil || b.Rehearsing() {
 		return refusal
@@ -153,11 +156,11 @@ func (a *activation) prepare(b battle) *game.Refusal {
 	return refusal
 }
 
-func (b battle) failCheck(id game.UnitID) {
-	if b.has(id, func(p *profile) bool { return p.Bloodthirsty }) && b.rampage(id) {
+func (b battle) failCheck(id game.UnitID, order game.Order) {
+	if b.has(id, func(p *profile) bool { return p.Bloodthirsty }) && b.told(id, bloodthirstyStanding) != never && b.rampage(id) {
 		b.shakeOff(id, b.Values.ShakeOff)
 		return
 	}
-	b.shaken(id)
+	b.shaken(id, order)
 	b.shakeOff(id, b.Values.RestedShakeOff)
 }

@@ -15,7 +15,7 @@ func (b battle) mayJoin(id, host game.UnitID) *game.Refusal {
 	switch {
 	case !b.Sheets[id].isCharacter():
 		return rules.Refuse("characters", "%s is not a character, so it cannot join a unit.", b.Name(id))
-	case b.large(id) || b.large(host) || b.inorganic(id) != b.inorganic(host):
+	case b.large(id) || b.large(host) || !b.holdsKind(host, b.Sheets[id].Profiles[0].Inorganic):
 		return rules.Refuse("characters", "A character joins only infantry of its own kind, and %s is not that.", b.Name(host))
 	case b.Sheets[host].isCharacter() || slices.ContainsFunc(b.Table.Party(host), func(u *table.Unit) bool { return u.ID != id && u.ID != host }):
 		return rules.Refuse("characters", "%s already has a character.", b.Name(host))
@@ -46,20 +46,34 @@ func (b battle) join(id, host game.UnitID) *game.Refusal {
 	case !b.Table.Access().Links(b.Table.Footprint(host), b.leader(id).Body):
 		return rules.Refuse("characters", "%s cannot join %s: impassable terrain is between them.", b.Name(id), b.Name(host))
 	}
+	at, found := b.placeAmong(id, host)
+	if !found {
+		return rules.Refuse("characters", "%s has no way to a free spot beside the leader of %s.", b.Name(id), b.Name(host))
+	}
+	b.Table.Put(id, []game.Point{at})
 	joiner.Joined, joiner.Facing = host, u.Facing
 	u.Suppression, joiner.Suppression = max(u.Suppression, joiner.Suppression), 0
 	shared := *b.condition(host)
 	shared.Unit = id
 	*b.condition(id) = shared
-
-	layout := b.formAround(host, b.leader(host).At, game.Block, u.Facing)
-	spots, refusal := b.gather(host, layout, nil)
-	if refusal != nil {
-		return refusal
-	}
-	b.Table.Put(host, spots)
 	b.Tell(game.Noted, host, "%s joins %s.", b.Name(id), b.Name(host))
 	return nil
+}
+
+// placeAmong finds the spot nearest a unit's centre that a character can walk to. The unit's
+// moves are measured from its character, so one that stood in front would gain it ground.
+func (b battle) placeAmong(id, host game.UnitID) (game.Point, bool) {
+	joiner, leader, span := b.leader(id), b.leader(host), b.span(host)
+	enemies := b.Table.Bodies(b.Table.Unit(id).Side.Other())
+	router := b.Table.Router(table.Walker{Radius: joiner.Radius, Avoid: []table.Obstacle{{Bodies: enemies, Gap: b.Values.EnemyGap}}})
+	// That is enough to reach the unit and cross it.
+	walk := joinRange + 2*span
+	if !router.Reaches(joiner.At, leader.At, walk) {
+		return game.Point{}, false
+	}
+	return b.leaderSpot(id, b.Table.Footprint(host).Centre(), 2*span, func(body table.Body) bool {
+		return body.Gap(leader.Body) <= span && b.Table.Open(leader.At, body.At) && router.Reaches(joiner.At, body.At, walk)
+	})
 }
 
 // split parts a unit from its character, each with the STs that they shared, and gives the character.

@@ -48,7 +48,7 @@ func (a *activation) charge(b battle, id game.UnitID) *game.Refusal {
 		b.Tell(game.Attacked, id, "%s charges %v into %s%s.", b.Name(id), a.stride.path.Length(), b.Name(target.ID), from)
 		b.DrawAttack(game.FightMark, target.Side.Other(), target.ID, geom.Mean([]game.Point{b.leader(id).At, b.Table.Footprint(target.ID).Nearest(b.leader(id).Body).At}))
 	})
-	if refusal = cmp.Or(refusal, a.springTrap(b, id)); refusal != nil {
+	if refusal = cmp.Or(refusal, a.springTraps(b, id)); refusal != nil {
 		return refusal
 	}
 	if !b.Rehearsing() {

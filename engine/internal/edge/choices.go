@@ -81,6 +81,7 @@ func (*ruleset) Variations(s *rules.State, order game.Order) []game.Choice {
 		return nil
 	}
 	b.varyCommand(v, u)
+	b.varyTraps(v, u)
 	b.varyCharacters(v, u)
 	if order.Target != 0 {
 		b.varyAttack(v, u)
@@ -98,14 +99,6 @@ func (b battle) varyCommand(v *rules.Variations, u *table.Unit) {
 	for spend := min(points, u.Suppression); spend > 0; spend-- {
 		if spend != v.Base.Rally {
 			v.Add(fmt.Sprintf("Rally %d first", spend), func(o *game.Order) { o.Rally = spend })
-		}
-	}
-	if points == 0 || !b.has(u.ID, func(p *profile) bool { return p.BoobyTraps > 0 }) {
-		return
-	}
-	for _, enemy := range b.Table.Fielded(u.Side.Other()) {
-		if enemy.ID != v.Base.Trap {
-			v.Add("Trap "+b.Name(enemy.ID), func(o *game.Order) { o.Trap = enemy.ID })
 		}
 	}
 }

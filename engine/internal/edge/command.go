@@ -5,14 +5,11 @@ import (
 	"slices"
 
 	"umpire/engine/game"
-	"umpire/engine/internal/dice"
 	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
 )
 
 const commandRange = 18 * game.Inch
-
-var trapSuppression = dice.Amount{Count: 1, Halved: true, Plus: 1}
 
 // commander is a model that can hold command points, and what it has done with them this turn.
 type commander struct {
@@ -101,50 +98,4 @@ func (b battle) rally(id game.UnitID, points int) *game.Refusal {
 		}
 	}
 	return refusal
-}
-
-// trap has a model of the unit spring a booby trap.
-func (b battle) trap(id, victim game.UnitID) *game.Refusal {
-	target, refusal := b.Enemy(b.Table.Unit(id).Side, victim)
-	if refusal != nil {
-		return refusal
-	}
-	trapper, refusal := b.findTrapper(id, target.ID)
-	switch {
-	case refusal != nil:
-		return refusal
-	case !b.takingCover(target.ID):
-		return rules.Refuse("booby-traps", "%s is not taking cover, and a trap catches only a unit that is.", b.Name(target.ID))
-	case b.condition(target.ID).Trapped:
-		return rules.Refuse("booby-traps", "%s has already been caught by a trap this turn.", b.Name(target.ID))
-	}
-	trapper.Points, trapper.Traps = trapper.Points-1, trapper.Traps+1
-	b.mark(target.ID, func(c *condition) { c.Trapped = true })
-	if b.Rehearsing() {
-		b.Tell(game.Noted, id, "%s spends a command point on a booby trap: %v STs for %s.", b.Name(trapper.Unit), trapSuppression, b.Name(target.ID))
-		return nil
-	}
-	throw := b.Dice.Throw(trapSuppression)
-	target.Suppression += throw.Total
-	b.Tell(game.Harmed, id, "%s springs a booby trap: %s gains %s (%v), making %d.", b.Name(trapper.Unit), b.Name(target.ID), tokens(throw.Total), throw, target.Suppression)
-	b.DrawAttack(game.FightMark, target.Side.Other(), target.ID, b.Table.Footprint(target.ID).Centre())
-	return nil
-}
-
-func (b battle) findTrapper(id, target game.UnitID) (*commander, *game.Refusal) {
-	refusal := rules.Refuse("booby-traps", "%s has no model with Booby Traps.", b.Name(id))
-	for _, c := range b.commanders(b.Table.Unit(id).Side) {
-		switch limit := b.profile(c.Ref).BoobyTraps; {
-		case limit == 0 || b.Table.Host(c.Unit).ID != id:
-		case c.Traps >= limit:
-			refusal = rules.Refuse("booby-traps", "%s has sprung its %s for this turn.", b.Name(c.Unit), rules.Count(limit, "trap", "traps"))
-		case c.Points == 0:
-			refusal = rules.Refuse("booby-traps", "A trap costs a command point, and %s has none left.", b.Name(c.Unit))
-		case !b.Table.SeesAny(b.Table.Model(c.Ref).At, b.Table.Footprint(target)):
-			refusal = rules.Refuse("booby-traps", "%s cannot see %s.", b.Name(c.Unit), b.Name(target))
-		default:
-			return c, nil
-		}
-	}
-	return nil, refusal
 }

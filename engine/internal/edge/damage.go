@@ -14,16 +14,21 @@ import (
 type victim struct {
 	table.Ref
 	perInjury, spare int
+	inorganic        bool
 }
 
 // blow is one penetration.
 type blow struct {
 	dam  int
 	beam bool
+	// In a unit of both kinds, poison is added to dam for an organic model and emp for an inorganic one.
+	poison, emp int
 }
 
 // heavierFirst is the order in which penetrations are applied.
-func heavierFirst(x, y blow) int { return cmp.Or(y.dam-x.dam, rules.TrueFirst(y.beam, x.beam)) }
+func heavierFirst(x, y blow) int {
+	return cmp.Or(y.dam-x.dam, rules.TrueFirst(y.beam, x.beam), y.poison-x.poison, y.emp-x.emp)
+}
 
 // harm is a round's damage so far: how many victims have fallen, and what the next has taken.
 type harm struct{ fallen, taken int }
@@ -34,6 +39,11 @@ func (r *round) strike(h harm, hit blow) harm {
 		return h
 	}
 	v := r.victims[h.fallen]
+	if v.inorganic {
+		hit.dam += hit.emp
+	} else {
+		hit.dam += hit.poison
+	}
 	needed := v.perInjury*v.spare - h.taken
 	if hit.dam < needed {
 		return harm{h.fallen, h.taken + hit.dam}
@@ -114,7 +124,7 @@ func (b battle) casualtyOrder(id, attacker game.UnitID) []victim {
 	victims := make([]victim, len(models))
 	for i, m := range models {
 		p := b.profile(m.Ref)
-		victims[i] = victim{m.Ref, p.Mass * b.Values.InjuryDamage, p.Fortitude - m.Injuries}
+		victims[i] = victim{m.Ref, p.Mass * b.Values.InjuryDamage, p.Fortitude - m.Injuries, p.Inorganic}
 	}
 	return victims
 }

@@ -68,8 +68,9 @@ func (b battle) warnOfCheck(id game.UnitID, hasOdds bool) {
 }
 
 // shaken replaces the action of a unit that failed its check.
-func (b battle) shaken(id game.UnitID) {
+func (b battle) shaken(id game.UnitID, order game.Order) {
 	switch {
+	case b.fearless(id) && b.told(id, shakenStanding) == moveInstead && b.pressOn(id, order):
 	case b.fearless(id):
 		b.Tell(game.Noted, id, "%s is Shaken, and stands its ground.", b.Name(id))
 		for _, enemy := range b.EnemiesByDistance(id) {
@@ -95,6 +96,26 @@ func (b battle) shaken(id game.UnitID) {
 		b.Tell(game.Moved, id, "%s is Shaken, and retreats %v to %s.", b.Name(id), path.Length(), b.Whereabouts(id))
 		b.Draw(game.PathMark, b.Table.Unit(id).Side, path...)
 	}
+}
+
+// pressOn has a Shaken unit advance toward its order's place, or else its target, and reports whether it could.
+func (b battle) pressOn(id game.UnitID, order game.Order) bool {
+	if !order.To.Given() && order.Target != 0 {
+		order.To = game.Place{Kind: game.AtUnit, Unit: order.Target}
+	}
+	t, refusal := b.newTrip(id, game.Order{To: order.To, Via: order.Via, AsFarAsItCan: true}, b.pace(id)*b.Values.Advance, 0)
+	if refusal != nil {
+		return false
+	}
+	walked, refusal := t.walk(false)
+	if refusal != nil || walked.spots == nil {
+		return false
+	}
+	b.Table.Put(id, walked.spots)
+	_ = b.turnAsOrdered(id, order) // The rehearsal accepted the facing.
+	b.Tell(game.Moved, id, "%s is Shaken, and moves %v to %s in place of firing.", b.Name(id), walked.path.Length(), b.Whereabouts(id))
+	b.Draw(game.PathMark, b.Table.Unit(id).Side, walked.path...)
+	return true
 }
 
 func (b battle) flee(id game.UnitID) {
@@ -131,7 +152,7 @@ func (b battle) shakeOff(id game.UnitID, amount dice.Amount) {
 	}
 	removed, working := b.rollUpTo(u.Suppression, amounts)
 	healing := ""
-	if regenerates && leader.Injuries > 0 && removed >= healCost {
+	if regenerates && leader.Injuries > 0 && removed >= healCost && b.told(id, healingStanding) != never {
 		leader.Injuries--
 		removed, healing = removed-healCost, fmt.Sprintf(" Regeneration spends %d of them to heal an injury.", healCost)
 	}

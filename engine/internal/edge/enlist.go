@@ -77,8 +77,8 @@ func (s *sheet) fill(u *table.Unit, profiles []profile) {
 // classify finds the unit's catalogue type, and whether it scores.
 func (s *sheet) classify(spec roster.Unit) error {
 	first := s.Profiles[0]
-	if slices.ContainsFunc(s.Profiles, func(p profile) bool { return p.Large != first.Large || p.Inorganic != first.Inorganic }) {
-		return spec.Source.Problemf("a unit cannot mix organic with inorganic models, or large models with infantry")
+	if slices.ContainsFunc(s.Profiles, func(p profile) bool { return p.Large != first.Large }) {
+		return spec.Source.Problemf("a unit cannot mix large models with infantry")
 	}
 	s.Scoring = !s.isCharacter()
 	typeName := spec.Type

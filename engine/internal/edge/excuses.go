@@ -66,6 +66,8 @@ func (b battle) explain(r *round, named string, e excuse) *game.Refusal {
 			rule = "short-ranged"
 		}
 		return rules.Refuse(rule, "%s is %s from %s, and its %s reaches %v at most.", target, e.gap.Against(reach), firer, e.weapon.family(), reach)
+	case tooClose:
+		return rules.Refuse("ind-fire", "%s is %v from %s, and its %s fires indirectly, so it misses within %v.", target, e.gap, firer, e.weapon.family(), b.Values.ShortRange)
 	case targetTooSmall:
 		return rules.Refuse("large-models-only", "%s can attack only a large model, and %s is not one.", e.weapon.family(), target)
 	case tooHeavy:

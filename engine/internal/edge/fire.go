@@ -94,8 +94,8 @@ func (b battle) roll(r *round) outcome {
 		}
 		faces, before := b.Dice.Roll(side, v.pierce, hits[v]), len(blows)
 		for _, face := range faces {
-			if dam := v.damage(face); dam > 0 {
-				blows = append(blows, blow{dam, v.weapon.Beam})
+			if hit := v.blow(face); hit.dam > 0 {
+				blows = append(blows, hit)
 			}
 		}
 		toPierce.add(v, v.pierce, faces, len(blows)-before)

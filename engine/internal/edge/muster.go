@@ -35,7 +35,7 @@ func (r *ruleset) Muster(s *rules.State, side game.Side, force roster.Force) (ru
 	if broken {
 		problems = append(problems, b.checkLimits(force, points)...)
 	}
-	r.Armies.Of(side).ShadowStrike = broken || force.Faction.Text == ""
+	r.Armies.Of(side).ShadowStrike = broken
 	return rules.Bill{Points: points, Priced: broken}, errors.Join(append(problems, b.checkForsaken(side), b.takeObjective(side, force.Objective))...)
 }
 

@@ -62,7 +62,11 @@ func (b battle) mayRecover(side game.Side) bool {
 // recover applies Now You Don't to a unit that has just withdrawn, and reports whether that did anything.
 func (b battle) recover(w withdrawal) bool {
 	u := b.Table.Unit(w.unit)
-	latest := slices.MaxFunc(u.Models, func(x, y table.Model) int { return x.Fell - y.Fell })
+	wanted := slices.MaxFunc(u.Models, func(x, y table.Model) int { return x.Fell - y.Fell })
+	listed := rules.Numbers[int](b.told(u.ID, returnStanding))
+	if i := slices.IndexFunc(listed, func(number int) bool { return u.Models[number-1].Fell > 0 }); i >= 0 {
+		wanted = u.Models[listed[i]-1]
+	}
 	switch {
 	case !b.mayRecover(u.Side):
 		return false
@@ -71,10 +75,10 @@ func (b battle) recover(w withdrawal) bool {
 		u.Suppression -= removed
 		b.Tell(game.Noted, u.ID, "Now You Don't: %s loses %s%s, leaving %d.", b.Name(u.ID), tokens(removed), working, u.Suppression)
 		return true
-	case w.then == game.RecoverReturn && latest.Fell > 0:
-		returned := b.Table.Model(latest.Ref)
+	case w.then == game.RecoverReturn && wanted.Fell > 0:
+		returned := b.Table.Model(wanted.Ref)
 		returned.Fell, returned.Injuries = 0, 0
-		b.Tell(game.Noted, u.ID, "Now You Don't: model %d returns to %s.", latest.Index+1, b.Name(u.ID))
+		b.Tell(game.Noted, u.ID, "Now You Don't: model %d returns to %s.", wanted.Index+1, b.Name(u.ID))
 		return true
 	default:
 		return false

@@ -104,7 +104,7 @@ func (c *calculation) prepare() []batch {
 		var perDie dice.Distribution
 		for face := game.Face(1); face <= dice.Sides; face++ {
 			perDie.Add(v.hits(face), 1.0/dice.Sides)
-			if hit := (blow{v.damage(face), v.weapon.Beam}); hit.dam > 0 && !slices.Contains(c.kinds, hit) {
+			if hit := v.blow(face); hit.dam > 0 && !slices.Contains(c.kinds, hit) {
 				c.kinds = append(c.kinds, hit)
 			}
 		}
@@ -183,7 +183,7 @@ func (c *calculation) effects(next batch, ignores int) *dice.Weights[partial] {
 func (c *calculation) pierceOnce(before dice.Weights[partial], v *volley, suppressBit uint8) dice.Weights[partial] {
 	var perDie dice.Distribution
 	for face := game.Face(1); face <= dice.Sides; face++ {
-		perDie.Add(slices.Index(c.kinds, blow{v.damage(face), v.weapon.Beam})+1, 1.0/dice.Sides)
+		perDie.Add(slices.Index(c.kinds, v.blow(face))+1, 1.0/dice.Sides)
 	}
 	var after dice.Weights[partial]
 	for state, chance := range before.All() {

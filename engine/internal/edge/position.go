@@ -34,7 +34,8 @@ func (*ruleset) Resume(p *rules.Play, position roster.Position) error {
 		problems = append(problems, b.checkJoined(spec), b.resumeUnit(spec))
 	}
 	for _, side := range rules.Sides {
-		b.Armies.Of(side).ShadowStrike = true
+		faction := position.Factions.Of(side).Text
+		b.Armies.Of(side).ShadowStrike = faction == "" || names.Same(faction, brokenFaction)
 		problems = append(problems, b.takeObjective(side, *position.Objectives.Of(side)))
 	}
 	if position.UnderWay {

@@ -103,6 +103,7 @@ type weaponAbilities struct {
 	CQExplosive     bool         `json:"cq-explosive,omitempty"`
 	DragUnit        game.Length  `json:"drag-unit,omitempty"`
 	EMP             game.Face    `json:"emp,omitempty"`
+	Explosive       game.Face    `json:"explosive,omitempty"`
 	Grenade         bool         `json:"grenade,omitempty"`
 	Heavy           bool         `json:"heavy,omitempty"`
 	IgnoreCover     bool         `json:"ignore-cover,omitempty"`

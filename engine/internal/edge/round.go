@@ -19,6 +19,8 @@ type stance struct {
 	wild, moved bool
 	// reacting is defensive fire, and fighting a round at close quarters. Both fix rear in advance.
 	reacting, fighting, rear bool
+	// joiner is a character that has just moved to the unit, so that its own Heavy weapons are wild.
+	joiner game.UnitID
 	// tosser halves its shots in a fight.
 	tosser  table.Ref
 	weapons []string
@@ -40,8 +42,10 @@ type round struct {
 
 // defence is what the target meets the attack with.
 type defence struct {
-	evasion, armour, mass      int
-	large, inorganic, fearless bool
+	evasion, armour, rearArmour, mass int
+	large, fearless                   bool
+	// A unit may have models of both kinds.
+	organic, inorganic bool
 }
 
 // volley is one model's shots with one weapon.
@@ -53,8 +57,10 @@ type volley struct {
 	// The faces needed: to hit, to hit twice, to penetrate, and to gain 1 DAM. The second and last may be 0.
 	hit, burst, pierce, bonus game.Face
 	wild, long                bool
-	template                  *table.Template
-	aimedAt                   game.Point
+	// mixed leaves Poison and EMP to be judged by the model that each blow falls on.
+	mixed    bool
+	template *table.Template
+	aimedAt  game.Point
 }
 
 func (v *volley) worth() int { return v.shots * v.pen * v.dam }
@@ -74,7 +80,7 @@ func (b battle) aim(firer, target game.UnitID, how stance) (*round, *game.Refusa
 	}
 	r.defence = b.defenceOf(target, targets)
 	if r.rear {
-		r.armour = b.commonest(targets, func(p *profile) int { return p.Rear })
+		r.armour = r.rearArmour
 	}
 	if refusal := b.chooseWeapons(r, targets); refusal != nil {
 		return nil, refusal
@@ -97,10 +103,11 @@ func (b battle) aim(firer, target game.UnitID, how stance) (*round, *game.Refusa
 
 func (b battle) defenceOf(target game.UnitID, targets []*table.Model) defence {
 	return defence{
-		evasion: b.commonest(targets, func(p *profile) int { return p.Evasion }),
-		armour:  b.commonest(targets, func(p *profile) int { return p.Armour }),
-		mass:    b.commonest(targets, func(p *profile) int { return p.Mass }),
-		large:   b.large(target), inorganic: b.inorganic(target), fearless: b.fearless(target),
+		evasion:    b.commonest(targets, func(p *profile) int { return p.Evasion }),
+		armour:     b.commonest(targets, func(p *profile) int { return p.Armour }),
+		mass:       b.commonest(targets, func(p *profile) int { return p.Mass }),
+		rearArmour: b.commonest(targets, func(p *profile) int { return p.Rear }),
+		large:      b.large(target), fearless: b.fearless(target), organic: b.holdsKind(target, false), inorganic: b.holdsKind(target, true),
 	}
 }
 
@@ -125,19 +132,27 @@ func (b battle) checkMagnet(firer, target game.UnitID, how stance) *game.Refusal
 
 // load fills in the rolls that a volley needs, once its shots, PEN, DAM and wildness are known.
 func (b battle) load(r *round, v *volley) {
-	w := v.weapon
-	v.hit, v.burst = b.Values.versus(b.profile(v.model.Ref).Skill+r.skill, r.evasion), w.Burst
+	w, skill, armour := v.weapon, b.profile(v.model.Ref).Skill, r.armour
+	if w.IndFire && !r.fighting {
+		skill, armour = halved(skill), r.rearArmour
+	}
+	v.hit, v.burst = b.Values.versus(skill+r.skill, r.evasion), w.Burst
 	if v.wild {
 		v.hit, v.burst = b.Values.WildHit, 0
 	}
-	v.pierce = b.Values.versus(v.pen, r.armour)
+	v.pierce = b.Values.versus(v.pen, armour)
 	if w.Capture {
 		if v.pierce = b.Values.versus(v.pen, r.mass); r.large {
 			v.dam = 1
 		}
 	}
-	if v.bonus = w.Poison; r.inorganic {
+	switch {
+	case r.organic && r.inorganic:
+		v.mixed = true
+	case r.inorganic:
 		v.bonus = w.EMP
+	default:
+		v.bonus = w.Poison
 	}
 }
 
@@ -155,14 +170,27 @@ func (v *volley) hits(face game.Face) int {
 
 // damage gives the DAM of one die to penetrate, or 0 if it fails.
 func (v *volley) damage(face game.Face) int {
-	switch {
-	case face < v.pierce:
+	if face < v.pierce {
 		return 0
-	case v.bonus > 0 && face >= v.bonus:
-		return v.dam + 1
-	default:
-		return v.dam
 	}
+	return v.dam + extraOn(v.bonus, face) + extraOn(v.weapon.Explosive, face)
+}
+
+// extraOn is the DAM that a die adds by an ability that needs a face, or that is absent and needs 0.
+func extraOn(need, face game.Face) int {
+	if need > 0 && face >= need {
+		return 1
+	}
+	return 0
+}
+
+// blow gives the penetration that one die makes. Its DAM is 0 if it fails.
+func (v *volley) blow(face game.Face) blow {
+	hit := blow{dam: v.damage(face), beam: v.weapon.Beam}
+	if v.mixed {
+		hit.poison, hit.emp = extraOn(v.weapon.Poison, face), extraOn(v.weapon.EMP, face)
+	}
+	return hit
 }
 
 // ignorable reports whether the target's cover or field can stop this volley's hits.

@@ -18,7 +18,10 @@ func (b battle) destroyed(id game.UnitID) bool { return b.Table.Unit(id).Where =
 
 func (b battle) large(id game.UnitID) bool { return b.Sheets[id].Profiles[0].Large }
 
-func (b battle) inorganic(id game.UnitID) bool { return b.Sheets[id].Profiles[0].Inorganic }
+// holdsKind reports whether a unit was raised with any inorganic model, or with any organic one.
+func (b battle) holdsKind(id game.UnitID, inorganic bool) bool {
+	return slices.ContainsFunc(b.Sheets[id].Profiles, func(p profile) bool { return p.Inorganic == inorganic })
+}
 
 func (b battle) fearless(id game.UnitID) bool {
 	return b.large(id) || b.profile(b.leader(id).Ref).Fearless

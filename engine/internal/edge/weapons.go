@@ -21,6 +21,7 @@ const (
 	unseen
 	behind
 	outOfRange
+	tooClose
 	targetTooSmall
 	tooHeavy
 )
@@ -46,13 +47,17 @@ func (b battle) chooseWeapons(r *round, targets []*table.Model) *game.Refusal {
 	var why excuses
 	thrown := false
 	for _, m := range b.Table.Members(r.firer) {
-		p, sight := b.profile(m.Ref), b.look(r, m, targets)
+		p, sight := b.profile(m.Ref), b.look(r, m, targets, false)
 		var options []volley
 		arms := p.arms()
 		if r.fighting {
 			arms = append(slices.Clip(arms), b.unarmed())
 		}
 		for i := range arms {
+			sight := sight
+			if arms[i].IndFire {
+				sight = b.look(r, m, targets, true)
+			}
 			v, hindered := b.volleyOf(r, sight, arms, i)
 			if why.note(&arms[i], sight, hindered); hindered == unhindered {
 				options = append(options, v)
@@ -122,13 +127,14 @@ func (b battle) namedWeapons(id game.UnitID, typed []string) ([]string, *game.Re
 	return families, nil
 }
 
-func (b battle) look(r *round, m *table.Model, targets []*table.Model) sighting {
+// look finds the targets in a model's front arc: those that it sees or, for indirect fire, all.
+func (b battle) look(r *round, m *table.Model, targets []*table.Model, indirect bool) sighting {
 	if r.fighting {
 		return sighting{model: m, eligible: targets}
 	}
 	s := sighting{model: m, hindered: unseen}
 	for _, target := range targets {
-		if !b.Table.Sees(m.At, target.At) {
+		if !indirect && !b.Table.Sees(m.At, target.At) {
 			continue
 		}
 		if !geom.Ahead(m.At, b.Table.Unit(r.firer).Facing, b.Values.FrontArc, target.At) {
@@ -156,14 +162,14 @@ func (b battle) volleyOf(r *round, s sighting, arms []weapon, i int) (volley, hi
 		return v, wrongKind
 	case s.hindered != unhindered:
 		return v, s.hindered
-	case v.long && (s.gap > w.Range*b.Values.LongRange || w.isShortRanged()):
-		return v, outOfRange
+	case !r.fighting && b.ranging(w, s.gap) != unhindered:
+		return v, b.ranging(w, s.gap)
 	case w.LargeModelsOnly && !r.large:
 		return v, targetTooSmall
 	case heavy && b.hurried(r, s):
 		return v, tooHeavy
 	}
-	v.wild = r.wild || v.long || heavy && r.moved
+	v.wild = r.wild || v.long || heavy && (r.moved || s.model.Unit == r.joiner)
 	if r.fighting {
 		b.closeIn(r, &v, arms, i)
 	} else {
@@ -171,6 +177,18 @@ func (b battle) volleyOf(r *round, s sighting, arms []weapon, i int) (volley, hi
 	}
 	b.load(r, &v)
 	return v, unhindered
+}
+
+// ranging says whether a weapon can fire across a gap.
+func (b battle) ranging(w *weapon, gap game.Length) hindrance {
+	switch {
+	case gap > w.Range && (gap > w.Range*b.Values.LongRange || w.isShortRanged()):
+		return outOfRange
+	case w.IndFire && gap <= b.Values.ShortRange:
+		return tooClose
+	default:
+		return unhindered
+	}
 }
 
 // hurried reports whether the firer is on the move. A forecast is of its next activation, when it no longer is.

@@ -26,6 +26,15 @@ func (b battle) mayUseShadows(id game.UnitID) *game.Refusal {
 	}
 }
 
+// Amend takes Shadow Strike from a stored force that has a unit from outside the Broken list.
+func (r *ruleset) Amend(s *rules.State) {
+	for _, u := range s.Table.Units {
+		if unit := r.Sheets[u.ID]; unit != nil && unit.Type == "" {
+			r.Armies.Of(u.Side).ShadowStrike = false
+		}
+	}
+}
+
 // masters lists a side's living Shadow Masters, wherever they are.
 func (b battle) masters(side game.Side) []*table.Model {
 	var masters []*table.Model

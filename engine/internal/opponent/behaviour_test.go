@@ -194,3 +194,9 @@ func TestItTakesBackACaptiveByAssault(t *testing.T) {
 		unit(1, veterans, 5, 24, 22), unit(11, raiders, 1, 24, 27), unit(12, raiders, 2, 4, 46))
 	playUntil(t, start, 4, true).says(t, "/charge unit:1 target:11 escort:X", "Prisoner X is escorted")
 }
+
+func TestItSpringsTwoTraps(t *testing.T) {
+	const chieftain = "type: Forsaken Chieftain, weapons: [Slug Rifle, Xeno Spotter]"
+	playUntil(t, position("edge", "none", 2, "", unit(1, chieftain, 1, 30, 10, "command_points: 2"),
+		unit(11, rifles, 3, 24, 30, "status: [dug in]"), unit(12, rifles, 4, 34, 30, "status: [dug in]")), 3, true).says(t, "trap:12;11")
+}

@@ -170,7 +170,7 @@ func (p *player) withCaptives(c *piece, o option) game.Order {
 	return order
 }
 
-// withCommand spends command points on an order: to rally the unit, and then to trap the strongest enemy that it can.
+// withCommand spends command points on an order: to rally the unit, and then to trap the strongest enemies that it can.
 func (p *player) withCommand(c *piece, order game.Order) game.Order {
 	for _, choice := range p.Ruleset.Variations(p.State, order) {
 		if choice.Order.Rally > 0 && p.accepts(choice.Order) {
@@ -178,13 +178,22 @@ func (p *player) withCommand(c *piece, order game.Order) game.Order {
 			break
 		}
 	}
-	best, might := order, 0
-	for _, choice := range p.Ruleset.Variations(p.State, order) {
-		for _, enemy := range p.nearestEnemies(c, mostEnemies) {
-			if choice.Order.Trap == enemy.id && enemy.Might > might && p.accepts(choice.Order) {
-				best, might = choice.Order, enemy.Might
+	for {
+		best, might := order, 0
+		for _, choice := range p.Ruleset.Variations(p.State, order) {
+			traps := choice.Order.Traps()
+			if len(traps) <= len(order.Traps()) {
+				continue
+			}
+			for _, enemy := range p.nearestEnemies(c, mostEnemies) {
+				if traps[len(traps)-1] == enemy.id && enemy.Might > might && p.accepts(choice.Order) {
+					best, might = choice.Order, enemy.Might
+				}
 			}
 		}
+		if might == 0 {
+			return order
+		}
+		order = best
 	}
-	return best
 }

@@ -75,5 +75,9 @@ func (g Game) Reopen(data []byte) (Game, error) {
 	if err := errors.Join(json.Unmarshal(file.RulesetState, g.state.Ruleset), json.Unmarshal(file.MissionState, g.state.Mission)); err != nil {
 		return Game{}, fmt.Errorf("reading a saved game: %w", err)
 	}
+	// A position names no forces.
+	if ruleset, amends := g.state.Ruleset.(rules.Amender); amends && g.forces != (game.PerSide[string]{}) {
+		ruleset.Amend(g.state)
+	}
 	return g, nil
 }

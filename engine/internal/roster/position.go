@@ -21,6 +21,7 @@ var placedUnitKeys = append([]string{"id", "side", "where", "facing", "suppressi
 func readPosition(root value) Position {
 	root.Only(positionKeys...)
 	score, objectives := root.Get("score").Only("red", "blue"), root.Get("objectives").Only("red", "blue")
+	factions := root.Get("factions").Only("red", "blue")
 	p := Position{
 		Rules:      root.Get("rules").Word(),
 		Mission:    root.Get("mission").Word(),
@@ -30,6 +31,7 @@ func readPosition(root value) Position {
 		ToAct:      cmp.Or(readSide(root.Get("to_act")), game.Red),
 		First:      cmp.Or(readSide(root.Get("first")), game.Red),
 		Score:      game.Score{Red: score.Get("red").Int(-maxNumber, maxNumber), Blue: score.Get("blue").Int(-maxNumber, maxNumber)},
+		Factions:   game.PerSide[Word]{Red: factions.Get("red").Word(), Blue: factions.Get("blue").Word()},
 		Objectives: game.PerSide[Word]{Red: objectives.Get("red").Word(), Blue: objectives.Get("blue").Word()},
 	}
 	if turn := root.Get(underWayKey); turn.IsMapping() {

@@ -29,7 +29,7 @@ type value = yamlfile.Value
 var (
 	forceKeys    = []string{"name", "rules", "size", "faction", "objective", "units", "ignored"}
 	mapKeys      = []string{"name", "table", "terrain", "picture"}
-	gameKeys     = []string{"mission", "turn", "to_act", "first", "phase", "score", "objectives", "prisoners", "markers", underWayKey}
+	gameKeys     = []string{"mission", "turn", "to_act", "first", "phase", "score", "factions", "objectives", "prisoners", "markers", underWayKey}
 	positionKeys = append(append([]string{"rules", "units"}, mapKeys...), gameKeys...)
 )
 

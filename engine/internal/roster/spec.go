@@ -31,6 +31,8 @@ type Position struct {
 	Turn                  int
 	ToAct, First          game.Side
 	Score                 game.Score
+	// Factions are those that the sides belong to, where the file says.
+	Factions game.PerSide[Word]
 	// Objectives are the faction objectives taken.
 	Objectives game.PerSide[Word]
 	Units      []Unit

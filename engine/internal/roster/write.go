@@ -33,7 +33,7 @@ func WriteMap(table game.Map) []byte {
 
 // WritePosition gives a file that ReadPosition reads back.
 func WritePosition(p Position) []byte {
-	var file, objectives block
+	var file, factions, objectives block
 	file.text("rules", p.Rules.Text)
 	file.text("mission", p.Mission.Text)
 	file.number("turn", max(p.Turn, 1))
@@ -43,6 +43,9 @@ func WritePosition(p Position) []byte {
 	if p.Score != (game.Score{}) {
 		file.raw("score", fmt.Sprintf("{red: %d, blue: %d}", p.Score.Red, p.Score.Blue))
 	}
+	factions.text("red", p.Factions.Red.Text)
+	factions.text("blue", p.Factions.Blue.Text)
+	file.raw("factions", factions.inline())
 	objectives.text("red", p.Objectives.Red.Text)
 	objectives.text("blue", p.Objectives.Blue.Text)
 	file.raw("objectives", objectives.inline())

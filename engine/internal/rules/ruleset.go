@@ -60,6 +60,9 @@ type Ruleset interface {
 	Forecast(s *State, attacker, target game.UnitID) func(Attack) Harm
 }
 
+// Amender is a Ruleset that, when a game begun from forces is opened, holds what it stored of them to its rules.
+type Amender interface{ Amend(*State) }
+
 // Status is what a mission or a board asks about a unit.
 type Status struct {
 	Scoring bool

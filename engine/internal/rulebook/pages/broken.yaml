@@ -11,7 +11,18 @@ rules:
     text: |-
       The weapon lays a small blast (SB), large blast (LB) or spray (SPR), as in `templates`, and gains a shot for each enemy model under it: 1+SB is one shot and that bonus. Models of any size and any enemy unit count one each, but only the primary target is attacked. Every weapon lays its template before casualties are taken.
       No template may lie over a friend, and that includes a blast over the firer. If it cannot be laid, there is no bonus. A spray gives its weapon `short-ranged` and `ignore-cover` even then.
-      A blast is centred on a target model. With Ind Fire it may instead be centred on any point of a 0.25" grid within RNG, so long as it covers a target model and no friend, and the target can be seen. None of the listed weapons has Ind Fire or a large blast.
+      A blast is centred on a target model. With `ind-fire` it may instead be centred on any point of a 0.25" grid within RNG, so long as it covers a target model and no friend. None of the listed weapons has Ind Fire or a large blast.
+  - slug: ind-fire
+    title: Ind Fire
+    standing: published
+    text: |-
+      The weapon needs no sight of its target, and rolls to penetrate against rear armour. Its firer's SKL is halved. It misses at short range, so it is not fired there.
+      House rule: SKL is halved before any bonus is added, the target must be in the front arc, and there is no ST for a rear attack unless the firers stand behind it.
+  - slug: explosive
+    title: Explosive (X+)
+    standing: published
+    text: |-
+      A penetration roll that succeeds with an unmodified X or more does 1 extra DAM, to a model of any kind. No Broken weapon has this.
   - slug: beam
     title: Beam
     standing: house
@@ -23,7 +34,7 @@ rules:
     standing: house
     text: |-
       Up to X times a turn, during its action, the model may pay one command point that it holds (not one from the pool) to put D3+1 STs on an enemy unit. The victim has to be `taking-cover`, which includes being dug in without terrain and excludes large units. The trapper must see it, in any direction and however far away. A unit suffers one trap a turn at most, whoever sets it.
-      Name the victim with the trap option, on any action but Shaken or Wait. The trap goes off after moving and ahead of shots or a grenade toss. If the activation check fails, the point is kept. A trap counts as neither shooting nor an order, and does nothing beyond its STs, which are not psych.
+      Name the victims with the trap option, as in trap:11;12, on any action but Shaken or Wait. A trap goes off after moving and ahead of shots or a grenade toss, or before moving if its victim can be seen only from there. If the activation check fails, the point is kept. A trap counts as neither shooting nor an order, and does nothing beyond its STs, which are not psych.
   - slug: burst
     title: Burst (X+)
     standing: sheet
@@ -58,7 +69,7 @@ rules:
     title: EMP (X+)
     standing: sheet
     text: |-
-      A `field` cannot cancel these hits and is spent on others; cover cancels them normally. Against an inorganic unit, a penetration roll that succeeds with an unmodified X or more does 1 extra DAM. A failed roll gains nothing, even if it shows X. Units are wholly organic or wholly inorganic.
+      A `field` cannot cancel these hits and is spent on others; cover cancels them normally. Against an inorganic model, a penetration roll that succeeds with an unmodified X or more does 1 extra DAM. A failed roll gains nothing, even if it shows X. In a unit of both kinds, this and `poison` go by the model that takes the hit.
   - slug: forsaken
     title: Forsaken
     standing: sheet
@@ -82,7 +93,7 @@ rules:
       A Heavy ranged weapon:
       - cannot fire at all, even defensively, while its unit is on the move (from a Dash or Charge until the next activation)
       - fires wild if the unit moved in this action, by advancing any distance, arriving from reserve or using Shadow Strike; the unit's other weapons are not affected
-      Changing facing, being dragged and moving in a previous action are not moving for this purpose.
+      Changing facing, being dragged and moving in a previous action are not moving for this purpose. A character that joins the unit has moved, but the unit has not.
       A Heavy melee weapon cannot be a secondary and allows none, so pairing it with a pistol never earns the extra shot.
       None of this applies to `large-models`.
   - slug: ignore-cover
@@ -142,6 +153,7 @@ rules:
     title: "Shadow Strike: withdrawing"
     standing: house
     text: |-
+      Only the Broken have Shadow Strike: not a force of another faction, or of none. A side of a position has it unless the position gives that side another faction.
       Use /vanish before the end phase to list, secretly and best first, the units that you want to withdraw. The list is wiped each turn. Units with a standing order to withdraw follow those listed.
       As the `end-phase` opens, the first qualifying unit on your list is selected, and one more for each `shadow-master`. Both sides are assessed before any unit leaves. To qualify, a unit must:
       - be infantry (or a character alone) on the table
@@ -170,7 +182,7 @@ rules:
     text: |-
       While `now-you-see-me` is your objective and has given under 3 VPs, one withdrawing unit a turn may recover. Add your choice to the /vanish list; the first unit with a choice to pass its check receives it, so a failure does not spend it.
       - Rally: the unit loses 3D3 STs.
-      - Return: one of its dead, by default the most recent, comes back unhurt with the same weapons and place in the roster. It cannot be a character. A boss resumes the lead unless the unit has a character.
+      - Return: one of its dead, the most recent unless the standing order return lists others, comes back unhurt with the same weapons and place in the roster. It cannot be a character. A boss resumes the lead unless the unit has a character.
       If there are no STs to lose, or nobody to bring back, the choice is passed over and remains unspent.
   - slug: broken-weapons
     title: Weapons
@@ -220,7 +232,8 @@ rules:
     title: Bloodthirsty
     standing: house
     text: |-
-      A failed activation check makes this unit charge the closest enemy that a legal charge in a single straight line can reach. Only when no enemy is in such reach is it `shaken`.
+      A failed activation check makes this unit charge the closest enemy that a legal charge in a single straight line can reach. If no enemy is in such reach, it is `shaken`.
+      The charge is optional: set the standing order bloodthirsty to never, and the unit is Shaken instead.
   - slug: fire-magnet
     title: Fire Magnet
     standing: published
@@ -231,6 +244,7 @@ rules:
     standing: house
     text: |-
       The unit sheds D3 more STs after activating, except when on the move. When it has an injury and is really about to lose 3 or more STs, 3 of those stay and an injury is healed.
+      Healing is optional: set the standing order regeneration to never, and the STs go instead.
   - slug: house-units
     title: House units
     standing: house
@@ -252,8 +266,8 @@ rules:
       - Include one or more `core-units`.
       - Take up to two characters, which must differ, and up to two large models.
       - Respect `forsaken`.
-      Shadow Strike is available to any force of the Broken.
-      A force of another faction is taken as written: it has no points limit and no Shadow Strike.
+      A force that names no faction is Broken if all its units are from the Broken list.
+      A force of another faction, or of none, is taken as written: it has no points limit and no Shadow Strike.
   - slug: ready-forces
     title: Ready-made forces
     standing: house

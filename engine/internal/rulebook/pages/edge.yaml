@@ -32,7 +32,7 @@ rules:
     title: Kinds of model
     standing: published
     text: |-
-      A model is either organic (humans and xenos) or inorganic (robots). It is also either infantry or large, behemoths being the large ones.
+      A model is either organic (humans and xenos) or inorganic (robots). It is also either infantry or large, behemoths being the large ones. A unit may mix organic with inorganic models, but not infantry with large ones.
   - slug: large-models
     title: Large models
     standing: published
@@ -94,9 +94,9 @@ rules:
     standing: house
     text: |-
       A character is a unit of one model. It can be part of an infantry unit that has no other character, either from the start or by joining.
-      Joining happens when that unit activates, if the character is within 3" and has yet to activate. The combined unit keeps the larger of the two ST counts and is arranged anew around the character, which does not count as moving.
+      Joining happens when that unit activates, if the character is within 3" and has yet to activate. The character moves to the unit, to the free spot nearest its centre, and needs a way there of 9" or less. The unit's own models stay put and do not count as moving. The combined unit keeps the larger of the two ST counts.
       For the character to leave, activate the unit and give an action with the alone option. On a passed check they separate, both with the full ST count; the character takes the action, and the others can activate later in the turn. On a failed check they remain together and are `shaken`.
-      A character joins only infantry of its own kind, organic or inorganic. If its unit is destroyed it carries on alone, with the unit's STs.
+      A character joins only infantry that includes models of its own kind, organic or inorganic. If its unit is destroyed it carries on alone, with the unit's STs.
   - slug: reserves
     title: Reserves
     standing: house
@@ -139,7 +139,7 @@ rules:
     standing: house
     text: |-
       A unit that fails its activation check does the first of these that applies:
-      1. If `fearless`, it holds its ground and fires wild at the closest legal target, should there be one.
+      1. If `fearless`, it holds its ground and fires wild at the closest legal target, should there be one. With the standing order shaken set to move, it goes up to its MV towards its order's place or target instead of firing, if the order has one, and escorts nobody.
       2. If `taking-cover`, and not shell-shocked, it digs in.
       3. It retreats its MV directly towards its own edge, as a `forced-move`, without turning. A shell-shocked unit that is brought up short by that edge runs off the table and is destroyed.
   - slug: movement
@@ -296,5 +296,6 @@ rules:
       - Command points*: models are filled in the order of the force list.
       - Facing: the target, or else the closest enemy, or else as before.
       - Drag Unit: as far as possible.
+      - A Bloodthirsty charge* and Regeneration's healing*: taken. A Shaken fearless unit*: fires.
       - Faction objective: taken when the force qualifies.
       - Only when asked for: reserves, traps, orders, a character joining or leaving, keeping a unit until last, Shadow Strike withdrawal* and Now You Don't*.
