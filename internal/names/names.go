@@ -1,4 +1,4 @@
-// Package names matches names as people type them.
+// Package names cleans and matches names as people type them.
 package names
 
 import (
@@ -144,9 +144,7 @@ func sorted(s string) []rune { return slices.Sorted(slices.Values([]rune(s))) }
 
 // Quote puts typed text in quotes for a message, on one line and cut short if long.
 func Quote(typed string) string {
-	letters := []rune(strings.Join(strings.FieldsFunc(typed, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsControl(r)
-	}), " "))
+	letters := []rune(Clean(typed))
 	if len(letters) > longest {
 		letters = append(letters[:longest], '…')
 	}

@@ -113,7 +113,7 @@ func (s *Service) command(name chat.CommandName) (command, bool) {
 func (s *Service) Handle(ctx context.Context, request chat.Request) chat.Reply {
 	const attempts = 5
 	for attempt := 1; ; attempt++ {
-		c := &call{Service: s, ctx: ctx, Request: request}
+		c := &call{Service: s, ctx: ctx, Request: legible(request)}
 		reply, err := guarded(c.answer)
 		if errors.Is(err, errOvertaken) && attempt < attempts {
 			continue
@@ -151,7 +151,7 @@ func (s *Service) Suggest(ctx context.Context, request chat.Request) []chat.Sugg
 	if cmd.suggest == nil {
 		return nil
 	}
-	c := &call{Service: s, ctx: ctx, Request: request}
+	c := &call{Service: s, ctx: ctx, Request: legible(request)}
 	all, err := guarded(func() ([]chat.Suggestion, error) { return cmd.suggest(c) })
 	if err != nil && !isRefusal(err) {
 		s.Log.Error("cannot suggest", "command", request.Command, "error", err)

@@ -3,8 +3,6 @@ package league
 import (
 	"fmt"
 	"slices"
-	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
@@ -59,12 +57,8 @@ func (n Names) Lookalikes() (warnings []string) {
 	return warnings
 }
 
-// Tidy puts typed text on one line, with single spaces.
-func Tidy(typed string) string {
-	return strings.Join(strings.FieldsFunc(norm.NFC.String(typed), func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsControl(r) || r == '\u200B' || r == '\uFEFF'
-	}), " ")
-}
+// Tidy puts typed text on one line, with single spaces and nothing invisible.
+func Tidy(typed string) string { return names.Clean(typed) }
 
 // CheckName refuses a tidy name that is empty or too long.
 func CheckName(name string) error {
