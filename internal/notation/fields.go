@@ -114,7 +114,7 @@ var vanishersOption = option{
 
 var modelSpotForm = form[game.ModelSpot]{
 	read: func(view *game.View, text string) (game.ModelSpot, error) {
-		model, place, _ := strings.Cut(text, "=")
+		model, place, _ := strings.Cut(plain(text), "=")
 		if tidy(place) == "" {
 			return game.ModelSpot{}, refuse("%s is not a model's number and its place, as in 2=F7.", names.Quote(text))
 		}
@@ -131,7 +131,7 @@ var modelSpotForm = form[game.ModelSpot]{
 var weaponsForm = form[[]string]{
 	read: func(_ *game.View, text string) ([]string, error) {
 		separator := ","
-		if strings.Contains(text, ";") {
+		if strings.Contains(plain(text), ";") {
 			separator = ";"
 		}
 		return list(text, separator, func(name string) (string, error) { return name, within(name, maxItem) })
@@ -166,7 +166,7 @@ var escortForm = form[game.Escort]{
 }
 
 func prisoner(view *game.View, letter string) (game.ObjectiveID, error) {
-	if found := objectivesNamed(view, letter); found != nil {
+	if found := objectivesNamed(view, tidy(letter)); found != nil {
 		return found[0].Objective, nil
 	}
 	known := []string{auto, none}

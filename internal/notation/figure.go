@@ -1,10 +1,14 @@
 package notation
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"umpire/engine/game"
 	"umpire/internal/names"
@@ -22,7 +26,7 @@ const (
 
 var (
 	lengthPattern  = regexp.MustCompile(`^(-?)` + distance + `$`)
-	degreesPattern = regexp.MustCompile(`^(\d{1,3}) ?(?:°|º|deg|degrees?)$`)
+	degreesPattern = regexp.MustCompile(`^(\d{1,3}) ?(?:°|deg|degrees?)$`)
 
 	compassInitials = []string{"n", "ne", "e", "se", "s", "sw", "w", "nw"}
 	compassWords    = strings.NewReplacer("north", "n", "east", "e", "south", "s", "west", "w", " ", "", "-", "", "_", "")
@@ -30,9 +34,27 @@ var (
 
 const compassPoint game.Bearing = 45
 
-// tidy evens out case, quotes and spaces. Unlike names.Fold it keeps minus signs.
+// signs are those that normalisation would leave, or would turn into something else.
+var signs = strings.NewReplacer("º", "°", "˚", "°", "−", "-", "、", ",", "､", ",", "。", ".", "｡", ".")
+
+// plain gives full-width and other such forms as a keyboard has them, without invisible marks.
+func plain(text string) string {
+	return norm.NFKC.String(signs.Replace(names.Straighten(names.Visible(text))))
+}
+
+// tidy evens out case, quotes and spaces, and drops a closing full stop. Unlike names.Fold it keeps minus signs.
 func tidy(text string) string {
-	return strings.Join(strings.Fields(strings.Map(plainSpace, strings.ToLower(names.Straighten(text)))), " ")
+	text = strings.Join(strings.Fields(strings.ToLower(plain(text))), " ")
+	return cmp.Or(strings.TrimSpace(strings.TrimSuffix(text, ".")), text)
+}
+
+// matches is names.Matches for names that may have gained or lost a closing full stop.
+func matches(text string, known []string) []int {
+	tidied := make([]string, len(known))
+	for i, name := range known {
+		tidied[i] = tidy(name)
+	}
+	return names.Matches(tidy(text), tidied)
 }
 
 // Length reads inches, as in 6, 4.5" or 4,5 inches, to the nearest thousandth.
@@ -105,17 +127,26 @@ func oneOf[Word ~string](text string, words ...Word) (Word, error) {
 	for i, word := range words {
 		known[i] = string(word)
 	}
-	if i, ok := names.Find(text, known); ok {
+	if i, ok := names.Find(tidy(text), known); ok {
 		return words[i], nil
 	}
 	return "", refuse("%s is not %s.%s", names.Quote(text), names.Or(known), names.DidYouMean(text, known))
 }
 
+// isOneOf reports whether a character is any form of one of the marks.
+func isOneOf(r rune, marks string) bool {
+	if r < utf8.RuneSelf {
+		return strings.ContainsRune(marks, r)
+	}
+	mark := plain(string(r))
+	return len(mark) == 1 && strings.Contains(marks, mark)
+}
+
 // list reads the items between separators, and passes over empty ones.
 func list[Item any](text, separators string, read func(string) (Item, error)) ([]Item, error) {
 	var items []Item
-	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
-		if part = strings.TrimSpace(part); part == "" {
+	for part := range strings.FieldsFuncSeq(text, func(r rune) bool { return isOneOf(r, separators) }) {
+		if part = strings.TrimSpace(names.Visible(part)); part == "" {
 			continue
 		}
 		if len(items) == maxItems {

@@ -49,7 +49,7 @@ func ParseLine(line string, known func(command string) []string) (Line, error) {
 	if err := within(line, maxLine); err != nil {
 		return Line{}, err
 	}
-	line = strings.TrimSpace(strings.Map(plainSpace, line))
+	line = strings.TrimSpace(strings.Map(plainSpace, names.Visible(line)))
 	if line == "" || line[0] == '#' {
 		return Line{}, nil
 	}
@@ -77,7 +77,7 @@ func ParseLine(line string, known func(command string) []string) (Line, error) {
 }
 
 func plainSpace(r rune) rune {
-	if unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' {
+	if unicode.IsSpace(r) {
 		return ' '
 	}
 	return r

@@ -116,7 +116,7 @@ func objectivesNamed(view *game.View, text string) []game.Place {
 func named(units []game.Unit, terrain []game.Terrain, text string, abbreviated bool) []game.Place {
 	var whole, partial []game.Place
 	add := func(name string, place game.Place) {
-		if names.Same(name, text) {
+		if names.Same(tidy(name), text) {
 			whole = append(whole, place)
 		} else if abbreviated {
 			partial = append(partial, place)
@@ -126,7 +126,7 @@ func named(units []game.Unit, terrain []game.Terrain, text string, abbreviated b
 	for _, u := range unitsNamed(standing, text) {
 		add(u.Name, game.Place{Kind: game.AtUnit, Unit: u.ID})
 	}
-	for _, i := range names.Matches(text, terrainNames(terrain)) {
+	for _, i := range matches(text, terrainNames(terrain)) {
 		add(terrain[i].Name, game.Place{Kind: game.AtTerrain, Terrain: terrain[i].Name})
 	}
 	if whole != nil {

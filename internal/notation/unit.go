@@ -66,7 +66,7 @@ func numberedUnit(view *game.View, digits string) (game.UnitID, error) {
 // unitsNamed finds units by name, which may follow a side or the unit's number.
 func unitsNamed(units []game.Unit, text string) []game.Unit {
 	var fits []game.Unit
-	for _, i := range names.Matches(text, unitNames(units)) {
+	for _, i := range matches(text, unitNames(units)) {
 		fits = append(fits, units[i])
 	}
 	if fits != nil {
@@ -86,7 +86,7 @@ func unitsNamed(units []game.Unit, text string) []game.Unit {
 func unitsOf(view *game.View, likely game.Side, text string) ([]game.UnitID, error) {
 	separators := ";,"
 	switch {
-	case numbersPattern.MatchString(text):
+	case numbersPattern.MatchString(tidy(text)):
 		separators = " "
 	case slices.ContainsFunc(view.Units, func(u game.Unit) bool { return names.Same(u.Name, text) }):
 		separators = ""
