@@ -33,8 +33,7 @@ const (
 type point struct{ X, Y float64 }
 
 type portal struct {
-	Position *point
-	Bounds   []point
+	Bounds []point
 	// Closed is left out by some programs, whose doors are all shut.
 	Closed *bool
 }
@@ -130,6 +129,7 @@ func (p *Plan) readWalls(e *export) {
 			unused++
 		}
 	}
+	p.walls = joined(p.walls)
 	p.note(len(e.Objects), "Objects that block light (%d): their outlines are walls.")
 	p.note(unused, "Walls that lie off the map or have no length (%d): left out.")
 }
@@ -137,16 +137,7 @@ func (p *Plan) readWalls(e *export) {
 func (p *Plan) readDoors(e *export) {
 	var open, shut, unused int
 	for _, door := range e.Portals {
-		line := e.line(door.Bounds...)
-		parts := p.clipped(line)
-		onMap := len(parts) > 0
-		if door.Position != nil {
-			onMap = p.bound().Contains(e.line(*door.Position)[0])
-		}
-		if onMap {
-			p.Grid.Doors++
-		}
-		switch {
+		switch parts := p.clipped(e.line(door.Bounds...)); {
 		case len(parts) == 0:
 			unused++
 		case door.Closed != nil && !*door.Closed:
@@ -155,7 +146,8 @@ func (p *Plan) readDoors(e *export) {
 			shut, p.doors = shut+1, append(p.doors, parts...)
 		}
 	}
-	p.note(open+shut, "Doors and windows (%d): none opens or shuts in play. A shut one is a wall, and an open one a gap.")
+	p.Grid.Doors = open + shut
+	p.note(p.Grid.Doors, "Doors and windows (%d): none opens or shuts in play. A shut one is a wall, and an open one a gap.")
 	p.note(unused, "Doors that lie off the map or have no width (%d): left out.")
 }
 
