@@ -3,15 +3,18 @@ package bot
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"umpire/bot/internal/league"
 )
 
+var sheetExtensions = []string{".csv", ".tsv", ".xlsx", ".xls", ".ods", ".numbers"}
+
 // isResults reports whether a file is meant as a league's results, whether or not they are sound.
 func isResults(path string, file []byte) bool {
-	return strings.EqualFold(filepath.Ext(path), ".csv") || league.IsResults(file)
+	return slices.Contains(sheetExtensions, strings.ToLower(filepath.Ext(path))) || league.IsResults(file)
 }
 
 // resultsReport is the standings that a results file comes to.

@@ -151,7 +151,6 @@ func TestASeasonInProgressIsImported(t *testing.T) {
 		t.Fatalf("a refused file left %+v", e)
 	}
 	c.do(c.organiser, "/league import file:r.csv", "guests for now: =1+1, @everyone, 山田太郎.", file(sheet))
-	c.do(c.organiser, "/league import file:r.csv", "only once", file(sheet))
 	c.do(c.member("山田太郎"), "/league join", "山田太郎 is in Spring, with")
 	c.do(c.organiser, "/league start", "with 4 players")
 	c.members["@everyone"], c.members["=1+1"] = c.member("Eve"), c.member("Sum")

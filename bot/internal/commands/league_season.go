@@ -162,6 +162,9 @@ func (a *amendment) champions() (players []league.Player, err error) {
 func (a *amendment) enter(e league.Event, reason string) error {
 	e.Time = a.Clock.Now()
 	matchesBefore := len(a.state.Matches)
+	if e.Kind == league.Imported {
+		matchesBefore = 0
+	}
 	if err := a.state.Apply(e); err != nil {
 		return err
 	}

@@ -46,6 +46,8 @@ func (sn *season) progress() string {
 func (sn *season) resultWords(m league.Match, r league.Result) string {
 	first, verb := game.Side(r.Winner), "beat"
 	switch {
+	case r.Basis == league.Bye && r.Winner == game.Draw:
+		return sn.names.Of(m.Players.Red) + " has a half-point bye"
 	case r.Basis == league.Bye:
 		return sn.names.Of(m.Players.Red) + " has the bye"
 	case r.Winner == "":
@@ -109,6 +111,9 @@ func (sn *season) tell(e league.Event) chat.Text {
 	m, _ := sn.state.Match(e.Match)
 	if deed, plain := plainDeeds[e.Kind]; plain {
 		return chat.Plain(who + " " + deed + ".")
+	}
+	if sn.aboutReplacedFile(e) {
+		return chat.Plainf("Match %d of a file that has since been replaced was disputed or corrected.", e.Match)
 	}
 	switch e.Kind {
 	case league.Linked:

@@ -75,6 +75,7 @@ var written = map[Result]string{
 	{Basis: FromFile, Winner: game.BlueWins}: "0-1",
 	{Basis: FromFile, Winner: game.Draw}:     "draw",
 	{Basis: Bye, Winner: game.RedWins}:       "bye",
+	{Basis: Bye, Winner: game.Draw}:          "half-point bye",
 	{Basis: Forfeit, Winner: game.RedWins}:   "1-0 forfeit",
 	{Basis: Forfeit, Winner: game.BlueWins}:  "0-1 forfeit",
 	{Basis: Forfeit}:                         "0-0 forfeit",

@@ -18,7 +18,7 @@ const (
 	Dropped    EventKind = "dropped"    // Player
 	WentAway   EventKind = "away"       // Player, Round
 	CameBack   EventKind = "back"       // Player, Round
-	Imported   EventKind = "imported"   // Matches
+	Imported   EventKind = "imported"   // Matches, in place of any imported before
 	Started    EventKind = "started"    // Round, if that sets how many there are
 	Paired     EventKind = "paired"     // Round, Matches, Deadline
 	Challenged EventKind = "challenged" // Matches, on a ladder
@@ -146,14 +146,17 @@ func (l *League) takeImport(e Event) error {
 		last = max(last, m.Round)
 	}
 	switch {
-	case l.Stage != SigningUp || len(l.Matches) > 0:
-		return refuse("Results can be imported only once, before the league starts. Create a new league for them.")
+	case l.Stage != SigningUp:
+		return refuse("Results can be imported only before the league starts. Create a new league for them.")
 	case l.Format == Ladder:
 		last = 0
 	case last > l.lastRound():
 		return refuse("The file goes up to round %d, but this league has at most %d.", last, l.lastRound())
 	}
+	earlier := l.Matches
+	l.Matches = nil
 	if err := l.addMatches(e); err != nil {
+		l.Matches = earlier
 		return err
 	}
 	l.Round = last

@@ -1,6 +1,7 @@
 package league
 
 import (
+	"bytes"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -52,6 +53,9 @@ type Results struct {
 func ReadResults(data []byte) (Results, error) {
 	if len(data) > MaxFileSize {
 		return Results{}, refuse("A results file may hold %d MB, and this one is larger.", MaxFileSize>>20)
+	}
+	if isWorkbook(data) {
+		return Results{}, refuse("This is a spreadsheet's own file, or a zip. Save the sheet of results as “CSV UTF-8”.")
 	}
 	text := decode(data)
 	if bad := strings.IndexAny(text, "\x00\uFFFD"); bad >= 0 {
@@ -199,7 +203,9 @@ func (s *sheet) readRow(cells []string, row int) (err error) {
 	if m.Players, err = s.seat(m.Round, row, unguard(red), unguard(blue)); err != nil {
 		return err
 	}
-	s.Matches = append(s.Matches, m)
+	if !m.Open() {
+		s.Matches = append(s.Matches, m)
+	}
 	return nil
 }
 
@@ -244,6 +250,10 @@ func (s *sheet) enter(name string, round, row int) (Player, error) {
 func IsResults(data []byte) bool {
 	_, _, found := findHeader(decode(data[:min(len(data), MaxFileSize)]))
 	return found
+}
+
+func isWorkbook(data []byte) bool {
+	return bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xD0\xCF\x11\xE0"))
 }
 
 // decode never fails: what is not text becomes U+FFFD.

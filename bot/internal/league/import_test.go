@@ -180,7 +180,7 @@ func TestAPlaceholderIsABye(t *testing.T) {
 }
 
 func TestWhatIsNoPlayerIsRefusedByName(t *testing.T) {
-	rows := map[string]string{"Ann,-,0-1": "“-” means no opponent", "n/a,Ann,draw": "“n/a” means no opponent", "-,(bye),1-0": "a game needs two players"}
+	rows := map[string]string{"Ann,-,0-1": "“-” means no opponent", "n/a,Ann,1-0": "“n/a” means no opponent", "-,(bye),1-0": "a game needs two players"}
 	for _, cell := range []string{"#REF!", "#N/A", "#NAME?", "#DIV/0!", "#VALUE!", "#BEZUG!", "#NV", "#¡REF!", "Err:502", "#####"} {
 		rows[cell+",Ann,1-0"], rows["Ann,"+cell+",bye"] = "“"+cell+"” is a spreadsheet's error", "“"+cell+"” is a spreadsheet's error"
 	}

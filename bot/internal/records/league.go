@@ -100,6 +100,8 @@ type Entrant struct {
 	// MemberName is what the member is called outside the league.
 	MemberName string    `json:"member_name,omitempty"`
 	Seat       game.Seat `json:"seat,omitzero"`
+	// FromFile says that a results file made the place.
+	FromFile bool `json:"from_file,omitempty"`
 }
 
 // LeagueNote says who made a change, and why.
