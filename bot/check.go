@@ -10,6 +10,7 @@ import (
 
 	"umpire/bot/internal/terminal"
 	"umpire/engine"
+	"umpire/engine/game"
 )
 
 // largestChecked is above the limit of every kind of file, each of which holds its own.
@@ -30,8 +31,11 @@ func Check(o CheckOptions) error {
 		return fmt.Errorf("%s: %w", o.File, err)
 	}
 	found, err := examine(o.File, data)
+	if _, foreign := errors.AsType[game.ForeignFileError](err); err != nil && !foreign {
+		err = cmp.Or(unreadable(data), err)
+	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", o.File, cmp.Or(unreadable(data), err))
+		return fmt.Errorf("%s: %w", o.File, err)
 	}
 	if o.JSON {
 		return json.NewEncoder(o.Out).Encode(found)
@@ -45,10 +49,13 @@ func examine(path string, data []byte) (fmt.Stringer, error) {
 	if isResults(path, data) {
 		return checkResults(data)
 	}
+	report, err := engine.Check(data)
+	if _, foreign := errors.AsType[game.ForeignFileError](err); foreign {
+		return nil, err
+	}
 	if isConfig(path, data) {
 		return checkConfig(data)
 	}
-	report, err := engine.Check(data)
 	if err != nil && bytes.Contains(data, []byte(`"commitment"`)) {
 		return nil, errors.New(`it is an exported game, which "umpire verify" checks`)
 	}

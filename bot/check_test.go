@@ -21,7 +21,9 @@ func TestCheckSaysWhenThereIsNoTextToMend(t *testing.T) {
 		{"a.json", "\xff\xfe", "it is empty"},
 		{"config.yaml", "", "The file is empty"},
 		{"umpire.db", string(stored), "not a text file that check reads"},
-		{"a.png", "\x89PNG\r\n\x1a\n", "not a text file that check reads"},
+		{"a.png", "\x89PNG\r\n\x1a\n", "Export the map as Universal VTT"},
+		{"a.xlsx", "PK\x03\x04", "Save the sheet of results as “CSV UTF-8”"},
+		{"scene.json", `{"data": {"walls": [{"c": [0, 0, 9, 9]}]}}`, "Foundry VTT"},
 		{"a.yaml", "name: Caf\xe9", "Save the file as UTF-8"},
 		{"a.yaml", "n\x00:\x00 \x00a\x00", "Save the file as UTF-8"},
 	} {

@@ -144,7 +144,7 @@ func readHost(value yamlfile.Value) string {
 
 // readPath takes a relative path from the config's own directory.
 func readPath(value yamlfile.Value, dir string) string {
-	path := value.Text()
+	path := value.Path()
 	if _, err := discord.ApplicationOf(path); err == nil {
 		value.Failf("%s", tokenInConfig)
 	} else if strings.HasPrefix(path, "~") {

@@ -11,6 +11,11 @@ type ImportOptions struct {
 	Values Values
 }
 
+// ForeignFileError says what to export in place of a file from another tool.
+type ForeignFileError string
+
+func (e ForeignFileError) Error() string { return string(e) }
+
 // Import is a file in Umpire's own form, with what it was found to hold.
 type Import struct {
 	Report

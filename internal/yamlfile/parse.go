@@ -1,6 +1,7 @@
 package yamlfile
 
 import (
+	"cmp"
 	"errors"
 	"regexp"
 	"strings"
@@ -13,6 +14,8 @@ import (
 	"github.com/goccy/go-yaml/token"
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"umpire/internal/names"
 )
 
 // MaxBytes is the size of the largest file that Parse reads.
@@ -33,11 +36,12 @@ func Parse(file []byte) (Value, error) {
 	if err := checkShape(tokens); err != nil {
 		return Value{}, err
 	}
+	doubts := findDoubts(tokens, text)
 	parsed, err := parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 	if err != nil {
-		return Value{}, syntaxProblem(err)
+		return Value{}, cmp.Or(doubts.lostBracket(tokens), syntaxProblem(err))
 	}
-	root, err := build(parsed)
+	root, err := build(parsed, doubts)
 	if err != nil {
 		return Value{}, err
 	}
@@ -59,7 +63,7 @@ func decode(file []byte) (string, error) {
 	if err != nil {
 		return "", Source{}.Problemf("The file is not text. Save it as UTF-8.")
 	}
-	text := lineEnds.Replace(string(decoded))
+	text := lineEnds.Replace(names.Visible(string(decoded)))
 	text = codeFence.ReplaceAllString(text, "$1$2")
 	if strings.HasPrefix(text, "//") {
 		return "", sourceAt(text, 0).Problemf("Start a comment with #, not //.")
@@ -116,7 +120,7 @@ func syntaxProblem(err error) error {
 	advice := "Check that the line is indented like its neighbours, that a space follows each colon, and that text with a colon in it is in quotes."
 	switch {
 	case strings.Contains(syntax.Message, "quote"), strings.Contains(syntax.Message, "escape"):
-		advice = `Close each quote, and write a backslash inside "double quotes" twice.`
+		advice = `Close each quote, and write a backslash inside "double quotes" twice, or use 'single quotes'.`
 	case strings.ContainsAny(syntax.Message, "]}"):
 		advice = "Look here and just above for a missing comma or bracket."
 	}

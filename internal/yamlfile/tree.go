@@ -28,6 +28,9 @@ type node struct {
 	kind   kind
 	text   string
 	quoted bool
+	// escaped says that a backslash may have been misread, and comment is one that may have been meant as the text's end.
+	escaped bool
+	comment *token.Token
 	// keys, in a mapping, go with items.
 	keys  []Word
 	items []*node
@@ -38,10 +41,11 @@ type node struct {
 type builder struct {
 	anchors  map[string]*node
 	repeated int
+	doubts
 }
 
-func build(file *ast.File) (*node, error) {
-	b := builder{anchors: map[string]*node{}}
+func build(file *ast.File, d doubts) (*node, error) {
+	b := builder{anchors: map[string]*node{}, doubts: d}
 	root := &node{}
 	for _, document := range file.Docs {
 		if _, isDirective := document.Body.(*ast.DirectiveNode); isDirective {
@@ -89,7 +93,11 @@ func (b *builder) node(from ast.Node) (*node, error) {
 		return newScalar(at, from.Value.Value, true)
 	default:
 		t := from.GetToken()
-		return newScalar(at, t.Value, t.Type == token.DoubleQuoteType || t.Type == token.SingleQuoteType)
+		n, err := newScalar(at, t.Value, t.Type == token.DoubleQuoteType || t.Type == token.SingleQuoteType)
+		if err == nil {
+			n.escaped, n.comment = b.hasStrayBackslash(t), b.cuts[t]
+		}
+		return n, err
 	}
 }
 
@@ -119,7 +127,7 @@ func newScalar(at Source, text string, quoted bool) (*node, error) {
 		}
 	}
 	const bytesPerValue = 16
-	n := &node{Source: at, kind: scalar, text: strings.TrimSpace(text), quoted: quoted, weight: 1 + len(text)/bytesPerValue}
+	n := &node{Source: at, kind: scalar, text: strings.TrimSpace(names.Visible(text)), quoted: quoted, weight: 1 + len(text)/bytesPerValue}
 	if n.text == "" {
 		n.kind = absent
 	}
@@ -149,6 +157,9 @@ func (b *builder) mapping(at Source, entries []*ast.MappingValueNode) (*node, er
 		value, err := b.node(entry.Value)
 		if err != nil {
 			return nil, err
+		}
+		if comment := b.cuts[entry.GetToken()]; comment != nil && value.kind == absent {
+			value = &node{Source: sourceOf(comment), comment: comment, weight: 1}
 		}
 		if i == 0 {
 			n.Source = key.Source

@@ -5,10 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"umpire/internal/names"
 )
@@ -59,11 +56,10 @@ func (v Value) Word() Word {
 		v.Failf("This is %d characters long; the limit for %s is %d.", n, v.name, maxWord)
 		return Word{}
 	}
-	words := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || notText(r) })
-	if len(words) == 0 {
+	if text = names.Clean(strings.ReplaceAll(text, string(utf8.RuneError), " ")); text == "" {
 		return Word{}
 	}
-	return Word{Text: norm.NFC.String(strings.Join(words, " ")), Source: v.Source}
+	return Word{Text: text, Source: v.Source}
 }
 
 // Int reads a whole number from least to most.

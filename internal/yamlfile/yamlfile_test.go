@@ -8,6 +8,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
+
+	"umpire/internal/names"
 )
 
 type settings struct {
@@ -151,7 +153,7 @@ func FuzzScalar(f *testing.F) {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		text = strings.TrimSpace(strings.ToValidUTF8(text, ""))
+		text = strings.TrimSpace(names.Visible(strings.ToValidUTF8(text, "")))
 		root, err := Parse(fmt.Appendf(nil, "a: %[1]s\nb: {c: %[1]s}\nd:\n  - %[1]s\n  - [%[1]s]\n", Scalar(text)))
 		if err != nil {
 			t.Fatal(err)

@@ -28,6 +28,7 @@ func Kit() rules.RulesetKit {
 			figures, err := tuning.Set[houseFigures](house, overrides)
 			return armyList(figures), err
 		},
+		OtherFactions: []string{"Epirian Foundation", "Karist Enclave", "Artarian Remnant"},
 		New: func(overrides game.Values) (rules.Ruleset, error) {
 			v, err := tuning.Set[values](play, overrides)
 			if err != nil {

@@ -29,6 +29,9 @@ func (r *ruleset) Enlist(s *rules.State, spec roster.Unit) error {
 	if spec.Vehicle != nil || spec.In != 0 || spec.Where == game.Embarked {
 		problems = append(problems, spec.Source.Problemf("edge has no vehicles"))
 	}
+	if len(spec.Groups) == 0 {
+		spec.Groups = fillStandard(u, spec)
+	}
 	var profiles []profile
 	for _, group := range spec.Groups {
 		group.Abilities = slices.Concat(group.Abilities, spec.Abilities)

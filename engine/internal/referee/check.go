@@ -73,8 +73,10 @@ func importForce(file []byte, o game.ImportOptions) (game.Import, error) {
 	if army.Listed != nil {
 		found.Units = army.Listed
 	}
+	notes, err := checkFaction(kit, force.Faction)
+	found.Ignored = append(notes, found.Ignored...)
 	found.File = roster.WriteForce(force)
-	return found, nil
+	return found, err
 }
 
 // reportForce prices a force even if it is not legal, which the error then says.

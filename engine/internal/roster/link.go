@@ -35,7 +35,7 @@ func byID(units []Unit, id game.UnitID) (Unit, bool) {
 
 // readLink reads the number or name of another unit of from's side.
 func readLink(v value, from Unit, units []Unit) game.UnitID {
-	text := v.Word().Text
+	text := v.Name().Text
 	if text == "" {
 		return 0
 	}

@@ -35,12 +35,19 @@ var (
 
 // Kind tells a force, a map and a position apart by their keys.
 func Kind(file []byte) (game.FileKind, error) {
-	root, err := yamlfile.Parse(file)
-	if err != nil {
-		return "", err
-	}
-	kind, _, err := kindOf(root)
+	_, kind, _, err := parse(file)
 	return kind, err
+}
+
+// parse reads a file as far as its kind, and the sign of that.
+func parse(file []byte) (root value, kind game.FileKind, sign string, err error) {
+	if root, err = yamlfile.Parse(file); err == nil {
+		kind, sign, err = kindOf(root)
+	}
+	if err != nil {
+		err = cmp.Or(foreign(file), err)
+	}
+	return root, kind, sign, err
 }
 
 // kindOf also says what gave the kind away.
@@ -79,11 +86,7 @@ func kindOf(root value) (kind game.FileKind, sign string, err error) {
 // read parses a file of one kind, and gives nothing but its problems if it has any.
 func read[T any](file []byte, want game.FileKind, from func(root value) T) (T, error) {
 	var nothing T
-	root, err := yamlfile.Parse(file)
-	if err != nil {
-		return nothing, err
-	}
-	kind, sign, err := kindOf(root)
+	root, kind, sign, err := parse(file)
 	if err != nil {
 		return nothing, err
 	}
@@ -102,7 +105,7 @@ func ReadForce(file []byte) (Force, error) {
 	return read(file, game.ForceFile, func(root value) Force {
 		root.Only(forceKeys...)
 		force := Force{
-			Name:      root.Get("name").Word().Text,
+			Name:      root.Get("name").Name().Text,
 			Rules:     root.Get("rules").Word(),
 			Size:      yamlfile.OneOf(root.Get("size"), game.Quick, game.Standard),
 			Faction:   root.Get("faction").Word(),

@@ -31,7 +31,7 @@ const (
 )
 
 func readMap(root value) game.Map {
-	table := game.Map{Name: root.Get("name").Word().Text, Picture: readPicture(root.Get("picture"))}
+	table := game.Map{Name: root.Get("name").Name().Text, Picture: readPicture(root.Get("picture"))}
 	table.Width, table.Depth = readTable(root.Get("table"))
 	corners := 0
 	for _, item := range root.Get("terrain").List(MaxTerrain) {
@@ -90,7 +90,7 @@ func readTerrain(table *game.Map, v value) game.Terrain {
 	if !v.Only("name", "polygon", "traits", "cover").IsMapping() {
 		return game.Terrain{}
 	}
-	piece := game.Terrain{Name: v.Get("name").Word().Text, Polygon: readPolygon(table, v.Get("polygon").Required())}
+	piece := game.Terrain{Name: v.Get("name").Name().Text, Polygon: readPolygon(table, v.Get("polygon").Required())}
 	if strings.Contains(piece.Name, ";") {
 		v.Get("name").Failf("The name of terrain cannot hold a semicolon, which separates places in an order.")
 	}

@@ -21,7 +21,7 @@ var (
 func readUnit(v value, table *game.Map) Unit {
 	unit := Unit{
 		Source:    v.Source,
-		Name:      v.Get("name").Word().Text,
+		Name:      v.Get("name").Name().Text,
 		Type:      v.Get("type").Word(),
 		Points:    v.Get("points").Int(0, maxPoints),
 		Abilities: v.Get("abilities").Words(maxListed),
@@ -60,7 +60,7 @@ func (u Unit) models() int {
 func readGroup(v value, table *game.Map) Group {
 	group := Group{
 		Source:    v.Source,
-		Name:      v.Get("name").Word().Text,
+		Name:      v.Get("name").Name().Text,
 		Type:      v.Get("type").Word(),
 		Profile:   readStats(v.Get("profile")),
 		Abilities: v.Get("abilities").Words(maxListed),
@@ -97,7 +97,7 @@ func readWeapon(v value) Weapon {
 		return Weapon{Name: v.Word()}
 	}
 	return Weapon{
-		Name:      v.Get("name").Required().Word(),
+		Name:      v.Get("name").Required().Name(),
 		Stats:     readStats(v, "name", "abilities"),
 		Abilities: v.Get("abilities").Words(maxListed),
 	}

@@ -98,6 +98,8 @@ type RulesetKit struct {
 	Forces []roster.Force
 	// ArmyList is nil for a ruleset with no list to build a force from.
 	ArmyList func(game.Values) (game.ArmyList, error)
+	// OtherFactions are those of the setting that have no army list.
+	OtherFactions []string
 	// New makes a ruleset with no units. A stored one is decoded over New(nil).
 	New func(game.Values) (Ruleset, error)
 }
