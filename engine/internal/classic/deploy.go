@@ -138,7 +138,7 @@ func (b battle) fit(id game.UnitID, centre game.Point, shape rules.Shape, where 
 		Unit: id, Wanted: layout.Wanted, Fixed: layout.Fixed, EnemyGap: where.enemyGap, Search: elbowRoom(bodies),
 		PreferCover: b.Table.CoverAt(centre) > 0 && !b.isVehicle(id),
 		Allows: func(_ int, body table.Body, placed table.Footprint) bool {
-			return (len(layout.Fixed) > 0 || b.joinsUp(body, placed)) && where.allows(body)
+			return where.allows(body) && (len(layout.Fixed) > 0 || b.joinsUp(body, placed))
 		},
 	})
 	switch {

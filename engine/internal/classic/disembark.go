@@ -100,7 +100,7 @@ func (b battle) besideHull(id game.UnitID, hull table.Body, aim game.Point, shap
 		Unit: id, Wanted: layout.Wanted, Fixed: layout.Fixed, EnemyGap: over(b.v.EnemyGap),
 		Search: hull.Hull.Length + hull.Hull.Width + 4*b.v.Hatch,
 		Allows: func(_ int, body table.Body, placed table.Footprint) bool {
-			return body.Gap(hull) <= b.v.Hatch && b.joinsUp(body, placed) && access.Boards(body, hull, b.v.Hatch)
+			return body.Within(hull, b.v.Hatch) && b.joinsUp(body, placed) && access.Boards(body, hull, b.v.Hatch)
 		},
 	})
 	if spots == nil {

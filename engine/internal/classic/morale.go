@@ -133,11 +133,12 @@ func (b battle) flee(id game.UnitID, verb string, throw dice.Throw, through []ga
 	ways := b.routers(flies, table.Obstacle{Bodies: b.others(side, id)}, table.Obstacle{Bodies: b.others(side.Other(), through...), Gap: b.v.EnemyGap})
 	slices.SortStableFunc(models, func(m, n *table.Model) int { return cmp.Compare(geom.Abs(m.At.Y-edge), geom.Abs(n.At.Y-edge)) })
 	for _, m := range models {
-		path, found := table.Path{m.At, {X: m.At.X, Y: b.FromEdge(side, m.Radius)}}, true
+		line := b.FromEdge(side, m.Radius)
+		path, found := table.Path{m.At, {X: m.At.X, Y: line}}, true
 		if !flies {
-			path, found = ways.of(m.Body).ToLine(m.At, path.End().Y)
+			path, found = ways.of(m.Body).ToLine(m.At, line)
 		}
-		if found && path.Length() <= inches(throw.Total) {
+		if path.End().Y == line && path.Length() <= inches(throw.Total) {
 			b.Tell(game.Harmed, id, "%s %s %s, reaches the table edge and is destroyed.", b.Name(id), verb, rolledInches(throw))
 			b.destroy(id)
 			return

@@ -30,7 +30,7 @@ func (b battle) coherent(f table.Footprint) bool {
 	return linked == len(f)
 }
 
-func (b battle) linked(one, other table.Body) bool { return one.Gap(other) <= b.v.Coherency }
+func (b battle) linked(one, other table.Body) bool { return one.Within(other, b.v.Coherency) }
 
 // joinsUp reports whether a body would be linked to those placed before it.
 func (b battle) joinsUp(body table.Body, placed table.Footprint) bool {

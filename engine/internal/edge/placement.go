@@ -41,18 +41,9 @@ func shiftLayout(layout *rules.Layout, shift game.Point) {
 
 // leaderSpot finds the nearest spot to want on which the leader overlaps nobody and that passes a test.
 func (b battle) leaderSpot(id game.UnitID, want game.Point, search game.Length, test func(table.Body) bool) (game.Point, bool) {
-	side := b.Table.Unit(id).Side
-	body, enemies := table.Footprint{b.leader(id).Body}, b.Table.Bodies(side.Other())
-	var friends table.Footprint
-	for _, u := range b.Table.Fielded(side) {
-		if u.ID != id {
-			friends = append(friends, b.Table.Footprint(u.ID)...)
-		}
-	}
-	return table.Nearest(want, search, func(at game.Point) bool {
-		body[0].At = at
-		return body.Clear(friends, 0) && body.Clear(enemies, b.Values.EnemyGap) && b.Table.Holds(body[0]) && test(body[0])
-	})
+	body := b.leader(id).Body
+	body.At = want
+	return b.Table.PlaceOne(id, body, search, b.Values.EnemyGap, test)
 }
 
 // gather places a unit's other models in coherency with its leader, who stands on the layout's first spot.
@@ -69,7 +60,7 @@ func (b battle) gather(id game.UnitID, layout rules.Layout, on *ground) ([]game.
 		Unit: id, Wanted: layout.Wanted, Fixed: fixed, EnemyGap: b.Values.EnemyGap,
 		Search: search + span + 2*leader.Radius, PreferCover: b.Table.CoverAt(geom.Mean(layout.Wanted)) > 0,
 		Allows: func(i int, body table.Body, _ table.Footprint) bool {
-			return i == 0 || body.Gap(leader) <= span && on.takes(body) && b.Table.Open(leader.At, body.At) && access.Joins(leader.At, body)
+			return i == 0 || body.Within(leader, span) && on.takes(body) && b.Table.Open(leader.At, body.At) && access.Joins(leader.At, body)
 		},
 	})
 	if spots == nil {

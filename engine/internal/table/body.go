@@ -72,6 +72,14 @@ func (b Body) Gap(o Body) game.Length {
 	return max(span.Ceil()-b.pad()-o.pad(), 0)
 }
 
+// Within reports whether the Gap to another body is at most limit.
+func (b Body) Within(o Body, limit game.Length) bool {
+	if geom.Between(b.At, o.At) > geom.SpanOf(b.extent()+o.extent()+limit) {
+		return false
+	}
+	return !b.isHull() && !o.isHull() || b.Gap(o) <= limit
+}
+
 // Clear reports exactly whether the bodies are at least gap apart. Clear(o, 0) is "do not overlap".
 func (b Body) Clear(o Body, gap game.Length) bool {
 	if geom.Between(b.At, o.At) >= geom.SpanOf(b.extent()+o.extent()+gap) {

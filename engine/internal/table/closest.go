@@ -11,6 +11,7 @@ import (
 // toLine gives the shortest path to the east-west line y, or nil.
 func (g *ground) toLine(from game.Point, y game.Length) Path {
 	foot := game.Point{X: from.X, Y: y}
+	g.gaveUp = false
 	if !g.bounds.Holds(foot) {
 		return nil
 	}
@@ -62,6 +63,9 @@ func (g *ground) closest(from game.Point, target geom.Box) Path {
 				break
 			}
 			path := g.nestle(from, spot, target)
+			if path == nil && g.gaveUp {
+				return nearer(best, g.bestSoFar(from), target)
+			}
 			if path == nil {
 				continue
 			}
@@ -73,6 +77,13 @@ func (g *ground) closest(from game.Point, target geom.Box) Path {
 		}
 	}
 	return best
+}
+
+func nearer(a, b Path, target geom.Box) Path {
+	if remaining(b.End(), target) < remaining(a.End(), target) {
+		return b
+	}
+	return a
 }
 
 // beyond is the sign of a difference, or 0 if it is within tolerance.
@@ -150,8 +161,8 @@ func (g *ground) nestle(from, spot game.Point, target geom.Box) Path {
 	if at == spot {
 		return path
 	}
-	if nearer := g.shortest(from, at, path.Length()+leg{spot, at}.length()+game.Inch); nearer != nil {
-		return nearer
+	if closer := g.shortest(from, at, path.Length()+leg{spot, at}.length()+game.Inch); closer != nil {
+		return closer
 	}
 	return path
 }

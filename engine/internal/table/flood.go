@@ -1,98 +1,156 @@
 package table
 
 import (
+	"cmp"
+	"slices"
+	"sync"
+
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
 )
 
-// A flood is worked out on points this far apart, in tiles of tileSide by tileSide.
-const (
-	floodStep = game.Inch / 16
-	tileSide  = 16
-)
+// floodStep is how far apart the points are on which a flood is worked out.
+const floodStep = game.Inch / 16
 
-type dampness uint8
-
-const (
-	dry dampness = iota
-	walled
-	wet
-)
-
-// flood is the ground that is joined to an east-west line. Among thousands of walls it costs
-// far less than a search that fails, but it takes a gap with under a step to spare as shut.
+// flood divides the ground that impassable terrain leaves a walker into regions. Among thousands of walls
+// it costs far less than a search, but it takes a gap with under a step to spare as shut.
 type flood struct {
-	y             game.Length
-	corner        game.Point
-	columns, rows int
-	points        []dampness
+	corner game.Point
+	// rows holds each row's open runs, from west to east.
+	rows [][]run
+	// parents links each run's number to that of another in its region, or to itself.
+	parents []int32
 }
 
-func (g *ground) flood(y game.Length) *flood {
-	size := g.bounds.Max.Sub(g.bounds.Min)
-	f := &flood{y: y, corner: g.bounds.Min, columns: int(size.X/floodStep) + 1, rows: int(size.Y/floodStep) + 1}
-	f.points = make([]dampness, f.columns*f.rows)
-	for row := 0; row < f.rows; row += tileSide {
-		for column := 0; column < f.columns; column += tileSide {
-			f.wallTile(g, column, row)
-		}
-	}
-	var front, next []int
-	soak := func(i int) {
-		if i >= 0 && i < len(f.points) && f.points[i] == dry {
-			f.points[i], next = wet, append(next, i)
-		}
-	}
-	for column := range f.columns {
-		soak(int((y-f.corner.Y)/floodStep)*f.columns + column)
-	}
-	for len(next) > 0 {
-		front, next = next, front[:0]
-		for _, i := range front {
-			soak(i - f.columns)
-			soak(i + f.columns)
-			if i%f.columns > 0 {
-				soak(i - 1)
-			}
-			if (i+1)%f.columns > 0 {
-				soak(i + 1)
+// run is some neighbouring points of a row, by their first and last columns.
+type run struct{ first, last, number int32 }
+
+// floodKey is all that a flood depends on besides the terrain.
+type floodKey struct {
+	bounds geom.Box
+	radius game.Length
+}
+
+// flood gives the flood for a walker, which all tables with this terrain share.
+func (x *terrainIndex) flood(key floodKey) *flood {
+	made, _ := x.floods.LoadOrStore(key, sync.OnceValue(func() *flood { return newFlood(x.pieces, key) }))
+	get, _ := made.(func() *flood)
+	return get()
+}
+
+func newFlood(pieces []game.Terrain, key floodKey) *flood {
+	size := key.bounds.Max.Sub(key.bounds.Min)
+	f := &flood{corner: key.bounds.Min, rows: make([][]run, max(size.Y/floodStep+1, 0))}
+	// However thin a wall is, it must not lie between two points.
+	reach := max(key.radius, floodStep/2) + leeway
+	for _, piece := range pieces {
+		if piece.Impassable {
+			for a, b := range geom.Edges(piece.Polygon) {
+				f.wall(a.Sub(f.corner), b.Sub(f.corner), reach)
 			}
 		}
+	}
+	for row := range f.rows {
+		f.rows[row] = f.between(f.rows[row], int32(size.X/floodStep))
+		if row > 0 {
+			f.link(f.rows[row-1], f.rows[row])
+		}
+	}
+	for i := range f.parents {
+		f.parents[i] = f.region(int32(i))
 	}
 	return f
 }
 
-func (f *flood) at(column, row int) game.Point {
-	return f.corner.Add(game.Point{X: game.Length(column) * floodStep, Y: game.Length(row) * floodStep})
-}
-
-func (f *flood) wallTile(g *ground, west, south int) {
-	const thinnest = floodStep/2 + 1 // so that no wall lies between two points
-	middle := f.at(west+tileSide/2, south+tileSide/2)
-	g.barriers(geom.BoxOf(middle).Grow(tileSide*floodStep/2+thinnest), func(b *barrier) {
-		margin := max(thinnest-b.reach, 0)
-		if !b.blocks(leg{middle, middle}, tileSide*floodStep) {
-			return
-		}
-		box := b.box.Grow(margin)
-		for row := south; row < min(south+tileSide, f.rows); row++ {
-			for column := west; column < min(west+tileSide, f.columns); column++ {
-				i, p := row*f.columns+column, f.at(column, row)
-				if f.points[i] == dry && box.Holds(p) && b.blocks(leg{p, p}, margin) {
-					f.points[i] = walled
-				}
+// wall adds to the rows the runs that are within reach of an edge.
+func (f *flood) wall(a, b game.Point, reach game.Length) {
+	if a.Y > b.Y {
+		a, b = b, a
+	}
+	out := geom.Scale(geom.Right(b.Sub(a)), reach)
+	sides := [...]game.Point{a.Add(out), a.Sub(out)}
+	for row := max(geom.FloorDiv(a.Y-reach, floodStep), 0); row <= (b.Y+reach)/floodStep && int(row) < len(f.rows); row++ {
+		y, west, east := row*floodStep, far, -far
+		for _, end := range [...]game.Point{a, b} {
+			if rise := geom.Abs(y - end.Y); rise <= reach {
+				half := game.Length(geom.Root(int64(reach*reach - rise*rise)))
+				west, east = min(west, end.X-half), max(east, end.X+half)
 			}
 		}
-	})
+		for _, from := range sides {
+			if rise := y - from.Y; 0 <= rise && rise < b.Y-a.Y {
+				x := from.X + (b.X-a.X)*rise/(b.Y-a.Y)
+				west, east = min(west, x), max(east, x)
+			}
+		}
+		f.block(int(row), run{first: int32(-geom.FloorDiv(-west, floodStep)), last: int32(geom.FloorDiv(east, floodStep))})
+	}
 }
 
-// joins reports whether the walker can step from p on to flooded ground.
-func (f *flood) joins(g *ground, p game.Point) bool {
+// block adds a walled run to a row. A piece's edges mostly overlap, so it is joined to the last if it can be.
+func (f *flood) block(row int, r run) {
+	runs := f.rows[row]
+	switch n := len(runs) - 1; {
+	case r.first > r.last:
+	case n >= 0 && r.first <= runs[n].last && runs[n].first <= r.last:
+		runs[n].first, runs[n].last = min(runs[n].first, r.first), max(runs[n].last, r.last)
+	default:
+		f.rows[row] = append(runs, r)
+	}
+}
+
+// between numbers the runs that a row's walled ones leave open.
+func (f *flood) between(walled []run, lastColumn int32) (open []run) {
+	slices.SortFunc(walled, func(a, b run) int { return cmp.Compare(a.first, b.first) })
+	var next int32
+	for _, wall := range append(walled, run{first: lastColumn + 1}) {
+		if last := min(wall.first-1, lastColumn); next <= last {
+			number := int32(len(f.parents))
+			open, f.parents = append(open, run{next, last, number}), append(f.parents, number)
+		}
+		next = max(next, wall.last+1)
+	}
+	return open
+}
+
+// link joins the regions of the runs of two neighbouring rows that share a column.
+func (f *flood) link(south, north []run) {
+	for len(south) > 0 && len(north) > 0 {
+		if south[0].first <= north[0].last && north[0].first <= south[0].last {
+			f.parents[f.region(north[0].number)] = f.region(south[0].number)
+		}
+		if south[0].last < north[0].last {
+			south = south[1:]
+		} else {
+			north = north[1:]
+		}
+	}
+}
+
+func (f *flood) region(number int32) int32 {
+	for f.parents[number] != number {
+		f.parents[number] = f.parents[f.parents[number]]
+		number = f.parents[number]
+	}
+	return number
+}
+
+// joins reports whether the walker can step from p into a region that the east-west line y passes through.
+func (f *flood) joins(g *ground, p game.Point, y game.Length) bool {
+	line := int(geom.FloorDiv(y-f.corner.Y, floodStep))
+	if line < 0 || line >= len(f.rows) {
+		return false
+	}
 	offset := p.Sub(f.corner)
-	column, row := int(offset.X/floodStep), int(offset.Y/floodStep)
-	for r := max(row-1, 0); r < min(row+3, f.rows); r++ {
-		for c := max(column-1, 0); c < min(column+3, f.columns); c++ {
-			if f.points[r*f.columns+c] == wet && g.legal(leg{p, f.at(c, r)}) {
+	column, middle := int32(offset.X/floodStep), int(offset.Y/floodStep)
+	for row := max(middle-1, 0); row < min(middle+3, len(f.rows)); row++ {
+		for _, r := range f.rows[row] {
+			if r.last < column-1 || r.first > column+2 {
+				continue
+			}
+			at := f.corner.Add(game.Point{X: game.Length(min(max(column, r.first), r.last)) * floodStep, Y: game.Length(row) * floodStep})
+			onLine := func(o run) bool { return f.parents[o.number] == f.parents[r.number] }
+			if slices.ContainsFunc(f.rows[line], onLine) && g.legal(leg{p, at}) {
 				return true
 			}
 		}

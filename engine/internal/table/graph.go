@@ -55,9 +55,12 @@ type graph struct {
 	exhausted bool
 	// enclosed holds points that cannot be reached from origin.
 	enclosed []game.Point
-	// effort, unless 0, is the most steps that a search may try. gaveUp is set by one that needed more.
-	effort int
+	// effort bounds the searches, and gaveUp is set by one that needed more.
+	effort *effort
 	gaveUp bool
+	// nearest is the node that the last search reached nearest to its goal.
+	nearest  *node
+	vicinity vicinity
 	// glimpsed holds every barrier in view of a node that a search has reached.
 	glimpsed geom.Box
 }
@@ -135,7 +138,9 @@ func (g *ground) links(n *node, w way) []link {
 			g.glimpsed = g.glimpsed.Join(b.swingBox())
 		}
 		links = g.linksTo(b, n, links)
+		g.effort.done += len(b.core)
 	}
+	g.effort.done += lookCost + len(g.bodies)/8 + linkCost*len(links)
 	n.links[w] = append(make([]link, 0, len(links)), links...)
 	return n.links[w]
 }
@@ -204,6 +209,7 @@ func (g *ground) linksTo(b *barrier, n *node, links []link) []link {
 
 func (g *ground) open(from *node, l *link) bool {
 	if !l.tested {
+		g.effort.done += testCost + len(g.bodies)/8
 		l.tested, l.safe = true, g.safe(leg{from.at, l.to.at})
 	}
 	return l.safe

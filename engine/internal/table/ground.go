@@ -83,6 +83,7 @@ func (g *ground) easedFor(p game.Point) *ground {
 		terrain: g.terrain, bounds: g.bounds.Join(geom.BoxOf(p)),
 		radius: g.radius, flies: g.flies, bodies: slices.Clone(g.bodies), eased: true,
 	}
+	eased.effort = g.effort
 	for i := range eased.bodies {
 		eased.bodies[i].bends = nil
 	}

@@ -54,38 +54,44 @@ func (t *Table) Place(p Placement) (spots []game.Point, stuck int) {
 	for i, m := range members {
 		wanted[i] = m.moved(p.Wanted[i])
 	}
-	friends, enemies := t.neighbours(p.Unit, wanted, p.Search+p.EnemyGap)
+	s := t.newSite(p.Unit, wanted, p.Search, p.EnemyGap)
 	spots = make([]game.Point, len(wanted))
-	placed := make(Footprint, 0, len(wanted))
 	for _, i := range p.order(len(wanted)) {
-		legal := func(at game.Point) bool {
-			b := wanted[i].moved(at)
-			return t.area().Holds(at) && placed.clearOf(b, 0) && enemies.clearOf(b, p.EnemyGap) && friends.clearOf(b, 0) &&
-				t.Holds(b) && (p.Allows == nil || p.Allows(i, b, placed))
-		}
-		spot, ok := p.Wanted[i], legal(p.Wanted[i])
+		allows := func(at game.Point) bool { return p.Allows == nil || p.Allows(i, wanted[i].moved(at), s.placed) }
+		spot, ok := p.Wanted[i], s.fits(wanted[i]) && allows(p.Wanted[i])
 		if !ok && !slices.Contains(p.Fixed, i) {
-			spot, ok = t.displace(p, spot, legal)
+			spot, ok = t.displace(p, spot, s.fitsOnGrid(wanted[i]), allows)
 		}
 		if !ok {
 			return nil, i
 		}
-		spots[i], placed = spot, append(placed, wanted[i].moved(spot))
+		spots[i] = spot
+		s.put(wanted[i].moved(spot))
 	}
 	return spots, -1
 }
 
-func (t *Table) displace(p Placement, want game.Point, legal func(game.Point) bool) (game.Point, bool) {
+func (t *Table) displace(p Placement, want game.Point, fits, allows func(game.Point) bool) (game.Point, bool) {
 	if !t.area().Grow(p.Search).Holds(want) {
 		return want, false
 	}
-	spot, ok := nearestOnGrid(want, p.Search, legal)
+	spot, ok := nearestOnGrid(want, p.Search, func(at game.Point) bool { return fits(at) && allows(at) })
 	if ok && p.PreferCover && t.CoverAt(spot) == 0 {
-		if covered, ok := nearestOnGrid(want, p.Search, func(at game.Point) bool { return t.CoverAt(at) > 0 && legal(at) }); ok {
+		if covered, ok := nearestOnGrid(want, p.Search, func(at game.Point) bool { return fits(at) && t.CoverAt(at) > 0 && allows(at) }); ok {
 			return covered, true
 		}
 	}
 	return spot, ok
+}
+
+// PlaceOne is Place for one body of a unit, which minds none of its comrades.
+func (t *Table) PlaceOne(id game.UnitID, wanted Body, search, enemyGap game.Length, allows func(Body) bool) (game.Point, bool) {
+	s := t.newSite(id, Footprint{wanted}, search, enemyGap)
+	if s.fits(wanted) && allows(wanted) {
+		return wanted.At, true
+	}
+	fits := s.fitsOnGrid(wanted)
+	return nearestOnGrid(wanted.At, search, func(at game.Point) bool { return fits(at) && allows(wanted.moved(at)) })
 }
 
 // Nearest gives want if it is legal, or else the nearest legal point of the 0.25" grid within search of it; ties go to the lowest y, then x.

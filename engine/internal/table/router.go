@@ -33,14 +33,15 @@ type Router struct {
 	// latest is the ground for a walker that starts at start.
 	latest *ground
 	start  game.Point
-	// flooded is the latest flood that was needed.
-	flooded *flood
+	// daunted is set once a search for a line has given up.
+	daunted bool
 }
 
 // Router prepares to find paths for the walker on the table as it is now.
 func (t *Table) Router(w Walker) *Router {
 	r := &Router{strict: ground{terrain: t.terrain(), bounds: t.area().Grow(-w.Radius), radius: w.Radius, flies: w.Flies}}
 	g := &r.strict
+	g.effort = t.newEffort()
 	if w.North != 0 {
 		g.bounds.Min.Y, g.bounds.Max.Y = max(g.bounds.Min.Y, w.South), min(g.bounds.Max.Y, w.North)
 	}
@@ -113,17 +114,14 @@ func (r *Router) Approach(from game.Point, stops ...game.Point) (Path, bool) {
 	return path.then(r.groundFrom(from).approach(path.End(), stops[last])...), true
 }
 
-// fewPieces is the most terrain among which a search of the whole table is quick.
-const fewPieces = 60
-
 // Intricate reports whether the table has so much terrain that paths are dear.
-func (t *Table) Intricate() bool { return len(t.Terrain) > fewPieces }
+func (t *Table) Intricate() bool { return t.terrain().intricate }
 
 // Toward gives the point that an allowance takes the walker to on its Approach. On an intricate table
 // it looks for no long way round, and goes straight until something stops it.
 func (r *Router) Toward(from, to game.Point, allowance game.Length) game.Point {
 	g := r.groundFrom(from)
-	if len(g.terrain.pieces) <= fewPieces {
+	if !g.terrain.intricate {
 		return g.approach(from, to).Cut(allowance).End()
 	}
 	if g.stands(to) {
@@ -143,6 +141,9 @@ func (g *ground) approach(from, to game.Point) Path {
 		if path := g.shortest(from, to, far); path != nil {
 			return path
 		}
+		if g.gaveUp {
+			return g.bestSoFar(from)
+		}
 	}
 	// The arithmetic is exact only so far off the table.
 	const farthest = 1000 * game.Inch
@@ -151,10 +152,14 @@ func (g *ground) approach(from, to game.Point) Path {
 
 // ToLine gives the shortest path to any point of the east-west line y, by steps 3 and 5 of the rule "skirt".
 // If the line cannot be reached, the path leads to the reachable point closest to it, and the result is false.
+// A search that gives up leads as near as it got, and the result is true.
 func (r *Router) ToLine(from game.Point, y game.Length) (Path, bool) {
 	g := r.groundFrom(from)
 	if path := g.toLine(from, y); path != nil {
 		return path, true
+	}
+	if g.gaveUp {
+		return g.bestSoFar(from), true
 	}
 	path := g.closest(from, g.line(y))
 	// Where a level edge stops the walker, all of it is equally close.
@@ -164,19 +169,24 @@ func (r *Router) ToLine(from game.Point, y game.Length) (Path, bool) {
 	return path, path.End().Y == y
 }
 
-// ReachesLine reports whether there is a path to the east-west line y. Where a short search cannot tell, a flood does.
+// ReachesLine reports whether there is a path to the east-west line y, for a walker with no obstacles.
+// A flood answers wherever a search would be long.
 func (r *Router) ReachesLine(from game.Point, y game.Length) bool {
-	const shortSearch = 2000
 	g := r.groundFrom(from)
-	if r.flooded == nil || r.flooded.y != y {
-		g.effort, g.gaveUp = shortSearch, false
-		path := g.toLine(from, y)
-		if g.effort = 0; path != nil || !g.gaveUp {
-			return path != nil
-		}
-		r.flooded = r.strict.flood(y)
+	flooded := func() bool { return g.terrain.flood(floodKey{r.strict.bounds, g.radius}).joins(g, from, y) }
+	if (g.terrain.intricate || r.daunted) && flooded() {
+		return true
 	}
-	return r.flooded.joins(g, from)
+	if r.daunted {
+		return false
+	}
+	if g.terrain.intricate {
+		// The search is only for a gap that is too tight for the flood.
+		g.effort.spare = 0
+	}
+	path := g.toLine(from, y)
+	r.daunted = g.gaveUp
+	return path != nil || g.gaveUp && flooded()
 }
 
 // ToContact gives the shortest path through the waypoints whose last leg heads for the centre of the
@@ -233,6 +243,12 @@ func (r *Router) Reaches(from, to game.Point, limit game.Length) bool {
 	if g.legal(leg{from, to}) {
 		return true
 	}
+	if g.vicinity.rulesOut(g, from, to, limit) {
+		return false
+	}
 	path := g.shortest(from, to, min(limit, far)+4*legEnd)
+	if path == nil {
+		g.vicinity.missed(g, from, limit)
+	}
 	return path != nil && path.Length() <= limit
 }

@@ -15,11 +15,26 @@ type goal struct {
 	geom.Box
 	// ends are where barriers meet a line.
 	ends []game.Point
+	// hasty makes a search favour the steps that gain most, so that it soon finds a path, if not the shortest.
+	hasty bool
+	// visit, if set, makes the search find no path but tell of every node within its limit.
+	visit func(*node)
+}
+
+// guess is what a search expects the rest of the way from p to cost.
+func (to *goal) guess(p game.Point) int64 {
+	const haste = 3
+	length := fineLength(p, to.Clamp(p))
+	if to.hasty {
+		return haste * length
+	}
+	return length
 }
 
 // shortest gives the shortest path between two points where the walker stands, or nil if there is none within about limit.
 func (g *ground) shortest(from, to game.Point, limit game.Length) Path {
 	straight := leg{from, to}
+	g.gaveUp = false
 	if g.safe(straight) {
 		return Path{from}.then(to)
 	}
@@ -52,8 +67,22 @@ func (g *ground) tighten(p Path) Path {
 	return p
 }
 
-// search is A*. Of paths that tie, it takes the one that is further west where they part.
+// search finds the shortest path or, if that takes too long and there is no limit, any path.
 func (g *ground) search(from game.Point, to goal, limit game.Length) Path {
+	path := g.explore(from, to, limit)
+	if path == nil && g.gaveUp && limit == far {
+		to.hasty = true
+		path = g.explore(from, to, limit)
+		g.exhausted = false // The costs that it leaves are not the least.
+	}
+	return path
+}
+
+// bestSoFar gives the path to where the last search came nearest to its goal.
+func (g *ground) bestSoFar(from game.Point) Path { return Path{from}.then(g.nearest.path()...) }
+
+// explore is A*. Of paths that tie, it takes the one that is further west where they part.
+func (g *ground) explore(from game.Point, to goal, limit game.Length) Path {
 	if g.origin == nil || g.origin.at != from {
 		g.origin, g.enclosed = &node{at: from}, nil
 	}
@@ -62,16 +91,18 @@ func (g *ground) search(from game.Point, to goal, limit game.Length) Path {
 	}
 	g.searches++
 	g.queue.options = g.queue.options[:0]
+	g.nearest, g.gaveUp = g.origin, false
+	enough := g.effort.grant(to.hasty)
 	g.reach(g.origin, nil, 0, to)
 	var best Path
 	bound := int64(limit) * fine
 	for tries, patience := 0, 1024; g.queue.offers(bound); tries++ {
-		if g.gaveUp = g.effort > 0 && tries == g.effort; g.gaveUp {
+		if g.gaveUp = g.effort.done > enough; g.gaveUp {
 			break
 		}
 		// A search with a limit soon ends by itself.
 		if tries == patience && to.Min == to.Max && limit == far {
-			if patience *= 4; g.shutIn(to.Min, tries/8) {
+			if patience *= 4; g.shutIn(to.Min, tries/8, enough) {
 				break
 			}
 		}
@@ -84,7 +115,7 @@ func (g *ground) search(from game.Point, to goal, limit game.Length) Path {
 			}
 		}
 	}
-	g.exhausted = best == nil && len(g.queue.options) == 0
+	g.exhausted = best == nil && len(g.queue.options) == 0 && to.visit == nil
 	return best
 }
 
@@ -102,11 +133,11 @@ func (g *ground) follow(from *node, l *link, to goal) {
 
 // shutIn reports whether p is in an enclosure of few nodes that the search's origin is not in.
 // It saves trying every way across a large map to reach a locked room.
-func (g *ground) shutIn(p game.Point, few int) bool {
+func (g *ground) shutIn(p game.Point, few, enough int) bool {
 	found, known := []*node{{at: p}}, map[*node]bool{}
 	for i := 0; i < len(found); i++ {
 		n := found[i]
-		if len(found) > few || n.reached == g.searches || g.legal(leg{n.at, g.origin.at}) {
+		if len(found) > few || g.effort.done > enough || n.reached == g.searches || g.legal(leg{n.at, g.origin.at}) {
 			return false
 		}
 		links := g.links(n, eitherWay)
@@ -137,7 +168,14 @@ func (g *ground) reach(n, previous *node, cost int64, to goal) {
 			g.queue.push(option{estimate: cost + length, from: n, end: end})
 		}
 	}
-	finish(to.Clamp(n.at))
+	if to.visit != nil {
+		to.visit(n)
+	} else {
+		finish(to.Clamp(n.at))
+	}
+	if best := g.nearest.at; geom.Squared(n.at, to.Clamp(n.at)) < geom.Squared(best, to.Clamp(best)) {
+		g.nearest = n
+	}
 	for _, end := range to.ends {
 		finish(end)
 	}
@@ -147,7 +185,7 @@ func (g *ground) reach(n, previous *node, cost int64, to goal) {
 		if l.tested && !l.safe || l.to.reached == g.searches && cost+l.length > l.to.cost+tie {
 			continue
 		}
-		g.queue.push(option{estimate: cost + l.length + fineLength(l.to.at, to.Clamp(l.to.at)), from: n, link: l})
+		g.queue.push(option{estimate: cost + l.length + to.guess(l.to.at), from: n, link: l})
 	}
 }
 

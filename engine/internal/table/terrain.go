@@ -8,6 +8,9 @@ import (
 	"umpire/engine/internal/geom"
 )
 
+// fewCorners is the most corners of impassable terrain among which a search of the whole table is quick.
+const fewCorners = 240
+
 // terrainIndex finds the pieces of one Terrain slice by where they are.
 type terrainIndex struct {
 	pieces []game.Terrain
@@ -15,6 +18,10 @@ type terrainIndex struct {
 	// features numbers the feature that each piece is part of, once a line of sight needs that.
 	features     []int
 	featuresOnce sync.Once
+	// floods holds, by floodKey, a function that gives the flood.
+	floods sync.Map
+	// intricate is set if there is so much terrain that paths are dear.
+	intricate bool
 }
 
 // terrain gives the index, making it if the table has none for its present Terrain.
@@ -25,10 +32,13 @@ func (t *Table) terrain() *terrainIndex {
 		return index
 	}
 	boxes := make([]geom.Box, len(t.Terrain))
-	for i := range boxes {
-		boxes[i] = geom.BoxOf(t.Terrain[i].Polygon...)
+	corners := 0
+	for i, piece := range t.Terrain {
+		if boxes[i] = geom.BoxOf(piece.Polygon...); piece.Impassable {
+			corners += len(piece.Polygon)
+		}
 	}
-	index = &terrainIndex{pieces: t.Terrain, tree: geom.NewTree(boxes)}
+	index = &terrainIndex{pieces: t.Terrain, tree: geom.NewTree(boxes), intricate: corners > fewCorners}
 	t.index.Store(index)
 	return index
 }

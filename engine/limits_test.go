@@ -1,0 +1,117 @@
+package engine_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strings"
+
+	"umpire/engine/game"
+)
+
+// mapFile builds the YAML of a map.
+type mapFile struct{ strings.Builder }
+
+const (
+	wallTraits = "impassable, blocks-sight"
+	woodTraits = "cover, difficult, blocks-sight"
+)
+
+func newMapFile(width, depth float64) *mapFile {
+	m := &mapFile{}
+	fmt.Fprintf(m, "name: Trial\ntable: [%g, %g]\nterrain:\n", width, depth)
+	return m
+}
+
+func (m *mapFile) polygon(traits string, corners ...[2]float64) {
+	m.WriteString("  - {polygon: [")
+	for _, at := range corners {
+		fmt.Fprintf(m, "[%.3f, %.3f], ", at[0], at[1])
+	}
+	fmt.Fprintf(m, "], traits: [%s]}\n", traits)
+}
+
+func (m *mapFile) block(traits string, x, y, width, depth float64) {
+	m.polygon(traits, [2]float64{x, y}, [2]float64{x + width, y}, [2]float64{x + width, y + depth}, [2]float64{x, y + depth})
+}
+
+// blob is a round piece whose every other corner is drawn in by a share of its radius.
+func (m *mapFile) blob(traits string, x, y, radius, dent float64, corners int) {
+	outline := make([][2]float64, corners)
+	for i := range outline {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(corners))
+		out := radius * (1 - dent*float64(i%2))
+		outline[i] = [2]float64{x + out*sin, y + out*cos}
+	}
+	m.polygon(traits, outline...)
+}
+
+func (m *mapFile) bytes() []byte { return []byte(m.String()) }
+
+// scattered calls add for random points of a table.
+func scattered(width, depth float64, count int, add func(m *mapFile, x, y float64)) []byte {
+	m, random := newMapFile(width, depth), rand.New(rand.NewPCG(1, 3))
+	for range count {
+		add(m, random.Float64()*width, random.Float64()*depth)
+	}
+	return m.bytes()
+}
+
+func woods(width, depth float64, count int, radius float64, corners int) []byte {
+	return scattered(width, depth, count, func(m *mapFile, x, y float64) { m.blob(woodTraits, x, y, radius, 0.1, corners) })
+}
+
+func pillars(width, depth float64, count int, radius float64, corners int) []byte {
+	return scattered(width, depth, count, func(m *mapFile, x, y float64) { m.blob(wallTraits, x, y, radius, 0, corners) })
+}
+
+// rooms is a square table of rooms with a door in every wall. Each wall is built of some pieces either side of its door.
+func rooms(across int, room float64, pieces int) []byte {
+	const door, thick = 2, 0.2
+	m, random := newMapFile(float64(across)*room, float64(across)*room), rand.New(rand.NewPCG(1, 4))
+	for i := range across * across {
+		x, y, before := float64(i%across)*room, float64(i/across)*room, 0.5+random.Float64()*(room-door-1)
+		for _, part := range [][2]float64{{0, before}, {before + door, room - before - door}} {
+			length := part[1] / float64(pieces)
+			for n := range pieces {
+				m.block(wallTraits, x+part[0]+float64(n)*length, y, length, thick)
+				m.block(wallTraits, x, y+part[0]+float64(n)*length, thick, length)
+			}
+		}
+	}
+	return m.bytes()
+}
+
+// army is a force of like units, whose models each have some guns.
+type army struct {
+	units, models, guns int
+	// base is in millimetres.
+	base int
+	// markers makes the guns blasts and templates.
+	markers bool
+	shots   int
+}
+
+func (a army) file(rules game.RulesetID) []byte {
+	var guns []string
+	for i := range a.guns {
+		gun := fmt.Sprintf("RNG: 48, SHO: %d, PEN: %d, DAM: %d", a.shots, 1+i%6, 1+i%2)
+		marker := []string{"AoE (LB), Ind Fire", "AoE (SPR)", "AoE (SB)"}[i%3]
+		if rules == "classic" {
+			gun = fmt.Sprintf("range: %s, S: %d, AP: %d, type: Assault %d", map[bool]string{true: "template", false: "48"}[a.markers && i%2 == 0], 2+i%6, 4+i%3, a.shots)
+			marker = []string{"Template", "Large Blast"}[i%2]
+		}
+		if a.markers {
+			gun += ", abilities: [" + marker + "]"
+		}
+		guns = append(guns, fmt.Sprintf("{name: Gun %d, %s}", i, gun))
+	}
+	file, kind := fmt.Sprintf("name: Host\nrules: %s\nsize: standard\nunits:\n", rules), "profile: {MV: 7, EVS: 4, SKL: 2, AV: 2, MAS: 2, FOR: 1, WP: 2}"
+	if rules == "classic" {
+		kind = "type: Regular"
+	}
+	for i := range a.units {
+		file += fmt.Sprintf("  - {name: Squad %d, scoring: true, models: [{%s, count: %d, base: %d, weapons: [%s]}]}\n", i, kind, a.models, a.base, strings.Join(guns, ", "))
+	}
+	return []byte(file)
+}

@@ -1,0 +1,115 @@
+//go:build unix
+
+package engine_test
+
+import (
+	"flag"
+	"testing"
+	"time"
+
+	"umpire/engine"
+	"umpire/engine/game"
+	"umpire/internal/yardstick"
+)
+
+var (
+	limitsSeed     = flag.Uint("limits.seed", 0, "the seed of BenchmarkLimits' games")
+	limitsPatience = flag.Duration("limits.patience", time.Minute, "the processor time after which BenchmarkLimits leaves a game")
+)
+
+// BenchmarkLimits has hard play games on the costliest maps and with the costliest forces that an
+// import accepts. It gives the processor time of the slowest step of each kind, in milliseconds.
+func BenchmarkLimits(b *testing.B) {
+	squads := army{units: 6, models: 10, guns: 1, base: 25, shots: 1}
+	crowd := army{units: 60, models: 6, guns: 1, base: 25, shots: 1}
+	mobs := army{units: 8, models: 50, guns: 1, base: 25, shots: 1}
+	for _, c := range []struct {
+		name   string
+		ground []byte
+		force  army
+	}{
+		{"units", nil, crowd},
+		{"mobs", nil, mobs},
+		{"giants", nil, army{units: 8, models: 50, guns: 1, base: 100, shots: 1}},
+		{"guns", nil, army{units: 8, models: 50, guns: 50, base: 25, shots: 20}},
+		{"markers", nil, army{units: 8, models: 50, guns: 10, base: 25, markers: true, shots: 1}},
+		{"woods", woods(72, 48, 1000, 2, 10), squads},
+		{"outlines", woods(72, 48, 80, 6, 500), squads},
+		{"pillars", pillars(72, 48, 500, 0.1, 4), squads},
+		{"boulders", pillars(72, 48, 50, 2, 100), squads},
+		{"warren", rooms(10, 6, 5), squads},
+		{"dungeon", rooms(30, 8, 1), squads},
+		{"plain", pillars(240, 240, 2000, 0.2, 4), squads},
+		{"units-in-warren", rooms(10, 6, 5), crowd},
+		{"mobs-in-warren", rooms(10, 6, 5), mobs},
+	} {
+		for _, rules := range []game.RulesetID{"edge", "classic"} {
+			b.Run(c.name+"/"+string(rules), func(b *testing.B) {
+				seat := game.Seat{ForceFile: c.force.file(rules)}
+				slowest := stopwatch{}
+				for b.Loop() {
+					slowest.play(b, game.Setup{Rules: rules, Size: game.Standard, MapFile: c.ground, Seats: game.PerSide[game.Seat]{Red: seat, Blue: seat}})
+				}
+				for step, cpu := range slowest {
+					b.ReportMetric(float64(cpu.Milliseconds()), step)
+				}
+			})
+		}
+	}
+}
+
+// stopwatch keeps the slowest time of each kind of step.
+type stopwatch map[string]time.Duration
+
+func (s stopwatch) time(step string, f func()) { s[step] = max(s[step], yardstick.CPU(f)) }
+
+func (s stopwatch) play(b *testing.B, setup game.Setup) {
+	var g engine.Game
+	var err error
+	must := func(step string, f func()) {
+		if s.time(step, f); err != nil {
+			b.Fatalf("%s: %v", step, err)
+		}
+	}
+	for _, file := range [][]byte{setup.MapFile, setup.Seats.Red.ForceFile} {
+		if file != nil {
+			must("import", func() { _, err = engine.Import(file, game.ImportOptions{}) })
+		}
+	}
+	secret, began := engine.Secret{byte(*limitsSeed)}, yardstick.Used()
+	must("start", func() { g, _, err = engine.New(setup, secret.Entropy(0, "")) })
+	n := uint64(1)
+	for ; !g.View(game.Nobody).Over && yardstick.Used()-began < *limitsPatience; n++ {
+		var view game.View
+		var order game.Order
+		s.time("view", func() { view = g.View(game.Nobody) })
+		side := view.ToAct
+		must("think", func() { order, err = g.Suggest(engine.Hard, n+uint64(*limitsSeed)<<16) })
+		if view.Turn == 0 && order.Verb == game.Deploy {
+			order = game.Order{Verb: game.Deploy, To: game.Place{Kind: game.AtAuto}}
+		}
+		must("preview", func() { _, err = g.Preview(side, order) })
+		if n%8 == 3 {
+			s.ask(g, side, order)
+		}
+		must("order", func() { g, _, err = g.Apply(side, order, secret.Entropy(n, "")) })
+	}
+	b.ReportMetric(float64(n), "orders")
+	b.ReportMetric(float64(g.View(game.Nobody).Turn), "turns")
+}
+
+// ask times what a player may ask for besides an order.
+func (s stopwatch) ask(g engine.Game, side game.Side, order game.Order) {
+	s.time("menu", func() { g.Choices(side) })
+	if order.Unit() == 0 {
+		return
+	}
+	s.time("menu", func() { g.Destinations(side, order) })
+	for _, show := range []game.Overlay{game.Reach, game.Sight, game.Threat} {
+		s.time("overlay", func() { _, _ = g.Overlay(show, order.Unit()) })
+	}
+	for _, far := range g.View(side).Objectives {
+		order.To = game.Place{Kind: game.AtObjective, Objective: far.ID}
+		s.time("far", func() { _, _ = g.Preview(side, order) })
+	}
+}
