@@ -17,8 +17,12 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 }
 
 // CheckSetup reports whether New would accept the setup. A seat left empty takes a ready-made force.
+// A position, which no import has seen, is also held to the limits on new files.
 func CheckSetup(setup game.Setup) error {
-	_, _, err := New(setup, game.Entropy{})
+	g, _, err := New(setup, game.Entropy{})
+	if err == nil && setup.Position != nil {
+		return g.inner.CheckLimits()
+	}
 	return err
 }
 

@@ -4,11 +4,13 @@ package engine_test
 
 import (
 	"flag"
+	"fmt"
 	"testing"
 	"time"
 
 	"umpire/engine"
 	"umpire/engine/game"
+	"umpire/engine/internal/roster"
 	"umpire/internal/yardstick"
 )
 
@@ -22,7 +24,7 @@ var (
 func BenchmarkLimits(b *testing.B) {
 	squads := army{units: 6, models: 10, guns: 1, base: 25, shots: 1}
 	crowd := army{units: 60, models: 6, guns: 1, base: 25, shots: 1}
-	mobs := army{units: 8, models: 50, guns: 1, base: 25, shots: 1}
+	mobs := army{units: 6, models: roster.MaxUnitModels, guns: 1, base: 25, shots: 1}
 	for _, c := range []struct {
 		name   string
 		ground []byte
@@ -30,18 +32,21 @@ func BenchmarkLimits(b *testing.B) {
 	}{
 		{"units", nil, crowd},
 		{"mobs", nil, mobs},
-		{"giants", nil, army{units: 8, models: 50, guns: 1, base: 100, shots: 1}},
-		{"guns", nil, army{units: 8, models: 50, guns: 50, base: 25, shots: 20}},
-		{"markers", nil, army{units: 8, models: 50, guns: 10, base: 25, markers: true, shots: 1}},
-		{"woods", woods(72, 48, 1000, 2, 10), squads},
-		{"outlines", woods(72, 48, 80, 6, 500), squads},
-		{"pillars", pillars(72, 48, 500, 0.1, 4), squads},
+		{"giants", nil, army{units: 6, models: roster.MaxUnitModels, guns: 1, base: roster.MaxUnitBase, shots: 1}},
+		{"titans", nil, army{units: 60, models: 6, guns: 1, base: 150, shots: 1}},
+		{"guns", nil, army{units: 6, models: roster.MaxUnitModels, guns: 10, base: 25, shots: 1}},
+		{"shots", nil, army{units: 13, models: 30, guns: 1, base: 25, shots: 20}},
+		{"markers", nil, army{units: 26, models: 15, guns: 2, base: 25, markers: true, shots: 1}},
+		{"woods", woods(72, 48, 2000, 2, 8), squads},
+		{"outlines", woods(72, 48, 60, 3, 200), squads},
+		{"pillars", pillars(72, 48, 1000, 0.1, 4), squads},
 		{"boulders", pillars(72, 48, 50, 2, 100), squads},
 		{"warren", rooms(10, 6, 5), squads},
 		{"dungeon", rooms(30, 8, 1), squads},
-		{"plain", pillars(240, 240, 2000, 0.2, 4), squads},
+		{"plain", pillars(240, 240, roster.MaxTerrain, 0.2, 4), squads},
 		{"units-in-warren", rooms(10, 6, 5), crowd},
 		{"mobs-in-warren", rooms(10, 6, 5), mobs},
+		{"mobs-in-woods", woods(72, 48, 2000, 2, 8), mobs},
 	} {
 		for _, rules := range []game.RulesetID{"edge", "classic"} {
 			b.Run(c.name+"/"+string(rules), func(b *testing.B) {
@@ -78,7 +83,7 @@ func (s stopwatch) play(b *testing.B, setup game.Setup) {
 	}
 	secret, began := engine.Secret{byte(*limitsSeed)}, yardstick.Used()
 	must("start", func() { g, _, err = engine.New(setup, secret.Entropy(0, "")) })
-	n := uint64(1)
+	n, lastAsked := uint64(1), ""
 	for ; !g.View(game.Nobody).Over && yardstick.Used()-began < *limitsPatience; n++ {
 		var view game.View
 		var order game.Order
@@ -89,7 +94,8 @@ func (s stopwatch) play(b *testing.B, setup game.Setup) {
 			order = game.Order{Verb: game.Deploy, To: game.Place{Kind: game.AtAuto}}
 		}
 		must("preview", func() { _, err = g.Preview(side, order) })
-		if n%8 == 3 {
+		if asked := fmt.Sprint(view.Turn, view.Phase); asked != lastAsked {
+			lastAsked = asked
 			s.ask(g, side, order)
 		}
 		must("order", func() { g, _, err = g.Apply(side, order, secret.Entropy(n, "")) })
@@ -108,8 +114,11 @@ func (s stopwatch) ask(g engine.Game, side game.Side, order game.Order) {
 	for _, show := range []game.Overlay{game.Reach, game.Sight, game.Threat} {
 		s.time("overlay", func() { _, _ = g.Overlay(show, order.Unit()) })
 	}
-	for _, far := range g.View(side).Objectives {
-		order.To = game.Place{Kind: game.AtObjective, Objective: far.ID}
-		s.time("far", func() { _, _ = g.Preview(side, order) })
+	far := order
+	far.To = game.Place{Kind: game.AtObjective, Objective: g.View(side).Objectives[0].ID}
+	s.time("far", func() { _, _ = g.Preview(side, far) })
+	for _, all := range []game.Order{{Verb: game.Move, All: true, To: far.To}, {Verb: game.Shoot, All: true}} {
+		s.time("all", func() { _, _ = g.Preview(side, all) })
+		s.time("all", func() { _, _, _ = g.Apply(side, all, game.Entropy{}) })
 	}
 }

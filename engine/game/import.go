@@ -9,6 +9,8 @@ type ImportOptions struct {
 	OpenDoors bool
 	// Values are those that a force will be played under.
 	Values Values
+	// Stored marks a file that an earlier import accepted, which the limits on new files do not bind.
+	Stored bool
 }
 
 // ForeignFileError says what to export in place of a file from another tool.

@@ -104,7 +104,7 @@ func (s *Service) offerMessage(m *match, mark records.OfferMark) (chat.Message, 
 		return chat.Message{}, err
 	}
 	seat := offer.Seat
-	force, err := engine.Import(seat.ForceFile, game.ImportOptions{Values: setup.Values})
+	force, err := engine.Import(seat.ForceFile, game.ImportOptions{Values: setup.Values, Stored: true})
 	var units []string
 	for _, unit := range force.Units {
 		units = append(units, fmt.Sprintf("%s ×%d", unit.Name, unit.Models))

@@ -29,7 +29,7 @@ func costOf(setup game.Setup, seat game.Seat) records.Cost {
 	if seat.ForceFile == nil {
 		return records.Cost{Points: readyMadeForce(rulesetEntry(setup.Rules).Forces, seat.Force).Points}
 	}
-	found, _ := engine.Import(seat.ForceFile, game.ImportOptions{Values: setup.Values})
+	found, _ := engine.Import(seat.ForceFile, game.ImportOptions{Values: setup.Values, Stored: true})
 	return records.Cost{Points: found.Points, Stated: !found.Priced}
 }
 

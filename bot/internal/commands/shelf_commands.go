@@ -74,7 +74,7 @@ func (c *call) listShelf(sh shelf) (chat.Reply, error) {
 }
 
 func showStored(c *call, _ shelf, item stored) (chat.Reply, error) {
-	found, err := engine.Import(item.file, game.ImportOptions{Values: c.Values})
+	found, err := engine.Import(item.file, game.ImportOptions{Values: c.Values, Stored: true})
 	if err != nil {
 		return chat.Reply{}, refusef("%s can no longer be played. Export it, mend this and import it again.\n%v", names.Quote(item.Name), err)
 	}

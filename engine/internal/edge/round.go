@@ -37,6 +37,7 @@ type round struct {
 	// At most one of cover and field is above 0.
 	cover, field int
 	victims      []victim
+	placements   placements
 	defence
 }
 

@@ -11,23 +11,60 @@ import (
 // indirectGrid is the spacing of the points on which an indirect blast may centre.
 const indirectGrid = game.Inch / 4
 
-// bestTemplate finds the placement that covers most enemies and no friend, or nil.
-func (b battle) bestTemplate(v *volley, s sighting) (best *table.Template, covered int) {
-	w, firer := v.weapon, b.Table.Unit(s.model.Unit)
-	consider := func(t table.Template) {
-		under := b.Table.Under(t)
-		if w.AoE == spray {
-			under = slices.DeleteFunc(under, func(m *table.Model) bool { return m == s.model })
+// placement is a template, and how many enemies it covers: none, if it covers a friend.
+type placement struct {
+	table.Template
+	covered int
+}
+
+// placements remembers a round's blasts, which are the same whoever fires them.
+type placements struct {
+	blasts map[table.Body]*placement
+	// lobs holds, by width, the blasts that indirect fire may lay on the target.
+	lobs map[game.Length][]*placement
+}
+
+// place lays a template. Spare says that the firer is never under it.
+func (b battle) place(t table.Template, firer *table.Model, spare bool) *placement {
+	p, side := &placement{Template: t}, b.Table.Unit(firer.Unit).Side
+	for _, m := range b.Table.Under(t) {
+		switch {
+		case spare && m == firer:
+		case b.Table.Unit(m.Unit).Side == side:
+			return &placement{}
+		default:
+			p.covered++
 		}
-		if len(under) > covered && !slices.ContainsFunc(under, func(m *table.Model) bool { return b.Table.Unit(m.Unit).Side == firer.Side }) {
-			best, covered = &t, len(under)
+	}
+	return p
+}
+
+func (b battle) blast(known *placements, firer *table.Model, centre game.Point, width game.Length) *placement {
+	key := table.Body{At: centre, Radius: width / 2}
+	if known.blasts[key] == nil {
+		if known.blasts == nil {
+			known.blasts, known.lobs = map[table.Body]*placement{}, map[game.Length][]*placement{}
+		}
+		known.blasts[key] = b.place(table.Blast(centre, width), firer, false)
+	}
+	return known.blasts[key]
+}
+
+// bestTemplate finds the placement that covers most enemies and no friend, or nil.
+func (b battle) bestTemplate(known *placements, v *volley, s sighting) (best *table.Template, covered int) {
+	w := v.weapon
+	consider := func(p *placement) {
+		if p.covered > covered {
+			best, covered = &p.Template, p.covered
 		}
 	}
 	if w.AoE == spray {
+		behind := func(corner game.Point) bool {
+			return !geom.Ahead(s.model.At, b.Table.Unit(s.model.Unit).Facing, b.Values.FrontArc, corner)
+		}
 		for _, target := range s.eligible {
-			t := table.Spray(s.model.Body, target.At, b.Values.SprayLength, b.Values.SprayWidth)
-			if !slices.ContainsFunc(t.Points, func(corner game.Point) bool { return !geom.Ahead(s.model.At, firer.Facing, b.Values.FrontArc, corner) }) {
-				consider(t)
+			if t := table.Spray(s.model.Body, target.At, b.Values.SprayLength, b.Values.SprayWidth); !slices.ContainsFunc(t.Points, behind) {
+				consider(b.place(t, s.model, true))
 			}
 		}
 		return best, covered
@@ -40,27 +77,36 @@ func (b battle) bestTemplate(v *volley, s sighting) (best *table.Template, cover
 		reach *= b.Values.LongRange
 	}
 	for _, target := range s.eligible {
-		if s.model.Gap(target.Body) <= reach {
-			consider(table.Blast(target.At, width))
+		if s.model.Within(target.Body, reach) {
+			consider(b.blast(known, s.model, target.At, width))
 		}
 	}
 	if w.IndFire {
-		for _, target := range b.Table.Members(b.Table.Host(s.eligible[0].Unit).ID) {
-			b.lob(s.model, target, w.Range, width, consider)
+		for _, p := range b.lobs(known, s, width) {
+			if p.covered > covered && s.model.Within(table.Body{At: p.Points[0]}, w.Range) {
+				consider(p)
+			}
 		}
 	}
 	return best, covered
 }
 
-// lob tries every grid point within range at which a blast covers the target.
-func (battle) lob(firer, target *table.Model, reach, width game.Length, consider func(table.Template)) {
-	margin := width/2 + target.Radius
-	for y := (target.At.Y - margin) / indirectGrid * indirectGrid; y <= target.At.Y+margin; y += indirectGrid {
-		for x := (target.At.X - margin) / indirectGrid * indirectGrid; x <= target.At.X+margin; x += indirectGrid {
-			centre := game.Point{X: x, Y: y}
-			if t := table.Blast(centre, width); t.Covers(target.Body) && firer.Gap(table.Body{At: centre}) <= reach {
-				consider(t)
+// lobs lists the blasts on every grid point at which one covers a model of the target.
+func (b battle) lobs(known *placements, s sighting, width game.Length) []*placement {
+	if lobs, made := known.lobs[width]; made {
+		return lobs
+	}
+	var lobs []*placement
+	for _, target := range b.Table.Members(b.Table.Host(s.eligible[0].Unit).ID) {
+		margin := width/2 + target.Radius
+		for y := (target.At.Y - margin) / indirectGrid * indirectGrid; y <= target.At.Y+margin; y += indirectGrid {
+			for x := (target.At.X - margin) / indirectGrid * indirectGrid; x <= target.At.X+margin; x += indirectGrid {
+				if centre := (game.Point{X: x, Y: y}); table.Blast(centre, width).Covers(target.Body) {
+					lobs = append(lobs, b.blast(known, s.model, centre, width))
+				}
 			}
 		}
 	}
+	known.lobs[width] = lobs
+	return lobs
 }

@@ -173,7 +173,7 @@ func (b battle) volleyOf(r *round, s sighting, arms []weapon, i int) (volley, hi
 	if r.fighting {
 		b.closeIn(r, &v, arms, i)
 	} else {
-		b.countShots(&v, s, arms)
+		b.countShots(r, &v, s, arms)
 	}
 	b.load(r, &v)
 	return v, unhindered
@@ -196,7 +196,7 @@ func (b battle) hurried(r *round, s sighting) bool {
 	return s.catch == 0 && b.condition(r.firer).OnTheMove
 }
 
-func (b battle) countShots(v *volley, s sighting, arms []weapon) {
+func (b battle) countShots(r *round, v *volley, s sighting, arms []weapon) {
 	pistols := 0
 	for i := range arms {
 		if arms[i].Pistol {
@@ -209,7 +209,7 @@ func (b battle) countShots(v *volley, s sighting, arms []weapon) {
 	if v.weapon.AoE != "" {
 		covered := s.catch
 		if covered == 0 {
-			v.template, covered = b.bestTemplate(v, s)
+			v.template, covered = b.bestTemplate(&r.placements, v, s)
 		}
 		v.shots += covered
 	}

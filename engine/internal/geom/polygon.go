@@ -100,14 +100,13 @@ func Middle(polygon []game.Point) game.Point {
 	}
 	best, deepest := polygon[0], Span(0)
 	try := func(p game.Point) {
-		if !Contains(polygon, p) {
-			return
-		}
 		depth := Between(p, polygon[0])
 		for a, b := range Edges(polygon) {
-			depth = min(depth, ToSegment(p, a, b))
+			if depth = min(depth, ToSegment(p, a, b)); depth <= deepest {
+				return
+			}
 		}
-		if depth > deepest {
+		if Contains(polygon, p) {
 			best, deepest = p, depth
 		}
 	}

@@ -24,18 +24,20 @@ func rounded(at game.Point) game.Point {
 
 // shelters lists the middles of the pieces of cover nearest a point.
 func (p *player) shelters(near game.Point, most int) []game.Point {
-	var pieces []*game.Terrain
-	for i := range p.Table.Terrain {
-		if piece := &p.Table.Terrain[i]; piece.Cover > 0 && !piece.Impassable {
-			pieces = append(pieces, piece)
+	type shelter struct {
+		polygon  []game.Point
+		distance int64
+	}
+	var all []shelter
+	for _, piece := range p.Table.Terrain {
+		if piece.Cover > 0 && !piece.Impassable {
+			all = append(all, shelter{piece.Polygon, geom.Squared(near, geom.Mean(piece.Polygon))})
 		}
 	}
-	slices.SortStableFunc(pieces, func(a, b *game.Terrain) int {
-		return cmp.Compare(geom.Squared(near, geom.Mean(a.Polygon)), geom.Squared(near, geom.Mean(b.Polygon)))
-	})
-	middles := make([]game.Point, min(len(pieces), most))
+	slices.SortStableFunc(all, func(a, b shelter) int { return cmp.Compare(a.distance, b.distance) })
+	middles := make([]game.Point, min(len(all), most))
 	for i := range middles {
-		middles[i] = geom.Middle(pieces[i].Polygon)
+		middles[i] = geom.Middle(all[i].polygon)
 	}
 	return middles
 }

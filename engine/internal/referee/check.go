@@ -67,6 +67,9 @@ func importForce(file []byte, o game.ImportOptions) (game.Import, error) {
 	if err != nil && force.Size == "" {
 		found, err = reportForce(kit, force, game.Standard, o.Values)
 	}
+	if err == nil && !o.Stored {
+		err = checkForceLimits(kit, force, found.Size, o.Values)
+	}
 	if err != nil {
 		return game.Import{}, err
 	}
@@ -100,6 +103,9 @@ func reportForce(kit rules.RulesetKit, force roster.Force, size game.Size, value
 
 func checkPosition(file []byte) (game.Report, error) {
 	g, _, err := resume(game.Setup{Position: file}, game.Entropy{})
+	if err == nil {
+		err = g.CheckLimits()
+	}
 	if err != nil {
 		return game.Report{}, err
 	}

@@ -26,6 +26,9 @@ func readMap(file []byte) (game.Map, error) {
 
 func importMap(file []byte, o game.ImportOptions) (game.Import, error) {
 	ground, err := roster.ReadMap(file)
+	if err == nil && !o.Stored {
+		err = roster.CheckTerrain(ground.Terrain)
+	}
 	if err == nil && ground.Picture != nil {
 		ground.Picture, err = vtt.Shrink(ground.Picture)
 	}
@@ -45,6 +48,9 @@ func importPlan(file []byte, o game.ImportOptions) (game.Import, error) {
 	}
 	o.Scale = cmp.Or(o.Scale, plan.UsualScale())
 	ground, err := plan.Map(o.Scale, o.OpenDoors)
+	if err == nil {
+		err = roster.CheckTerrain(ground.Terrain)
+	}
 	if err != nil {
 		return game.Import{}, err
 	}

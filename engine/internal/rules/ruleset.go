@@ -49,6 +49,8 @@ type Ruleset interface {
 	// Status describes a unit together with any characters that have joined it.
 	Status(*State, game.UnitID) Status
 	Ranges(*State, game.UnitID) Ranges
+	// Arsenal counts what a model carries, for the limits on a unit.
+	Arsenal(s *State, model table.Ref) Arsenal
 	Card(*State, game.UnitID) game.Card
 	// Role says what a model is, and how many injuries make it a casualty.
 	Role(*State, *table.Model) (role game.Role, wounds int)
@@ -110,3 +112,6 @@ type Bill struct {
 	// Priced says that they come from an army list, and not from the file's own word.
 	Priced bool
 }
+
+// Arsenal is how many weapons a model has, their shots, and the blasts and templates among those.
+type Arsenal struct{ Weapons, Shots, Markers int }

@@ -63,9 +63,9 @@ func (m Template) Mark(side game.Side) game.Mark {
 // Under lists the living models on the table that the template covers, in unit and roster order.
 func (t *Table) Under(m Template) []*Model {
 	var under []*Model
-	box := geom.BoxOf(m.Points...)
+	box := geom.BoxOf(m.Points...).Grow(m.Radius)
 	for _, model := range t.standing() {
-		if box.Grow(m.Radius+model.extent()).Holds(model.At) && m.Covers(model.Body) {
+		if box.Grow(model.extent()).Holds(model.At) && m.Covers(model.Body) {
 			under = append(under, model)
 		}
 	}

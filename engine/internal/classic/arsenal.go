@@ -1,0 +1,19 @@
+package classic
+
+import (
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+// Arsenal counts what a model carries.
+func (r *Rules) Arsenal(s *rules.State, model table.Ref) rules.Arsenal {
+	weapons := reading(s).group(s.Table.Model(model)).Weapons
+	arsenal := rules.Arsenal{Weapons: len(weapons)}
+	for i := range weapons {
+		w := &weapons[i]
+		if arsenal.Shots += w.Shots; w.Template || w.blasts() {
+			arsenal.Markers += w.Shots
+		}
+	}
+	return arsenal
+}

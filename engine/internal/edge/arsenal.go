@@ -1,0 +1,18 @@
+package edge
+
+import (
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+func (*ruleset) Arsenal(s *rules.State, model table.Ref) rules.Arsenal {
+	arms := during(&rules.Play{State: s}).profile(model).arms()
+	arsenal := rules.Arsenal{Weapons: len(arms)}
+	for i := range arms {
+		// A unit throws one grenade, however many it has.
+		if arsenal.Shots += arms[i].Shots; arms[i].AoE != "" && !arms[i].Grenade {
+			arsenal.Markers++
+		}
+	}
+	return arsenal
+}
