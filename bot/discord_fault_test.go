@@ -8,13 +8,9 @@ import (
 	"umpire/bot/internal/standin"
 )
 
-// withoutFollowUps makes the next post go by the channel, as it must once an interaction has expired.
-func (c *club) withoutFollowUps() { c.discord.Inject(standin.FollowUp, standin.Unavailable) }
-
 func TestAPostOutlastsPassingFaultsAndARestart(t *testing.T) {
 	d := newClub(t).duel("")
 	posts := len(d.thread.Messages())
-	d.withoutFollowUps()
 	d.discord.Inject(standin.PostMessage, standin.BadGateway, standin.RateLimited, standin.LostReply)
 	d.playOrder()
 	d.advance(10 * time.Second)
@@ -29,7 +25,6 @@ func TestAPostOutlastsPassingFaultsAndARestart(t *testing.T) {
 func TestALostPermissionHoldsPostsUntilItIsMended(t *testing.T) {
 	d := newClub(t).duel("")
 	posts := len(d.thread.Messages())
-	d.withoutFollowUps()
 	d.channel.Deny(standin.SendMessagesInThreads)
 	d.playOrder()
 	notice := d.latest(d.channel)

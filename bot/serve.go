@@ -51,9 +51,9 @@ type server struct {
 	stopUpkeep func()
 }
 
-// openServer fills in the wiring's Platform and Link, and the link's Log.
+// openServer fills in the wiring's Platform and Link, and the link's Log and Now.
 func openServer(w wiring, link discord.Options) (*server, error) {
-	link.Log = w.Log
+	link.Log, link.Now = w.Log, w.Clock.Now
 	client := discord.New(link)
 	watch := monitor.New()
 	w.Platform, w.Link = watch.Platform(client), client

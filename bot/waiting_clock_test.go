@@ -134,7 +134,6 @@ func TestDowntimeCountsAgainstNobody(t *testing.T) {
 
 func TestAParkedThreadCountsAgainstNobody(t *testing.T) {
 	d, ann, _ := newClub(t).ranked("")
-	d.withoutFollowUps()
 	d.channel.Deny(standin.SendMessagesInThreads)
 	d.give(ann, "/dig-in unit:1")
 	notice := d.latest(d.channel)

@@ -36,6 +36,8 @@ type Request struct {
 	ID      RequestID
 	Server  ServerID
 	Channel ChannelID
+	// Kind is Channel's.
+	Kind ChannelKind
 	// Parent is the channel that holds Channel, when that is a thread.
 	Parent ChannelID
 	From   Person

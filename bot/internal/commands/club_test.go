@@ -78,6 +78,8 @@ func (h *hall) OpenThread(context.Context, chat.ChannelID, string) (chat.Channel
 	return thread, nil
 }
 
+func (*hall) Venue(context.Context, chat.ChannelID) (chat.Venue, error) { return chat.Venue{}, nil }
+
 func (*hall) Edit(context.Context, chat.ChannelID, chat.MessageID, chat.Message) error { return nil }
 func (*hall) Pin(context.Context, chat.ChannelID, chat.MessageID) error                { return nil }
 func (*hall) DirectChannel(_ context.Context, with chat.UserID) (chat.ChannelID, error) {

@@ -15,6 +15,9 @@ const (
 	// callbackTries fit inside Discord's three seconds, at the live tempo.
 	callbackTries = 4
 	replyTries    = 6
+	// An interaction must be acknowledged within callbackTime, and answered within tokenLife.
+	callbackTime = 3 * time.Second
+	tokenLife    = 15 * time.Minute
 	// suggestTime leaves some of the three seconds for the answer to travel.
 	suggestTime = 2500 * time.Millisecond
 	handleTime  = 2 * time.Minute
@@ -34,7 +37,7 @@ func (c *Client) answer(ctx context.Context, handler chat.Handler, i *interactio
 	if repeated, _ := c.seen.ContainsOrAdd(i.ID, struct{}{}); repeated {
 		return
 	}
-	c.servers.Add(i.ChannelID, i.Server)
+	c.note(i.Server, i.ChannelID, i.Channel.Type)
 	request := c.request(i)
 	allowance := c.flood.of(request.From.ID)
 	switch {
@@ -57,7 +60,7 @@ func (c *Client) answer(ctx context.Context, handler chat.Handler, i *interactio
 		c.acknowledge(ctx, i, callback{discordgo.InteractionResponseChannelMessageWithSource, refusal})
 	// An interaction that cannot be acknowledged has already failed for the person, so it must change nothing.
 	case c.acknowledge(ctx, i, deferral(i)):
-		c.handle(ctx, handler, request, newHook(i))
+		c.handle(ctx, handler, request, i)
 	default:
 		c.turnedAway(request)
 	}
@@ -73,7 +76,7 @@ func deferral(i *interaction) callback {
 
 func (c *Client) acknowledge(ctx context.Context, i *interaction, with callback) bool {
 	request := call{method: http.MethodPost, path: "interactions/" + string(i.ID) + "/" + i.Token + "/callback", token: i.Token, body: with}
-	failed := c.rest.insist(ctx, request, callbackTries, c.options.Tempo.Retry)
+	failed := c.awake(ctx, i.ChannelID, func() *failure { return c.rest.insist(ctx, request, callbackTries, callbackTime) })
 	if failed != nil {
 		c.log.Warn("an interaction could not be acknowledged", "interaction", i.ID, "why", failed.Why)
 	}
@@ -91,22 +94,18 @@ func (c *Client) suggest(ctx context.Context, i *interaction, suggestions []chat
 	c.acknowledge(ctx, i, callback{discordgo.InteractionApplicationCommandAutocompleteResult, map[string][]choice{"choices": choices(suggestions, kind)}})
 }
 
-func (c *Client) handle(ctx context.Context, handler chat.Handler, request chat.Request, h *hook) {
-	c.hooks.Add(request.Channel, h)
-	defer close(h.settled)
-
+func (c *Client) handle(ctx context.Context, handler chat.Handler, request chat.Request, i *interaction) {
 	began := time.Now()
 	reply := chat.Reply{Message: chat.Message{Text: chat.Plain(panicWords)}}
 	c.survive("answering /"+string(request.Command), func() {
-		ctx, cancel := context.WithTimeout(context.WithValue(ctx, answering{}, true), handleTime)
+		ctx, cancel := context.WithTimeout(ctx, handleTime)
 		defer cancel()
 		if c.flood.inTurn(ctx, request, func() { reply = handler.Handle(ctx, request) }) != nil {
 			reply.Text = chat.Plain(busyWords)
 			c.turnedAway(request)
 		}
 	})
-	failed := c.reply(ctx, h, reply.Message)
-	h.usable.Store(failed == nil)
+	failed := c.reply(ctx, i, reply.Message)
 	log := c.log.With("interaction", request.ID, "server", request.Server, "channel", request.Channel, "command", request.Command)
 	if failed != nil {
 		log.Warn("a reply was not delivered", "why", failed.Why)
@@ -117,21 +116,28 @@ func (c *Client) handle(ctx context.Context, handler chat.Handler, request chat.
 }
 
 // reply fills in the deferred message, and sends what does not fit as private follow-ups.
-func (c *Client) reply(ctx context.Context, h *hook, m chat.Message) *failure {
-	send := func(request call) *failure { return c.rest.insist(ctx, request, replyTries, c.options.Tempo.Retry) }
+func (c *Client) reply(ctx context.Context, i *interaction, m chat.Message) *failure {
+	hook := "webhooks/" + i.Application + "/" + i.Token
+	send := func(method, path string, part message) *failure {
+		return orTextAlone(part, func(part message) *failure {
+			request := call{method: method, path: path, token: i.Token, body: part, files: part.files}
+			return c.awake(ctx, i.ChannelID, func() *failure { return c.rest.insist(ctx, request, replyTries, tokenLife) })
+		})
+	}
+	edit := func(part message) *failure { return send(http.MethodPatch, hook+"/messages/@original", part) }
 	if blank(m.Text.String()) && len(m.Files)+len(m.Rows) == 0 {
 		m.Text = chat.Plain("Done.")
 	}
 	parts := compose(m)
-	if failed := send(h.editReply(parts[0])); failed != nil {
+	if failed := edit(parts[0]); failed != nil {
 		if failed.Kind == chat.Rejected && !failed.deadHook() {
-			return cmp.Or(send(h.editReply(composeOne(chat.Message{Text: chat.Plain(unsentWords + failed.Why)}))), failed)
+			return cmp.Or(edit(composeOne(chat.Message{Text: chat.Plain(unsentWords + failed.Why)})), failed)
 		}
 		return failed
 	}
 	for _, part := range parts[1:] {
 		part.Flags = discordgo.MessageFlagsEphemeral
-		if failed := send(h.followUp(part)); failed != nil {
+		if failed := send(http.MethodPost, hook, part); failed != nil {
 			return failed
 		}
 	}

@@ -38,7 +38,7 @@ func TestACommandBecomesARequest(t *testing.T) {
 	r.ok(err)
 	want := chat.Request{
 		ID: chat.RequestID(sent.ID), Server: chat.ServerID(r.server.ID), Channel: chat.ChannelID(thread.ID), Parent: chat.ChannelID(r.channel.ID),
-		From: chat.Person{ID: chat.UserID(boss.ID), Name: "Boss", Manager: true}, Missing: []chat.Permission{"Attach Files"},
+		Kind: chat.Thread, From: chat.Person{ID: chat.UserID(boss.ID), Name: "Boss", Manager: true}, Missing: []chat.Permission{"Attach Files"},
 		Command: "game new",
 		Options: map[chat.OptionName]string{
 			"opponent": string(bea.ID), "size": "quick", "drag": "2.5", "preview": "false", "where": string(r.channel.ID), "team": string(team),
@@ -65,7 +65,9 @@ func TestACommandBecomesARequest(t *testing.T) {
 func TestALongReplyIsPrivateThroughout(t *testing.T) {
 	r := running(t)
 	r.run("/say words:" + strings.Repeat("*", 3000))
-	r.post(r.channel, "k", say("public")) // It waits for the whole reply.
+	r.stop()
+	r.ok(r.ended()) // It waits for the whole reply.
+	r.post(r.channel, "k", say("public"))
 	if public := texts(r.channel.Messages()); !slices.Equal(public, []string{"public"}) {
 		t.Errorf("everyone sees %q", public)
 	}

@@ -46,6 +46,8 @@ type Options struct {
 	Network Network
 	Tempo   Tempo
 	Log     *slog.Logger
+	// Now times a ban, by the clock of whoever waits it out. Without it, the system's is used.
+	Now func() time.Time
 }
 
 // Client is the bot's link with Discord. It is a chat.Platform, whether or not it is running.
@@ -58,14 +60,16 @@ type Client struct {
 	watcher Watcher
 	// shards is how many gateway sessions there should be, and ready how many there are.
 	shards, ready atomic.Int32
+	// self is the bot's own user, from READY.
+	self atomic.Pointer[chat.UserID]
 
 	// seen holds the ids of recent interactions, which a replay delivers again.
 	seen *lru.Cache[chat.RequestID, struct{}]
 	// servers says whose share of the request rate a channel draws on.
 	servers *lru.Cache[chat.ChannelID, chat.ServerID]
-	// hooks holds each channel's latest interaction.
-	hooks *lru.Cache[chat.ChannelID, *hook]
-	// sent holds recent posts by nonce. An empty id marks one that may or may not have arrived.
+	// news holds the announcement channels that the bot has heard of.
+	news *lru.Cache[chat.ChannelID, struct{}]
+	// sent holds recent posts by nonce. Discord's own memory of a nonce lasts only minutes.
 	sent *lru.Cache[string, chat.MessageID]
 }
 
@@ -81,7 +85,7 @@ func New(options Options) *Client {
 		threads: newLostThreads(),
 		seen:    newCache[chat.RequestID, struct{}](),
 		servers: newCache[chat.ChannelID, chat.ServerID](),
-		hooks:   newCache[chat.ChannelID, *hook](),
+		news:    newCache[chat.ChannelID, struct{}](),
 		sent:    newCache[string, chat.MessageID](),
 	}
 }

@@ -21,7 +21,7 @@ type upload struct {
 
 func (c *Client) attachment(u upload) chat.Attachment {
 	return chat.Attachment{Name: u.Name, Size: u.Size, Read: func(ctx context.Context, limit int64) ([]byte, error) {
-		return u.download(ctx, c.rest.session.Client, limit)
+		return u.download(ctx, c.rest.client, limit)
 	}}
 }
 

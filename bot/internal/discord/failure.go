@@ -1,7 +1,9 @@
 package discord
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -9,21 +11,22 @@ import (
 	"strings"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
 	"umpire/bot/internal/chat"
 )
 
 type errorCode int
 
 const (
-	codeUnknownHook  errorCode = 10015
-	codeAcknowledged errorCode = 40060
-	codeNoAccess     errorCode = 50001
-	codeNoPermission errorCode = 50013
-	codeExpiredHook  errorCode = 50027
-	codeArchived     errorCode = 50083
-	codeLocked       errorCode = 160005
+	codeUnknownHook    errorCode = 10015
+	codeExplicit       errorCode = 20009
+	codeTooLarge       errorCode = 40005
+	codeAcknowledged   errorCode = 40060
+	codeNoAccess       errorCode = 50001
+	codeNoPermission   errorCode = 50013
+	codeExpiredHook    errorCode = 50027
+	codeArchived       errorCode = 50083
+	codeLocked         errorCode = 160005
+	codeUploadsLimited errorCode = 400001
 )
 
 var knownFaults = map[errorCode]chat.Fault{
@@ -31,15 +34,19 @@ var knownFaults = map[errorCode]chat.Fault{
 	10004:  {Kind: chat.ChannelGone, Why: "Umpire is no longer in that server."},
 	10008:  {Kind: chat.MessageGone, Why: "The message has been deleted."},
 	30003:  {Kind: chat.Rejected, Why: "The channel has as many pins as Discord allows."},
-	40005:  {Kind: chat.Rejected, Why: "The files are larger than Discord allows."},
 	50007:  {Kind: chat.Forbidden, Why: "That person does not accept direct messages from Umpire."},
+	50008:  {Kind: chat.Forbidden, Why: "That kind of channel takes no messages. Games and leagues need a text channel."},
+	50024:  {Kind: chat.Forbidden, Why: "That kind of channel has no threads. Games and leagues need a text channel."},
 	50278:  {Kind: chat.Forbidden, Why: "That person no longer shares a server with Umpire."},
 	160006: {Kind: chat.Forbidden, Why: "The server has as many active threads as Discord allows. A moderator can close some."},
 	200000: {Kind: chat.Rejected, Why: "The server's AutoMod blocked the message."},
 
-	codeNoAccess: {Kind: chat.Forbidden, Why: "Umpire cannot see the channel. It needs the View Channel permission there."},
-	codeLocked:   {Kind: chat.Forbidden, Why: "The thread is locked. A moderator can unlock it."},
-	codeArchived: {Kind: chat.Passing, Why: "The thread is archived."},
+	codeExplicit:       {Kind: chat.Rejected, Why: "Discord's content filter blocked it."},
+	codeTooLarge:       {Kind: chat.Rejected, Why: "The files are larger than Discord allows."},
+	codeUploadsLimited: {Kind: chat.Rejected, Why: "Discord has limited uploads in this server."},
+	codeNoAccess:       {Kind: chat.Forbidden, Why: "Umpire cannot see the channel. It needs the View Channel permission there."},
+	codeArchived:       {Kind: chat.Passing, Why: "The thread is archived."},
+	codeLocked:         {Kind: chat.Forbidden, Why: "The thread is locked. A moderator can unlock it."},
 }
 
 // failure is a fault, with the details that only this package acts on.
@@ -64,14 +71,17 @@ func rateLimited(wait time.Duration) *failure {
 	return &failure{Fault: chat.Fault{Kind: chat.Passing, Why: "Discord asked Umpire to slow down.", RetryAfter: wait}}
 }
 
-func (r *rest) explain(c call, err error) *failure {
-	refusal, answered := errors.AsType[*discordgo.RESTError](err)
-	if !answered {
-		return &failure{Fault: chat.Fault{Kind: chat.Passing, Why: "Discord could not be reached: " + redact(err, r.token, c.token)}}
-	}
-	f, status := &failure{}, refusal.Response.StatusCode
-	if refusal.Message != nil {
-		f.code = errorCode(refusal.Message.Code)
+func (r *rest) unreachable(c call, err error) *failure {
+	return &failure{Fault: chat.Fault{Kind: chat.Passing, Why: "Discord could not be reached: " + redact(err, r.token, c.token)}}
+}
+
+// explain reads an answer that is neither a success nor a rate limit.
+func (r *rest) explain(c call, status int, body []byte) *failure {
+	var refusal struct{ Code errorCode }
+	_ = json.Unmarshal(body, &refusal) // A proxy's answer is not JSON, and has no code.
+	f, err := &failure{code: refusal.Code}, fmt.Errorf("HTTP %d, %s", status, bytes.TrimSpace(body))
+	if status == http.StatusRequestEntityTooLarge {
+		f.code = codeTooLarge
 	}
 	known, found := knownFaults[f.code]
 	switch {
@@ -82,7 +92,7 @@ func (r *rest) explain(c call, err error) *failure {
 		f.Fault, f.badToken = chat.Fault{Kind: chat.Passing, Why: ErrBadToken.Error(), RetryAfter: time.Hour}, true
 	case f.code == codeNoPermission:
 		f.Fault = chat.Fault{Kind: chat.Forbidden, Why: "Umpire lacks a permission there. It needs " + cmp.Or(c.needs, "View Channel") + "."}
-	case f.code == 0 && status != http.StatusRequestEntityTooLarge || status >= http.StatusInternalServerError:
+	case f.code == 0 || status >= http.StatusInternalServerError:
 		// With no code, the answer is from a proxy on the way, and says nothing of this message.
 		f.Fault = chat.Fault{Kind: chat.Passing, Why: fmt.Sprintf("Discord is having trouble (HTTP %d).", status)}
 	case status == http.StatusForbidden:

@@ -18,7 +18,7 @@ func (r *rig) wantIdentifies(want int) {
 
 func TestALostSessionIsReplacedByAFreshOne(t *testing.T) {
 	for name, how := range map[string]standin.Disruption{
-		"op 7": standin.Reconnect, "op 9": standin.InvalidSession, "dropped": standin.Drop, "4004 with a good token": standin.BadToken,
+		"op 9": standin.InvalidSession, "4009": standin.TimedOut, "4004 with a good token": standin.BadToken,
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := running(t)
@@ -30,16 +30,24 @@ func TestALostSessionIsReplacedByAFreshOne(t *testing.T) {
 	}
 }
 
-func TestUnansweredHeartbeatsEndASession(t *testing.T) {
+func TestADeadConnectionIsNoticedAndItsSessionResumed(t *testing.T) {
 	r := newRig(t, standin.Config{Heartbeat: 50 * time.Millisecond}).start()
-	calls := r.discord.Requests(standin.GatewayInfo)
 	r.discord.Disrupt(standin.Mute)
-	r.ok(r.discord.AwaitRequests(r.ctx, standin.GatewayInfo, calls+1))
-	r.ok(r.discord.AwaitBot(r.ctx))
+	r.works()
+	if identifies, _ := r.discord.Identifies(); identifies != 1 || r.discord.Resumes() == 0 {
+		t.Errorf("%d Identifies and %d resumes", identifies, r.discord.Resumes())
+	}
+}
+
+func TestAnEarlyReconnectCostsOneIdentify(t *testing.T) {
+	r := newRig(t, standin.Config{})
+	r.discord.SpoilIdentifies(standin.Reconnect)
+	r.start().works()
+	r.wantIdentifies(2)
 }
 
 func TestAStuckHandshakeIsAbandoned(t *testing.T) {
-	for name, how := range map[string]standin.Disruption{"early op 7": standin.Reconnect, "early op 11": standin.StrayAck, "silence": standin.Mute} {
+	for name, how := range map[string]standin.Disruption{"early op 11": standin.StrayAck, "silence": standin.Mute} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, standin.Config{})
 			r.options.Tempo.Handshake = time.Second
@@ -52,13 +60,13 @@ func TestAStuckHandshakeIsAbandoned(t *testing.T) {
 	}
 }
 
-func TestEndlessOp9CostsAtMostTwoIdentifiesASession(t *testing.T) {
+func TestEndlessOp9CostsOneIdentifyAConnection(t *testing.T) {
 	r := newRig(t, standin.Config{})
 	for range 10 {
 		r.discord.SpoilIdentifies(standin.InvalidSession)
 	}
 	r.start().works()
-	if identifies, connections := r.discord.Identifies(); identifies > 2*connections {
+	if identifies, connections := r.discord.Identifies(); identifies > connections {
 		t.Errorf("%d Identifies over %d connections", identifies, connections)
 	}
 }

@@ -91,7 +91,7 @@ func (i *interaction) command() (chat.CommandName, []argument) {
 
 func (c *Client) request(i *interaction) chat.Request {
 	r := chat.Request{
-		ID: i.ID, Server: i.Server, Channel: i.ChannelID, From: i.Member.person(cmp.Or(i.Member.User, i.User)),
+		ID: i.ID, Server: i.Server, Channel: i.ChannelID, Kind: kindOf(i.Channel.Type), From: i.Member.person(cmp.Or(i.Member.User, i.User)),
 		Control: i.Data.Control, Picked: i.Data.Values,
 		Options: map[chat.OptionName]string{}, People: map[chat.UserID]chat.Person{}, Files: map[chat.OptionName]chat.Attachment{},
 	}

@@ -56,7 +56,7 @@ func (c *Client) Trouble() error {
 	switch {
 	case !c.Connected():
 		return errors.New("not connected to Discord")
-	case c.rest.heldFor(everyRoute) > longestHold:
+	case c.rest.limits.barredFor() > longestHold:
 		return errors.New("barred by Discord for a while, for too many requests")
 	case c.rest.failures.count.Load() >= failuresInOutage:
 		return errors.New("connected to Discord, but calls to it are failing: see the log")
@@ -66,7 +66,7 @@ func (c *Client) Trouble() error {
 
 // Probe is Trouble, after a call that shows whether others would get through.
 func (c *Client) Probe(ctx context.Context) error {
-	if c.Connected() && c.rest.heldFor(everyRoute) <= longestHold {
+	if c.Connected() && c.rest.limits.barredFor() <= longestHold {
 		if failed := c.rest.insist(ctx, call{method: http.MethodGet, path: "gateway"}, failuresInOutage, c.options.Tempo.Retry); failed != nil {
 			c.log.Warn("calls to Discord are failing", "why", failed.Why)
 		}

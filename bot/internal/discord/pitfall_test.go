@@ -3,7 +3,6 @@ package discord
 import (
 	"context"
 	"fmt"
-	"reflect"
 	"strings"
 	"testing"
 
@@ -33,15 +32,6 @@ func TestAPressIsReadThoughDiscordgoCannotDecodeItsMessage(t *testing.T) {
 	r.dispatch(3, `"data": {"custom_id": "b", "component_type": 2}, "message": {"components": [{"type": 17}]}`)
 	r.ok(r.discord.AwaitRequests(r.ctx, standin.Callback, 1))
 	r.works()
-}
-
-func TestDiscordgosLimiterRemembersNoRoute(t *testing.T) {
-	r := running(t)
-	r.works()
-	r.post(r.channel, "k", say("move"))
-	if kept := reflect.ValueOf(r.client.rest.session.Ratelimiter).Elem().FieldByName("buckets").Len(); kept > 0 {
-		t.Errorf("it holds %d buckets, and never drops one", kept)
-	}
 }
 
 func TestARefusalOfIntentsIsNotTriedAgain(t *testing.T) {

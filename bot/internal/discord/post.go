@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	postNeeds = "Send Messages, Send Messages in Threads and Attach Files"
+	postNeeds = "Send Messages and Send Messages in Threads"
 	// archiveMinutes is the longest that Discord leaves an idle thread open: a week.
 	archiveMinutes = 10080
 )
@@ -40,30 +40,27 @@ func nonce(to chat.ChannelID, key chat.PostKey, part int) string {
 	return base64.RawURLEncoding.EncodeToString(sum[:18])
 }
 
-// postPart prefers a follow-up, which is free of the global limit. A follow-up takes no nonce, so
-// it is tried once only, and if its answer is lost the post may show twice rather than not at all.
+// postPart never uses a follow-up, which would show whose private command it followed.
 func (c *Client) postPart(ctx context.Context, to chat.ChannelID, nonce string, part message) (chat.MessageID, *failure) {
-	id, tried, _ := c.sent.PeekOrAdd(nonce, "")
-	if id == "" && !tried {
-		id = c.followUp(ctx, to, part)
+	if id, sent := c.sent.Get(nonce); sent {
+		return id, nil
 	}
-	if id == "" {
-		var posted created[chat.MessageID]
+	var posted created[chat.MessageID]
+	failed := orNotice(part, func(part message) *failure {
 		part.Nonce, part.EnforceNonce = nonce, true
-		failed := c.inChannel(ctx, to, call{method: http.MethodPost, path: "/messages", body: part, files: part.files, answer: &posted, needs: postNeeds})
-		if failed != nil {
-			return "", failed
-		}
-		id = posted.ID
+		return c.inChannel(ctx, to, call{method: http.MethodPost, path: "/messages", body: part, files: part.files, answer: &posted, needs: postNeeds})
+	})
+	if failed == nil {
+		c.sent.Add(nonce, posted.ID)
 	}
-	c.sent.Add(nonce, id)
-	return id, nil
+	return posted.ID, failed
 }
 
 // Edit replaces the whole of a message.
 func (c *Client) Edit(ctx context.Context, in chat.ChannelID, id chat.MessageID, m chat.Message) error {
-	one := composeOne(m)
-	return c.inChannel(ctx, in, call{method: http.MethodPatch, path: "/messages/" + string(id), body: one, files: one.files, needs: postNeeds}).fault()
+	return orNotice(composeOne(m), func(one message) *failure {
+		return c.inChannel(ctx, in, call{method: http.MethodPatch, path: "/messages/" + string(id), body: one, files: one.files, needs: postNeeds})
+	}).fault()
 }
 
 // Pin pins a message.
@@ -77,10 +74,14 @@ func (c *Client) OpenThread(ctx context.Context, in chat.ChannelID, name string)
 	if id := c.threads.claim(wanted); id != "" {
 		return id, nil
 	}
+	kind := discordgo.ChannelTypeGuildPublicThread
+	if c.news.Contains(in) {
+		kind = discordgo.ChannelTypeGuildNewsThread
+	}
 	var thread created[chat.ChannelID]
 	failed := c.inChannel(ctx, in, call{
 		method: http.MethodPost, path: "/threads", answer: &thread, needs: "Create Public Threads",
-		body: discordgo.ThreadStart{Name: wanted.name, Type: discordgo.ChannelTypeGuildPublicThread, AutoArchiveDuration: archiveMinutes},
+		body: discordgo.ThreadStart{Name: wanted.name, Type: kind, AutoArchiveDuration: archiveMinutes},
 	})
 	c.threads.settle(wanted, failed != nil && failed.Kind == chat.Passing)
 	return thread.ID, failed.fault()
@@ -94,18 +95,23 @@ func (c *Client) DirectChannel(ctx context.Context, with chat.UserID) (chat.Chan
 	return direct.ID, failed.fault()
 }
 
-// inChannel makes a call whose path is under a channel's, waking an archived thread if need be.
+// inChannel makes a call whose path is under a channel's.
 func (c *Client) inChannel(ctx context.Context, id chat.ChannelID, request call) *failure {
-	channel := "channels/" + string(id)
-	request.path = channel + request.path
+	request.path = "channels/" + string(id) + request.path
 	request.server, _ = c.servers.Get(id)
-	failed := c.rest.do(ctx, request)
+	return c.awake(ctx, id, func() *failure { return c.rest.do(ctx, request) })
+}
+
+// awake tries something in a channel, and once more if that is an archived thread that it can reopen.
+func (c *Client) awake(ctx context.Context, id chat.ChannelID, try func() *failure) *failure {
+	failed := try()
 	if failed == nil || failed.code != codeArchived {
 		return failed
 	}
-	wake := call{method: http.MethodPatch, path: channel, body: map[string]bool{"archived": false}, server: request.server, needs: postNeeds}
+	wake := call{method: http.MethodPatch, path: "channels/" + string(id), body: map[string]bool{"archived": false}, needs: postNeeds}
+	wake.server, _ = c.servers.Get(id)
 	if failed := c.rest.do(ctx, wake); failed != nil {
 		return failed
 	}
-	return c.rest.do(ctx, request)
+	return try()
 }

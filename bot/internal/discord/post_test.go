@@ -66,11 +66,9 @@ func TestAPostIsTriedOnceAndARetryDoesNotRepeatIt(t *testing.T) {
 		if wait := r.wantFault(err, chat.Passing, "Discord"); (wait > 0) != (i < 2) {
 			t.Errorf("fault %d asks for a wait of %v", fault, wait)
 		}
-		r.works() // The retry must keep to the nonce, though a follow-up is now possible.
 		if first, again := r.post(r.channel, key, say("move")), r.post(r.channel, key, say("move")); first != again {
 			t.Errorf("one key gave messages %s and %s", first, again)
 		}
-		r.client.hooks.Purge()
 	}
 	if posts, calls := len(r.channel.Messages()), r.discord.Requests(standin.PostMessage); posts != len(faults) || calls != 2*len(faults) {
 		t.Errorf("%d posts from %d calls", posts, calls)
@@ -98,7 +96,9 @@ func TestLastingFaults(t *testing.T) {
 		{"hidden", func(_ *rig, c *standin.Channel) { c.Deny(standin.ViewChannel) }, chat.Forbidden, "View Channel"},
 		{"muted", func(_ *rig, c *standin.Channel) { c.Deny(standin.SendMessagesInThreads) }, chat.Forbidden, "Send Messages in Threads"},
 		{"removed", func(r *rig, _ *standin.Channel) { r.server.RemoveBot() }, chat.Forbidden, "cannot see"},
-		{"blocked", func(r *rig, _ *standin.Channel) { r.discord.Inject(standin.PostMessage, standin.AutoModBlock) }, chat.Rejected, "AutoMod"},
+		{"blocked", func(r *rig, _ *standin.Channel) {
+			r.discord.Inject(standin.PostMessage, standin.AutoModBlock, standin.AutoModBlock)
+		}, chat.Rejected, "AutoMod"},
 		{"token reset", func(r *rig, _ *standin.Channel) { r.discord.RevokeToken() }, chat.Passing, "Reset Token"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -175,30 +175,6 @@ func TestAPostMadeDuringARequestIsNeverTheDeferredReply(t *testing.T) {
 	r.ok(<-queued)
 	if public := texts(r.channel.Messages()); !slices.Equal(public, []string{"at once", "queued"}) || private.Text() != "private <nil>" {
 		t.Errorf("everyone sees %q, and the reply is %q", public, private.Text())
-	}
-}
-
-func TestAPostIsAFollowUpWhileItCanBe(t *testing.T) {
-	r := running(t)
-	post := func(key chat.PostKey, wantFollowUps, wantPosts int) {
-		t.Helper()
-		r.post(r.channel, key, say(string(key)))
-		all := texts(r.channel.Messages())
-		followUps, posts := r.discord.Requests(standin.FollowUp), r.discord.Requests(standin.PostMessage)
-		if all[len(all)-1] != string(key) || followUps != wantFollowUps || posts != wantPosts {
-			t.Fatalf("%s: %d follow-ups and %d posts gave %q", key, followUps, posts, all)
-		}
-	}
-	r.works()
-	post("live", 1, 0)
-	post("live", 1, 0)
-	r.discord.Advance(16 * time.Minute)
-	post("expired", 2, 1)
-	post("known to have expired", 2, 2)
-	for i, fault := range []standin.Fault{standin.LostReply, standin.BadGateway, standin.RateLimited} {
-		r.works()
-		r.discord.Inject(standin.FollowUp, fault)
-		post(chat.PostKey(fmt.Sprint("fault ", fault)), 3+i, 3+i)
 	}
 }
 

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,6 +41,19 @@ var optionTypes = map[chat.OptionKind]discordgo.ApplicationCommandOptionType{
 	chat.ChannelOption: discordgo.ApplicationCommandOptionChannel,
 	chat.RoleOption:    discordgo.ApplicationCommandOptionRole,
 	chat.FileOption:    discordgo.ApplicationCommandOptionAttachment,
+}
+
+// entryPoints picks out, untouched, the command that launches an Activity. Discord refuses an overwrite that leaves it out.
+func entryPoints(registered []json.RawMessage) []any {
+	const primaryEntryPoint = 4
+	kept := []any{}
+	for _, raw := range registered {
+		var command struct{ Type int }
+		if json.Unmarshal(raw, &command) == nil && command.Type == primaryEntryPoint {
+			kept = append(kept, raw)
+		}
+	}
+	return kept
 }
 
 // definitions nests the commands by the words of their names.

@@ -4,20 +4,22 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
+	"io"
 	"mime"
 	"net/http"
 	"path"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
-	lru "github.com/hashicorp/golang-lru/v2"
 
 	"umpire/bot/internal/chat"
 )
 
 // longestHold is the longest rate-limit wait that a call sits out. Past it, the caller is told to come back.
 const longestHold = 5 * time.Second
+
+// userAgent has the form that Discord asks for.
+const userAgent = "DiscordBot (https://github.com/bwmarrin/discordgo, v" + discordgo.VERSION + ")"
 
 // call is one request to the API.
 type call struct {
@@ -42,73 +44,76 @@ func (c call) route() string {
 	return c.method + path.Dir(c.path)
 }
 
-// everyRoute is the key of a hold under the global limit.
-const everyRoute = "*"
-
 type rest struct {
-	session  *discordgo.Session
+	client   *http.Client
 	token    string
 	pacer    *pacer
+	limits   *limits
 	failures failureRun
-	// holds says when each exhausted route may next be used.
-	holds *lru.Cache[string, time.Time]
+	// retry is insist's first wait.
+	retry time.Duration
 }
 
 func newREST(options Options) *rest {
-	return &rest{session: newSession(options), token: options.Token, pacer: newPacer(options.Tempo.Requests), holds: newCache[string, time.Time]()}
-}
-
-// newSession turns off all that discordgo would retry, remember or print by itself.
-func newSession(options Options) *discordgo.Session {
-	s, _ := discordgo.New("Bot " + options.Token) // It cannot fail.
-	s.Client = &http.Client{
+	client := &http.Client{
 		Transport:     options.Network.Transport,
 		Timeout:       options.Tempo.Request,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
-	s.ShouldReconnectOnError, s.ShouldRetryOnRateLimit, s.MaxRestRetries = false, false, 0
-	s.StateEnabled, s.LogLevel = false, discordgo.LogError-1
-	return s
+	return &rest{client: client, token: options.Token, pacer: newPacer(options.Tempo.Requests), limits: newLimits(options.Now), retry: options.Tempo.Retry}
 }
 
 // do tries a call once.
 func (r *rest) do(ctx context.Context, c call) (outcome *failure) {
 	defer func() { r.failures.note(outcome) }()
-	contentType, body, err := c.encode()
+	request, err := r.request(ctx, c)
 	if err != nil {
-		return &failure{Fault: chat.Fault{Kind: chat.Rejected, Why: err.Error()}}
+		return &failure{Fault: chat.Fault{Kind: chat.Rejected, Why: redact(err, c.token)}}
 	}
 	if failed := r.awaitTurn(ctx, c); failed != nil {
 		return failed
 	}
-	// discordgo's own limiter never forgets a route and sleeps without a context, so each call has a new one.
-	limiter := discordgo.NewRatelimiter()
-	bucket := limiter.LockBucket(c.path)
-	bucket.Remaining = 1
-	answer, err := r.session.RequestWithLockedBucket(c.method, discordgo.EndpointAPI+c.path, contentType, body, bucket, 0, discordgo.WithContext(ctx))
-	r.hold(c.route(), limiter.GetWaitTime(bucket, 1))
-	if limited, ok := errors.AsType[*discordgo.RateLimitError](err); ok {
-		r.hold(c.route(), limited.RetryAfter)
-		var scope struct{ Global bool }
-		if json.Unmarshal(answer, &scope) == nil && scope.Global {
-			r.hold(everyRoute, limited.RetryAfter)
-		}
-		return rateLimited(limited.RetryAfter)
+	response, err := r.client.Do(request)
+	if err != nil {
+		return r.unreachable(c, err)
 	}
-	if err == nil && c.answer != nil {
-		err = json.Unmarshal(answer, c.answer)
+	defer response.Body.Close()
+	body, err := io.ReadAll(response.Body)
+	wait := r.limits.obey(c, response, body)
+	switch {
+	case response.StatusCode == http.StatusTooManyRequests:
+		return rateLimited(wait)
+	case response.StatusCode >= http.StatusMultipleChoices:
+		return r.explain(c, response.StatusCode, body)
+	case err == nil && c.answer != nil:
+		err = json.Unmarshal(body, c.answer)
 	}
 	if err != nil {
-		return r.explain(c, err)
+		return r.unreachable(c, err)
 	}
 	return nil
 }
 
-func (r *rest) awaitTurn(ctx context.Context, c call) *failure {
-	wait := r.heldFor(c.route())
-	if c.token == "" {
-		wait = max(wait, r.heldFor(everyRoute))
+// request is made here because discordgo hides the headers of a 429, and only those time a ban.
+func (r *rest) request(ctx context.Context, c call) (*http.Request, error) {
+	contentType, body, err := c.encode()
+	if err != nil {
+		return nil, err
 	}
+	request, err := http.NewRequestWithContext(ctx, c.method, discordgo.EndpointAPI+c.path, bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	request.Header.Set("Authorization", "Bot "+r.token)
+	request.Header.Set("User-Agent", userAgent)
+	if body != nil {
+		request.Header.Set("Content-Type", contentType)
+	}
+	return request, nil
+}
+
+func (r *rest) awaitTurn(ctx context.Context, c call) *failure {
+	wait := max(r.limits.heldFor(c), r.limits.bannedFor())
 	if wait > longestHold {
 		return rateLimited(wait)
 	}
@@ -117,34 +122,26 @@ func (r *rest) awaitTurn(ctx context.Context, c call) *failure {
 		err = r.pacer.wait(ctx, c.server)
 	}
 	if err != nil {
-		return r.explain(c, err)
+		return r.unreachable(c, err)
+	}
+	// A ban may have begun while the call waited.
+	if ban := r.limits.bannedFor(); ban > 0 {
+		return rateLimited(ban)
 	}
 	return nil
 }
 
-func (r *rest) hold(route string, wait time.Duration) {
-	if wait > r.heldFor(route) {
-		r.holds.Add(route, time.Now().Add(wait))
-	}
-}
-
-func (r *rest) heldFor(route string) time.Duration {
-	until, _ := r.holds.Peek(route)
-	return max(time.Until(until), 0)
-}
-
-// insist repeats a call that is safe to repeat, up to a number of tries, while its failure may pass.
-func (r *rest) insist(ctx context.Context, c call, tries int, wait time.Duration) *failure {
-	for try := 1; ; try++ {
+// insist repeats a call that is safe to repeat, up to a number of tries, while its failure may pass within patience.
+func (r *rest) insist(ctx context.Context, c call, tries int, patience time.Duration) *failure {
+	for try, wait := 1, r.retry; ; try, wait = try+1, 2*wait {
 		failed := r.do(ctx, c)
 		if failed != nil && failed.code == codeAcknowledged && try > 1 {
 			return nil // An earlier try arrived, and only its answer was lost.
 		}
-		if failed == nil || failed.Kind != chat.Passing || failed.badToken || try == tries ||
-			sleep(ctx, max(wait, failed.RetryAfter)) != nil {
+		if failed == nil || failed.Kind != chat.Passing || failed.badToken || failed.code == codeArchived ||
+			try == tries || failed.RetryAfter > patience || sleep(ctx, max(wait, failed.RetryAfter)) != nil {
 			return failed
 		}
-		wait *= 2
 	}
 }
 

@@ -75,8 +75,16 @@ func (r *run) register(ctx context.Context) error {
 	case <-ctx.Done():
 		return ctx.Err()
 	case application := <-r.application:
-		commands := definitions(r.handler.Commands())
-		err := r.persist(ctx, "registering the commands", call{method: http.MethodPut, path: "applications/" + application + "/commands", body: commands})
+		path := "applications/" + application + "/commands"
+		var registered []json.RawMessage
+		if err := r.persist(ctx, "reading the commands", call{method: http.MethodGet, path: path + "?with_localizations=true", answer: &registered}); err != nil {
+			return err
+		}
+		commands := entryPoints(registered)
+		for _, command := range definitions(r.handler.Commands()) {
+			commands = append(commands, command)
+		}
+		err := r.persist(ctx, "registering the commands", call{method: http.MethodPut, path: path, body: commands})
 		if err == nil {
 			r.log.Info("commands registered", "application", application, "commands", len(commands))
 		}
@@ -100,41 +108,6 @@ func (r *run) persist(ctx context.Context, doing string, request call) error {
 		r.log.Warn(doing+" failed", "why", failed.Why, "retry_in", wait)
 		if err := sleep(ctx, max(wait, failed.RetryAfter)); err != nil {
 			return err
-		}
-	}
-}
-
-// onEvent is called for one event of a shard at a time, so it hands all slow work on.
-func (r *run) onEvent(event *discordgo.Event) {
-	r.quiet.Reset(r.options.Tempo.Quiet)
-	switch e := event.Struct.(type) {
-	case *discordgo.Ready:
-		select {
-		case r.application <- e.Application.ID:
-		default:
-		}
-	case *discordgo.InteractionCreate:
-		r.start("reading an interaction", func() {
-			var i interaction
-			if err := json.Unmarshal(event.RawData, &i); err != nil {
-				r.log.Error("an interaction could not be read", "why", err)
-				return
-			}
-			r.answer(r.work, r.handler, &i)
-		})
-	case *discordgo.GuildCreate:
-		for _, c := range append(e.Channels, e.Threads...) {
-			r.servers.Add(chat.ChannelID(c.ID), chat.ServerID(e.ID))
-		}
-	case *discordgo.ThreadCreate:
-		r.threads.announce(threadName{chat.ChannelID(e.ParentID), e.Name}, chat.ChannelID(e.ID))
-		r.servers.Add(chat.ChannelID(e.ID), chat.ServerID(e.GuildID))
-	case *discordgo.ThreadUpdate:
-		r.threadChanged(e.Channel)
-	case *discordgo.GuildDelete:
-		if !e.Unavailable {
-			r.log.Info("removed from a server", "server", e.ID)
-			r.start("leaving a server", func() { r.removed(r.work, chat.ServerID(e.ID)) })
 		}
 	}
 }

@@ -19,7 +19,7 @@ type Tempo struct {
 	Retry time.Duration
 	// IdentifyGap is the least time between two Identifies, on any shard.
 	IdentifyGap time.Duration
-	// The wait to reconnect doubles from FirstReconnect to LastReconnect. It starts
+	// The wait before a new session doubles from FirstReconnect to LastReconnect. It starts
 	// afresh only after a session has lasted that long, which bounds a day's Identifies.
 	FirstReconnect, LastReconnect time.Duration
 	// Drain is how long a shutdown waits for the requests in hand.

@@ -10,11 +10,15 @@ type channelKind int
 const (
 	textChannel   channelKind = 0
 	directChannel channelKind = 1
+	voiceChannel  channelKind = 2
+	newsChannel   channelKind = 5
+	newsThread    channelKind = 10
 	publicThread  channelKind = 11
 	privateThread channelKind = 12
+	forumChannel  channelKind = 15
 )
 
-// Channel is a text channel, a thread or a DM.
+// Channel is a server's channel, a thread or a DM.
 type Channel struct {
 	ID   ID
 	Name string
@@ -167,6 +171,9 @@ func (c *Channel) wire() object {
 	o := object{"id": c.ID, "type": c.kind, "name": c.Name}
 	if c.server != nil {
 		o["guild_id"] = c.server.ID
+	}
+	if c.server != nil && c.parent == nil {
+		o["permission_overwrites"] = c.overwrites()
 	}
 	if c.parent != nil {
 		o["parent_id"], o["owner_id"] = c.parent.ID, BotID

@@ -23,6 +23,8 @@ const (
 	Mute
 	// Drop cuts the connection without a word.
 	Drop
+	// TimedOut closes with 4009, after which the session cannot be resumed.
+	TimedOut
 )
 
 // Disrupt strikes every open session.
@@ -42,7 +44,9 @@ func (d *Discord) SpoilIdentifies(how ...Disruption) {
 }
 
 func (s *session) disrupt(how Disruption) {
-	s.ready = s.ready && how == StrayAck
+	if how != StrayAck {
+		s.release(how == Reconnect || how == Mute || how == Drop)
+	}
 	switch how {
 	case Reconnect:
 		s.send(object{"op": opReconnect})
@@ -54,6 +58,8 @@ func (s *session) disrupt(how Disruption) {
 		s.hangUp(closeBadToken)
 	case RefusedIntents:
 		s.hangUp(closePrivileged)
+	case TimedOut:
+		s.hangUp(closeTimedOut)
 	case Mute:
 		s.mute = true
 	case Drop:

@@ -2,6 +2,7 @@ package standin
 
 import (
 	"context"
+	"math"
 	"net/http"
 	"strconv"
 	"time"
@@ -75,6 +76,30 @@ func (d *Discord) RevokeToken() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.revoked = true
+}
+
+// Ban answers every route with a 429 for a while, as Cloudflare does. Only its
+// Retry-After says how long: the body is plain text, or JSON with no retry_after.
+func (d *Discord) Ban(length time.Duration, inJSON bool) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.bannedUntil, d.banInJSON = d.now().Add(length), inJSON
+}
+
+func (d *Discord) refuseBanned(w http.ResponseWriter) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	left := d.bannedUntil.Sub(d.now())
+	if left <= 0 {
+		return false
+	}
+	body := "error code: 1015"
+	if d.banInJSON {
+		body = `{"code": 0, "message": "You are being blocked from accessing our API temporarily."}`
+	}
+	w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(left.Seconds()))))
+	http.Error(w, body, http.StatusTooManyRequests)
+	return true
 }
 
 // window counts uses of something in a fixed span of time.

@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -24,6 +25,8 @@ const (
 	closeDecodeError = 4002
 	closeBadToken    = 4004
 	closeRateLimited = 4008
+	closeBadSequence = 4007
+	closeTimedOut    = 4009
 	closeBadShard    = 4010
 	closeNeedsShards = 4011
 	closePrivileged  = 4014
@@ -35,6 +38,8 @@ const (
 
 type gateway struct {
 	sessions   []*session
+	streams    []*stream
+	resumes    int
 	spoilt     []Disruption
 	identifies int
 	dialled    int
@@ -45,11 +50,12 @@ type session struct {
 	name   string
 	socket *websocket.Conn
 	// outbox lets the bot read slowly without holding up the stand-in.
-	outbox   chan frame
-	shard    [2]uint64
-	ready    bool
-	mute     bool
-	sequence int
+	outbox chan frame
+	// stream is set while the socket carries one.
+	stream *stream
+	// forResuming marks a socket opened at the resume_gateway_url.
+	forResuming bool
+	mute        bool
 }
 
 type frame struct {
@@ -79,7 +85,7 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return
 	}
-	s := &session{socket: socket, outbox: make(chan frame, 1<<14)}
+	s := &session{socket: socket, outbox: make(chan frame, 1<<14), forResuming: strings.Contains(r.URL.Path, resumePath)}
 	go s.write()
 	d.mu.Lock()
 	d.gateway.dialled++
@@ -87,15 +93,15 @@ func (d *Discord) serveGateway(w http.ResponseWriter, r *http.Request) {
 	d.gateway.sessions = append(d.gateway.sessions, s)
 	s.send(object{"op": opHello, "d": object{"heartbeat_interval": d.config.Heartbeat.Milliseconds()}})
 	d.mu.Unlock()
-	for {
-		_, data, err := socket.ReadMessage()
-		if err != nil {
-			break
+	for err == nil {
+		var data []byte
+		if _, data, err = socket.ReadMessage(); err == nil {
+			d.receive(s, data)
 		}
-		d.receive(s, data)
 	}
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	s.release(!websocket.IsCloseError(err, websocket.CloseNormalClosure, websocket.CloseGoingAway))
 	d.gateway.sessions = slices.DeleteFunc(d.gateway.sessions, func(other *session) bool { return other == s })
 	close(s.outbox)
 	socket.Close()
@@ -116,13 +122,9 @@ func (s *session) send(o object) {
 	}
 }
 
-func (s *session) emit(event string, data any) {
-	s.sequence++
-	s.send(object{"op": opDispatch, "s": s.sequence, "t": event, "d": data})
-}
-
 func (s *session) hangUp(code int) {
-	s.ready, s.mute = false, true
+	s.release(false)
+	s.mute = true
 	s.outbox <- frame{websocket.CloseMessage, websocket.FormatCloseMessage(code, "")}
 }
 
@@ -147,8 +149,7 @@ func (d *Discord) receive(s *session, data []byte) {
 	case opIdentify:
 		d.identify(s, p.Data)
 	case opResume:
-		// Discord may refuse any resume, and the stand-in always does.
-		s.disrupt(InvalidSession)
+		d.resume(s, p.Data)
 	}
 }
 
@@ -182,19 +183,18 @@ func (d *Discord) identify(s *session, data []byte) {
 	case p.Intents&privilegedIntents != 0:
 		s.hangUp(closePrivileged)
 	default:
-		s.shard, s.ready = p.Shard, true
-		d.welcome(s)
+		d.welcome(d.newStream(s, p.Shard))
 	}
 }
 
-func (d *Discord) welcome(s *session) {
+func (d *Discord) welcome(s *stream) {
 	servers := slices.DeleteFunc(d.serversInOrder(), func(server *Server) bool { return !s.carries(server) })
 	listed := []object{}
 	for _, server := range servers {
 		listed = append(listed, object{"id": server.ID, "unavailable": true})
 	}
 	s.emit("READY", object{
-		"v": 9, "session_id": s.name, "resume_gateway_url": d.gatewayURL(), "guilds": listed,
+		"v": 9, "session_id": s.name, "resume_gateway_url": d.gatewayURL() + resumePath, "guilds": listed,
 		"user": object{"id": BotID, "username": "Umpire", "bot": true}, "application": object{"id": BotID},
 	})
 	for _, server := range servers {
@@ -202,33 +202,13 @@ func (d *Discord) welcome(s *session) {
 	}
 }
 
-// carries reports whether a server's events go to this session. DMs, which have none, go to shard 0.
-func (s *session) carries(server *Server) bool {
-	if server == nil {
-		return s.ready && s.shard[0] == 0
-	}
-	id, _ := strconv.ParseUint(string(server.ID), 10, 64)
-	return s.ready && !server.removed && (id>>22)%s.shard[1] == s.shard[0]
-}
-
-// dispatch sends an event to the newest session for the server, and reports whether there was one.
-func (d *Discord) dispatch(server *Server, event string, data any) bool {
-	for _, s := range slices.Backward(d.gateway.sessions) {
-		if s.carries(server) {
-			s.emit(event, data)
-			return true
-		}
-	}
-	return false
-}
-
 // AwaitBot waits until the bot has registered its commands and every shard is connected.
 func (d *Discord) AwaitBot(ctx context.Context) error {
 	return d.await(ctx, &d.changed, "the bot to connect", func() bool {
 		shards, wanted := map[uint64]bool{}, uint64(1)
 		for _, s := range d.gateway.sessions {
-			if s.ready {
-				shards[s.shard[0]], wanted = true, s.shard[1]
+			if s.stream != nil {
+				shards[s.stream.shard[0]], wanted = true, s.stream.shard[1]
 			}
 		}
 		return len(d.commands) > 0 && uint64(len(shards)) == wanted

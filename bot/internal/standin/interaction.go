@@ -50,7 +50,7 @@ func (i *Interaction) send(data object) (*Interaction, error) {
 	switch {
 	case c.gone() || c.server != i.from.server && c.recipient != i.from:
 		return nil, fmt.Errorf("%s cannot see #%s", i.from.Name, c.Name)
-	case c.archived:
+	case c.archived && (c.locked || i.kind != componentInteraction):
 		return nil, fmt.Errorf("#%s is archived", c.Name)
 	}
 	i.ID, i.Sent = d.newID(interactionIDs), d.now()

@@ -141,6 +141,9 @@ func (m *Message) notify(allowed allowedMentions) {
 // edit applies a payload, or nothing of it: what is left out stays, and an empty list clears.
 func (m *Message) edit(p messagePayload, files []File) *apiError {
 	d, next := m.Channel.d, *m
+	if server := m.Channel.server; server != nil && server.noUploads && len(files) > 0 {
+		return errUploadsLimited
+	}
 	if p.Content != nil {
 		next.Content, next.Markdown = *p.Content, m.Channel.writeOut(*p.Content)
 	}

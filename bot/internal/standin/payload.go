@@ -125,6 +125,7 @@ type command struct {
 	ID ID `json:"id"`
 	option
 	MemberPermissions *string `json:"default_member_permissions"`
+	Handler           int     `json:"handler,omitempty"`
 }
 
 type option struct {

@@ -44,6 +44,9 @@ func (d *Discord) router() http.Handler {
 		GatewayInfo:      d.gatewayInfo,
 		RegisterCommands: d.registerCommands,
 		"PUT /applications/{application_id}/guilds/{guild_id}/commands": d.registerCommands,
+		"GET /applications/{application_id}/commands":                   d.listCommands,
+		"GET /guilds/{guild_id}/roles":                                  d.inServer(listRoles),
+		"GET /guilds/{guild_id}/members/" + Route(BotID):                d.inServer(botMember),
 
 		Callback:  d.callback,
 		FollowUp:  d.withToken(followUp),
@@ -91,6 +94,9 @@ func (d *Discord) serve(w http.ResponseWriter, c *call, serve endpoint) {
 	}
 	time.Sleep(d.config.Latency / 2)
 	fault := d.nextFault(c.route)
+	if d.refuseBanned(w) {
+		return
+	}
 	if fault == Silence {
 		<-c.Context().Done()
 		return

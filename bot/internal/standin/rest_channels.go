@@ -87,6 +87,8 @@ func (c *Channel) mayPost(p messagePayload, files []File) *apiError {
 		needed |= EmbedLinks
 	}
 	switch {
+	case c.kind == forumChannel:
+		return errNotText
 	case c.recipient != nil && c.recipient.refusesDMs:
 		return errDMRefused
 	case !c.allows(needed):
@@ -139,16 +141,16 @@ func (c *Channel) open(request *call, byDefault channelKind) (any, *apiError) {
 	if err != nil {
 		return nil, err
 	}
-	if c.kind != textChannel {
-		return nil, errWrongChannelKind
-	}
 	kind, active := cmp.Or(p.Type, byDefault), 0
+	if err := c.holds(kind); err != nil {
+		return nil, err
+	}
 	for _, other := range c.server.channels {
 		if other.parent != nil && !other.archived && !other.gone() {
 			active++
 		}
 	}
-	needed, known := map[channelKind]Permissions{publicThread: CreatePublicThreads, privateThread: CreatePrivateThreads}[kind]
+	needed, known := map[channelKind]Permissions{publicThread: CreatePublicThreads, newsThread: CreatePublicThreads, privateThread: CreatePrivateThreads}[kind]
 	var a audit
 	a.length("thread name", p.Name, 1, 100)
 	a.require(known, "%d is not a type of thread", kind)
@@ -162,6 +164,17 @@ func (c *Channel) open(request *call, byDefault channelKind) (any, *apiError) {
 		return nil, errTooManyThreads
 	}
 	return c.addThread(p.Name, kind).wire(), nil
+}
+
+// holds refuses a kind of thread that the channel cannot open without a first message.
+func (c *Channel) holds(thread channelKind) *apiError {
+	switch {
+	case c.kind == forumChannel:
+		return invalid("a forum's thread needs a message")
+	case c.kind == textChannel && thread != newsThread, c.kind == newsChannel && thread == newsThread:
+		return nil
+	}
+	return errWrongChannelKind
 }
 
 func (c *Channel) addThread(name string, kind channelKind) *Channel {

@@ -13,6 +13,9 @@ const (
 
 func (d *Discord) registerCommands(c *call) (any, *apiError) {
 	commands, err := decode[[]command](c)
+	if err == nil && c.route == RegisterCommands {
+		commands, err = d.withoutEntryPoint(commands)
+	}
 	if err == nil {
 		err = checkCommands(commands)
 	}
@@ -56,6 +59,8 @@ func (d *Discord) callback(c *call) (any, *apiError) {
 		i.late = true
 		i.changed.raise()
 		return nil, errUnknownInteraction
+	case i.channel.archived && i.kind == componentInteraction:
+		return nil, errThreadArchived
 	case !slices.Contains(validCallbacks[i.kind], p.Type):
 		return nil, invalid("callback %d does not answer an interaction of type %d", p.Type, i.kind)
 	}
@@ -154,6 +159,9 @@ func followUp(c *call, i *Interaction) (any, *apiError) {
 	p, err := decode[messagePayload](c)
 	if err != nil {
 		return nil, err
+	}
+	if p.Flags&privateFlag == 0 {
+		i.channel.d.violate("a public follow-up, which names %s and their command to everyone", i.from.Name)
 	}
 	if err := i.channel.wake(); err != nil {
 		return nil, err

@@ -31,11 +31,12 @@ type Server struct {
 	ID   ID
 	Name string
 
-	d        *Discord
-	removed  bool
-	channels []*Channel
-	members  []*Person
-	roles    map[ID]string
+	d         *Discord
+	removed   bool
+	noUploads bool
+	channels  []*Channel
+	members   []*Person
+	roles     map[ID]string
 }
 
 // Person is a member of one server.
@@ -62,12 +63,30 @@ func (d *Discord) AddServer(name string) *Server {
 }
 
 // AddChannel makes a text channel, in which the bot may do all but manage threads.
-func (s *Server) AddChannel(name string) *Channel {
+func (s *Server) AddChannel(name string) *Channel { return s.addChannel(name, textChannel) }
+
+// AddForum makes a channel that takes no messages. Its posts are threads.
+func (s *Server) AddForum(name string) *Channel { return s.addChannel(name, forumChannel) }
+
+// AddVoiceChannel makes a channel whose chat has no threads.
+func (s *Server) AddVoiceChannel(name string) *Channel { return s.addChannel(name, voiceChannel) }
+
+// AddNewsChannel makes an announcement channel, whose threads have a type of their own.
+func (s *Server) AddNewsChannel(name string) *Channel { return s.addChannel(name, newsChannel) }
+
+func (s *Server) addChannel(name string, kind channelKind) *Channel {
 	s.d.mu.Lock()
 	defer s.d.mu.Unlock()
-	c := &Channel{ID: s.d.newID(placeIDs), Name: name, kind: textChannel, permissions: usualPermissions}
+	c := &Channel{ID: s.d.newID(placeIDs), Name: name, kind: kind, permissions: usualPermissions}
 	s.add(c, "CHANNEL_CREATE")
 	return c
+}
+
+// LimitUploads has Discord refuse every file in the server, as it does in one that it has sanctioned.
+func (s *Server) LimitUploads() {
+	s.d.mu.Lock()
+	defer s.d.mu.Unlock()
+	s.noUploads = true
 }
 
 func (s *Server) add(c *Channel, event string) {

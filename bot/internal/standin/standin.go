@@ -47,19 +47,22 @@ type Discord struct {
 	web       *http.Server
 	transport *http.Transport
 
-	mu         sync.Mutex
-	changed    signal
-	advanced   time.Duration
-	issued     map[series]uint64
-	violations []string
-	requests   map[Route]int
-	faults     map[Route][]Fault
-	outage     Fault
-	windows    map[string]*window
-	revoked    bool
+	mu          sync.Mutex
+	changed     signal
+	advanced    time.Duration
+	issued      map[series]uint64
+	violations  []string
+	requests    map[Route]int
+	faults      map[Route][]Fault
+	outage      Fault
+	windows     map[string]*window
+	revoked     bool
+	bannedUntil time.Time
+	banInJSON   bool
 
 	gateway      gateway
 	commands     map[ID][]command // by server; those for every server are under ""
+	entryPoint   []command
 	servers      map[ID]*Server
 	channels     map[ID]*Channel
 	people       map[ID]*Person

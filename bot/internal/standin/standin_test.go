@@ -180,6 +180,7 @@ func TestAFollowUpFillsInADeferredReply(t *testing.T) {
 	w.want(0, "POST", callback, `{"type":5,"data":{"flags":64}}`)
 	w.want(0, "POST", hook, `{"content":"trapped","components":[{"type":1,"components":[{"type":2,"style":1,"label":"Go","custom_id":"g"}]}],`+quiet+`}`)
 	w.want(0, "POST", hook, `{"content":"public",`+quiet+`}`)
+	w.wantViolations(1)
 	ann, bea := w.channel.SeenBy(w.ann), w.channel.SeenBy(w.bea)
 	if len(ann) != 2 || ann[0].Text() != "trapped" || len(bea) != 1 || bea[0].Text() != "public" {
 		t.Fatalf("Ann sees %v and Bea %v", ann, bea)

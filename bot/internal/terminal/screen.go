@@ -30,6 +30,9 @@ func (s *Screen) Edit(ctx context.Context, in chat.ChannelID, id chat.MessageID,
 // Pin does nothing: a terminal has no pins.
 func (*Screen) Pin(context.Context, chat.ChannelID, chat.MessageID) error { return nil }
 
+// Venue finds nothing amiss.
+func (*Screen) Venue(context.Context, chat.ChannelID) (chat.Venue, error) { return chat.Venue{}, nil }
+
 // OpenThread uses the thread's name, which holds its game's number, as its id.
 func (*Screen) OpenThread(_ context.Context, _ chat.ChannelID, name string) (chat.ChannelID, error) {
 	return chat.ChannelID(name), nil
