@@ -31,8 +31,10 @@ type converter struct {
 	notes
 	Army
 	// named holds the roster's model profiles, by nameKey.
-	named  map[string]*profile
-	models int
+	named map[string]*profile
+	// weapons holds its weapons' profiles, by the weaponKey of each and of its entry.
+	weapons map[string]*profile
+	models  int
 }
 
 // Read converts a roster in any dialect, packed or not.
@@ -45,13 +47,15 @@ func Read(file []byte) (Army, error) {
 	if err != nil {
 		return Army{}, err
 	}
-	c := &converter{notes: notes{seen: map[string]bool{}}, named: map[string]*profile{}}
+	c := &converter{notes: notes{seen: map[string]bool{}}, named: map[string]*profile{}, weapons: map[string]*profile{}}
 	if err := c.survey(top, l.System); err != nil {
 		return Army{}, err
 	}
 	var entries []*selection
 	for _, s := range top {
+		s.typeFromCategories(nil)
 		c.retype(s, s, nil)
+		s.walk(c.countModels)
 		entries = append(entries, c.divide(s)...)
 	}
 	extras := 0.0
@@ -84,6 +88,11 @@ func (c *converter) survey(top []*selection, system text) error {
 			for _, p := range s.profiles(infantry, vehicle) {
 				c.named[nameKey(p.Name)] = p
 			}
+			if own := s.profiles(weapon); len(own) == 1 {
+				if c.weapons[weaponKey(own[0].Name)] = own[0]; !s.holdsModels() {
+					c.weapons[weaponKey(s.Name)] = own[0]
+				}
+			}
 		})
 	}
 	const wanted = "Umpire reads rosters whose models have WS, BS, S, T, W, I, A, Ld and Save, and no Move"
@@ -106,9 +115,11 @@ func (c *converter) survey(top []*selection, system text) error {
 // option notes a top selection that is no unit, such as an allegiance, and gives its cost.
 func (c *converter) option(top *selection) float64 {
 	top.walk(func(s *selection) {
-		c.noEffect(s.Name)
+		if len(s.Selections)+len(s.Rules)+len(s.Profiles) == 0 && !isBookkeeping(top.Name) {
+			c.noEffect(s.Name)
+		}
 		for _, rule := range s.Rules {
-			if _, known := abilities[nameKey(rule.Name)]; known {
+			if _, known := unitAbility(rule.Name); known {
 				c.note(rule.Name, "%s does not give it to any unit", s.Name)
 			} else {
 				c.noEffect(rule.Name)
@@ -119,7 +130,7 @@ func (c *converter) option(top *selection) float64 {
 		}
 	})
 	if top.cost() != 0 {
-		c.note(top.Name, "it is not a unit, so its %v points are counted with the first unit", top.cost())
+		c.aside(top.Name, "it is not a unit, so its %v points are counted with the first unit", top.cost())
 	}
 	return top.cost()
 }
@@ -136,10 +147,10 @@ func (c *converter) finish(l *list, extras int) (Army, error) {
 		points += unit.Points
 	}
 	if stated, err := l.points().number("cost", l.Name); err == nil && stated != 0 && whole(stated) != points {
-		c.note("Points", "the roster says %v, and its units come to %d", stated, points)
+		c.aside("Points", "the roster says %v, and its units come to %d", stated, points)
 	}
 	if !slices.ContainsFunc(force.Units, func(u roster.Unit) bool { return *u.Scoring }) {
-		c.note("Troops", "the roster has none on foot, so no unit is scoring")
+		c.guess("Troops", "the roster has none on foot, so no unit is scoring")
 	}
 	force.Name, force.Rules, force.Size = string(l.Name), word(classic.ID), game.Quick
 	if l.Name.is("New Roster") {

@@ -2,13 +2,13 @@ package battlescribe
 
 import (
 	"cmp"
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"umpire/engine/game"
+	"umpire/engine/internal/dice"
 	"umpire/engine/internal/roster"
 	"umpire/internal/names"
 )
@@ -23,7 +23,7 @@ var (
 	skill         = span{"BS", 0, 10, 3}
 	modelFigures  = []span{{"WS", 0, 10, 3}, skill, {"S", 1, 10, 3}, {"T", 1, 10, 3}, {"W", 1, 10, 1}, {"I", 1, 10, 3}, {"A", 0, 10, 1}, {"LD", 2, 10, 7}}
 	weaponPower   = span{"S", 1, 10, 4}
-	plainNumber   = regexp.MustCompile(`^\d+(?:\.0+)?\+?$`)
+	plainNumber   = regexp.MustCompile(`^\d+(?:\.0+)?$`)
 	dicePattern   = regexp.MustCompile(`(?i)^(\d?)d([36])(?: ?\+ ?(\d{1,2}))?$`)
 	savePattern   = regexp.MustCompile(`(\()?\b([2-6])\b ?(\+\+|\+? ?\(?(?i:i|inv)\b|\+?\*)?`)
 	numbersInFull = strings.Fields("one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty")
@@ -35,10 +35,10 @@ func amount(value string) (int, bool) {
 	if m == nil {
 		return firstNumber(value)
 	}
-	dice, _ := firstNumber(cmp.Or(m[1], "1"))
+	count, _ := firstNumber(cmp.Or(m[1], "1"))
 	sides, _ := firstNumber(m[2])
 	plus, _ := firstNumber(m[3])
-	return dice*(sides+1)/2 + plus, true
+	return count*(sides+1)/2 + plus, true
 }
 
 // read gives a figure within its span, and notes one that was written any other way.
@@ -50,11 +50,13 @@ func (c *converter) read(p *profile, s span) int {
 		return 0
 	case s.figure == "S" && strings.EqualFold(value, "D"):
 		n = s.most
+	case s.figure == "BS" && woundRoll.MatchString(value):
+		n = dice.Sides + 1 - n // It is the roll to hit.
 	case !ok:
 		n = s.usual
 	}
 	if kept := min(max(n, s.least), s.most); kept != n || !plainNumber.MatchString(value) {
-		c.note(p.Name, "%s %s is played as %d", s.figure, cmp.Or(brief(value), "is missing, and"), kept)
+		c.guess(p.Name, "%s %s is played as %d", s.figure, cmp.Or(brief(value), "is missing, and"), kept)
 		return kept
 	}
 	return n
@@ -62,17 +64,15 @@ func (c *converter) read(p *profile, s span) int {
 
 func word[S ~string](s S) roster.Word { return roster.Word{Text: string(s)} }
 
-func (c *converter) modelStats(p *profile) roster.Stats {
-	stats := roster.Stats{}
+func (c *converter) modelStats(m *model) roster.Stats {
+	p, stats := m.profile, roster.Stats{}
 	for _, s := range modelFigures {
 		stats[string(s.figure)] = word(strconv.Itoa(c.read(p, s)))
 	}
-	armour, invulnerable := saves(p.figures["SV"])
-	if m := savePattern.FindStringSubmatch(p.figures["INV"]); m != nil {
-		invulnerable = m[2] + "+"
-	}
+	armour, invulnerable := p.statedSaves()
+	armour, invulnerable = cmp.Or(m.armour, armour), cmp.Or(m.invulnerable, invulnerable)
 	if armour+invulnerable == "" && (!p.has("SV") || !blank(p.figures["SV"])) {
-		c.note(p.Name, "its save cannot be read, so it has none")
+		c.guess(p.Name, "its save cannot be read, so it has none")
 	}
 	if stats["SV"] = word(cmp.Or(armour, "-")); invulnerable != "" {
 		stats["INV"] = word(invulnerable)
@@ -92,18 +92,6 @@ func saves(value string) (armour, invulnerable string) {
 		}
 	}
 	return armour, invulnerable
-}
-
-// demoted is a leader's profile without what classic adds for a sergeant.
-func demoted(leader *profile) *profile {
-	p := &profile{label: leader.label, figures: maps.Clone(leader.figures)}
-	for _, f := range []figure{"A", "LD"} {
-		if n, _ := firstNumber(p.figures[f]); n > 1 {
-			p.figures[f] = strconv.Itoa(n - 1)
-		}
-	}
-	p.figures["TYPE"] = strings.ReplaceAll(strings.ToLower(p.figures["TYPE"]), "character", "")
-	return p
 }
 
 // radius gives the larger models a base to suit, because a roster states none.
@@ -132,7 +120,7 @@ func (c *converter) hull(b *body) *roster.Vehicle {
 	case p.has("WS"):
 		v.Hull = game.Hull{Length: 2500, Width: 2500}
 	}
-	c.note(b.Name, "the roster gives no size, so its hull is %v by %v", v.Hull.Length, v.Hull.Width)
+	c.aside(b.Name, "the roster gives no size, so its hull is %v by %v", v.Hull.Length, v.Hull.Width)
 	if p.has("WS") {
 		c.note("Walker", "it is an ordinary vehicle, which makes no attacks in an assault")
 	}
@@ -153,9 +141,9 @@ func (c *converter) seats(b *body) int {
 		n = slices.Index(numbersInFull, strings.Trim(first, ".,")) + 1
 	}
 	if n == 0 {
-		c.note(b.Name, "the roster gives no capacity that can be read, so it carries nobody")
+		c.guess(b.Name, "the roster gives no capacity that can be read, so it carries nobody")
 	}
-	c.note("Fire Points and Access Points", "every transport follows the same rules for its passengers")
+	c.aside("Fire Points and Access Points", "every transport follows the same rules for its passengers")
 	return min(n, roster.MaxModels)
 }
 
@@ -167,9 +155,7 @@ func (c *converter) noteTypes(p *profile) {
 	}
 	for _, part := range strings.FieldsFunc(p.figures["TYPE"], func(r rune) bool { return strings.ContainsRune("(),;/", r) }) {
 		switch names.Fold(part) {
-		case "", "infantry", "jump infantry", "jump", "vehicle", "tank", "transport", "walker":
-		case "character":
-			c.note("Character", "it is an ordinary model, unless it is an Independent Character")
+		case "", "infantry", "jump infantry", "jump", "vehicle", "tank", "transport", "walker", "character":
 		default:
 			c.note(text(brief(part)), "%s", instead)
 		}

@@ -2,7 +2,9 @@ package battlescribe
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
+	"strings"
 )
 
 // mostCarried is the most weapons that a force file lets one model have.
@@ -12,20 +14,31 @@ const mostCarried = 50
 type model struct {
 	*body
 	arms []*arm
-	// picked counts the weapons that it was given and its comrades were not.
-	picked int
-	// equipped says that weapons are listed for it alone.
-	equipped  bool
-	abilities []string
+	// picked are the weapons that it was given and its comrades were not.
+	picked []*arm
+	// equipped says that weapons are listed for it alone, and alone that it is the one model of its entry among many.
+	equipped, alone bool
+	abilities       []string
+	// armour and invulnerable are saves from wargear that beat its profile's.
+	armour, invulnerable string
 }
 
-// issue is the weapons of one selection, and the models that it may be meant for.
-type issue struct {
-	*selection
-	arms []*arm
-	to   []*model
-	// standard marks gear under a heading such as "Standard Wargear".
+func (m *model) isCharacter() bool { return m.profile != nil && m.profile.isA("character") }
+
+var rankWord = regexp.MustCompile(`\b(?:sergeant|sgt|corporal|leader|champion|chief|boss)\b`)
+
+// isRanked reports whether the roster marks a model out from its squad, by its type or its name.
+func (m *model) isRanked() bool { return m.isCharacter() || m.count == 1 && says(m.Name, rankWord) }
+
+func (m *model) isLeader() bool { return m.alone || m.isRanked() }
+
+// setting is what the headings above a selection say of it.
+type setting struct {
+	heading text
+	// standard marks a model's own gear, or gear under a heading such as "Standard Wargear".
 	standard bool
+	// paid says that it costs points, or its heading does.
+	paid bool
 }
 
 // outfit gathers what a unit's selections give its models.
@@ -33,24 +46,22 @@ type outfit struct {
 	*converter
 	unit   text
 	models []*model
-	issues []issue
+	issues []*issue
 }
 
 // equip makes a unit's models, with their weapons and abilities.
 func (c *converter) equip(top *selection, bodies []*body) ([]*model, error) {
 	o := &outfit{converter: c, unit: cmp.Or(top.CustomName, top.Name)}
+	foot := keep(bodies, func(b *body) bool { return !b.isVehicle() })
+	singles := keep(foot, func(b *body) bool { return b.count == 1 })
 	for _, b := range bodies {
 		for range b.count {
-			o.models = append(o.models, &model{body: b})
+			o.models = append(o.models, &model{body: b, alone: len(singles) == 1 && len(foot) > 1 && singles[0] == b})
 		}
 	}
-	o.visit(top, o.models, false)
-	// Whether a squad already has guns decides who gets a special one, so those come last.
-	special := func(is issue) bool { return is.arms[0].isSpecial() }
-	for _, is := range slices.Concat(slices.DeleteFunc(slices.Clone(o.issues), special), keep(o.issues, special)) {
-		if err := o.hand(is); err != nil {
-			return nil, err
-		}
+	o.visit(top, o.models, setting{})
+	if err := o.handOut(); err != nil {
+		return nil, err
 	}
 	// A model fires the first weapon that it can.
 	rank := func(a *arm) int {
@@ -58,45 +69,61 @@ func (c *converter) equip(top *selection, bodies []*body) ([]*model, error) {
 	}
 	for _, m := range o.models {
 		slices.SortStableFunc(m.arms, func(a, b *arm) int { return rank(a) - rank(b) })
+		if o.oneOfEach(m); len(m.arms) == 0 && !m.isVehicle() {
+			o.note(m.title(), "the roster gives it no weapon with a profile, so it is unarmed")
+		}
 	}
 	return o.models, nil
 }
 
 // visit reads a selection for the models that it belongs to: its own, else those under it, else its parent's.
-func (o *outfit) visit(s *selection, to []*model, standard bool) {
+func (o *outfit) visit(s *selection, to []*model, within setting) {
 	own := o.modelsOf(s)
-	if len(own) > 0 {
-		to = own
+	isModel := len(own) > 0
+	if isModel {
+		to, within = own, setting{standard: true}
 	} else if named := namedIn(s, to); len(named) > 0 {
 		to = named
 	}
-	arms, earlier := o.arms(s, to), len(o.issues)
-	if s.isBare() && len(own) == 0 {
-		if a := o.byName(s.Name); a != nil {
-			arms = append(arms, a)
-		} else if len(s.Rules)+len(s.Profiles) == 0 {
-			o.rule(s.Name, to)
-			return
-		}
-	}
+	within.paid = !isModel && (within.paid || s.ownCost() > 0)
+	arms, earlier := o.arms(s, to, within, isModel), len(o.issues)
 	if len(arms) > 0 {
-		o.issues = append(o.issues, issue{s, arms, to, standard || len(own) > 0})
-		to[0].equipped = to[0].equipped || len(to) == 1
+		is := &issue{selection: s, setting: within, arms: arms, to: to, count: s.count}
+		is.paid = !isModel && (is.paid || s.cost() > 0)
+		o.issues, to[0].equipped = append(o.issues, is), to[0].equipped || len(to) == 1
 	}
-	o.readRules(s, arms, to)
+	o.readRules(s, arms, to, within)
+	o.readWargear(s, to, within, isModel || len(arms) > 0)
+	within.heading, within.standard = s.Name, !isModel && (within.standard || mentions(s.Name, "standard") && says(s.Name, groupWord))
+	o.visitChildren(s, arms, to, within)
+	o.readName(s.Name, armsOf(o.issues[earlier:]))
+	o.joinModes(s, o.issues[earlier:], isModel)
+	issues := keep(o.issues[earlier:], func(is *issue) bool { return len(is.arms) > 0 })
+	o.countArms(s, issues, isModel)
+	o.countSponsons(s, issues)
+	if len(arms) > 0 && !isModel {
+		keepTogether(issues)
+	}
+}
+
+func (o *outfit) visitChildren(s *selection, arms []*arm, to []*model, within setting) {
 	for _, child := range s.Selections {
 		// An option of a weapon may be no more than the name of a rule.
 		if len(arms) > 0 && child.isBare() && nameKey(child.Name) == nameKey(twinLinked) {
 			o.readName(child.Name, arms)
-			continue
+		} else {
+			o.visit(child, to, within)
 		}
-		o.visit(child, to, len(own) == 0 && (standard || mentions(s.Name, "standard")))
 	}
-	var under []*arm
-	for _, is := range o.issues[earlier:] {
-		under = append(under, is.arms...)
+}
+
+// keepTogether gives a weapon that is built into the first to whoever has that.
+func keepTogether(issues []*issue) {
+	for _, is := range issues[1:] {
+		if first := issues[0]; is.count == first.count && len(is.to) == len(first.to) {
+			first.arms, is.arms = slices.Concat(first.arms, is.arms), nil
+		}
 	}
-	o.readName(s.Name, under)
 }
 
 // isBare reports whether a selection has neither a weapon's profile nor anything under it.
@@ -133,46 +160,99 @@ func keep[T any](items []T, wanted func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
 }
 
-func (o *outfit) arms(s *selection, to []*model) []*arm {
+// arms gives the weapons of a selection, and deals out its grenades.
+func (o *outfit) arms(s *selection, to []*model, within setting, isModel bool) []*arm {
+	if s.isBare() && !isModel {
+		return o.unprofiled(s, to[0])
+	}
 	var arms []*arm
+	launched := !isModel && !isGrenade(s.Name) && mentions(s.Name, "launcher") || mentions(within.heading, "launcher")
 	for _, p := range s.profiles(weapon) {
-		if !o.grenade(p.Name, to) {
-			arms = append(arms, o.weapon(p))
+		if isGrenade(p.Name) && !launched {
+			o.grenade(p.Name, o.bearers(s, p.Name, to, within))
+		} else {
+			arms = append(arms, o.weapon(p, s, to[0]))
 		}
 	}
-	// A vehicle fires all its guns, so it must not have one for each kind of shell.
-	if guns := keep(arms, (*arm).isGun); len(guns) > 1 && to[0].isVehicle() && to[0].selection != s && len(s.profiles(vehicle)) == 0 && !s.Type.is("unit") {
-		for _, spare := range guns[1:] {
-			if slices.Equal(firstWord(spare), firstWord(guns[0])) || mentions(s.Name, "launcher", "combi") {
-				o.note(text(spare.Name.Text), "a vehicle's weapon has one profile, so it fires as %s", guns[0].Name.Text)
-				arms = keep(arms, func(a *arm) bool { return a != spare })
+	if isModel {
+		return arms
+	}
+	return o.namedBlades(s, arms)
+}
+
+// unprofiled gives the weapon that a selection names, from a profile elsewhere in the roster or by its name alone.
+func (o *outfit) unprofiled(s *selection, bearer *model) []*arm {
+	if p := o.weapons[weaponKey(s.Name)]; p != nil && !isGrenade(p.Name) {
+		o.guess(s.Name, "the roster gives no profile here, so it has that of %s", p.Name)
+		return []*arm{o.weapon(p, s, bearer)}
+	}
+	if a := o.byName(s.Name); a != nil {
+		return []*arm{a}
+	}
+	return nil
+}
+
+// weaponKey is the same for "Two Claws", "Single Claw" and "Claw".
+func weaponKey(name text) string {
+	if items := tallies(name); len(items) == 1 && !items[0].loose {
+		name = items[0].of
+	}
+	return strings.TrimPrefix(nameKey(name), "single")
+}
+
+// readRules takes a selection's rules, and the categories that are rules.
+func (o *outfit) readRules(s *selection, arms []*arm, to []*model, within setting) {
+	for _, rule := range s.Rules {
+		switch ability, ofWeapon := weaponAbility(string(rule.Name)); {
+		case isMeltaBomb(s.Name) && mentions(rule.Name, "armourbane", "unwieldy"), len(arms) > 0 && isUnwieldy(string(rule.Name)):
+		case !ofWeapon || len(arms) == 0:
+			o.give(s, rule.Name, to, within)
+		case !slices.ContainsFunc(arms, func(a *arm) bool { return a.hasLike(ability) }):
+			if o.weaponRule(arms[0], ability); len(arms) > 1 {
+				o.guess(rule.Name, "it is listed for %s, so %s has it", s.Name, arms[0].title())
 			}
 		}
 	}
-	return arms
-}
-
-func firstWord(a *arm) []string {
-	words := wordsOf(text(a.Name.Text))
-	return words[:min(len(words), 1)]
-}
-
-// readRules takes a selection's rules, wargear and spare profiles.
-func (o *outfit) readRules(s *selection, arms []*arm, to []*model) {
-	for _, rule := range s.Rules {
-		switch ability, ofWeapon := weaponAbility(string(rule.Name)); {
-		case !ofWeapon || len(arms) == 0:
-			o.rule(rule.Name, to)
-		case !slices.ContainsFunc(arms, func(a *arm) bool { return a.has(ability) || a.has("Large Blast") && ability == "Blast" }):
-			o.weaponRule(arms[0], ability)
+	for _, category := range s.Categories {
+		if ability, known := unitAbility(category.Name); known {
+			grant(ability, to)
 		}
 	}
+}
+
+// readWargear takes a selection's other profiles, and its name if nothing else accounts for that.
+func (o *outfit) readWargear(s *selection, to []*model, within setting, accounted bool) {
 	for _, p := range s.profiles(other) {
-		o.rule(p.Name, to)
+		if !o.wear(s, p, to, within) {
+			o.give(s, p.Name, to, within)
+		}
 	}
 	for _, p := range s.profiles(infantry, vehicle) {
-		if !slices.ContainsFunc(o.models, func(m *model) bool { return m.profile != nil && m.profile.Name == p.Name }) {
+		users := keep(o.models, func(m *model) bool { return m.profile != nil && m.profile.Name == p.Name })
+		if len(users) == 0 {
 			o.note(p.Name, "no model of its unit uses this profile")
+			continue
+		}
+		for rule := range strings.SplitSeq(strings.ReplaceAll(p.figures["SPECIAL"], ";", ","), ",") {
+			if !blank(rule) {
+				o.rule(text(brief(strings.Trim(rule, " ."))), users)
+			}
 		}
 	}
+	named := func(l label) bool { return likeness(s.Name, l.Name) > 0 }
+	switch {
+	case accounted || !s.isBare():
+	case says(s.Name, gunWord) && !isMeltaBomb(s.Name) && len(s.Profiles) == 0 && !slices.ContainsFunc(s.Rules, func(l label) bool { return nameKey(l.Name) == nameKey(s.Name) }):
+		o.guess(s.Name, "the roster gives no profile, so no model of %s has it", o.unit)
+	case !slices.ContainsFunc(s.Rules, named) && !slices.ContainsFunc(s.Profiles, func(p profile) bool { return named(p.label) }):
+		o.give(s, s.Name, to, within)
+	}
+}
+
+// give is rule, for only the models that a selection is enough for.
+func (o *outfit) give(s *selection, name text, to []*model, within setting) {
+	if isMeltaBomb(name) {
+		to = o.bearers(s, name, to, within)
+	}
+	o.rule(name, to)
 }

@@ -4,65 +4,163 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"umpire/engine/internal/rules"
 )
 
 // mostHands is how many of one weapon a model may carry before its unit's size is in doubt.
 const mostHands = 2
 
-// hand gives out an issue. A selection's number is a total, but catalogues also write 1 for "one each".
-func (o *outfit) hand(is issue) error {
-	among := len(is.to)
-	if master := is.master(); master != nil {
-		is.to = []*model{master}
+// issue is the weapons of one selection, and the models that it may be meant for.
+type issue struct {
+	*selection
+	setting
+	arms []*arm
+	to   []*model
+	// count starts as the selection's, and counted says that a name has added to it or to its weapons.
+	count   int
+	counted bool
+}
+
+func armsOf(issues []*issue) []*arm {
+	var all []*arm
+	for _, is := range issues {
+		all = append(all, is.arms...)
 	}
-	each, spare := is.count/len(is.to), is.count%len(is.to)
-	shared := is.count == 1 && len(is.to) > 1 && is.isShared()
-	if shared {
-		each, spare = 1, 0
+	return all
+}
+
+// handOut gives out what everyone has, and then what only some have, the scarcest first.
+func (o *outfit) handOut() error {
+	issues := o.sumRepeats()
+	for _, is := range issues {
+		o.settle(is, issues)
 	}
-	// Special weapons go to the rank and file, one each for as long as they last.
-	order := slices.Clone(is.to)
-	slices.SortStableFunc(order, func(a, b *model) int { return cmp.Or(a.picked-b.picked, b.count-a.count) })
-	switch name := is.title(); {
-	case shared:
-		o.note(name, "the roster lists one for %s, so every model has it", o.unit)
-	case is.count == 1 && among > 1:
-		o.note(name, "the roster lists one for %s, so one %s has it", o.unit, order[0].title())
-	case spare > 0:
-		o.note(name, "the roster lists %d for %d models of %s, so the rank and file have them first", is.count, among, o.unit)
-	case each > mostHands && !order[0].isVehicle():
-		o.note(name, "the roster lists %d for %s, so each %s carries %d", is.count, o.unit, order[0].title(), each)
-	}
-	for i, m := range order {
-		if i < spare {
-			m.picked++
-			m.take(is.arms, false)
-		}
-		if len(m.arms)+each*len(is.arms) > mostCarried {
-			return errTooManyWeapons(m.Name)
-		}
-		for range each {
-			m.take(is.arms, shared)
+	slices.SortStableFunc(issues, func(a, b *issue) int {
+		return cmp.Or(a.scarcity()-b.scarcity(), rules.TrueFirst(b.arms[0].isSpecial(), a.arms[0].isSpecial()))
+	})
+	for _, is := range issues {
+		if err := o.hand(is); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
-// take puts a model's own weapons ahead of those that its whole unit shares.
-func (m *model) take(arms []*arm, shared bool) {
-	if !shared {
-		m.arms = slices.Concat(arms, m.arms)
-		return
+// scarcity is 0 for an issue that goes round its models.
+func (is *issue) scarcity() int {
+	if is.count == 0 {
+		return 0
 	}
-	for _, a := range arms {
-		if !slices.ContainsFunc(m.arms, func(held *arm) bool { return held.Name == a.Name }) {
-			m.arms = append(m.arms, a)
+	return is.count % len(is.to)
+}
+
+// sumRepeats makes one issue of an entry that a squad lists once for each model that has it.
+func (o *outfit) sumRepeats() []*issue {
+	type entry struct {
+		heading, name text
+		first         *model
+		among         int
+	}
+	var issues []*issue
+	earlier := map[entry]*issue{}
+	for _, is := range keep(o.issues, func(is *issue) bool { return len(is.arms) > 0 }) {
+		key := entry{is.heading, is.Name, is.to[0], len(is.to)}
+		same := func(a, b *arm) bool {
+			return a.Name == b.Name && a.sameProfile(b) && slices.Equal(a.Abilities, b.Abilities)
 		}
+		if first := earlier[key]; first != nil && len(is.to) > 1 && !is.standard && slices.EqualFunc(first.arms, is.arms, same) {
+			first.count += is.count
+		} else {
+			earlier[key], issues = is, append(issues, is)
+		}
+	}
+	return issues
+}
+
+// settle decides whom an issue is for. A selection's number is a total, but catalogues also write 1 for
+// "one each", which it marks with a count of 0.
+func (o *outfit) settle(is *issue, all []*issue) {
+	ranks := keep(is.to, func(m *model) bool { return !m.isLeader() })
+	switch master := is.master(); {
+	case len(is.to) == 1:
+	case master != nil:
+		is.to = []*model{master}
+		o.guess(is.title(), "the roster lists one for %s, so one %s has it", o.unit, master.title())
+	case is.count == 1 && is.isShared(all):
+		say := o.guess
+		if is.count = 0; !is.paid && (is.standard || isPlural(is.Name)) {
+			say = o.aside
+		}
+		say(is.title(), "the roster lists one for %s, so every model has it", o.unit)
+	case is.count > 1 && is.count == len(ranks) && len(ranks) < len(is.to) && !slices.ContainsFunc(is.to, func(m *model) bool { return m.isLeader() && !m.equipped }):
+		o.aside(is.title(), "the roster lists %d for %d models of %s, so all but the leader have one", is.count, len(is.to), o.unit)
+		is.to = ranks
 	}
 }
 
+func (o *outfit) hand(is *issue) error {
+	each, spare := is.count/len(is.to), is.count%len(is.to)
+	// Scarce weapons go to those who have none like them, the rank and file first.
+	first, order := is.arms[0], slices.Clone(is.to)
+	slices.SortStableFunc(order, func(a, b *model) int {
+		return cmp.Or(rules.TrueFirst(b.holds(first), a.holds(first)), a.pickedLike(first)-b.pickedLike(first),
+			rules.TrueFirst(b.isLeader(), a.isLeader()), len(a.picked)-len(b.picked), b.count-a.count)
+	})
+	switch name := is.title(); {
+	case is.count == 0:
+		each = 1
+	case is.count == 1 && len(order) > 1:
+		o.guess(name, "the roster lists one for %s, so one %s has it", o.unit, order[0].title())
+	case spare > 0:
+		o.guess(name, "the roster lists %d for %d models of %s, so the rank and file have them first", is.count, len(order), o.unit)
+	case each > mostHands && !order[0].isVehicle():
+		o.guess(name, "the roster lists %d for %s, so each %s carries %d", is.count, o.unit, order[0].title(), each)
+	}
+	var arms []*arm
+	for _, a := range is.arms {
+		arms = append(arms, slices.Repeat([]*arm{a}, max(a.copies, 1))...)
+	}
+	for i, m := range order {
+		n := each
+		if i < spare {
+			n, m.picked = n+1, append(m.picked, first)
+		}
+		if len(m.arms)+n*len(arms) > mostCarried {
+			return errTooManyWeapons(m.Name)
+		}
+		o.take(m, is, slices.Repeat(arms, n))
+	}
+	return nil
+}
+
+// take puts a model's own weapons ahead of those that its whole unit shares, which it does not take twice.
+func (o *outfit) take(m *model, is *issue, arms []*arm) {
+	fresh := keep(arms, func(a *arm) bool { return !m.holds(a) })
+	switch {
+	case is.count == 0:
+		m.arms = append(m.arms, fresh...)
+	case m.isVehicle():
+		m.arms = append(m.arms, arms...)
+	case is.count == len(is.to) && is.count > 1 && m.isLeader() && m.equipped && len(fresh) < len(arms):
+		m.arms = slices.Concat(fresh, m.arms)
+		o.guess(is.title(), "%s has one of its own, so it takes none of the %d that %s lists", m.title(), is.count, o.unit)
+	default:
+		m.arms = slices.Concat(arms, m.arms)
+	}
+}
+
+func (m *model) holds(a *arm) bool {
+	return slices.ContainsFunc(m.arms, func(held *arm) bool { return nameKey(held.title()) == nameKey(a.title()) })
+}
+
+// pickedLike counts the guns, or else the pistols or melee weapons, that a model was given and its comrades were not.
+func (m *model) pickedLike(a *arm) int {
+	return len(keep(m.picked, func(b *arm) bool { return a.kind() == b.kind() || a.isGun() && b.isGun() }))
+}
+
 // title is the selection's name, unless that is the name of a unit or model.
-func (is issue) title() text {
+func (is *issue) title() text {
 	if is.Type.is("unit") || is.holdsModels() {
 		var all []string
 		for _, a := range is.arms {
@@ -73,18 +171,15 @@ func (is issue) title() text {
 	return is.Name
 }
 
-func (is issue) isForAll() bool {
-	return is.standard || strings.HasSuffix(strings.ToLower(string(is.Name)), "s")
+func (is *issue) isForAll() bool {
+	return is.standard || says(is.Name, forAllWord) || !is.paid && !is.counted && isPlural(is.Name)
 }
 
 // master gives the one character among attendants of another kind, if they are each listed with weapons
 // of their own. A weapon that the unit lists once can then only be the character's.
-func (is issue) master() *model {
-	if is.count != 1 || is.isForAll() || is.arms[0].isSpecial() {
-		return nil
-	}
-	leaders := keep(is.to, func(m *model) bool { return m.profile != nil && m.profile.isA("character") })
-	if len(leaders) != 1 {
+func (is *issue) master() *model {
+	leaders := keep(is.to, (*model).isCharacter)
+	if is.count != 1 || is.isForAll() || is.arms[0].isSpecial() || len(leaders) != 1 {
 		return nil
 	}
 	for _, m := range is.to {
@@ -95,11 +190,18 @@ func (is issue) master() *model {
 	return leaders[0]
 }
 
-// isShared reports whether a selection of one is meant for every model.
-func (is issue) isShared() bool {
-	if is.isForAll() {
-		return true
+// isShared reports whether a selection of one is meant for every model. A free special weapon is, unless the squad has other guns.
+func (is *issue) isShared(all []*issue) bool {
+	if forAll := is.isForAll(); forAll || is.paid || !is.arms[0].isSpecial() {
+		return forAll || !is.paid
 	}
-	armed := !slices.ContainsFunc(is.to, func(m *model) bool { return m.count > 1 && !slices.ContainsFunc(m.arms, (*arm).isGun) })
-	return is.cost() == 0 && (!armed || !is.arms[0].isSpecial())
+	armed := map[*model]bool{}
+	for _, other := range all {
+		if other != is && slices.ContainsFunc(other.arms, (*arm).isGun) && (other.count != 1 || len(other.to) == 1 || other.isForAll() || !other.paid && !other.arms[0].isSpecial()) {
+			for _, m := range other.to {
+				armed[m] = true
+			}
+		}
+	}
+	return slices.ContainsFunc(is.to, func(m *model) bool { return m.count > 1 && !armed[m] })
 }

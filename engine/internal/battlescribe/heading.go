@@ -7,15 +7,15 @@ func (c *converter) dissolve(heading *selection, units []*selection) {
 	c.note(heading.Name, "each unit within it is played on its own")
 	var given []label
 	for _, rule := range heading.Rules {
-		if _, known := abilities[nameKey(rule.Name)]; !known {
+		if _, known := unitAbility(rule.Name); !known {
 			c.noEffect(rule.Name)
 		}
 	}
 	for _, rule := range slices.Concat(heading.Rules, heading.Categories) {
-		ability, known := abilities[nameKey(rule.Name)]
+		ability, known := unitAbility(rule.Name)
 		if known && !slices.Contains(given, label{Name: text(ability)}) {
 			given = append(given, label{Name: text(ability)})
-			c.note(rule.Name, "it is listed for %s, so each unit within that has it", heading.Name)
+			c.guess(rule.Name, "it is listed for %s, so each unit within that has it", heading.Name)
 		}
 	}
 	for _, unit := range units {
@@ -23,12 +23,12 @@ func (c *converter) dissolve(heading *selection, units []*selection) {
 	}
 	first := units[0]
 	for _, gear := range heading.Selections {
-		c.note(gear.Name, "it is listed for %s, so %s has it", heading.Name, first.Name)
+		c.guess(gear.Name, "it is listed for %s, so %s has it", heading.Name, first.Name)
 	}
 	first.Selections, heading.Selections = append(first.Selections, heading.Selections...), nil
 	if cost := heading.cost(); cost != 0 {
 		first.surcharge += cost
-		c.note(heading.Name, "its own %v points are counted with %s", cost, first.Name)
+		c.aside(heading.Name, "its own %v points are counted with %s", cost, first.Name)
 	}
 	for _, p := range heading.profiles(weapon, hold, other) {
 		c.noEffect(p.Name)

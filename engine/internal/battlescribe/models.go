@@ -1,6 +1,7 @@
 package battlescribe
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 )
@@ -10,6 +11,8 @@ type body struct {
 	*selection
 	// profile is nil where the roster gives none.
 	profile *profile
+	// borrowed marks a profile that its unit holds under another name.
+	borrowed bool
 }
 
 func (b *body) isVehicle() bool { return b.profile != nil && b.profile.kind() == vehicle }
@@ -34,7 +37,8 @@ func findBodies(s *selection) []*body {
 	}
 	for _, b := range inner {
 		if b.profile == nil && len(own) > 0 {
-			b.profile = likest(b.Name, own)
+			b.profile = cmp.Or(b.calledAs(own), b.likestOf(own))
+			b.borrowed = !b.noun.matches(b.profile.noun) && !b.namedForWeapon
 		}
 	}
 	return inner
@@ -106,36 +110,4 @@ func (b *body) capacity() string {
 		}
 	}
 	return ""
-}
-
-// lend finds profiles for the models that have none: one of their name in the roster, or else a comrade's.
-func (c *converter) lend(bodies []*body) {
-	var comrades []*profile
-	for _, b := range bodies {
-		if b.profile != nil && !b.isVehicle() {
-			comrades = append(comrades, b.profile)
-		}
-	}
-	for _, b := range bodies {
-		if b.profile != nil {
-			continue
-		}
-		if b.profile = c.named[nameKey(b.Name)]; b.profile != nil {
-			continue
-		}
-		if len(comrades) == 0 {
-			c.note(b.Name, "the roster gives no profile, so it has a Regular's")
-			continue
-		}
-		b.profile = likest(b.Name, comrades)
-		if i := slices.IndexFunc(comrades, func(p *profile) bool { return !p.isA("character") }); i >= 0 && b.profile.isA("character") && b.count > 1 {
-			b.profile = comrades[i]
-		}
-		if b.profile.isA("character") && b.count > 1 {
-			c.note(b.Name, "the roster gives no profile, so it has that of %s, with 1 less A and Ld", b.profile.Name)
-			b.profile = demoted(b.profile)
-		} else {
-			c.note(b.Name, "the roster gives no profile, so it has that of %s", b.profile.Name)
-		}
-	}
 }

@@ -1,26 +1,6 @@
 package battlescribe
 
-import (
-	"slices"
-	"strings"
-)
-
-// roles are the categories that place a unit in an army, in the singular.
-var roles = []string{"hq", "troop", "elite", "fast attack", "heavy support", "lord of war", "fortification"}
-
-func isRole(category label) bool {
-	words := " " + strings.Join(wordsOf(category.Name), " ") + " "
-	return slices.ContainsFunc(roles, func(role string) bool { return strings.Contains(words, " "+role+" ") })
-}
-
-func (s *selection) hasRole() bool { return slices.ContainsFunc(s.Categories, isRole) }
-
-// takeRole gives a selection that has no role another's.
-func (s *selection) takeRole(from *selection) {
-	if i := slices.IndexFunc(from.Categories, isRole); i >= 0 && !s.hasRole() {
-		s.Categories = append(s.Categories, from.Categories[i])
-	}
-}
+import "slices"
 
 // divide gives a selection as one for each unit in it: a platoon's squads, or a lord and then his retinue.
 func (c *converter) divide(s *selection) []*selection {
@@ -61,7 +41,7 @@ func (c *converter) nestedUnits(s *selection) (nested []*selection, isHeading bo
 		switch {
 		case child.isLone(vehicle): // It becomes a unit anyway, and may be a transport or one of a squadron.
 		case child.Type.is("unit") && isSquad && child.isPlain():
-			c.note(child.Name, "the roster calls it a unit, and it is played as part of %s", s.Name)
+			c.guess(child.Name, "the roster calls it a unit, and it is played as part of %s", s.Name)
 		case child.Type.is("unit"), child.holdsUnits():
 			nested = append(nested, child)
 		case child.count == 1 && child.isLone(infantry) && child.noun.matches(s.noun):
@@ -109,7 +89,7 @@ func (s *selection) isLone(of kind) bool {
 }
 
 func (s *selection) isIndependent() bool {
-	return slices.ContainsFunc(slices.Concat(s.Rules, s.Categories), func(l label) bool { return abilities[nameKey(l.Name)] == character })
+	return slices.ContainsFunc(slices.Concat(s.Rules, s.Categories), func(l label) bool { ability, _ := unitAbility(l.Name); return ability == character })
 }
 
 // isPlain reports whether a selection is infantry with no sign of being a unit but its type.

@@ -29,16 +29,39 @@ var spellings = map[string]figure{
 	"hp": "HP", "hull points": "HP", "capacity": "CAPACITY", "transport capacity": "CAPACITY", "fire points": "FIRE POINTS",
 	"range": "RANGE", "rng": "RANGE", "ap": "AP", "armour piercing": "AP", "armor piercing": "AP",
 	"type": "TYPE", "unit type": "TYPE", "vehicle type": "TYPE", "building type": "TYPE", "weapon type": "TYPE",
-	"special": "SPECIAL", "special rules": "SPECIAL", "notes": "SPECIAL",
+	"special": "SPECIAL", "special rules": "SPECIAL", "special rule": "SPECIAL", "notes": "SPECIAL", "abilities": "SPECIAL", "ability": "SPECIAL",
+	"special abilities": "SPECIAL", "rules": "SPECIAL", "traits": "SPECIAL", "shots": "SHOTS", "rof": "SHOTS", "rate of fire": "SHOTS",
+	"description": "TEXT", "effect": "TEXT", "details": "TEXT",
 }
 
 func (p *profile) index(owner text) {
 	p.Name, p.figures = cmp.Or(p.Name, owner), map[figure]string{}
 	p.noun = nounOf(p.Name)
+	var rest []string
 	for _, c := range p.Characteristics {
-		if name, known := spellings[strings.Trim(names.Fold(string(c.Name)), ".:")]; known {
-			p.figures[name] = names.Straighten(string(cmp.Or(c.Text, c.Value)))
+		value := names.Straighten(string(cmp.Or(c.Text, c.Value)))
+		switch name, known := spellings[strings.Trim(names.Fold(string(c.Name)), ".:")]; {
+		case known && name != "SPECIAL":
+			p.figures[name] = value
+		case blank(value):
+		case known:
+			p.figures[name] += "," + value
+		case strings.ContainsFunc(value, unicode.IsLetter) && !dicePattern.MatchString(value):
+			rest = append(rest, value)
+		default:
+			rest = append(rest, string(c.Name)+" "+value)
 		}
+	}
+	switch p.kind() {
+	case weapon:
+		// Whatever a weapon's other columns are called, they hold its rules.
+		p.figures["SPECIAL"] += "," + p.figures["TEXT"] + "," + strings.Join(rest, ",")
+	case infantry, vehicle:
+		if delete(p.figures, "TEXT"); p.has("TYPE") {
+			p.figures["TYPE"] = respellType(p.figures["TYPE"])
+		}
+	default:
+		p.figures["TEXT"] = cmp.Or(p.figures["TEXT"], p.figures["SPECIAL"])
 	}
 }
 

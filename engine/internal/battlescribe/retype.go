@@ -42,7 +42,7 @@ func (c *converter) findUpgradeModels(s, holder *selection, held []*profile) {
 		isRank := p.isA("character") && child.count == 1 && slices.ContainsFunc(singles, child.promotes)
 		if !isRank && !isRenamed(child, p) {
 			child.Type, child.standsFor = "model", p
-			c.note(child.Name, "the roster does not call it a model, and each is played as one with the profile %s", p.Name)
+			c.guess(child.Name, "the roster does not call it a model, and each is played as one with the profile %s", p.Name)
 		}
 	}
 }

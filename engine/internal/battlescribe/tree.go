@@ -13,7 +13,7 @@ import (
 	"umpire/internal/names"
 )
 
-// list is a roster in any dialect. It has no field for a description, so no rules text is read.
+// list is a roster in any dialect. It has no field for a rule's description.
 type list struct {
 	Name   text    `xml:"name,attr"`
 	System text    `xml:"gameSystemName,attr" json:"gameSystemName"`
@@ -63,8 +63,9 @@ type price struct {
 }
 
 type label struct {
-	Name   text `xml:"name,attr"`
-	Hidden text `xml:"hidden,attr"`
+	Name    text `xml:"name,attr"`
+	Hidden  text `xml:"hidden,attr"`
+	Primary text `xml:"primary,attr"`
 }
 
 type profile struct {
@@ -124,11 +125,16 @@ func (p price) points() text {
 
 // cost sums the subtree: a selection's own cost covers all of its number, and none of its children.
 func (s *selection) cost() float64 {
-	sum, _ := s.points().number("cost", s.Name) // tidy has checked it.
+	sum := s.ownCost()
 	for _, child := range s.Selections {
 		sum += child.cost()
 	}
 	return sum + s.surcharge
+}
+
+func (s *selection) ownCost() float64 {
+	cost, _ := s.points().number("cost", s.Name) // tidy has checked it.
+	return cost
 }
 
 var errTooDeep = fmt.Errorf("the roster is nested deeper than the limit of %d levels", maxDepth)
@@ -142,7 +148,7 @@ func flatten(forces []force, depth int) (top []*selection, rules []label, err er
 		for _, category := range f.Categories {
 			for _, s := range category.Selections {
 				if s != nil {
-					s.Categories, f.Selections = append(s.Categories, label{Name: category.Name}), append(f.Selections, s)
+					s.Categories, f.Selections = append(s.Categories, label{Name: category.Name, Primary: "true"}), append(f.Selections, s)
 				}
 			}
 		}

@@ -30,18 +30,11 @@ func (c *converter) entry(top *selection, bodies []*body) error {
 		isMember = func(*model) bool { return true }
 	}
 	members := keep(models, isMember)
-	troops := false
-	for _, category := range top.Categories {
-		troops = troops || slices.Contains(wordsOf(category.Name), "troop")
-		if ability, known := abilities[nameKey(category.Name)]; known {
-			grant(ability, members)
-		}
-	}
 	name := cmp.Or(top.CustomName, top.Name)
 	if top.count > 1 && bodies[0].selection != top && !members[0].isVehicle() {
 		c.note(name, "the roster lists %d in one entry, so they are played as one unit", top.count)
 	}
-	units := c.formUp(name, members, troops)
+	units := c.formUp(name, members, c.isTroops(top))
 	if len(units) > 1 {
 		c.note(name, "each vehicle is a unit of its own, so it is played as %d units", len(units))
 	}
@@ -65,13 +58,13 @@ func (c *converter) entry(top *selection, bodies []*body) error {
 	return nil
 }
 
-func (c *converter) formUp(name text, members []*model, troops bool) []roster.Unit {
+func (c *converter) formUp(name text, members []*model, scoring bool) []roster.Unit {
 	var units []roster.Unit
 	if foot := keep(members, func(m *model) bool { return !m.isVehicle() }); len(foot) > 0 {
 		if members[0].isVehicle() {
 			name = foot[0].Name
 		}
-		units = append(units, c.squad(name, foot, troops))
+		units = append(units, c.squad(name, foot, scoring))
 	}
 	for _, m := range members {
 		if m.isVehicle() {
@@ -86,16 +79,20 @@ func (c *converter) formUp(name text, members []*model, troops bool) []roster.Un
 	return units
 }
 
-func (c *converter) squad(name text, models []*model, troops bool) roster.Unit {
-	unit := roster.Unit{Name: string(name), Scoring: &troops}
+func (c *converter) squad(name text, models []*model, scoring bool) roster.Unit {
+	unit := roster.Unit{Name: string(name), Scoring: &scoring}
 	// The board and the rules take the first model as the leader.
-	leaders := keep(models, func(m *model) bool { return m.profile != nil && m.profile.isA("character") })
+	leaders := keep(models, (*model).isRanked)
+	bombers := keep(models, func(m *model) bool { return slices.Contains(m.abilities, meltaBombs) })
 	for _, m := range slices.Concat(leaders, keep(models, func(m *model) bool { return !slices.Contains(leaders, m) })) {
 		group := roster.Group{Name: string(m.title()), Weapons: m.weapons()}
+		if len(bombers) < len(models) && slices.Contains(bombers, m) {
+			group.Abilities = roster.Words(meltaBombs)
+		}
 		if m.profile == nil {
 			group.Type = word("Regular")
 		} else {
-			group.Profile, group.Radius = c.modelStats(m.profile), radius(m.profile)
+			group.Profile, group.Radius = c.modelStats(m), radius(m.profile)
 			if c.noteTypes(m.profile); m.profile.isA("jump") {
 				grant(jump, []*model{m})
 			}
@@ -106,18 +103,23 @@ func (c *converter) squad(name text, models []*model, troops bool) roster.Unit {
 		}
 		unit.Groups[i].Count++
 	}
+	unit.Abilities = c.squadAbilities(name, models)
+	return unit
+}
+
+func (c *converter) squadAbilities(name text, models []*model) (shared []roster.Word) {
 	for _, ability := range classic.UnitAbilities() {
 		switch with := keep(models, func(m *model) bool { return slices.Contains(m.abilities, ability) }); {
-		case len(with) == 0:
+		case len(with) == 0, ability == meltaBombs && len(with) < len(models):
 		case ability == character && len(models) > 1:
 			c.note(name, "it has %d models, so it is an ordinary unit and not an Independent Character", len(models))
 		default:
-			if unit.Abilities = append(unit.Abilities, word(ability)); len(with) < len(models) {
-				c.note(name, "only some of its models have %s, and the whole unit is played with it", ability)
+			if shared = append(shared, word(ability)); len(with) < len(models) {
+				c.guess(name, "only some of its models have %s, and the whole unit is played with it", ability)
 			}
 		}
 	}
-	return unit
+	return shared
 }
 
 func (c *converter) vehicle(m *model) roster.Unit {
@@ -134,7 +136,7 @@ func (c *converter) vehicle(m *model) roster.Unit {
 		}
 	}
 	unit := roster.Unit{
-		Name: string(cmp.Or(m.CustomName, m.Name)), Scoring: new(false), Vehicle: c.hull(m.body), Groups: []roster.Group{group},
+		Name: string(cmp.Or(m.CustomName, m.title())), Scoring: new(false), Vehicle: c.hull(m.body), Groups: []roster.Group{group},
 		Points: min(max(whole(m.cost()/float64(m.count)), 0), mostNumber),
 	}
 	for _, ability := range m.abilities {

@@ -1,14 +1,12 @@
 package battlescribe
 
 import (
-	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
-	"umpire/engine/internal/classic"
 	"umpire/engine/internal/roster"
 	"umpire/internal/names"
 )
@@ -22,18 +20,29 @@ const (
 )
 
 var (
-	typePattern  = regexp.MustCompile(`^(rapid ?fire|pistol|melee|assault|heavy|ordnance|salvo|primary weapon|destroyer)\b ?((?:\d+ ?/ ?)?(\d?d[36](?: ?\+ ?\d+)?|\d+))?(?: (.*))?$`)
-	joinedShots  = regexp.MustCompile(`^(assault|heavy|ordnance|salvo|pistol)(\d)`)
+	woundRoll    = regexp.MustCompile(`(?i)^(?:\(|x ?\(|wounds on (?:a )?)?([2-6]) ?\+(?:$|[^\dd ]| [^\dd])`)
 	rangePattern = regexp.MustCompile(`\d+(?:\.\d+)?`)
 	plainRange   = regexp.MustCompile(`^(?i:up to |< ?|0"? ?- ?)?\d+(?:\.\d+)? ?(?:"|''|in|inches)?$`)
-	bearerPower  = regexp.MustCompile(`^(?:(?:as)?user|s)?(?:([-+x×*])(\d)|(\d)x)?$`)
 )
 
 // arm is a weapon being converted.
 type arm struct {
 	roster.Weapon
 	// once marks a weapon that the roster lets fire only once.
-	once bool
+	once, unwieldy bool
+	// weapon is the same for profiles that may be modes of one weapon.
+	weapon string
+	// copies is how many each bearer has, if a name says more than one.
+	copies int
+}
+
+func (a *arm) title() text { return text(a.Name.Text) }
+
+func isPoison(ability roster.Word) bool { return strings.HasPrefix(ability.Text, poisoned) }
+
+// hasLike reports whether a weapon has an ability, or its own sort of it.
+func (a *arm) hasLike(ability string) bool {
+	return a.has(ability) || ability == "Blast" && a.has("Large Blast") || isPoison(word(ability)) && slices.ContainsFunc(a.Abilities, isPoison)
 }
 
 func (a *arm) kind() string { return a.Stats["TYPE"].Text }
@@ -41,7 +50,7 @@ func (a *arm) kind() string { return a.Stats["TYPE"].Text }
 func (a *arm) has(ability string) bool { return slices.Contains(a.Abilities, word(ability)) }
 
 func (a *arm) add(ability string) {
-	if !a.has(ability) {
+	if !a.hasLike(ability) {
 		a.Abilities = append(a.Abilities, word(ability))
 	}
 }
@@ -53,26 +62,15 @@ func (a *arm) isSpecial() bool {
 	return strings.HasPrefix(a.kind(), "Heavy") || a.Stats["RANGE"].Text == template || a.has("Blast") || a.has("Melta") || a.has("Gets Hot")
 }
 
-func (c *converter) weapon(p *profile) *arm {
-	a := &arm{Weapon: roster.Weapon{Name: word(p.Name), Stats: roster.Stats{}}}
-	var rules []string
-	for _, part := range strings.FieldsFunc(p.figures["TYPE"]+","+p.figures["SPECIAL"], func(r rune) bool { return r == ',' || r == ';' }) {
-		part = strings.Trim(part, " .*")
-		m := typePattern.FindStringSubmatch(joinedShots.ReplaceAllString(names.Fold(part), "$1 $2"))
-		if m != nil && a.kind() == "" {
-			a.Stats["TYPE"], part = word(c.weaponType(m[1], m[2], m[3])), m[4]
-		}
-		if !blank(part) {
-			rules = append(rules, part)
-		}
+// weapon converts a profile of an entry, for a bearer.
+func (c *converter) weapon(p *profile, entry *selection, bearer *model) *arm {
+	a := &arm{Weapon: roster.Weapon{Name: word(p.Name), Stats: roster.Stats{}}, weapon: stem(p.Name)}
+	own := len(entry.profiles(weapon)) <= 1 && !entry.holdsModels()
+	if own && stem(entry.Name) != nameKey(entry.Name) {
+		a.weapon = stem(entry.Name)
 	}
-	reach := p.figures["RANGE"]
-	if mentions(reach, "melee") || blank(reach) && !mentions(p.figures["TYPE"], template) {
-		a.Stats["TYPE"] = word(melee)
-	} else if a.kind() == "" {
-		a.Stats["TYPE"] = word("Assault 1")
-		c.note(p.Name, "the roster gives no type that classic has, so it is Assault 1")
-	}
+	rules := c.readType(a, p)
+	c.settleType(a, p, rules)
 	for _, rule := range rules {
 		c.weaponRule(a, rule)
 	}
@@ -82,70 +80,77 @@ func (c *converter) weapon(p *profile) *arm {
 		a.Stats["AP"] = word(strconv.Itoa(ap))
 	}
 	if ap := p.figures["AP"]; !blank(ap) && ap != a.Stats["AP"].Text {
-		c.note(p.Name, "AP %s is played as %s", brief(ap), a.Stats["AP"].Text)
+		c.guess(p.Name, "AP %s is played as %s", brief(ap), a.Stats["AP"].Text)
 	}
-	if a.kind() == melee {
-		c.finishMelee(a, p, slices.ContainsFunc(rules, func(rule string) bool { return mentions(rule, "unwieldy") }))
+	for _, rule := range entry.Rules {
+		a.unwieldy = a.unwieldy || isUnwieldy(string(rule.Name))
+		if ability, _ := weaponAbility(string(rule.Name)); own && ability == sniper {
+			a.add(sniper)
+		}
+	}
+	if a.kind() != melee {
+		a.Stats["S"], a.Stats["RANGE"] = word(strconv.Itoa(c.gunStrength(a, p, bearer))), word(c.reach(p))
+	} else if a.Stats["S"] = word(c.meleeStrength(a, p)); own {
+		c.findFist(a, entry.Name)
 	} else {
-		a.Stats["S"], a.Stats["RANGE"] = word(strconv.Itoa(c.read(p, weaponPower))), word(c.reach(p))
+		c.findFist(a, "")
 	}
 	return a
 }
 
-func (c *converter) weaponType(name, written, most string) string {
-	shots, _ := amount(most)
-	shots = min(max(shots, 1), mostShots)
-	played := fmt.Sprintf("Heavy %d", shots)
-	switch name {
-	case "melee":
-		return melee
-	case "pistol":
-		played = pistol
-	case "rapid fire", "rapidfire":
-		played = "Rapid Fire"
-	case "assault":
-		played = fmt.Sprintf("Assault %d", shots)
-	}
-	if said := strings.TrimSpace(name + " " + written); !names.Same(strings.TrimSuffix(said, " 1"), strings.TrimSuffix(played, " 1")) && said != "rapidfire" {
-		c.note(text(strings.ToUpper(said[:1])+said[1:]), "played as %s", played)
-	}
-	return played
-}
-
-// weaponAbility gives classic's name for a weapon's rule, if it has one.
-func weaponAbility(rule string) (string, bool) {
-	if mentions(rule, "blast") && len(wordsOf(text(rule))) <= 3 {
-		if size, _ := firstNumber(rule); size >= 5 || mentions(rule, "large", "massive", "apocalyptic") {
-			return "Large Blast", true
-		}
-		if slices.Contains(wordsOf(text(rule)), "blast") {
-			return "Blast", true
-		}
-	}
-	known := classic.WeaponAbilities()
-	i := slices.IndexFunc(known, func(name string) bool { return nameKey(text(name)) == nameKey(text(rule)) })
-	if i < 0 {
-		return "", false
-	}
-	return known[i], true
-}
-
-func (c *converter) weaponRule(a *arm, rule string) {
-	ability, known := weaponAbility(rule)
+// settleType squares a weapon's type with its range.
+func (c *converter) settleType(a *arm, p *profile, rules []string) {
+	reach := p.figures["RANGE"]
+	sprays := slices.ContainsFunc(rules, func(rule string) bool { return mentions(rule, template) })
 	switch {
-	case known && (a.kind() == melee || !strings.HasPrefix(ability, "Power")):
-		a.add(ability)
-		if mentions(rule, "massive", "apocalyptic") {
-			c.note(text(brief(rule)), "played as %s", ability)
+	case mentions(reach, "melee", "combat") || blank(reach) && !sprays:
+		if a.kind() != "" && a.kind() != melee {
+			c.guess(p.Name, "it has no range, so it is a melee weapon")
 		}
-	case names.Same(rule, "unwieldy"):
-		c.rule(text(rule), nil)
-	case mentions(rule, "one use", "one shot"):
-		a.once = true
-		c.note(text(a.Name.Text), "Umpire counts no ammunition, so it may fire every turn")
-	default:
-		c.noEffect(text(brief(rule)))
+		a.Stats["TYPE"] = word(melee)
+	case a.kind() == "":
+		shots, _ := amount(p.figures["SHOTS"])
+		a.Stats["TYPE"] = word(fmt.Sprintf("Assault %d", min(max(shots, 1), mostShots)))
+		c.guess(p.Name, "the roster gives no type that classic has, so it is %s", a.kind())
 	}
+}
+
+// rollToWound reports whether a weapon's S is a roll such as "2+", which makes it poisoned.
+func (c *converter) rollToWound(a *arm, p *profile) bool {
+	m := woundRoll.FindStringSubmatch(p.figures["S"])
+	if m != nil {
+		a.Abilities = slices.DeleteFunc(a.Abilities, isPoison)
+		a.add(poison(m[1]))
+		c.guess(p.Name, "S %s is taken for a roll to wound, so it is %s", brief(p.figures["S"]), poison(m[1]))
+	}
+	return m != nil
+}
+
+// gunStrength allows for a gun that wounds without one, or that has its bearer's.
+func (c *converter) gunStrength(a *arm, p *profile, bearer *model) int {
+	const sniperStrength = 3
+	written := p.figures["S"]
+	_, numbered := firstNumber(written)
+	strength, isRelative, _ := relative(written)
+	rolled := c.rollToWound(a, p)
+	switch unstated := rolled || !numbered && len(written) <= 1 && !strings.EqualFold(written, "D"); {
+	case unstated && a.has(sniper):
+		c.aside(p.Name, "as a sniper's gun it has S %d against a vehicle", sniperStrength)
+		return sniperStrength
+	case unstated && slices.ContainsFunc(a.Abilities, isPoison):
+		return weaponPower.least
+	case !isRelative || blank(written) || bearer.profile == nil || !bearer.profile.has("S"):
+		return c.read(p, weaponPower)
+	}
+	own, _ := firstNumber(bearer.profile.figures["S"])
+	if by, _ := strconv.Atoi(strings.TrimPrefix(strength, "x")); strings.HasPrefix(strength, "x") {
+		own = min(own, weaponPower.most) * by
+	} else {
+		own = min(own, weaponPower.most) + by
+	}
+	own = min(max(own, weaponPower.least), weaponPower.most)
+	c.guess(p.Name, "S %s is played as %d", brief(written), own)
+	return own
 }
 
 func (c *converter) reach(p *profile) string {
@@ -167,50 +172,10 @@ func (c *converter) reach(p *profile) string {
 	case !mentions(written, "infinite", "unlimited", "∞"):
 		played = "24"
 	}
-	c.note(p.Name, "range %s is played as %s", brief(written), played)
+	say := c.guess
+	if mentions(written, "infinite", "unlimited", "∞") {
+		say = c.aside
+	}
+	say(p.Name, "range %s is played as %s", brief(written), played)
 	return played
-}
-
-// finishMelee reads a melee weapon's S, and knows a power fist by its figures.
-func (c *converter) finishMelee(a *arm, p *profile, unwieldy bool) {
-	const piercesAllArmour = 2
-	switch m := bearerPower.FindStringSubmatch(strings.ToLower(strings.ReplaceAll(p.figures["S"], " ", ""))); {
-	case blank(p.figures["S"]) || m != nil && m[2]+m[3] == "":
-		a.Stats["S"] = word("user")
-	case m == nil:
-		a.Stats["S"] = word(strconv.Itoa(c.read(p, weaponPower)))
-	case m[1] == "+" || m[1] == "-":
-		a.Stats["S"] = word(m[1] + m[2])
-	default:
-		a.Stats["S"] = word("x" + cmp.Or(m[2], m[3]))
-	}
-	if ap, _ := firstNumber(a.Stats["AP"].Text); unwieldy && a.Stats["S"].Text == "x2" && ap > 0 && ap <= piercesAllArmour {
-		a.add("Power Fist")
-	}
-}
-
-// The melee weapons that are known by name alone.
-var (
-	fistNames  = []string{"power fist", "powerfist", "power klaw", "chainfist", "thunder hammer"}
-	powerNames = []string{"power weapon", "power sword", "power axe", "force weapon", "lightning claw"}
-	bladeNames = []string{"close combat weapon", "chainsword", "combat blade"}
-	meleeNames = slices.Concat(fistNames, powerNames, bladeNames)
-)
-
-// byName makes a melee weapon of a selection with no profile, as the older catalogues have them.
-func (c *converter) byName(name text) *arm {
-	a := &arm{Weapon: roster.Weapon{Name: word(name), Stats: roster.Stats{"TYPE": word(melee)}}}
-	switch {
-	case mentions(name, fistNames...):
-		a.add("Power Fist")
-		c.note(name, "the roster gives no profile, so it is a power fist")
-	case mentions(name, powerNames...):
-		a.add("Power Weapon")
-		c.note(name, "the roster gives no profile, so it is a power weapon")
-	case mentions(name, bladeNames...):
-		c.note(name, "the roster gives no profile, so it is a plain melee weapon")
-	default:
-		return nil
-	}
-	return a
 }
