@@ -70,7 +70,7 @@ func (c *converter) equip(top *selection, bodies []*body) ([]*model, error) {
 	for _, m := range o.models {
 		slices.SortStableFunc(m.arms, func(a, b *arm) int { return rank(a) - rank(b) })
 		if o.oneOfEach(m); len(m.arms) == 0 && !m.isVehicle() {
-			o.note(m.title(), "the roster gives it no weapon with a profile, so it is unarmed")
+			o.guess(m.title(), "the roster gives it no weapon with a profile, so it is unarmed")
 		}
 	}
 	return o.models, nil
@@ -223,7 +223,11 @@ func (o *outfit) readRules(s *selection, arms []*arm, to []*model, within settin
 // readWargear takes a selection's other profiles, and its name if nothing else accounts for that.
 func (o *outfit) readWargear(s *selection, to []*model, within setting, accounted bool) {
 	for _, p := range s.profiles(other) {
-		if !o.wear(s, p, to, within) {
+		switch {
+		case o.wear(s, p, to, within):
+		case len(s.profiles(weapon)) > 0 && !isGrenade(p.Name) && weaponKey(p.Name) == weaponKey(s.Name):
+			o.note(p.Name, "only its figures are played, and not its text")
+		default:
 			o.give(s, p.Name, to, within)
 		}
 	}

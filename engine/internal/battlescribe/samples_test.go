@@ -159,7 +159,7 @@ var (
 
 func (a audit) hasFigures(w roster.Weapon, p *element) bool {
 	same := func(got, want string) bool {
-		return strings.EqualFold(got, strings.TrimSuffix(want, `"`)) || a.said(p.title(), want+" is played as "+got)
+		return strings.EqualFold(got, strings.Trim(want, `< "`)) || a.said(p.title(), want+" is played as "+got)
 	}
 	shots := statedShots.FindStringSubmatch(p.figure("Type"))
 	return same(w.Stats["S"].Text, p.figure("Strength")) && same(w.Stats["AP"].Text, p.figure("AP")) &&
@@ -171,6 +171,7 @@ func (a audit) weaponsAreGiven(u roster.Unit, g roster.Group) {
 	for _, w := range g.Weapons {
 		given := slices.ContainsFunc(a.listed, func(l listing) bool {
 			own := l.owner == nil && u.Vehicle == nil || l.owner != nil && (l.owner.title() == g.Name || strings.HasPrefix(u.Name, l.owner.title()) || len(a.units) == 1 && u.Vehicle != nil)
+			own = own || l.entry.title() == u.Name && slices.ContainsFunc(l.entry.nearest("profile"), (*element).isBody)
 			return own && l.profile.title() == w.Name.Text && a.hasFigures(w, l.profile)
 		})
 		borrowed := slices.ContainsFunc(a.notes, func(note string) bool {
@@ -237,7 +238,7 @@ func TestEverySampleModelHasWhatItsRosterGivesIt(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			units := army.Force.Units
+			units, weapons, profiles := army.Force.Units, 0, 0
 			for _, top := range readSample(t, file).nearest("selection") {
 				// An entry's units are the next ones that add up to its cost.
 				a := audit{T: t, top: top, listed: top.listings(nil), notes: army.Force.Ignored}
@@ -248,7 +249,13 @@ func TestEverySampleModelHasWhatItsRosterGivesIt(t *testing.T) {
 				a.profilesAreAccountedFor()
 				a.groups(a.weaponsAreGiven)
 				a.groups(a.profileIsGiven)
+				for _, l := range a.listed {
+					if profiles++; l.profile.isWeapon() {
+						weapons++
+					}
+				}
 			}
+			t.Logf("%d units, from %d profiles, of which %d are weapons", len(army.Force.Units), profiles, weapons)
 			if len(units) > 0 {
 				t.Errorf("%s comes from no entry", units[0].Name)
 			}

@@ -15,8 +15,10 @@ var (
 	protection = regexp.MustCompile(`\b(?:armou?r|\w*shield\w*|field|halo|plate|carapace|mail|suit|rosarius)s?\b`)
 	forAllWord = regexp.MustCompile(`^(?:additional|extra)\b|\b(?:squad|unit|all|each|every|entire|whole)\b`)
 	// statedSave is a save that wargear gives outright: its clause ends with it, or goes on to another.
-	statedSave = regexp.MustCompile(`(?:\+([2-6])|([2-6])\+\+?) (armou?r|inv\w*) sav(?:e|ing throw)(?:$|,| and )`)
-	condition  = regexp.MustCompile(`\b(?:if|when|while|within|against|once|may|unless|enemy|friendly|not|no|re ?roll\w*|loses?)\b`)
+	statedSave = regexp.MustCompile(`(?:\+([2-6])|([2-6])\+\+?) (armou?r|inv\w*)(?: s\w{1,3}| saving throw)?(?:$|,| and )`)
+	// anySave is a save however it is given.
+	anySave   = regexp.MustCompile(`([2-6])\+(\+| inv| armou?r| save\b| sv\b)|(inv\w*|armou?r) save (?:of|to) (?:a )?([2-6])\+`)
+	condition = regexp.MustCompile(`\b(?:if|when|while|within|against|once|may|unless|enemy|friendly|not|no|re ?roll\w*|loses?)\b`)
 )
 
 func isProtection(name text) bool { return says(name, protection) }
@@ -83,11 +85,14 @@ func (p *profile) statedSaves() (armour, invulnerable string) {
 	return armour, invulnerable
 }
 
-// wear gives models the saves of a piece of wargear where they beat the profile's, and reports whether it has any.
+// wear gives models the saves of a piece of wargear where they beat the profile's, and reports whether it speaks of any.
 func (o *outfit) wear(s *selection, p *profile, to []*model, within setting) bool {
 	armour, invulnerable := p.statedSaves()
-	if armour+invulnerable == "" || to[0].isVehicle() {
+	if to[0].isVehicle() {
 		return false
+	}
+	if armour+invulnerable == "" {
+		return o.noteUnplayedSave(p, to)
 	}
 	for _, m := range o.bearers(s, p.Name, to, within) {
 		if m.profile == nil {
@@ -106,6 +111,24 @@ func (o *outfit) wear(s *selection, p *profile, to []*model, within setting) boo
 	}
 	o.aside(p.Name, "has no effect beyond the saves on the card")
 	return true
+}
+
+// noteUnplayedSave says so where wargear speaks of a better save than a profile has, but does not give it outright.
+func (o *outfit) noteUnplayedSave(p *profile, to []*model) bool {
+	for _, said := range anySave.FindAllStringSubmatch(names.Fold(p.figures["TEXT"]), -1) {
+		roll, isInvulnerable := said[1]+said[4]+"+", said[2] == "+" || strings.Contains(said[0], "inv")
+		for _, m := range keep(to, func(m *model) bool { return m.profile != nil }) {
+			own, invulnerable := m.profile.statedSaves()
+			if isInvulnerable {
+				own = invulnerable
+			}
+			if beats(roll, own) {
+				o.guess(p.Name, "its text speaks of a %s save but does not give it outright, so it is not played", roll)
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // beats compares saves such as "3+", where "" is none.
