@@ -22,6 +22,25 @@ type Seat struct {
 	ForceFile []byte `json:"force_file,omitempty"`
 	// GoSecond is the player's pick on winning a roll-off that offers one.
 	GoSecond bool `json:"go_second,omitempty"`
+	// Edge is the one that the player takes on winning the roll-off. Empty is their side's.
+	Edge Edge `json:"edge,omitempty"`
+}
+
+// Edge is a long edge of a map, as the map was drawn.
+type Edge string
+
+// The long edges.
+const (
+	SouthEdge Edge = "south"
+	NorthEdge Edge = "north"
+)
+
+// Edge gives the one where the side sits.
+func (s Side) Edge() Edge {
+	if s == Red {
+		return SouthEdge
+	}
+	return NorthEdge
 }
 
 // ValueName names a tunable value, as in "edge.short-range".

@@ -6,7 +6,9 @@ import (
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/jobs"
 	"umpire/bot/internal/records"
+	"umpire/engine"
 	"umpire/engine/game"
+	"umpire/render"
 	"umpire/store"
 )
 
@@ -44,6 +46,9 @@ func (s *Service) showChallenge(ctx context.Context, job jobs.Job, id records.Ga
 		return nil
 	}
 	message.Ping = ping(m.Players.Blue)
+	if ground, uneven := engine.UnevenMap(setup); uneven {
+		message.Files = s.draw(render.Scene{View: game.View{Map: ground}})
+	}
 	posted, err := s.Platform.Post(ctx, m.Channel, job.PostKey(), message)
 	if err != nil {
 		return err
@@ -73,18 +78,22 @@ func challengeMessage(m *match, setup game.Setup, onLadder bool) chat.Message {
 	if m.Stage == records.Withdrawn {
 		return chat.Message{Text: chat.Join(chat.Plain("The challenge from "), mention(m.Players.Red), chat.Plain(" to "), challenged, chat.Plain(" is off."))}
 	}
+	buttons := []chat.Button{button("Accept", chat.Primary, acceptControl.id(m.ID.Number))}
+	var edges chat.Text
+	if offersEdge(setup) {
+		line, other := edgeOffer(m, setup)
+		edges, buttons = line, append(buttons, other)
+	}
 	return chat.Message{
 		Text: chat.Lines(
 			chat.Join(mention(m.Players.Red), chat.Plain(" challenges "), challenged, chat.Plain(".")),
 			chat.Bold(dotted(m.Title, setup.Map, paceWords(m.Pace))),
 			ownForce(setup),
 			challengeTerms(setup, onLadder),
+			edges,
 			chat.Join(chat.Plain("Press Accept, or use "), chat.Code("/game accept"), chat.Plain(" to pick your force.")),
 		),
-		Rows: rows(
-			button("Accept", chat.Primary, acceptControl.id(m.ID.Number)),
-			button(refusal, chat.Quiet, withdrawControl.id(m.ID.Number)),
-		),
+		Rows: rows(append(buttons, button(refusal, chat.Quiet, withdrawControl.id(m.ID.Number)))...),
 	}
 }
 

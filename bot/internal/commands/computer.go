@@ -42,7 +42,7 @@ func (c *call) playComputer(setup game.Setup, level engine.Level) (chat.Reply, e
 			m.Computer, m.Players.Blue.Name, m.Title = level, computerName, dotted(m.Title, string(level)+" computer")
 		})
 	})
-	return say(chat.Plain("Game on. You play Red, and I will ping you in the game's thread.")), err
+	return say(chat.Lines(chat.Plain("Game on. You play Red, and I will ping you in the game's thread."), edgeNote(setup, setup.Seats.Red.Edge))), err
 }
 
 // computerJob gives one of the computer's orders.

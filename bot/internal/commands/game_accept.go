@@ -17,6 +17,7 @@ func gameAcceptCommand() command {
 		Command: chat.Command{Name: "game accept", About: "Take up a challenge, and open the game's thread", Options: []chat.Option{
 			forceOption,
 			firstOption,
+			edgeOption,
 			{Name: "opponent", About: "Whose challenge, if there are several", Kind: chat.PersonOption},
 		}},
 		run: gameAccept,
@@ -38,7 +39,7 @@ func gameAcceptCommand() command {
 func gameAccept(c *call) (chat.Reply, error) {
 	m, refusal := c.challenge()
 	if refusal == nil {
-		return c.accept(m)
+		return c.accept(m, c.seat())
 	}
 	offers, err := records.Read(c.Store, func(tx *store.Tx) ([]records.Offer, error) { return offersTo(tx, c.Server, c.From.ID) })
 	if err != nil {
@@ -59,7 +60,7 @@ func pressAccept(c *call, args arguments) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return c.accept(m)
+	return c.accept(m, game.Seat{Edge: game.Edge(args.word(1))})
 }
 
 // challenge finds the one meant: a challenge to the caller, or else one to anyone in this channel.
@@ -103,7 +104,7 @@ func (c *call) challengesHere() ([]*match, error) {
 	})
 }
 
-func (c *call) accept(m *match) (chat.Reply, error) {
+func (c *call) accept(m *match, typed game.Seat) (chat.Reply, error) {
 	switch blue := m.Players.Blue; {
 	case m.Stage != records.Offered:
 		return chat.Reply{}, errChallengeClosed
@@ -116,7 +117,7 @@ func (c *call) accept(m *match) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	seat, err := c.resolveSeat(c.From.ID, c.seat())
+	seat, err := c.resolveSeat(c.From.ID, typed)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -127,7 +128,8 @@ func (c *call) accept(m *match) (chat.Reply, error) {
 	if seat = c.overlaid(setup.Seats.Blue, seat); !withinTerms(setup, seat) {
 		return c.offer(m, setup, seat)
 	}
-	return say(chat.Plain("Game on. You play Blue, and I will ping you in the game's thread.")), c.takeUp(m, setup, personOf(c.From), seat)
+	text := chat.Lines(chat.Plain("Game on. You play Blue, and I will ping you in the game's thread."), edgeNote(setup, typed.Edge))
+	return say(text), c.takeUp(m, setup, personOf(c.From), seat)
 }
 
 // takeUp seats Blue and starts the game.

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -39,6 +40,7 @@ func gameNewCommand() command {
 			suggestedOption("map", "The map (default: the dice pick one)"),
 			forceOption,
 			firstOption,
+			edgeOption,
 			paceOption,
 			levelOption,
 			{Name: "position", About: "A position file, to start in the middle of a game", Kind: chat.FileOption},
@@ -80,7 +82,7 @@ func gameNew(c *call) (chat.Reply, error) {
 		}
 		return challengeJob.Add(c.Queue, tx, gameLane(m.ID), m.ID)
 	})
-	return say(chat.Plain("Challenge sent. You play Red, and I will ping you when it is accepted.")), err
+	return say(chat.Lines(chat.Plain("Challenge sent. You play Red, and I will ping you when it is accepted."), edgeNote(setup, setup.Seats.Red.Edge))), err
 }
 
 // opponent gives the person challenged, who has no ID if anyone may accept.
@@ -133,7 +135,7 @@ func (c *call) typedSetup() game.Setup {
 
 // seat reads the caller's own part of a setup.
 func (c *call) seat() game.Seat {
-	return game.Seat{Force: c.option(forceOption.Name), GoSecond: c.option(firstOption.Name) == "opponent"}
+	return game.Seat{Force: c.option(forceOption.Name), GoSecond: c.option(firstOption.Name) == "opponent", Edge: game.Edge(c.option(edgeOption.Name))}
 }
 
 // overlaid gives a seat that was entered earlier, with whatever the caller has typed in place of its parts.
@@ -144,6 +146,7 @@ func (c *call) overlaid(entered, typed game.Seat) game.Seat {
 	if c.option(firstOption.Name) != "" {
 		entered.GoSecond = typed.GoSecond
 	}
+	entered.Edge = cmp.Or(typed.Edge, entered.Edge)
 	return entered
 }
 

@@ -20,12 +20,13 @@ const (
 func leagueEntryCommands() []command {
 	return []command{
 		leagueCommand("join", "Join the league, or change your force", func(c leagueCall) (chat.Reply, error) { return c.join(c.seat()) },
-			forceOption, firstOption),
+			forceOption, firstOption, edgeOption),
 		leagueCommand("add", "Add a member or a guest, or give a guest's place to a member (organisers)", forOrganisers("add a player", leagueAdd),
 			chat.Option{Name: "player", About: "The member. Leave it out for a guest who plays on real tables", Kind: chat.PersonOption},
 			suggestedOption("name", "The guest's name, new or already in the league"),
 			suggestedOption(forceOption.Name, "The force that they will field"),
-			wordOption(firstOption.Name, "Who goes first if they win the roll-off: me means the player (default: me)", firstOption.Values...)),
+			wordOption(firstOption.Name, "Who goes first if they win the roll-off: me means the player (default: me)", firstOption.Values...),
+			wordOption(edgeOption.Name, "The edge of an uneven map that they take if they win the roll-off (default: their side's)", edgeOption.Values...)),
 		leagueCommand("drop", "Leave the league, forfeiting any unfinished match", func(c leagueCall) (chat.Reply, error) {
 			p, err := c.subject()
 			if err != nil {
@@ -45,7 +46,12 @@ func pressLeagueJoin(c leagueCall, args arguments) (chat.Reply, error) {
 }
 
 func (c leagueCall) join(seat game.Seat) (chat.Reply, error) {
+	edges, err := c.edgeNote(seat.Edge)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	reply, err := c.admit(records.Entrant{Person: personOf(c.From), MemberName: c.From.Name, Seat: seat})
+	reply.Text = chat.Lines(reply.Text, edges)
 	if seat.Force == "" && !c.state.InLastRound() {
 		var forces []chat.Item
 		for _, force := range forceSuggestions(c.Setup) {
@@ -178,6 +184,9 @@ func (sn *season) welcome(p league.Player) chat.Text {
 	}
 	if sn.entrants[p-1].Seat.GoSecond {
 		force += ", going second on winning a roll-off that gives the choice"
+	}
+	if edge := sn.entrants[p-1].Seat.Edge; edge != "" {
+		force += ", preferring the " + string(edge) + " edge of an uneven map"
 	}
 	return chat.Plainf("%s is in %s, with %s.", sn.names.Of(p), sn.Name, force)
 }

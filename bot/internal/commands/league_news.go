@@ -29,7 +29,8 @@ func (sn *season) newsworthy(e league.Event) bool {
 	switch e.Kind {
 	case league.Joined, league.Dropped:
 		return sn.state.Stage == league.Running
-	case league.WentAway, league.CameBack, league.Fielded, league.FieldedOnce, league.ChoseFirst, league.ChoseSecond, league.Moved:
+	case league.WentAway, league.CameBack, league.Fielded, league.FieldedOnce, league.ChoseFirst, league.ChoseSecond,
+		league.ChoseSouth, league.ChoseNorth, league.Moved:
 		return false
 	case league.Started:
 		return sn.Settings.Format == league.Ladder

@@ -35,7 +35,7 @@ var (
 func leagueResultCommands() []command {
 	return []command{
 		leagueCommand("challenge", "Challenge another player on the ladder", leagueChallenge,
-			chat.Option{Name: "opponent", About: "Who to challenge", Kind: chat.PersonOption, Required: true}, firstOption),
+			chat.Option{Name: "opponent", About: "Who to challenge", Kind: chat.PersonOption, Required: true}, firstOption, edgeOption),
 		leagueCommand("report", "Report a game that you played on a real table", leagueReport,
 			required(wordOption("result", "How it went for you", "win", "draw", "loss")),
 			chat.Option{Name: "score", About: "The mission score, yours first, as in 2-1"},

@@ -13,6 +13,8 @@ func sameForce(a, b game.Seat) bool {
 	return a.Force == b.Force && bytes.Equal(a.ForceFile, b.ForceFile)
 }
 
+var edgeEvents = map[game.Edge]league.EventKind{game.SouthEdge: league.ChoseSouth, game.NorthEdge: league.ChoseNorth}
+
 // equip gives a player the seat for their games to come, and logs what that changes.
 func (a *amendment) equip(p league.Player, seat game.Seat) error {
 	place := &a.entrants[p-1]
@@ -23,6 +25,11 @@ func (a *amendment) equip(p league.Player, seat game.Seat) error {
 	}
 	if !sameForce(was, seat) {
 		if err := a.enterForce(league.Fielded, p, seat); err != nil {
+			return err
+		}
+	}
+	if seat.Edge != was.Edge {
+		if err := a.enter(league.Event{Kind: edgeEvents[seat.Edge], Player: p}, ""); err != nil {
 			return err
 		}
 	}

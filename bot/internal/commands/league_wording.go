@@ -103,6 +103,7 @@ var plainDeeds = map[league.EventKind]string{
 	league.Joined: "joined", league.Dropped: "dropped out",
 	league.Fielded: "changed force", league.FieldedOnce: "changed force for one game",
 	league.ChoseFirst: "will go first on winning a roll-off", league.ChoseSecond: "will go second on winning a roll-off",
+	league.ChoseSouth: "will take the south edge on winning a roll-off", league.ChoseNorth: "will take the north edge on winning a roll-off",
 }
 
 // tell gives an event of the log as a sentence.

@@ -34,6 +34,8 @@ const (
 	FieldedOnce EventKind = "force-once" // Player, for one game on a ladder
 	ChoseFirst  EventKind = "go-first"   // Player
 	ChoseSecond EventKind = "go-second"  // Player
+	ChoseSouth  EventKind = "edge-south" // Player
+	ChoseNorth  EventKind = "edge-north" // Player
 	Moved       EventKind = "moved"      // nothing
 )
 
@@ -58,6 +60,7 @@ var appliers = map[EventKind]func(*League, Event) error{
 	Withdrew: onMatch(withdraw), Moved: func(*League, Event) error { return nil },
 	Fielded: (*League).requireActive, FieldedOnce: (*League).requireActive,
 	ChoseFirst: (*League).requireActive, ChoseSecond: (*League).requireActive,
+	ChoseSouth: (*League).requireActive, ChoseNorth: (*League).requireActive,
 }
 
 // Apply adds an event to the log, or gives a *game.Refusal and changes nothing.

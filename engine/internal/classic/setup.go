@@ -9,7 +9,7 @@ import (
 )
 
 // Begin rolls off for a Pitched Battle.
-func (r *Rules) Begin(p *rules.Play) {
+func (r *Rules) Begin(p *rules.Play) game.Side {
 	winner, face := p.Dice.RollOff()
 	r.First = winner
 	if *p.GoSecond.Of(winner) {
@@ -19,6 +19,7 @@ func (r *Rules) Begin(p *rules.Play) {
 	p.Announce(game.Noted, winner, "%s wins the roll-off with a %d, and chooses to go %s. %s deploys first.",
 		winner.Title(), face, either(winner == r.First, "first", "second"), r.First.Title())
 	p.Mission.On(p, rules.Moment{Kind: rules.SettingUp, Side: r.First})
+	return winner
 }
 
 func (b battle) settingUp() bool { return b.r.Step == deployment || b.r.Step == infiltration }

@@ -16,12 +16,13 @@ const (
 	activationsEach = 2
 )
 
-func (*ruleset) Begin(p *rules.Play) {
+func (*ruleset) Begin(p *rules.Play) game.Side {
 	b := during(p)
 	winner, face := p.Dice.RollOff()
 	b.Priority = winner.Other()
 	p.Announce(game.Noted, game.Nobody, "Roll-off: %d, so %s wins, and %s sets up first.", face, winner, b.Priority)
 	p.Mission.On(p, rules.Moment{Kind: rules.SettingUp, Side: b.Priority})
+	return winner
 }
 
 func (*ruleset) Advance(p *rules.Play) {

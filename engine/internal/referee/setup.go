@@ -54,10 +54,15 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 	if err := errors.Join(problems...); err != nil {
 		return Game{}, nil, err
 	}
+	if err := g.checkEdges(setup); err != nil {
+		return Game{}, nil, err
+	}
 	p := &rules.Play{State: s, Dice: dice.NewRoller(entropy)}
 	p.Announce(game.Began, game.Nobody, "%s on %s.", g.mission.Title, s.Table.Name)
 	p.Announce(game.Noted, game.Nobody, "%s", g.mission.About)
-	s.Ruleset.Begin(p)
+	if err := chooseEdge(p, setup, s.Ruleset.Begin(p)); err != nil {
+		return Game{}, nil, err
+	}
 	g.settle(p)
 	return g, p.Events, nil
 }

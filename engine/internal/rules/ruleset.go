@@ -18,8 +18,8 @@ type Ruleset interface {
 	Enlist(*State, roster.Unit) error
 	// Muster checks a side's enlisted force as a whole, and prices each unit.
 	Muster(*State, game.Side, roster.Force) (Bill, error)
-	// Begin opens a new game: it rolls off, and tells the mission of SettingUp.
-	Begin(*Play)
+	// Begin opens a new game: it rolls off, tells the mission of SettingUp, and gives the winner.
+	Begin(*Play) game.Side
 	// Resume opens a position, at the start of the part of the turn that it names.
 	Resume(*Play, roster.Position) error
 	// Describe writes the present position's units and phase, for Enlist and Resume to read.

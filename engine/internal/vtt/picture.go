@@ -9,6 +9,7 @@ import (
 	"image/color"
 	"image/jpeg"
 	_ "image/png" // An export's picture is a PNG, a WebP or a JPEG.
+	"slices"
 	"strings"
 	"sync"
 
@@ -73,6 +74,30 @@ func Shrink(picture []byte) ([]byte, error) {
 	return out.Bytes(), err
 }
 
+// Turn gives a map's picture, if it has one, turned half round.
+func Turn(picture []byte) ([]byte, error) {
+	if len(picture) == 0 {
+		return nil, nil
+	}
+	small, err := Shrink(picture)
+	if err != nil {
+		return nil, err
+	}
+	decoded, _, err := image.Decode(bytes.NewReader(small))
+	if err != nil {
+		return nil, errUnreadable
+	}
+	turned := scaled(decoded, decoded.Bounds().Size())
+	// Reversing the bytes reverses the pixels, and also each pixel's channels.
+	slices.Reverse(turned.Pix)
+	for pixel := range slices.Chunk(turned.Pix, 4) {
+		slices.Reverse(pixel)
+	}
+	var out bytes.Buffer
+	err = jpeg.Encode(&out, turned, nil)
+	return out.Bytes(), err
+}
+
 // pixelLimit is halved for pictures that take twice the memory to decode.
 func pixelLimit(config image.Config, format string) int {
 	if format == "jpeg" || config.ColorModel == color.RGBA64Model || config.ColorModel == color.NRGBA64Model {
@@ -81,7 +106,7 @@ func pixelLimit(config image.Config, format string) int {
 	return maxPixels
 }
 
-func scaled(from image.Image, size image.Point) image.Image {
+func scaled(from image.Image, size image.Point) *image.RGBA {
 	to := image.NewRGBA(image.Rectangle{Max: size})
 	draw.Draw(to, to.Rect, image.White, image.Point{}, draw.Src)
 	draw.ApproxBiLinear.Scale(to, to.Rect, from, from.Bounds(), draw.Over, nil)

@@ -327,7 +327,7 @@ rules:
     title: Pitched Battle
     standing: published
     text: |-
-      The winner of a roll-off decides who goes first. That first side sets up its whole army, on its usual edge (`measuring`), and the second side follows. A unit can be deployed inside a transport. After that come `infiltrators`, the moves of `scouts` and the chance to `seize`.
+      The winner of a roll-off decides who goes first, and picks a `table-edge`. The first side sets up its whole army, and the second side follows. A unit can be deployed inside a transport. After that come `infiltrators`, the moves of `scouts` and the chance to `seize`.
   - slug: seize
     title: Seizing the initiative
     standing: published

@@ -27,7 +27,7 @@ rules:
     title: Setting up Jailbreak
     standing: scenario
     text: |-
-      The armies face each other from the long edges, as in a Pitched Battle. First comes the roll-off, next `place-prisoners`, and last deployment. Three prisoners belong to each side; they are free and are not taken out of any unit. Units may use reserves, Deep Strike, Infiltrators and Scouts where the ruleset has them.
+      The armies face each other from the long edges, as in a Pitched Battle. First comes the roll-off, whose winner picks a `table-edge`, next `place-prisoners`, and last deployment. Three prisoners belong to each side; they are free and are not taken out of any unit. Units may use reserves, Deep Strike, Infiltrators and Scouts where the ruleset has them.
   - slug: place-prisoners
     title: Placing prisoners
     standing: house

@@ -6,7 +6,7 @@ rules:
     title: Measuring
     standing: house
     text: |-
-      Play is on a flat surface, 72" by 48" at standard size and 48" square at quick size. Positions count inches east (x) and north (y) of the south-west corner. Red always sits south, whoever goes first.
+      Play is on a flat surface, 72" by 48" at standard size and 48" square at quick size. Positions count inches east (x) and north (y) of the south-west corner. Red always sits south, whoever goes first; see `table-edge`.
       - A model stands on a 25 mm round base unless its profile gives another. Vehicles are rectangles.
       - Gaps are taken base edge to base edge. For two units, use the nearest pair of models.
       - A distance exactly on a limit counts as "within" it, and also as "at least" it.
@@ -14,6 +14,13 @@ rules:
       - A gap of up to 0.01" is touching. Bases may not overlap.
       - A bearing is a whole number of degrees, clockwise, with north as 0.
       - To break a tie, prefer the lower unit number, then the lower model number, then the smaller y, then the smaller x.
+  - slug: table-edge
+    title: Choosing a table edge
+    standing: house
+    text: |-
+      Whoever wins the roll-off before set-up chooses a long edge, in either ruleset. Nobody waits for this: say beforehand which edge of the map you prefer, south or north, with the option edge when you challenge, accept or join a league. Without one, and for the computer, Red takes the south edge and Blue the north.
+      Red always plays from the bottom of the picture, so if the winner takes the other side's edge the map is turned half round. Squares, positions and compass points then refer to the table as you see it.
+      There is no choice on a map whose terrain is the same from both edges, which is true of every built-in and random one.
   - slug: dice
     title: Dice
     standing: house
