@@ -68,6 +68,7 @@ func TestAnotherToolsFileIsToldWhatToExport(t *testing.T) {
 		"%PDF-1.7": ".ros",
 		`{"name": "Inn", "grid": {"size": 100, "units": "ft"}, "walls": [{"c": [0, 0, 9, 9]}]}`: "Universal VTT",
 		`{"header": {"creation_build": "1.0"}, "world": {"levels": {"0": {"terrain": {}}}}}`:    "Dungeondraft",
+		`{"name" : "Inn", "walls" : []}`:  "Universal VTT",
 		`{"tilewidth": 32, "layers": []}`: "Tiled",
 	} {
 		_, err := engine.Check([]byte(file))

@@ -13,11 +13,11 @@ import (
 // What people write where there is no opponent, as bareWords gives it.
 const (
 	// A dash has no words.
-	nobodyWords = `|n ?a|none|nobody|no ?one|n(?:o|ot any) (?:opponent|opp|player)|odd (?:one|man|player) out|free (?:win|round|point)|` +
+	nobodyWords = `|n ?a|none|nobody|no ?one|n(?:o|ot any) (?:opponent|opp|player|partner)|null|odd (?:one|man|player) out|free (?:win|round|point)|` +
 		`walk ?over|w o|(?:win |won )?by (?:default|forfeit)|forfeit(?:ed)?|spielfrei|freilos|exempt|descansa`
 	absentWords = `(?:not|non|un) ?(?:paired|matched|played|playing|present|assigned|scheduled)|no ?(?:pairing|game|match|show)|` +
 		`did(?: not|n t) (?:play|show|attend|come|turn)(?: up)?|dn[ps]|absent|away|unavailable|excused|sick|on holiday|` +
-		`dropped(?: out)?|drop ?out|withdr(?:awn|ew|awal)|(?:sat|sits?|sitting) out|skipped|rest(?:ing| day| round| week)|` +
+		`dropped(?: out)?|drop ?out|withdr(?:awn|ew|awal)|(?:sat|sits?|sitting)(?: this one)? out|skipped|rest(?:ing| day| round| week)|` +
 		`late (?:entry|join)|joined late|nicht ausgelost`
 	byeDetail = `(?:half|full|zero|no|\d+|point|pts?|requested|pairing|allocated|assigned|auto|round|week|win|free|player|has|had|gets|a)`
 	byeWords  = `(?:` + byeDetail + ` )*bye\d*(?: ` + byeDetail + `)*|hpb|zpb`
@@ -32,7 +32,9 @@ var (
 	halfPoint  = regexp.MustCompile(`\b(?:half|hpb|1 2|0 50?)\b`)
 	noPoint    = regexp.MustCompile(`\b(?:zero|zpb|no|0)\b`)
 	// stranger stands for an opponent whom the file does not name.
-	stranger    = regexp.MustCompile(`^(?:\?+|\(.*\)|tb[acd]|unknown|to be (?:announced|confirmed|decided|determined)|pending|postponed|cancell?ed)$`)
+	stranger = regexp.MustCompile(`^(?:\?+|\(.*\)|tb[acd]|unknown|to be (?:announced|confirmed|decided|determined)|pending|postponed|cancell?ed)$`)
+	// denial is a remark such as “not in town”. A name such as “No Mercy” has its capitals.
+	denial      = regexp.MustCompile(`^(?i:no|not|none|nobody)(?: \p{Ll}+)+\.?$`)
 	punctuation = regexp.MustCompile(`[\s()\[\]<>*.,:;!/⁄−']+`)
 )
 
@@ -48,7 +50,9 @@ func bareWords(cell string) string {
 func vacant(cell string) bool { return vacancy.MatchString(bareWords(cell)) }
 
 // unnamed reports whether a player's cell holds a note that leaves open whether there was one.
-func unnamed(cell string) bool { return stranger.MatchString(names.Fold(cell)) }
+func unnamed(cell string) bool {
+	return stranger.MatchString(names.Fold(cell)) || denial.MatchString(cell)
+}
 
 // worth is what a round without an opponent gives.
 type worth int

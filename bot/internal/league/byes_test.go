@@ -18,6 +18,7 @@ func TestARoundWithNoOpponentHasItsWorth(t *testing.T) {
 		OnePoint: {
 			"Kit,not paired,1-0", "Kit,Unpaired,bye", "(No show),Kit,0-1", "Kit,BYE,1", "Kit,Bye 1,1-0", "Kit,w/o,+/-",
 			"Kit,,full-point bye", "Kit,Not paired this round,1-0", "Kit,didn't play,1-0", "Kit,bye (not paired),1-0",
+			"Kit,No Partner,1-0", "Kit,NULL,1-0", "Kit,sits this one out,1-0",
 		},
 		HalfPoint: {
 			"Kit,bye,½", "Kit,bye,0.5", "Kit,-,draw", "bye,Kit,½-½", "Kit,,½", "Kit,,1/2", "Kit,bye,\"0,5\"", "Kit,bye,½-0", "Kit,bye,0.50",
@@ -45,13 +46,14 @@ func TestARoundWithNoOpponentHasItsWorth(t *testing.T) {
 func TestADoubtfulByeIsRefusedByName(t *testing.T) {
 	for row, want := range map[string]string{
 		"Kit,TBD,1-0": "“TBD” looks like a note", "Kit,(see below),1-0": "“(see below)” looks like a note", "Kit,?,1-0": "“?” looks like a note",
+		"Kit,not in town,1-0": "“not in town” looks like a note", "Kit,None available,1-0": "“None available” looks like a note",
 		"Kit,half bye,1-0": "does not fit", "Kit,,draw": "needs two players", "Kit,Lee,half-point bye": "exactly one player",
 	} {
 		if _, err := ReadResults([]byte(oneGame + row)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v, want %q", row, err, want)
 		}
 	}
-	for _, name := range []string{"Anna Bye", "Noah", "Dawn Absent", "Player 2", "Win", "Kit (2)", "'Absent"} {
+	for _, name := range []string{"Anna Bye", "Noah", "No Mercy", "'no mercy", "Dawn Absent", "Player 2", "Win", "Kit (2)", "'Absent"} {
 		if r := read(t, oneGame+"Lee,"+name+",1-0"); r.Names.Of(4) != strings.TrimPrefix(name, "'") {
 			t.Errorf("%s gives %q", name, r.Names)
 		}

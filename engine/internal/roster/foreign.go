@@ -56,8 +56,9 @@ func foreign(file []byte) error {
 		}
 		return nil
 	}
+	lacks := func(key string) bool { return !regexp.MustCompile(`"` + key + `"\s*:`).Match(text) }
 	for _, format := range foreignJSON {
-		if !slices.ContainsFunc(format.keys, func(key string) bool { return !bytes.Contains(text, []byte(`"`+key+`":`)) }) {
+		if !slices.ContainsFunc(format.keys, lacks) {
 			return game.ForeignFileError(format.advice)
 		}
 	}
