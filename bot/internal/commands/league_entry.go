@@ -151,7 +151,7 @@ func (a *amendment) seatEntrant(p league.Player, who records.Entrant) (league.Pl
 	}
 	isNew := p == league.Nobody
 	if isNew {
-		p, a.entrants = a.state.NextPlayer(), append(a.entrants, records.Entrant{Person: who.Person})
+		p, a.entrants = a.state.NextPlayer(), append(a.entrants, records.Entrant{Person: who.Person, FromFile: who.FromFile})
 		a.nameEntrants()
 	}
 	place := &a.entrants[p-1]
