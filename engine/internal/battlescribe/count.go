@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // tally is a count that a name gives, as in "Two Cannons", "2x Cannon" or "Cannon x 2".
@@ -20,11 +22,11 @@ type tally struct {
 }
 
 var (
-	times      = regexp.MustCompile(`(?:^|[\s(\[])(?:(\d{1,2}) ?[x×*]|[x×*] ?(\d{1,2}))(?:$|[\s)\]])|×(\d{1,2})$|^(\d{1,2})[x×]|s ?[(\[](\d{1,2})[)\]]$`)
-	setWord    = regexp.MustCompile(`\b(?:(?:pair|brace)s?(?: of)?|paired)\b`)
+	times      = regexp.MustCompile(`(?:^|[\s(\[])(?:(\d{1,2}) ?[x×*]|[x×*] ?(\d{1,2}))(?:$|[\s)\]])|×(\d{1,2})$|^(\d{1,2})[x×]|s ?[(\[](\d{1,2})[)\]]$|^[(\[](\d{1,2})[)\]]`)
+	setWord    = regexp.MustCompile(`\b(?:(?:pair|brace)s?(?: of)?|paired|both)\b`)
 	looseWord  = regexp.MustCompile(`^(twin|dual|double|triple|quad) `)
 	looseCount = map[string]int{"twin": 2, "dual": 2, "double": 2, "triple": 3, "quad": 4}
-	mountFirst = regexp.MustCompile(`^(?:\w+[ -]mounted|additional|extra|a set of|set of) `)
+	mountFirst = regexp.MustCompile(`^(?:\w+[ -]mounted|additional|extra|a set of|set of|(?:upgrade|swap|exchange|change)\b.* (?:to|for)) `)
 	// measure follows a number that describes a thing, as in "Two Handed Axe".
 	measure  = regexp.MustCompile(`^(?:hand(?:ed|er)|linked|barrel|pounder|pdr|inch|in |mm|cm|cal|gauge|bore|shot |stage|headed|edged|bladed|pronged|points? |pts)`)
 	nameItem = regexp.MustCompile(`(?i)[,&+;:]| - | and | with | w/`)
@@ -34,7 +36,7 @@ var (
 // tallies gives each thing that a name lists, with its count.
 func tallies(name text) []tally {
 	var all []tally
-	for _, item := range nameItem.Split(string(name), -1) {
+	for _, item := range nameItem.Split(norm.NFKC.String(string(name)), -1) {
 		item = strings.TrimSpace(item)
 		t := tallyOf(item)
 		if m := bracket.FindStringSubmatch(item); m != nil && t.n == 1 && tallyOf(m[2]).n > 1 {
@@ -141,7 +143,7 @@ func (o *outfit) countSponsons(s *selection, issues []*issue) {
 	}
 	is, first := issues[0], issues[0].arms[0]
 	switch {
-	case mentions(s.Name, "sponsons") || mentions(s.Name, "sponson") && isPlural(s.Name):
+	case mentions(s.Name, "sponsons", "left and right", "left & right") || mentions(s.Name, "sponson") && isPlural(s.Name):
 		o.multiply(s, is, likestOrAll(s.Name, is.arms), tally{n: 2, set: true, loose: true})
 	case is.selection == s && len(is.arms) == 1 && first.isGun() && isPlural(s.Name) && !isPlural(first.title()):
 		o.guess(s.Name, "the roster does not say how many, so it is one %s", first.title())

@@ -10,6 +10,9 @@ import (
 // mostCarried is the most weapons that a force file lets one model have.
 const mostCarried = 50
 
+// onlyFigures is said of a rule that has a weapon's name, lest the weapon seem to have no effect.
+const onlyFigures = "only its figures are played, and not its text"
+
 // model is one miniature being equipped.
 type model struct {
 	*body
@@ -205,6 +208,8 @@ func (o *outfit) readRules(s *selection, arms []*arm, to []*model, within settin
 	for _, rule := range s.Rules {
 		switch ability, ofWeapon := weaponAbility(string(rule.Name)); {
 		case isMeltaBomb(s.Name) && mentions(rule.Name, "armourbane", "unwieldy"), len(arms) > 0 && isUnwieldy(string(rule.Name)):
+		case !ofWeapon && slices.ContainsFunc(arms, func(a *arm) bool { return weaponKey(a.title()) == weaponKey(rule.Name) }):
+			o.note(rule.Name, onlyFigures)
 		case !ofWeapon || len(arms) == 0:
 			o.give(s, rule.Name, to, within)
 		case !slices.ContainsFunc(arms, func(a *arm) bool { return a.hasLike(ability) }):
@@ -214,7 +219,7 @@ func (o *outfit) readRules(s *selection, arms []*arm, to []*model, within settin
 		}
 	}
 	for _, category := range s.Categories {
-		if ability, known := unitAbility(category.Name); known {
+		if ability, known := categoryAbility(category.Name); known {
 			grant(ability, to)
 		}
 	}
@@ -226,7 +231,7 @@ func (o *outfit) readWargear(s *selection, to []*model, within setting, accounte
 		switch {
 		case o.wear(s, p, to, within):
 		case len(s.profiles(weapon)) > 0 && !isGrenade(p.Name) && weaponKey(p.Name) == weaponKey(s.Name):
-			o.note(p.Name, "only its figures are played, and not its text")
+			o.note(p.Name, onlyFigures)
 		default:
 			o.give(s, p.Name, to, within)
 		}

@@ -172,7 +172,7 @@ func (is *issue) title() text {
 }
 
 func (is *issue) isForAll() bool {
-	return is.standard || says(is.Name, forAllWord) || !is.paid && !is.counted && isPlural(is.Name)
+	return is.standard || isForSquad(is.Name) || !is.paid && !is.counted && isPlural(is.Name)
 }
 
 // master gives the one character among attendants of another kind, if they are each listed with weapons

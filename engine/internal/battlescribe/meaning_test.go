@@ -69,8 +69,9 @@ func TestCountsInNames(t *testing.T) {
 	const from, walker, cannon = "Spark Cannon x 2", "Heron Walker: 1", " (Spark Cannon 5 Heavy 3)"
 	vary(t, "count-in-name", from, walker+cannon+cannon, "", from, "Two Spark Cannons", "2x Spark Cannon", "2 x Spark Cannons", "2× Spark Cannon", "Spark Cannon ×2", "Spark Cannon (x2)",
 		"Spark Cannon x2", "Spark Cannons (2)", "2 Spark Cannons", "Pair of Spark Cannons", "Spark Cannon, x2", "Hull-mounted two Spark Cannons", "Sponsons (2 Spark Cannons)",
-		"Sponsons with two Spark Cannons", "Two sponson-mounted Zappers", "TWO SPARK CANNONS", "2xSpark Cannon", "Searchlight and two Spark Cannons", "Spark Cannon [2x]")
-	vary(t, "count-in-name", from, walker+cannon+cannon, "played as 2 of Spark Cannon", "Spark Cannon Sponsons", "Dual Spark Cannon")
+		"Sponsons with two Spark Cannons", "Two sponson-mounted Zappers", "TWO SPARK CANNONS", "2xSpark Cannon", "Searchlight and two Spark Cannons", "Spark Cannon [2x]",
+		"(2) Spark Cannons", "Both Spark Cannons", "Upgrade to two Spark Cannons", "Spark Cannon ｘ２")
+	vary(t, "count-in-name", from, walker+cannon+cannon, "played as 2 of Spark Cannon", "Spark Cannon Sponsons", "Dual Spark Cannon", "Left and right Spark Cannons")
 	vary(t, "count-in-name", from, walker+strings.Repeat(cannon, 4), "", "Four Spark Cannons", "Spark Cannon x 4", "Two pairs of Spark Cannons")
 	vary(t, "count-in-name", from, walker+cannon, "", "Two-handed Spark Cannon", "Two Handed Spark Cannon", "Spark Cannon Mk 2", "75mm Spark Cannon", "6 Pounder Spark Cannon", "1x Spark Cannon")
 	vary(t, "count-in-name", from, walker+cannon, "does not say how many", "Spark Cannons")
@@ -79,7 +80,8 @@ func TestCountsInNames(t *testing.T) {
 func TestTypesOfWeapon(t *testing.T) {
 	const from, pod = "Heavy 2/Blast", "Reed Tank: 1 (Hail Pod 4 "
 	vary(t, "slash-type", from, pod+"Heavy 2 [Blast])", "", from, "Heavy 2 / Blast", "Blast/Heavy 2", "Heavy 2 Blast", "Heavy 2 - Blast", "Heavy 2 (Blast)", "Heavy2/Blast", "Heavy (2), Blast",
-		"Heavy x2; Blast", `Heavy 2/3" Blast`, `Heavy 2, Blast (3")`, "Heavy 2 Blast Barrage", "Heavy 2. Blast.", "Blast Heavy 2", "Heavy Blast 2", "Heavy 2 | Small Blast", `Heavy 2\Blast`)
+		"Heavy x2; Blast", `Heavy 2/3" Blast`, `Heavy 2, Blast (3")`, "Heavy 2 Blast Barrage", "Heavy 2. Blast.", "Blast Heavy 2", "Heavy Blast 2", "Heavy 2 | Small Blast", `Heavy 2\Blast`,
+		"Heavy/2/Blast", "Heavy, 2, Blast", "Heavy Two, Blast", "Blast (Heavy 2)", "2 Heavy, Blast", "Heavy ２／Blast", "Heavy 2, Blast (see p. 32)")
 	vary(t, "slash-type", from, pod+"Heavy 2 [Blast])", "is read as heavy", "Hevy 2/Blast", "Heavey 2, Blast", "Hvy 2, Blast", "Haevy 2 Blast")
 	vary(t, "slash-type", from, pod+"Assault 3 [Large Blast] [Gets Hot] [Twin-linked])", "", "Assualt 3/Large Blast/Gets Hot!/Twin Linked", `Asault 3 5" Blast Gets Hot Twin-linkd`)
 	vary(t, "slash-type", from, pod+"Heavy 1 [Large Blast])", "", `Heavy 5" Blast`)
@@ -100,27 +102,30 @@ func TestAbilitiesInTheirOwnColumn(t *testing.T) {
 func TestPowerFists(t *testing.T) {
 	const reeve = "Marsh Reeve: 1 Marsh Reeve 3+ "
 	vary(t, "fist-with-profile", "User x2", reeve+"(Power Fist x2 Melee [Power Fist])", "", "User x2", "x2", "2x", "Sx2", "×2", "User", "8", "Double")
-	for _, name := range []string{"Powerfist", "Master-crafted Power-fist", "Chain Fist", "Thunder Hammer", "Power Klaw"} {
+	for _, name := range []string{"Powerfist", "Master-crafted Power-fist", "Chain Fist", "Thunder Hammer", "Power Klaw", "Powerklaw", "Power Gauntlet"} {
 		vary(t, "fist-with-profile", "Power Fist", reeve+"("+name+" x2 Melee [Power Fist])", "", name)
 	}
-	vary(t, "fist-with-profile", "Power Fist", reeve+"(Maul x2 Melee)", "Maul: its rule", "Maul")
+	vary(t, "fist-with-profile", "Power Fist", reeve+"(Maul x2 Melee)", "Maul: its text", "Maul")
 }
 
 func TestStrengths(t *testing.T) {
 	const reeve = "Marsh Reeve: 1 Marsh Reeve 3+ "
 	vary(t, "melee-strength", "User/+1", reeve+"(Eel Spear user Melee)", "is played as user", "User/+1", "User (+1 charging)", "As user / x2", "User or +2", "Special", "-/+1")
-	vary(t, "melee-strength", "User/+1", reeve+"(Eel Spear +1 Melee)", "", "+1/User", "+1/+2", "User +1", "S+1", "Str + 1", "+1 S", "+1*", "User (+1)", "+1 (+2)")
+	vary(t, "melee-strength", "User/+1", reeve+"(Eel Spear +1 Melee)", "", "+1/User", "+1/+2", "User +1", "S+1", "Str + 1", "+1 S", "+1*", "User (+1)", "+1 (+2)", "U+1")
 	vary(t, "melee-strength", "User/+1", reeve+"(Eel Spear 6 Melee)", "", "6", "6/8")
 	vary(t, "melee-strength", "User/+1", reeve+"(Eel Spear user Melee [Poisoned (4+)])", "roll to wound", "4+")
-	vary(t, "strength-plus", ">2+<", reeve+"(Nettle Gun 1 Assault 1 [Poisoned (2+)])", "roll to wound", ">2+<", ">2 +<", ">(2+)<", ">2+*<", ">X (2+)<")
+	vary(t, "strength-plus", ">2+<", reeve+"(Nettle Gun 1 Assault 1 [Poisoned (2+)])", "roll to wound", ">2+<", ">2 +<", ">(2+)<", ">2+*<", ">X (2+)<", ">Poison 2+<", ">Poisoned (2+)<", ">２＋<")
 	vary(t, "strength-plus", ">2+<", reeve+"(Nettle Gun 5 Assault 1)", "is played as 5", ">+1<")
 	expect(t, "a sniper", rosterOf(unit("Post", men("Sentry", 1, figures("Needle", "Range", "36", "S", "X", "AP", "6", "Type", "Heavy 1, Sniper")))), "Post: 1 Sentry 5+ (Needle 3 Heavy 1 [Sniper])", "")
 }
 
 func TestRoles(t *testing.T) {
 	const from, watch = "Jump Pack Troops", "; Dyke Watch scoring: 5 Dyke Watcher 4+"
-	vary(t, "troops-category", from, "Snipe Flight [Jump Infantry]: 5 Snipe 5+"+watch, "", from, "Jump Troops", "Jump Packs", "Jump Pack Infantry", "Unit Type: Jump Infantry")
-	vary(t, "troops-category", from, "Snipe Flight: 5 Snipe 5+"+watch, "", "Shock Troops", "Troops", "Troop Transport", "Non-Troops")
+	vary(t, "troops-category", from, "Snipe Flight [Jump Infantry]: 5 Snipe 5+"+watch, "", from, "Jump Troops", "Jump Packs", "Jump Pack Infantry", "Unit Type: Jump Infantry",
+		"Infantry (Jump)", "Assault Troops (Jump Packs)")
+	vary(t, "troops-category", from, "Snipe Flight [Deep Strike]: 5 Snipe 5+"+watch, "", "Deep Strike Troops")
+	vary(t, "troops-category", "Fast Attack", "Snipe Flight [Jump Infantry]: 5 Snipe 5+"+watch, "does not score", "Fast Attack Troops", "Elite Troops")
+	vary(t, "troops-category", from, "Snipe Flight: 5 Snipe 5+"+watch, "", "Shock Troops", "Troops", "Troop Transport", "Non-Troops", "No Jump Packs")
 	vary(t, "troops-category", ` primary="true"`, "Snipe Flight [Jump Infantry]: 5 Snipe 5+"+watch, "", "")
 	vary(t, "troops-category", `"Troops"`, "Snipe Flight [Jump Infantry]: 5 Snipe 5+"+watch, "", `"Compulsory Troops"`, `"Troop Choice"`, `"Troops (Core)"`, `"Fen Troops"`)
 }
@@ -132,7 +137,8 @@ func TestWhoHasWhat(t *testing.T) {
 		`"Bog Rifle" type="upgrade" number="5"`, `"Bog Rifles" type="upgrade" number="1"`, `"4x Bog Rifle" type="upgrade" number="1"`)
 	const from, watch = "Pair of Otter Talons", "Dyke Watch scoring: "
 	vary(t, "one-paid-item", from, watch+"1 Dyke Watcher 4+"+rifle+talon+talon+", 4 Dyke Watcher 4+"+rifle, "so one Dyke Watcher has it", from, "Otter Talons (pair)")
-	vary(t, "one-paid-item", from, watch+"1 Dyke Watcher 4+"+rifle+talon+", 4 Dyke Watcher 4+"+rifle, "so one Dyke Watcher has it", "Otter Talons", "Otter Talon", "Standard Bearer's Talon")
+	vary(t, "one-paid-item", from, watch+"1 Dyke Watcher 4+"+rifle+talon+", 4 Dyke Watcher 4+"+rifle, "so one Dyke Watcher has it", "Otter Talons", "Otter Talon", "Standard Bearer's Talon",
+		"Squad Leader Talon", "Squad Support Talon", "All-purpose Talon", "Extra-long Talon")
 	vary(t, "one-paid-item", from, watch+"5 Dyke Watcher 4+"+rifle+talon, "every model", "Additional Otter Talons", "Otter Talons (whole squad)")
 	const dyke = "; Dyke Watch scoring: 1 Corporal 4+, 4 Dyke Watcher 4+"
 	vary(t, "borrowed-save", "Corporal (Gilded Armour)", "Sluice Party scoring: 1 Sluice Corporal 2+, 9 Sluice Hands 4+"+dyke, "a save of 4+",
@@ -153,6 +159,11 @@ func TestLayoutsOfWargear(t *testing.T) {
 	for _, c := range []struct{ name, top, want, note string }{
 		{"modes side by side", tank(item("Lobber (Light)", shell("Light", "4")), item("Lobber (Dense)", shell("Dense", "8"))), "Cart: 1 (Light 4 Heavy 1)", "Dense:"},
 		{"modes in one entry", tank(item("Lobber", shell("Light", "4"), shell("Dense", "8"))), "Cart: 1 (Light 4 Heavy 1)", "Dense:"},
+		{"modes under an unknown gun", tank(item("Hurler", item("Scatter", shell("Scatter", "4")), item("Solid", shell("Solid", "8")))), "Cart: 1 (Scatter 4 Heavy 1)", "Solid:"},
+		{"modes of a mounted gun", tank(item("Hull-mounted Hurler", shell("Low", "4"), shell("High", "8"))), "Cart: 1 (Low 4 Heavy 1)", "High:"},
+		{"an entry for each shell", tank(item("Frag Missile", shell("Frag Missile", "4")), item("Krak Missile", shell("Krak Missile", "8"))), "Cart: 1 (Frag Missile 4 Heavy 1)", "Krak Missile:"},
+		{"two guns in a turret", tank(item("Turret", shell("Cannon", "8"), shell("Scatter Laser", "6"))), "Cart: 1 (Cannon 8 Heavy 1) (Scatter Laser 6 Heavy 1)", ""},
+		{"a gun with a rule of its name", tank(item("Bow", gun("Bow"), rule("Bow"))), "Cart: 1" + bow, "Bow: only its figures"},
 		{"modes on the hull", tank(shell("Frag Missile", "4"), shell("Krak Missile", "8")), "Cart: 1 (Frag Missile 4 Heavy 1)", "Krak Missile:"},
 		{"modes of two guns", tank(item("Two Lobbers", shell("Lobber: Light", "4"), shell("Lobber: Dense", "8"))), "Cart: 1 (Lobber: Light 4 Heavy 1) (Lobber: Light 4 Heavy 1)", ""},
 		{"bought ammunition", tank(item("Lobber", shell("Lobber", "4"), item("Dense Shells", shell("Dense", "8")))), "Cart: 1 (Lobber 4 Heavy 1)", "Dense:"},

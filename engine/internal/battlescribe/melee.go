@@ -14,14 +14,14 @@ const powerFist, powerWeapon = "Power Fist", "Power Weapon"
 
 // The melee weapons that are known by name alone.
 var (
-	fistNames  = []string{"power fist", "powerfist", "power klaw", "power claw", "power glove", "chainfist", "chain fist", "thunder hammer", "thunderhammer"}
+	fistNames  = []string{"power fist", "powerfist", "power klaw", "powerklaw", "power claw", "power gauntlet", "power glove", "chainfist", "chain fist", "thunder hammer", "thunderhammer"}
 	powerNames = []string{"power weapon", "power sword", "power axe", "power maul", "power lance", "force weapon", "force sword", "lightning claw"}
 	bladeNames = []string{"close combat weapon", "chainsword", "combat blade"}
 	meleeNames = slices.Concat(fistNames, powerNames, bladeNames)
 )
 
 var (
-	bearerWord  = regexp.MustCompile(`(?:as)?(?:user|bearer|wielder|model)(?:'?s)?|strength|str|s`)
+	bearerWord  = regexp.MustCompile(`(?:as)?(?:user|bearer|wielder|model)(?:'?s)?|strength|str|s|^u`)
 	bearerPower = regexp.MustCompile(`^(?:([-+x×*])(\d)|(\d)[x×])?$`)
 	secondPower = regexp.MustCompile(`[/,;]|\bor\b`)
 	doubled     = strings.NewReplacer(" ", "", "double", "x2", "−", "-", "–", "-")

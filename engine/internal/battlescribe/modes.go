@@ -1,6 +1,7 @@
 package battlescribe
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -13,16 +14,23 @@ var (
 	modeMark  = regexp.MustCompile(` ?[(\[:,]| [-–—] `)
 	mountWord = regexp.MustCompile(`\b(?:left|right|port|starboard|front|rear|side|top|hull|turret|sponson|pintle|co ?axial|mounted|mount|arm|carapace|wing|nose|tail)s?\b`)
 	groupWord = regexp.MustCompile(`\b(?:weapon|wargear|armament|option|upgrade|equipment|loadout|standard|default|gear)s?\b`)
-	ammoWord  = regexp.MustCompile(`\b(?:round|shell|shot|ammo|ammunition|mode|warhead|frag|krak|flakk|focus+ed|dispersed|diffuse|sustained|maximal|overcharged?|supercharged?)s?\b`)
-	gunWord   = regexp.MustCompile(`(?:launcher|cannon|gun|rifle|pistol|bolter|flamer|mortar|bombard|battery|blaster|carbine|caster|beamer|projector|thrower|melta|laser|missile)s?\b`)
+	ammoWord  = regexp.MustCompile(`\b(?:round|shell|shot|ammo|ammunition|mode|warhead|frag|krak|flakk|focus+ed|dispersed|diffuse|sustained|maximal|overcharged?|supercharged?)s?\b` +
+		`|\b(?:scatter|solid|slug|canister|incendiary|airburst|explosive|piercing)\)?$`)
+	mountedOne = regexp.MustCompile(`\bmounted \w`)
+	gunWord    = regexp.MustCompile(`(?:launcher|cannon|gun|rifle|pistol|bolter|flamer|mortar|bombard|battery|blaster|carbine|caster|beamer|projector|thrower|melta|laser|missile)s?\b`)
 )
 
 func says(name text, word *regexp.Regexp) bool { return word.MatchString(names.Fold(string(name))) }
 
+// isOnlyAMount reports whether a name says where a weapon is, and not what it is.
+func isOnlyAMount(name text) bool {
+	return says(name, mountWord) && !says(name, gunWord) && !says(name, mountedOne)
+}
+
 // stem is the weapon that a name is of, without the mode in "Launcher (Solid)" or "Launcher - Solid".
 func stem(name text) string {
 	parts := modeMark.Split(string(name), 2)
-	if len(parts) == 1 || says(text(parts[0]), groupWord) || says(text(parts[1]), mountWord) || !says(text(parts[0]), gunWord) && says(text(parts[0]), mountWord) {
+	if len(parts) == 1 || says(text(parts[0]), groupWord) || says(text(parts[1]), mountWord) || isOnlyAMount(text(parts[0])) {
 		return nameKey(name)
 	}
 	return nameKey(text(parts[0]))
@@ -53,7 +61,7 @@ func (o *outfit) joinModes(s *selection, issues []*issue, isModel bool) {
 	}
 	issues = keep(issues, func(is *issue) bool { return is.isModeOf(s) })
 	guns := keep(armsOf(issues), func(a *arm) bool { return a.kind() != melee })
-	if len(guns) < 2 || listsSeveral(s.Name, guns) || says(s.Name, mountWord) && !says(s.Name, gunWord) && !says(guns[1].title(), ammoWord) {
+	if len(guns) < 2 || listsSeveral(s.Name, guns) || isOnlyAMount(s.Name) && !says(guns[1].title(), ammoWord) {
 		return
 	}
 	for _, a := range guns {
@@ -68,11 +76,15 @@ func (o *outfit) joinModes(s *selection, issues []*issue, isModel bool) {
 	}
 }
 
-// joinAmmunition finds the modes among a model's own profiles, such as "Frag Missile" and "Krak Missile".
+// joinAmmunition finds the modes among a model's weapons, such as "Frag Missile" and "Krak Missile".
 func joinAmmunition(s *selection, issues []*issue) {
-	for _, a := range armsOf(keep(issues, func(is *issue) bool { return is.selection == s })) {
-		if words := wordsOf(a.title()); says(a.title(), ammoWord) && a.weapon == nameKey(a.title()) {
-			a.weapon = words[len(words)-1]
+	for _, is := range issues {
+		for _, a := range keep(is.arms, func(a *arm) bool { return says(a.title(), ammoWord) && a.weapon == nameKey(a.title()) }) {
+			if words := wordsOf(a.title()); is.selection == s {
+				a.weapon = words[len(words)-1]
+			} else {
+				a.weapon = cmp.Or(nameKey(text(ammoWord.ReplaceAllString(names.Fold(a.Name.Text), ""))), words[len(words)-1])
+			}
 		}
 	}
 }

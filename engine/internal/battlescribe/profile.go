@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"umpire/internal/names"
 )
 
@@ -39,7 +41,7 @@ func (p *profile) index(owner text) {
 	p.noun = nounOf(p.Name)
 	var rest []string
 	for _, c := range p.Characteristics {
-		value := names.Straighten(string(cmp.Or(c.Text, c.Value)))
+		value := norm.NFKC.String(names.Straighten(string(cmp.Or(c.Text, c.Value))))
 		switch name, known := spellings[strings.Trim(names.Fold(string(c.Name)), ".:")]; {
 		case known && name != "SPECIAL":
 			p.figures[name] = value

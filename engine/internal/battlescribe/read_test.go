@@ -104,7 +104,7 @@ func TestOddFigures(t *testing.T) {
 		{"Rapid Fire", "Heavy2D6, Gets Hot!", "TYPE: Heavy 7, abilities: [Gets Hot]", "played as Heavy 7"},
 		{"Rapid Fire", "Assault 2 Rending", "TYPE: Assault 2, abilities: [Rending]", ""},
 		{"Rapid Fire", "Beam", "TYPE: Assault 1", "Musket: the roster gives no type"},
-		{"Smoulder", "Any unit that is hit by this must at once run away", "Fire Pot", "Fire Pot: its rule “Any unit that…” has no effect"},
+		{"Smoulder", "Any unit that is hit by this must at once run away", "Fire Pot", "Fire Pot: its text “Any unit that…” is not read"},
 		{`name="Pikeman" typeName`, `hidden="true" typeName`, "WS: 4, BS: 3, S: 3, T: 3, W: 1, I: 3, A: 1, LD: 7", "Pikeman: the roster gives no profile"},
 		{">Infantry<", ">Jump Infantry<", "[Jump Infantry, Infiltrators]", "only some of its models have Jump Infantry"},
 		{`"Troops"`, `"Elites"`, "scoring: false\n    points: 70", "no unit is scoring"},

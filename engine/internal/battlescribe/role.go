@@ -8,8 +8,8 @@ import (
 const troops = "troop"
 
 var (
-	// roles are the categories that place a unit in an army, in the singular.
-	roles = []string{"hq", troops, "elite", "fast attack", "heavy support", "lord of war", "fortification"}
+	// roles are the categories that place a unit in an army, in the singular. Of two in one name, the earlier holds.
+	roles = []string{"hq", "elite", "fast attack", "heavy support", "lord of war", "fortification", troops}
 	// roleFiller may stand beside a role, as in "Compulsory Troops".
 	roleFiller = strings.Fields("compulsory non optional mandatory core choice slot unit selection role battlefield")
 	// kindWords make a category a kind of model, as in "Jump Pack Troops".
@@ -76,7 +76,7 @@ func (c *converter) isTroops(s *selection) bool {
 	switch {
 	case role == troops && (torn || !exactly):
 		c.guess(s.Name, "its category %s is taken for its role, so it scores", l.Name)
-	case torn:
+	case torn, role != "" && !exactly && mentions(l.Name, troops):
 		c.guess(s.Name, "its category %s is taken for its role, so it does not score", l.Name)
 	}
 	return role == troops

@@ -21,6 +21,7 @@ var abilities = map[string]string{
 
 var (
 	unitKeys = slices.Sorted(maps.Keys(abilities))
+	denial   = regexp.MustCompile(`\b(?:no|non|not|without|anti)\b`)
 	jumpers  = regexp.MustCompile(`^jump(?:pack)?(?:infantry|troop|trooper|unit)?$`)
 )
 
@@ -47,6 +48,18 @@ func unitAbility(name text) (string, bool) {
 	}
 	ability, known := abilities[respell(key, unitKeys)]
 	return ability, known
+}
+
+// categoryAbility is unitAbility for a category, which may say more, as "Infantry (Jump)" and "Deep Strike Troops" do.
+func categoryAbility(name text) (string, bool) {
+	words := wordsOf(name)
+	if (slices.Contains(words, "jump") || slices.Contains(words, "jumppack")) && !says(name, denial) && !isBookkeeping(name) {
+		return jump, true
+	}
+	if n := len(words); n > 1 && (words[n-1] == troops || words[n-1] == "unit") {
+		name = text(strings.Join(words[:n-1], " "))
+	}
+	return unitAbility(name)
 }
 
 // rule gives models a rule or a piece of wargear, or else notes that it has no effect.

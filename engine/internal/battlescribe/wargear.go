@@ -14,6 +14,7 @@ const meltaBombs = "Melta Bombs"
 var (
 	protection = regexp.MustCompile(`\b(?:armou?r|\w*shield\w*|field|halo|plate|carapace|mail|suit|rosarius)s?\b`)
 	forAllWord = regexp.MustCompile(`^(?:additional|extra)\b|\b(?:squad|unit|all|each|every|entire|whole)\b`)
+	forOneWord = regexp.MustCompile(`(?i)\b(?:all|extra)-|\b(?:squad|unit) (?:support|heavy|special|automatic)\b`)
 	// statedSave is a save that wargear gives outright: its clause ends with it, or goes on to another.
 	statedSave = regexp.MustCompile(`(?:\+([2-6])|([2-6])\+\+?) (armou?r|inv\w*)(?: s\w{1,3}| saving throw)?(?:$|,| and )`)
 	// anySave is a save however it is given.
@@ -23,6 +24,11 @@ var (
 
 func isProtection(name text) bool { return says(name, protection) }
 
+// isForSquad reports whether a name says that every model has it, as "Squad Leader's Sword" does not.
+func isForSquad(name text) bool {
+	return says(name, forAllWord) && !says(name, rankWord) && !forOneWord.MatchString(string(name))
+}
+
 // bearers gives the models that have a piece of wargear.
 func (o *outfit) bearers(s *selection, name text, to []*model, within setting) []*model {
 	// Wargear for a squad costs at least this for each model.
@@ -30,7 +36,7 @@ func (o *outfit) bearers(s *selection, name text, to []*model, within setting) [
 	switch paid := s.cost(); {
 	case s.holdsModels() || s.count >= len(to) || s.count == 1 && (paid == 0 && !within.paid || within.standard):
 		return to
-	case s.count == 1 && (says(s.Name, forAllWord) || len(to) > 2 && paid >= float64(leastEach*len(to))):
+	case s.count == 1 && (isForSquad(s.Name) || len(to) > 2 && paid >= float64(leastEach*len(to))):
 		o.guess(name, "the roster lists one for %s, so every model has it", o.unit)
 		return to
 	}

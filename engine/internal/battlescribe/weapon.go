@@ -20,7 +20,7 @@ const (
 )
 
 var (
-	woundRoll    = regexp.MustCompile(`(?i)^(?:\(|x ?\(|wounds on (?:a )?)?([2-6]) ?\+(?:$|[^\dd ]| [^\dd])`)
+	woundRoll    = regexp.MustCompile(`(?i)^(?:\(|x ?\(|wounds on (?:a )?|poison\w* ?\(?)?([2-6]) ?\+(?:$|[^\dd ]| [^\dd])`)
 	rangePattern = regexp.MustCompile(`\d+(?:\.\d+)?`)
 	plainRange   = regexp.MustCompile(`^(?i:up to |< ?|0"? ?- ?)?\d+(?:\.\d+)? ?(?:"|''|in|inches)?$`)
 )

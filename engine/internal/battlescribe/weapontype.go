@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"umpire/engine/internal/classic"
@@ -25,16 +26,21 @@ var (
 	lateShots   = regexp.MustCompile(`^(.*[a-z]) (\d{1,2})$`)
 	ruleBreak   = regexp.MustCompile(`[,;|•]|\. `)
 	// weakBreak may also stand within one rule's name. The slash in "Salvo 2/4" is not one.
-	weakBreak = regexp.MustCompile(`[/\\&]| [-–—+] | and | or `)
-	twoShots  = regexp.MustCompile(`(\d) ?/ ?(\d+(?:$|[^\d"]))`)
-	prose     = regexp.MustCompile(`\b(?:the|an?|is|are|not|no|if|when|after|this|that|has|may|must|can|against|vs|counts)\b`)
-	poisonous = regexp.MustCompile(`^poison(?:ed|ous)?(?: weapons?| attacks?)? ?\(?(?:([2-6]) ?\+?)?\)?$`)
+	weakBreak  = regexp.MustCompile(`[/\\&]| [-–—+] | and | or `)
+	twoShots   = regexp.MustCompile(`(\d) ?/ ?(\d+(?:$|[^\d"]))`)
+	prose      = regexp.MustCompile(`\b(?:the|an?|is|are|not|no|if|when|after|this|that|has|may|must|can|against|vs|counts)\b`)
+	pageNumber = regexp.MustCompile(`(?i)\(?\b(?:see )?(?:p|pg|page)\.? ?\d+\)?`)
+	// partedShots, earlyShots and bracketedType are other ways to write "Heavy 2".
+	partedShots   = regexp.MustCompile(`(?i)\b(heavy|assault|ordnance)(?: weapon)? ?[,/ ] ?(\d{1,2}|` + strings.Join(numbersInFull, "|") + `) ?($|[,/;])`)
+	earlyShots    = regexp.MustCompile(`(?i)^(\d{1,2}) ?x? (heavy|assault|ordnance)\b`)
+	bracketedType = regexp.MustCompile(`(?i)\(((?:heavy|assault|ordnance) ?\d{1,2})\)`)
+	poisonous     = regexp.MustCompile(`^poison(?:ed|ous)?(?: weapons?| attacks?)? ?\(?(?:([2-6]) ?\+?)?\)?$`)
 )
 
 // readType gives a weapon its type and shots, and returns its other rules.
 func (c *converter) readType(a *arm, p *profile) (rules []string) {
 	const held = "\x00"
-	for _, phrase := range ruleBreak.Split(p.figures["TYPE"]+","+p.figures["SPECIAL"], -1) {
+	for _, phrase := range ruleBreak.Split(plainType(p.figures["TYPE"]+","+p.figures["SPECIAL"]), -1) {
 		var found []string
 		understood := false
 		for _, part := range weakBreak.Split(twoShots.ReplaceAllString(phrase, "$1"+held+"$2"), -1) {
@@ -51,6 +57,18 @@ func (c *converter) readType(a *arm, p *profile) (rules []string) {
 		rules = append(rules, found...)
 	}
 	return rules
+}
+
+// plainType puts a type's shots straight after it, and drops page numbers.
+func plainType(written string) string {
+	written = bracketedType.ReplaceAllString(pageNumber.ReplaceAllString(written, ""), ",$1,")
+	return partedShots.ReplaceAllStringFunc(earlyShots.ReplaceAllString(written, "$2 $1"), func(found string) string {
+		m := partedShots.FindStringSubmatch(found)
+		if i := slices.Index(numbersInFull, strings.ToLower(m[2])); i >= 0 {
+			m[2] = strconv.Itoa(i + 1)
+		}
+		return m[1] + " " + m[2] + m[3]
+	})
 }
 
 func isProse(phrase string) bool { return prose.MatchString(names.Fold(phrase)) }
@@ -214,7 +232,7 @@ func (c *converter) weaponRule(a *arm, rule string) {
 		a.once = true
 		c.note(a.title(), "Umpire counts no ammunition, so it may fire every turn")
 	case isProse(rule) && len(strings.Fields(rule)) > 3:
-		c.note(a.title(), "its rule “%s” has no effect", strings.Join(strings.Fields(rule)[:3], " ")+"…")
+		c.note(a.title(), "its text “%s” is not read", strings.Join(strings.Fields(rule)[:3], " ")+"…")
 	default:
 		c.noEffect(text(brief(rule)))
 	}
