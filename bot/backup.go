@@ -1,7 +1,7 @@
 package bot
 
 import (
-	"cmp"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -31,40 +31,17 @@ func Backup(ctx context.Context, config Config) (string, error) {
 	return path, errors.Join(err, db.Close())
 }
 
-// Restore puts a backup, or with no path the newest, in the store's place, and says what it did.
-// The bot must be stopped. The store that was there is kept under another name.
-func Restore(config Config, path string) (string, error) {
-	if path = cmp.Or(path, config.backups().Newest().Path); path == "" {
-		return "", fmt.Errorf("there is no backup in %s: name the file to restore", config.backups().Path)
-	}
-	aside := config.storePath() + time.Now().UTC().Format(".replaced-20060102-150405.000Z")
-	err := os.MkdirAll(config.dataDir(), 0o700)
-	if err == nil {
-		err = store.Restore(path, config.storePath(), aside)
-	}
-	if errors.Is(err, store.ErrInUse) {
-		return "", fmt.Errorf("%s is in use: stop the bot, then restore", config.storePath())
-	} else if err != nil {
-		return "", fmt.Errorf("cannot restore: %w", err)
-	}
-	done := fmt.Sprintf("Restored %s from %s.", config.storePath(), path)
-	if _, err := os.Stat(aside); err == nil {
-		done += fmt.Sprintf(" The store that it replaced is now %s; delete that once you are satisfied.", aside)
-	}
-	return done, nil
-}
-
 // Health asks the running bot whether it is connected and can write. The error says what is wrong.
 func Health(ctx context.Context, config Config) error {
 	_, err := config.askBot(ctx, http.MethodGet, "/healthz")
 	return err
 }
 
-func (c Config) askBot(ctx context.Context, method, path string) (string, error) {
+func (c Config) askBot(ctx context.Context, method, path string, sent ...byte) (string, error) {
 	client := http.Client{Transport: &http.Transport{DisableKeepAlives: true, DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) {
 		return new(net.Dialer).DialContext(ctx, "unix", c.socketPath())
 	}}}
-	request, err := http.NewRequestWithContext(ctx, method, "http://localhost"+path, nil)
+	request, err := http.NewRequestWithContext(ctx, method, "http://localhost"+path, bytes.NewReader(sent))
 	if err != nil {
 		return "", err
 	}

@@ -188,6 +188,7 @@ func (c Config) storePath() string { return filepath.Join(c.dataDir(), storeFile
 func (c Config) backups() backup.Folder {
 	return backup.Folder{
 		Path:  cmp.Or(c.backupDir, filepath.Join(c.dataDir(), "backups")),
+		Store: c.storePath(),
 		Every: time.Duration(*cmp.Or(c.backupHours, new(defaultBackupHours))) * time.Hour,
 		Keep:  cmp.Or(c.backupsKept, defaultBackupsKept),
 	}

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/term"
 
+	"umpire/bot/internal/backup"
 	"umpire/bot/internal/clock"
 	"umpire/bot/internal/records"
 	"umpire/bot/internal/terminal"
@@ -92,6 +93,8 @@ func (o PlayOptions) run(ctx context.Context, session *terminal.Session) error {
 
 // forgetGame removes a temporary store, and its directory unless that holds pictures.
 func forgetGame(data string, notes io.Writer) {
+	// It is there only if someone was forgotten.
+	_ = os.Remove(filepath.Join(data, backup.ErasuresFile))
 	if os.Remove(filepath.Join(data, storeFile)) == nil && os.Remove(data) != nil {
 		fmt.Fprintf(notes, "The pictures are in %s. To keep the game too, use --data.\n", data)
 	}

@@ -28,7 +28,7 @@ func serveOver(ctx context.Context, config Config, logTo io.Writer, network disc
 	log := config.logger(logTo)
 	log.Info("starting", "config", cmp.Or(config.file, "none"), "data", config.dataDir(), "house_values", len(config.values))
 	s, err := openServer(
-		wiring{Data: config.dataDir(), Clock: clock.System{}, Log: log, Secrets: randomSecret, Values: config.values, Allowance: config.allowance},
+		wiring{Data: config.dataDir(), Backups: config.backups().Path, Clock: clock.System{}, Log: log, Secrets: randomSecret, Values: config.values, Allowance: config.allowance},
 		discord.Options{Token: token, Shards: config.shards, Network: network, Tempo: tempo},
 	)
 	if err != nil {
@@ -56,7 +56,7 @@ func openServer(w wiring, link discord.Options) (*server, error) {
 	link.Log, link.Now = w.Log, w.Clock.Now
 	client := discord.New(link)
 	watch := monitor.New()
-	w.Platform, w.Link = watch.Platform(client), client
+	w.Platform, w.Link, w.InServer = watch.Platform(client), client, client.InServer
 	c, err := openCore(w)
 	client.Watch(c)
 	return &server{core: c, client: client, tempo: link.Tempo, monitor: watch, stopUpkeep: func() {}}, err

@@ -15,7 +15,7 @@ import (
 )
 
 const (
-	// socketFile lets `umpire backup` and `umpire health` reach the running bot, which holds the store's lock.
+	// socketFile lets the operator's commands reach the running bot, which holds the store's lock.
 	socketFile    = "umpire.sock"
 	headerTimeout = 10 * time.Second
 )
@@ -24,7 +24,7 @@ func (c Config) socketPath() string { return filepath.Join(c.dataDir(), socketFi
 
 // health says what would stop an order being played now.
 func (s *server) health() error {
-	return s.Deadlines.Health()
+	return errors.Join(s.Deadlines.Health(), s.Store.Damage())
 }
 
 // startUpkeep starts the scheduled backups, the socket and, if it is wanted, the monitor's port.
@@ -41,6 +41,10 @@ func (s *server) startUpkeep(config Config) (stop func(), err error) {
 		})
 	}
 	s.addGauges(config)
+	if config.backups().Newest().Damaged {
+		// What it finds is kept for health.
+		_ = s.Store.Check()
+	}
 	if address := config.monitorAddress(); address != "" {
 		listener, err := net.Listen("tcp", address)
 		if err != nil {
@@ -50,13 +54,14 @@ func (s *server) startUpkeep(config Config) (stop func(), err error) {
 		serve(listener, s.monitor.Routes(s.health))
 	}
 	if listener, err := listenOnSocket(config.socketPath()); err != nil {
-		s.Log.Warn("umpire backup and umpire health cannot reach this process; a shorter data path may help", "error", err)
+		s.Log.Warn("umpire backup, health and forget cannot reach this process; a shorter data path may help", "error", err)
 	} else {
 		routes := s.monitor.Routes(s.health)
 		routes.HandleFunc("POST /backup", func(w http.ResponseWriter, _ *http.Request) {
 			path, err := config.backups().Take(s.Store, s.Clock.Now())
 			monitor.Answer(w, path, err)
 		})
+		routes.HandleFunc("POST /privacy", s.servePrivacy)
 		serve(listener, routes)
 	}
 	running.Go(func() { config.backups().Schedule(ctx, s.Store, s.Clock, s.Log) })

@@ -22,10 +22,11 @@ const MaxExport = 8 << 20
 // diceRecord is the part of a game.Export that fixes its dice. Entries are read
 // one at a time, and a bad one stops the reading.
 type diceRecord struct {
-	Format     int               `json:"format"`
-	Commitment string            `json:"commitment"`
-	Secret     string            `json:"secret"`
-	Entries    []json.RawMessage `json:"entries"`
+	Format     int                `json:"format"`
+	Commitment string             `json:"commitment"`
+	Secret     string             `json:"secret"`
+	Later      []game.LaterSecret `json:"later_secrets"`
+	Entries    []json.RawMessage  `json:"entries"`
 }
 
 type diceEntry struct {
@@ -38,23 +39,26 @@ type diceEntry struct {
 	} `json:"events"`
 }
 
-// Verify reads a game.Export as JSON, checks its secret against its commitment
+// Verify reads a game.Export as JSON, checks each secret against its commitment
 // and recomputes every die. The error names the first thing that does not match.
 func Verify(export io.Reader) (game.Verified, error) {
 	record, err := readExport(export)
 	if err != nil {
 		return game.Verified{}, err
 	}
-	raw, err := hex.DecodeString(record.Secret)
-	if err != nil || len(raw) != len(Secret{}) {
-		return game.Verified{}, errors.New("the secret is not 64 hexadecimal digits")
+	secret, err := checkSecret(record.Secret, record.Commitment)
+	if err != nil {
+		return game.Verified{}, err
 	}
-	secret := Secret(raw)
-	found := game.Verified{Commitment: secret.Commitment(), Entries: len(record.Entries)}
-	if !strings.EqualFold(found.Commitment, record.Commitment) {
-		return game.Verified{}, fmt.Errorf("the secret or the commitment was altered: the secret's SHA-256 is %s", found.Commitment)
+	takesOver, err := laterSecrets(record)
+	if err != nil {
+		return game.Verified{}, err
 	}
+	found := game.Verified{Commitment: secret.Commitment(), Entries: len(record.Entries), Later: record.Later}
 	for number, data := range record.Entries {
+		if later, changes := takesOver[uint64(number)]; changes {
+			secret = later
+		}
 		count, err := secret.checkEntry(uint64(number), data)
 		if err != nil {
 			return game.Verified{}, fmt.Errorf("entry %d: %w", number, err)
@@ -62,6 +66,33 @@ func Verify(export io.Reader) (game.Verified, error) {
 		found.Dice += count
 	}
 	return found, nil
+}
+
+func checkSecret(digits, commitment string) (Secret, error) {
+	raw, err := hex.DecodeString(digits)
+	if err != nil || len(raw) != len(Secret{}) {
+		return Secret{}, errors.New("the secret is not 64 hexadecimal digits")
+	}
+	if found := Secret(raw).Commitment(); !strings.EqualFold(found, commitment) {
+		return Secret{}, fmt.Errorf("the secret or the commitment was altered: the secret's SHA-256 is %s", found)
+	}
+	return Secret(raw), nil
+}
+
+// laterSecrets gives each by its first entry. Of two with the same, the earlier rolled nothing.
+func laterSecrets(record diceRecord) (map[uint64]Secret, error) {
+	secrets, earliest := map[uint64]Secret{}, uint64(1)
+	for _, later := range record.Later {
+		secret, err := checkSecret(later.Secret, later.Commitment)
+		if err != nil {
+			return nil, fmt.Errorf("from entry %d: %w", later.From, err)
+		}
+		if later.From < earliest || later.From > uint64(len(record.Entries)) {
+			return nil, fmt.Errorf("a later secret cannot start at entry %d", later.From)
+		}
+		secrets[later.From], earliest = secret, later.From
+	}
+	return secrets, nil
 }
 
 func readExport(export io.Reader) (record diceRecord, err error) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/hex"
 	"encoding/json"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -45,7 +46,7 @@ func TestVerifyReadsAnExportHoweverItWasSaved(t *testing.T) {
 	}
 	for _, data := range [][]byte{plain, wide, append([]byte("\ufeff"), plain...), bytes.ReplaceAll(plain, []byte("\n"), []byte("\r\n"))} {
 		want := game.Verified{Commitment: engine.Secret{1}.Commitment(), Entries: 3, Dice: len(recipeDice)}
-		if found, err := engine.Verify(bytes.NewReader(data)); err != nil || found != want {
+		if found, err := engine.Verify(bytes.NewReader(data)); err != nil || !reflect.DeepEqual(found, want) {
 			t.Errorf("%.20q: got %+v, %v", data, found, err)
 		}
 	}

@@ -63,15 +63,19 @@ func (s *Store) gather(first write) []write {
 }
 
 func (s *Store) commit(group []write) {
+	s.committing.Lock()
+	defer s.committing.Unlock()
 	failures := make([]error, len(group))
 	err := guard(s.path, func() error {
-		return s.db.Update(func(tx *bolt.Tx) error {
+		return s.db.Load().Update(func(tx *bolt.Tx) error {
 			for i, w := range group {
 				w.tx.bucket = tx.Bucket(dataBucket)
+				finish := w.tx.rollBack
 				if failures[i] = guard(s.path, func() error { return w.change(w.tx) }); failures[i] == nil {
-					continue
+					s.meanwhile.note(w.tx)
+					finish = w.tx.mark
 				}
-				if err := w.tx.rollBack(); err != nil {
+				if err := finish(); err != nil {
 					return err
 				}
 			}
@@ -84,6 +88,6 @@ func (s *Store) commit(group []write) {
 	}
 	s.trouble.Store(&err)
 	for i, w := range group {
-		w.done <- cmp.Or(failures[i], err)
+		w.done <- s.codec.noted(cmp.Or(failures[i], err))
 	}
 }

@@ -3,7 +3,6 @@ package store
 import (
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -11,63 +10,133 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-// Backup writes one moment's contents to a new file, and reads it all back to
-// check it. Writers carry on meanwhile. The file appears whole or not at all.
-func (s *Store) Backup(path string) error {
-	return install(path, func(draft *os.File) error {
-		return s.db.View(func(tx *bolt.Tx) error {
-			_, err := tx.WriteTo(draft)
+// copiedAtOnce bounds the bytes that a copy holds in memory.
+const copiedAtOnce = 4 << 20
+
+// lostFrame stands in a copy for a damaged record, which stays damaged but gives nothing away.
+var lostFrame = []byte("lost")
+
+// Backup writes one moment's records, and nothing that was deleted, to a new file, and reads it
+// all back. Writers carry on meanwhile. The file appears whole or not at all: at path, or at
+// pathIfDamaged if some records could not be copied. Backup gives which.
+func (s *Store) Backup(path, pathIfDamaged string) (string, error) {
+	draft := draftBeside(path)
+	defer os.Remove(draft)
+	var lost []string
+	err := s.view(func(tx *bolt.Tx) (err error) {
+		lost, err = writeCopy(tx, draft)
+		return err
+	})
+	if err != nil {
+		return "", err
+	}
+	if err := verify(draft); errors.Is(err, ErrDamaged) {
+		return "", errors.New("the copy does not read back, so that disk may be failing")
+	} else if err != nil {
+		return "", err
+	}
+	if s.codec.damage.Store(nil); len(lost) > 0 {
+		path, _ = pathIfDamaged, s.codec.noted(damagedRecord(s.path, lost[0]))
+	}
+	return path, os.Rename(draft, path)
+}
+
+// Restore puts a checked copy of a backup in the place of the store at path, which must not be in
+// use. The file that was there, if any, is renamed to aside. It gives the keys of the records that
+// were already damaged when the backup was taken.
+func Restore(backup, path, aside string) (lost []string, err error) {
+	draft := draftBeside(path)
+	defer os.Remove(draft)
+	if err = verify(backup); err == nil {
+		err = inspect(backup, func(tx *bolt.Tx) (err error) {
+			lost, err = writeCopy(tx, draft)
 			return err
 		})
-	}, func(draft string) error {
-		err := verify(draft)
-		if found, is := errors.AsType[*damage](err); is {
-			return damaged(s.path, "a copy of it does not read back, because "+found.how)
-		}
-		return err
-	})
-}
-
-// Restore puts a checked copy of a backup in the place of the store at path, which
-// must not be in use. The file that was there, if any, is renamed to aside.
-func Restore(backup, path, aside string) error {
-	if err := verify(backup); errors.Is(err, ErrDamaged) {
-		return fmt.Errorf("%s is not a whole backup, so nothing was changed: try an earlier one", backup)
-	} else if err != nil {
-		return err
 	}
-	return install(path, func(draft *os.File) error {
-		source, err := os.Open(backup)
-		if err != nil {
-			return err
+	if errors.Is(err, ErrDamaged) {
+		return nil, fmt.Errorf("%s is not a whole backup, so nothing was changed: try an earlier one", backup)
+	} else if err != nil {
+		return nil, err
+	}
+	// Only being in use matters here: a damaged store is what is being replaced.
+	switch err := inspect(path, func(*bolt.Tx) error { return nil }); {
+	case errors.Is(err, ErrInUse):
+		return nil, err
+	case !errors.Is(err, fs.ErrNotExist):
+		if err := errors.Join(keepOwner(path, draft), os.Rename(path, aside)); err != nil {
+			return nil, err
 		}
-		defer source.Close()
-		_, err = io.Copy(draft, source)
-		return err
-	}, func(string) error {
-		// Only being in use matters here: a damaged store is what is being replaced.
-		switch err := inspect(path, func(*bolt.Tx) error { return nil }); {
-		case errors.Is(err, fs.ErrNotExist):
-			return nil
-		case errors.Is(err, ErrInUse):
-			return err
-		}
-		return os.Rename(path, aside)
-	})
+	}
+	return lost, os.Rename(draft, path)
 }
 
-// install writes a draft beside path, lets approve see it, and then renames it into place.
-func install(path string, write func(*os.File) error, approve func(draft string) error) error {
-	draft, err := os.OpenFile(filepath.Join(filepath.Dir(path), "unfinished.tmp"), os.O_CREATE|os.O_TRUNC|os.O_WRONLY, 0o600)
+// IsCopy reports whether the store came from a backup, however it was put in place, and has yet to be adopted.
+func (s *Store) IsCopy() bool { return s.marked(copyKey) }
+
+// Read reads a store or a backup that is not in use, without writing to it.
+func Read(path string, read func(*Tx) error) error {
+	codec, err := newCodec(path)
 	if err != nil {
 		return err
 	}
-	defer os.Remove(draft.Name())
-	if err := errors.Join(write(draft), draft.Sync(), draft.Close()); err != nil {
+	return inspect(path, func(tx *bolt.Tx) error { return read(&Tx{bucket: tx.Bucket(dataBucket), codec: codec}) })
+}
+
+func draftBeside(path string) string { return filepath.Join(filepath.Dir(path), "unfinished.tmp") }
+
+// writeCopy makes a new store, marked as a copy, of the records alone. It gives the keys of the damaged ones.
+func writeCopy(from *bolt.Tx, path string) (lost []string, err error) {
+	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockWait, NoSync: true, NoGrowSync: true})
+	if err != nil {
+		return nil, err
+	}
+	defer db.Close()
+	err = db.Update(func(tx *bolt.Tx) error {
+		if err := layOut(tx); err != nil {
+			return err
+		}
+		return tx.Bucket(metaBucket).Put(copyKey, present)
+	})
+	cursor := from.Bucket(dataBucket).Cursor()
+	for key, frame := cursor.First(); key != nil && err == nil; {
+		err = db.Update(func(tx *bolt.Tx) error {
+			to := tx.Bucket(dataBucket)
+			to.FillPercent = 0.9
+			for size := 0; key != nil && size < copiedAtOnce; key, frame = cursor.Next() {
+				if !intact(string(key), frame) {
+					lost, frame = append(lost, string(key)), lostFrame
+				}
+				if err := to.Put(key, frame); err != nil {
+					return err
+				}
+				size += len(key) + len(frame)
+			}
+			return nil
+		})
+	}
+	if err != nil {
+		return nil, err
+	}
+	return lost, finishCopy(db)
+}
+
+// finishCopy closes a copy, cuts off the room that it had to grow into, and waits for the disk.
+func finishCopy(db *bolt.DB) error {
+	path := db.Path()
+	var size int64
+	err := db.View(func(tx *bolt.Tx) error {
+		size = tx.Size()
+		return nil
+	})
+	if err := errors.Join(err, db.Close()); err != nil {
 		return err
 	}
-	if err := approve(draft.Name()); err != nil {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
 		return err
 	}
-	return os.Rename(draft.Name(), path)
+	return errors.Join(file.Truncate(size), file.Sync(), file.Close())
 }

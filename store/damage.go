@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -22,7 +23,7 @@ type damage struct{ path, how string }
 func damaged(path, how string) error { return &damage{path, how} }
 
 func (d *damage) Error() string {
-	return fmt.Sprintf(`the store %s is %v: %s. It has been left as it is. Stop the bot and run "umpire restore" to go back to the latest backup`, d.path, ErrDamaged, d.how)
+	return fmt.Sprintf(`the store %s is %v: %s. It has been left as it is. Stop the bot and run "umpire restore" to go back to the latest sound backup`, d.path, ErrDamaged, d.how)
 }
 
 func (*damage) Unwrap() error { return ErrDamaged }
@@ -118,11 +119,39 @@ func checkFormat(path string, tx *bolt.Tx) error {
 	return nil
 }
 
-// verify reads every record of a file that is not in use.
+// noted keeps an error for Damage, if it is one of damage.
+func (c codec) noted(err error) error {
+	if found, is := errors.AsType[*damage](err); is && found.path == c.path {
+		c.damage.Store(found)
+	}
+	return err
+}
+
+// Damage gives the latest damage met since the store was opened, or since a backup last found none.
+func (s *Store) Damage() error {
+	if found := s.codec.damage.Load(); found != nil {
+		return fmt.Errorf("the store is %w: %s", ErrDamaged, found.how)
+	}
+	return nil
+}
+
+// Check reads every record, and gives the first damage.
+func (s *Store) Check() error {
+	return s.view(func(tx *bolt.Tx) error {
+		return tx.Bucket(dataBucket).ForEach(func(key, frame []byte) error {
+			if !intact(string(key), frame) {
+				return damagedRecord(s.path, string(key))
+			}
+			return nil
+		})
+	})
+}
+
+// verify reads every record of a copy. Those that were lost before it was made are no fault of its own.
 func verify(path string) error {
 	return inspect(path, func(tx *bolt.Tx) error {
 		return tx.Bucket(dataBucket).ForEach(func(key, frame []byte) error {
-			if !intact(string(key), frame) {
+			if !intact(string(key), frame) && !bytes.Equal(frame, lostFrame) {
 				return damagedRecord(path, string(key))
 			}
 			return nil

@@ -31,7 +31,7 @@ func filled(t *testing.T) ([]byte, []string) {
 		return nil
 	}))
 	path := filepath.Join(t.TempDir(), "backup")
-	must(t, s.Backup(path))
+	backUp(t, s, path)
 	data, err := os.ReadFile(path)
 	must(t, err)
 	return data, contents(t, s, "")
@@ -145,13 +145,15 @@ func TestABackupTakenUnderWritesRestores(t *testing.T) {
 			}))
 		})
 	}
-	must(t, s.Backup(backup))
+	backUp(t, s, backup)
 	writers.Wait()
 	must(t, s.Update(put("after", "yes")))
-	if err := Restore(backup, path, aside); !errors.Is(err, ErrInUse) {
+	if _, err := Restore(backup, path, aside); !errors.Is(err, ErrInUse) {
 		t.Errorf("restoring over a running store gave %v", err)
 	}
-	must(t, errors.Join(s.Close(), Restore(backup, path, aside)))
+	must(t, s.Close())
+	_, err := Restore(backup, path, aside)
+	must(t, err)
 
 	restored, replaced := openAt(t, path), openAt(t, aside)
 	defer restored.Close()
@@ -170,7 +172,7 @@ func TestADamagedBackupIsNotRestored(t *testing.T) {
 	path := write600(t, whole)
 	spoilt := bytes.Clone(whole)
 	copy(spoilt[len(whole)/3:], make([]byte, 40<<10))
-	if err := Restore(write600(t, spoilt), path, path+".aside"); err == nil || !strings.Contains(err.Error(), "not a whole backup") {
+	if _, err := Restore(write600(t, spoilt), path, path+".aside"); err == nil || !strings.Contains(err.Error(), "not a whole backup") {
 		t.Errorf("got %v", err)
 	}
 	if after, _ := os.ReadFile(path); !bytes.Equal(after, whole) {
@@ -178,17 +180,29 @@ func TestADamagedBackupIsNotRestored(t *testing.T) {
 	}
 }
 
-func TestBackingUpADamagedStoreNamesItOnce(t *testing.T) {
+func backUp(t *testing.T, s *Store, path string) string {
+	written, err := s.Backup(path, path+"-damaged")
+	must(t, err)
+	return written
+}
+
+func TestADamagedRecordIsLeftOutOfABackupThatStillRestores(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "umpire.db")
 	s := openAt(t, path)
-	must(t, errors.Join(s.Update(put("game/1", "as written")), s.Close()))
+	must(t, errors.Join(s.Update(put("game/1", "as written")), s.Update(put("game/2", "sound")), s.Close()))
 	whole, _ := os.ReadFile(path)
 	must(t, os.WriteFile(path, bytes.ReplaceAll(whole, []byte("as written"), []byte("as altered")), 0o600))
 	s = openAt(t, path)
-	defer s.Close()
-	err := s.Backup(filepath.Join(t.TempDir(), "backup"))
-	if !namesTheWayBack(err, path) || !strings.Contains(err.Error(), `"game/1"`) ||
-		strings.Count(err.Error(), "umpire restore") != 1 || strings.Contains(err.Error(), ".tmp") {
-		t.Errorf("got %v", err)
+	backup := backUp(t, s, filepath.Join(t.TempDir(), "backup"))
+	if err := s.Damage(); !strings.HasSuffix(backup, "-damaged") || err == nil || !strings.Contains(err.Error(), `"game/1"`) {
+		t.Errorf("wrote %s, and the damage is %v", backup, err)
+	}
+	must(t, s.Close())
+	if lost, err := Restore(backup, path, path+".aside"); err != nil || !slices.Equal(lost, []string{"game/1"}) {
+		t.Errorf("lost %v: %v", lost, err)
+	}
+	must(t, readAll(path, []string{"game/2=sound"}))
+	if err := readAll(path, []string{"game/1=as written"}); !namesTheWayBack(err, path) {
+		t.Errorf("the lost record gave %v", err)
 	}
 }

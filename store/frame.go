@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/crc32"
+	"sync/atomic"
 
 	"github.com/klauspost/compress/zstd"
 )
@@ -25,6 +26,8 @@ type codec struct {
 	path     string
 	packer   *zstd.Encoder
 	unpacker *zstd.Decoder
+	// damage is the latest that was met.
+	damage *atomic.Pointer[damage]
 }
 
 func newCodec(path string) (codec, error) {
@@ -34,7 +37,7 @@ func newCodec(path string) (codec, error) {
 		return codec{}, err
 	}
 	unpacker, err := zstd.NewReader(nil)
-	return codec{path, packer, unpacker}, err
+	return codec{path, packer, unpacker, new(atomic.Pointer[damage])}, err
 }
 
 func (c codec) encode(key string, value []byte) []byte {
@@ -52,7 +55,7 @@ func (c codec) encode(key string, value []byte) []byte {
 
 func (c codec) decode(key string, frame []byte) ([]byte, error) {
 	if !intact(key, frame) {
-		return nil, damagedRecord(c.path, key)
+		return nil, c.noted(damagedRecord(c.path, key))
 	}
 	if frame[crc32.Size] == verbatim {
 		return bytes.Clone(frame[headerSize:]), nil

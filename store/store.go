@@ -13,6 +13,7 @@ import (
 	"time"
 
 	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
 )
 
 const (
@@ -36,18 +37,27 @@ var (
 	metaBucket = []byte("meta")
 	dataBucket = []byte("data")
 	formatKey  = []byte("format")
+	// scrubbedKey is there while the file holds no trace of what was erased, and copyKey until a copy is adopted.
+	scrubbedKey = []byte("scrubbed")
+	copyKey     = []byte("copy")
+	present     = []byte("yes")
 )
 
 // Store is an open file. It is safe for concurrent use.
 type Store struct {
 	path    string
-	db      *bolt.DB
+	db      atomic.Pointer[bolt.DB]
 	codec   codec
 	writes  chan write
 	closing chan struct{}
 	writer  sync.WaitGroup
 	trouble atomic.Pointer[error]
 	full    atomic.Bool
+
+	// committing is held for each commit, and while Scrub changes files. It guards meanwhile.
+	committing sync.Mutex
+	meanwhile  *changes
+	scrubbing  sync.Mutex
 }
 
 // Open opens the file, making it if there is none. Only one process may have it
@@ -72,17 +82,35 @@ func Open(path string) (*Store, error) {
 	return s, nil
 }
 
-func (s *Store) open() (err error) {
+func (s *Store) open() error {
+	before, err := os.Stat(s.path)
+	if err != nil {
+		return err
+	}
+	db, err := openForWriting(s.path)
+	if err != nil {
+		return err
+	}
+	// The lock is worthless if its holder has just scrubbed the store into another file.
+	if after, err := os.Stat(s.path); err != nil || !os.SameFile(before, after) {
+		return errors.Join(fmt.Errorf("%s is %w", s.path, ErrInUse), db.Close())
+	}
+	s.db.Store(db)
+	return nil
+}
+
+func openForWriting(path string) (*bolt.DB, error) {
 	options := &bolt.Options{Timeout: lockWait, FreelistType: bolt.FreelistMapType}
 	// Windows would make the file as large as the mapping.
 	if runtime.GOOS != "windows" {
 		options.InitialMmapSize = mapped
 	}
-	if s.db, err = bolt.Open(s.path, 0o600, options); err != nil {
-		return explainOpening(s.path, err)
+	db, err := bolt.Open(path, 0o600, options)
+	if err != nil {
+		return nil, explainOpening(path, err)
 	}
-	s.db.AllocSize = growth
-	return nil
+	db.AllocSize = growth
+	return db, nil
 }
 
 // create makes an empty store under another name first, so that a crash leaves no half-made one.
@@ -93,17 +121,7 @@ func create(path string) error {
 	if err != nil {
 		return fmt.Errorf("cannot make the store %s: %w", path, err)
 	}
-	err = db.Update(func(tx *bolt.Tx) error {
-		if _, err := tx.CreateBucket(dataBucket); err != nil {
-			return err
-		}
-		meta, err := tx.CreateBucket(metaBucket)
-		if err != nil {
-			return err
-		}
-		return meta.Put(formatKey, []byte(format))
-	})
-	if err = errors.Join(err, db.Close()); err != nil {
+	if err = errors.Join(db.Update(layOut), db.Close()); err != nil {
 		return fmt.Errorf("cannot make the store %s: %w", path, err)
 	}
 	// Another process may have got there first, and its file stands.
@@ -113,18 +131,54 @@ func create(path string) error {
 	return os.Rename(draft, path)
 }
 
+// layOut makes an empty store's buckets.
+func layOut(tx *bolt.Tx) error {
+	if _, err := tx.CreateBucket(dataBucket); err != nil {
+		return err
+	}
+	meta, err := tx.CreateBucket(metaBucket)
+	if err != nil {
+		return err
+	}
+	return errors.Join(meta.Put(formatKey, []byte(format)), meta.Put(scrubbedKey, present))
+}
+
 // View reads one moment's contents. Keep it short: it can hold up writers.
 func (s *Store) View(read func(*Tx) error) error {
-	return guard(s.path, func() error {
-		return s.db.View(func(tx *bolt.Tx) error { return read(&Tx{bucket: tx.Bucket(dataBucket), codec: s.codec}) })
+	return s.view(func(tx *bolt.Tx) error { return read(&Tx{bucket: tx.Bucket(dataBucket), codec: s.codec}) })
+}
+
+func (s *Store) view(read func(*bolt.Tx) error) error {
+	for {
+		db := s.db.Load()
+		err := guard(s.path, func() error { return db.View(read) })
+		if !errors.Is(err, bolterrors.ErrDatabaseNotOpen) {
+			return s.codec.noted(err)
+		}
+		// Scrub may have closed that file for another.
+		s.committing.Lock()
+		replaced := s.db.Load() != db
+		s.committing.Unlock()
+		if !replaced {
+			return err
+		}
+	}
+}
+
+func (s *Store) marked(key []byte) (found bool) {
+	// A store that cannot be read says so at its next use.
+	_ = s.view(func(tx *bolt.Tx) error {
+		found = tx.Bucket(metaBucket).Get(key) != nil
+		return nil
 	})
+	return found
 }
 
 // Limit refuses changes that would take the file past a size in bytes. Zero is no limit.
 func (s *Store) Limit(size int) {
 	// It takes effect whether or not this empty change can be committed.
 	_ = s.Update(func(*Tx) error {
-		s.db.MaxSize = size
+		s.db.Load().MaxSize = size
 		return nil
 	})
 }
@@ -132,7 +186,7 @@ func (s *Store) Limit(size int) {
 // Size gives the bytes in use, free pages included.
 func (s *Store) Size() (size int64) {
 	// A closed store has no size.
-	_ = s.db.View(func(tx *bolt.Tx) error {
+	_ = s.view(func(tx *bolt.Tx) error {
 		size = tx.Size()
 		return nil
 	})
@@ -151,5 +205,5 @@ func (s *Store) Trouble() error {
 func (s *Store) Close() error {
 	close(s.closing)
 	s.writer.Wait()
-	return s.db.Close()
+	return s.db.Load().Close()
 }

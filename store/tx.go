@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"iter"
 	"slices"
+	"strings"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -11,11 +12,12 @@ import (
 // Tx is a transaction. It is valid only inside the function that it was passed
 // to; what it returns may be kept.
 type Tx struct {
-	bucket    *bolt.Bucket
-	codec     codec
-	replaced  []replacement
-	committed []func()
-	written   int
+	bucket          *bolt.Bucket
+	codec           codec
+	replaced        []replacement
+	committed       []func()
+	erased, adopted bool
+	written         int
 }
 
 // replacement is what a key held before a write: nil if nothing.
@@ -59,6 +61,44 @@ func (t *Tx) Keys(prefix string) iter.Seq[string] {
 
 // Written gives the bytes that the change has put so far, as they are stored.
 func (t *Tx) Written() int { return t.written }
+
+// Branches yields, once each, what comes between prefix and the next slash in the keys that have both.
+func (t *Tx) Branches(prefix string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for from := prefix; ; {
+			key, _ := t.bucket.Cursor().Seek([]byte(from))
+			rest, under := strings.CutPrefix(string(key), prefix)
+			if key == nil || !under {
+				return
+			}
+			branch, _, goesOn := strings.Cut(rest, "/")
+			if from = string(key) + "\x00"; !goesOn {
+				continue
+			}
+			if !yield(branch) {
+				return
+			}
+			from = prefix + branch + string('/'+1)
+		}
+	}
+}
+
+// Erase says that what this change deletes or replaces must leave the file too, at the next Scrub.
+func (t *Tx) Erase() { t.erased = true }
+
+// Adopt makes a store that IsCopy the original.
+func (t *Tx) Adopt() { t.adopted = true }
+
+// mark writes what Erase and Adopt asked for.
+func (t *Tx) mark() (err error) {
+	if t.erased {
+		err = t.bucket.Tx().Bucket(metaBucket).Delete(scrubbedKey)
+	}
+	if t.adopted && err == nil {
+		err = t.bucket.Tx().Bucket(metaBucket).Delete(copyKey)
+	}
+	return err
+}
 
 // OnCommit has notify called once the change is on disk, before Update returns.
 func (t *Tx) OnCommit(notify func()) { t.committed = append(t.committed, notify) }

@@ -17,17 +17,20 @@ const (
 
 // cli lists the commands. Each has a file of its own.
 type cli struct {
-	Serve    serveCommand    `cmd:"" help:"Run the Discord bot. The token comes from UMPIRE_TOKEN, or a file that the config names."`
-	Invite   inviteCommand   `cmd:"" help:"Print the link that adds the bot to a server."`
-	Demo     demoCommand     `cmd:"" help:"Play a whole game on a stand-in for Discord, and leave a transcript. It needs no token."`
-	Play     playCommand     `cmd:"" help:"Give slash commands from a keyboard, a file or standard input."`
-	Simulate simulateCommand `cmd:"" help:"Play computer against computer, to see whether a map or a force is fair."`
-	Check    checkCommand    `cmd:"" help:"Read a file, and say what it holds or what is wrong with it."`
-	Backup   backupCommand   `cmd:"" help:"Back the store up now, whether or not the bot is running."`
-	Restore  restoreCommand  `cmd:"" help:"Put a backup in the store's place. The bot must be stopped."`
-	Health   healthCommand   `cmd:"" help:"Ask the running bot whether it is well."`
-	Verify   verifyCommand   `cmd:"" help:"Recompute every die of an exported game."`
-	Version  versionCommand  `cmd:"" help:"Print the version."`
+	Serve      serveCommand      `cmd:"" help:"Run the Discord bot. The token comes from UMPIRE_TOKEN, or a file that the config names."`
+	Invite     inviteCommand     `cmd:"" help:"Print the link that adds the bot to a server."`
+	Demo       demoCommand       `cmd:"" help:"Play a whole game on a stand-in for Discord, and leave a transcript. It needs no token."`
+	Play       playCommand       `cmd:"" help:"Give slash commands from a keyboard, a file or standard input."`
+	Simulate   simulateCommand   `cmd:"" help:"Play computer against computer, to see whether a map or a force is fair."`
+	Check      checkCommand      `cmd:"" help:"Read a file, and say what it holds or what is wrong with it."`
+	Backup     backupCommand     `cmd:"" help:"Back the store up now, whether or not the bot is running."`
+	Restore    restoreCommand    `cmd:"" help:"Put a backup in the store's place. The bot must be stopped."`
+	Health     healthCommand     `cmd:"" help:"Ask the running bot whether it is well."`
+	Forget     forgetCommand     `cmd:"" help:"Delete a person's or a server's data, whether or not the bot is running."`
+	Show       showCommand       `cmd:"" help:"Print what is kept of a person, as JSON, whether or not the bot is running."`
+	RemoveName removeNameCommand `cmd:"" help:"Take a name out of a game or a league, whether or not the bot is running."`
+	Verify     verifyCommand     `cmd:"" help:"Recompute every die of an exported game."`
+	Version    versionCommand    `cmd:"" help:"Print the version."`
 }
 
 func main() { os.Exit(run(os.Args[1:])) }

@@ -16,7 +16,7 @@ func (c backupCommand) Run() error {
 
 type restoreCommand struct {
 	configFlag
-	File string `arg:"" optional:"" help:"The backup. The default is the newest."`
+	File string `arg:"" optional:"" help:"The backup. The default is the newest sound one."`
 }
 
 func (c restoreCommand) Run() error {

@@ -26,5 +26,8 @@ func (c verifyCommand) Run() error {
 	}
 	fmt.Printf("Every die matches the secret. Dice: %d. Entries: %d.\nThis checks the dice in the file, not its result, nor that none was left out.\nCheck that the game's first post shows this SHA-256: %s\n",
 		found.Dice, found.Entries, found.Commitment)
+	for _, later := range found.Later {
+		fmt.Printf("A backup was restored, and another secret fixes the dice from entry %d. Check that the post which says so shows: %s\n", later.From, later.Commitment)
+	}
 	return nil
 }

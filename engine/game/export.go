@@ -2,8 +2,8 @@ package game
 
 import "time"
 
-// ExportFormat is the version of the Export that this Umpire writes and reads.
-const ExportFormat = 1
+// ExportFormat is the latest version of the Export. Only one with LaterSecrets needs more than 1.
+const ExportFormat = 2
 
 // Export is the public record of a finished game. It names sides, never people.
 type Export struct {
@@ -14,11 +14,19 @@ type Export struct {
 	Winner  Winner    `json:"winner"`
 	Score   Score     `json:"score"`
 	// Commitment was posted at the start, and is the SHA-256 of Secret. Both are in hex.
-	Commitment string        `json:"commitment"`
-	Secret     string        `json:"secret"`
-	Entries    []ExportEntry `json:"entries"`
+	Commitment   string        `json:"commitment"`
+	Secret       string        `json:"secret"`
+	LaterSecrets []LaterSecret `json:"later_secrets,omitempty"`
+	Entries      []ExportEntry `json:"entries"`
 	// Final is the table as a spectator last saw it.
 	Final View `json:"final"`
+}
+
+// LaterSecret took over when a backup was restored, and fixes the dice of entry From and those after it.
+type LaterSecret struct {
+	From       uint64 `json:"from"`
+	Commitment string `json:"commitment"`
+	Secret     string `json:"secret"`
 }
 
 // ExportEntry is one thing that happened in a game.
@@ -42,4 +50,6 @@ type Verified struct {
 	Commitment string
 	Entries    int
 	Dice       int
+	// Later lists the secrets after the first.
+	Later []LaterSecret
 }

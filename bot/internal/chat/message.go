@@ -67,6 +67,8 @@ type Reply struct {
 	// Refused is set when the request was turned down, and Rule when a rule did it.
 	Refused bool
 	Rule    game.Slug
+	// Forgotten is set when the person has just been forgotten, so a front end must drop what it keeps of them.
+	Forgotten bool
 	// Odds are given as figures too, for programs.
 	Odds *game.Odds
 }

@@ -54,6 +54,9 @@ func (a arguments) number(i int) int {
 }
 
 func (c *call) press() (chat.Reply, error) {
+	if err := c.checkEra(); err != nil {
+		return chat.Reply{}, err
+	}
 	parts := strings.Split(string(c.Control), ":")
 	answer, known := c.presses[controlKind(parts[0])]
 	if !known {

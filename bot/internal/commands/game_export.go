@@ -55,9 +55,10 @@ func (s *Service) exportRecord(m *match) (chat.Reply, error) {
 	final := m.view(game.Nobody)
 	final.Map.Picture = nil
 	export := game.Export{
-		Format: game.ExportFormat, Title: m.Title, Rules: final.Rules, Mission: final.Mission, Winner: m.Result.Winner, Score: m.Result.Score,
-		Commitment: m.Secret.Commitment(), Secret: hex.EncodeToString(m.Secret[:]), Final: final,
+		Title: m.Title, Rules: final.Rules, Mission: final.Mission, Winner: m.Result.Winner, Score: m.Result.Score,
+		Final: final,
 	}
+	exportSecrets(&export, m.Secrets())
 	for _, e := range h {
 		export.Entries = append(export.Entries, game.ExportEntry{
 			Number: uint64(e.Step.Number), Release: e.Release, Kind: string(e.Kind), Time: e.Time.UTC(), Side: e.Side,
@@ -72,4 +73,15 @@ func (s *Service) exportRecord(m *match) (chat.Reply, error) {
 	reply := say(chat.Join(chat.Plain("The record of "), m.link(), chat.Plain(". Anyone can check its dice with "), chat.Code("umpire verify "+name), chat.Plain(".")))
 	reply.Files = []chat.File{{Name: name, Data: data}}
 	return reply, err
+}
+
+// exportSecrets also sets the format: the first, which every version verifies, unless the game has had several secrets.
+func exportSecrets(export *game.Export, spans []records.SecretSpan) {
+	export.Format, export.Commitment, export.Secret = 1, spans[0].Secret.Commitment(), hex.EncodeToString(spans[0].Secret[:])
+	for _, span := range spans[1:] {
+		export.Format = game.ExportFormat
+		export.LaterSecrets = append(export.LaterSecrets, game.LaterSecret{
+			From: uint64(span.From), Commitment: span.Secret.Commitment(), Secret: hex.EncodeToString(span.Secret[:]),
+		})
+	}
 }

@@ -13,21 +13,22 @@ import (
 // forgetInLeagues drops a person from a server's leagues and removes their id, name and
 // words. Their results stay under a number, so that nobody else's rank or rating is lost.
 func (s *Service) forgetInLeagues(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
-	all, err := records.Leagues.All(tx, records.KeyOf(server))
-	if err != nil {
-		return err
-	}
-	for _, l := range all {
-		if err := s.forgetEntrant(tx, l.ID, user); err != nil {
-			return err
+	// A damaged record of someone else's must not stand in the way, and the scrub wipes one of their own.
+	for key, l := range records.Leagues.Readable(tx, records.KeyOf(server)) {
+		for _, entrant := range records.Entrants.Readable(tx, key) {
+			if entrant.ID != user {
+				continue
+			}
+			if err := s.forgetEntrant(tx, l.ID, user); err != nil {
+				return err
+			}
 		}
 	}
-	for key := range records.LeagueNotes.Keys(tx, records.KeyOf(server)) {
-		note, err := records.LeagueNotes.Get(tx, key)
-		if err == nil && note.By.ID == user {
-			err = records.LeagueNotes.Delete(tx, key)
+	for key, note := range records.LeagueNotes.Readable(tx, records.KeyOf(server)) {
+		if note.By.ID != user {
+			continue
 		}
-		if err != nil {
+		if err := records.LeagueNotes.Delete(tx, key); err != nil {
 			return err
 		}
 	}
@@ -62,8 +63,7 @@ func forgetRatings(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
 	if err != nil {
 		return err
 	}
-	for key := range records.RatedGames.Keys(tx, records.KeyOf(server)) {
-		rated, err := records.RatedGames.Get(tx, key)
+	for key, rated := range records.RatedGames.Readable(tx, records.KeyOf(server)) {
 		for _, side := range []game.Side{game.Red, game.Blue} {
 			if who := rated.Players.Of(side); *who == user {
 				*who = chat.UserID(fmt.Sprint(formerPlayer, number))

@@ -157,6 +157,8 @@ func (c *call) match() (*match, error) {
 		return nil, err
 	}
 	switch playing := filter(current, (*match).started); {
+	case len(playing) > 0 && c.mayBeLostThread():
+		return nil, c.refuseLostThread(playing)
 	case len(playing) == 1:
 		return c.open(playing[0].ID)
 	case len(playing) > 1:

@@ -2,8 +2,6 @@ package commands
 
 import (
 	"errors"
-	"maps"
-	"slices"
 
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/records"
@@ -25,7 +23,7 @@ func meForgetCommand() command {
 				chat.Plain("• You resign your games in play, your challenges are called off, and you leave your leagues."),
 				chat.Plain("• Your id, name, settings, forces, imported maps and typed reasons are deleted, and your record and rating with them."),
 				chat.Plain("• Games and results stay, as Red's or Blue's, with the names of the units, maps and leagues in them."),
-				chat.Plain("• Messages already in Discord stay, and so do the operator's backups until those are deleted."),
+				chat.Plain("• Messages already in Discord stay. So do earlier backups until they are deleted, but restoring one does not bring you back."),
 				chat.Plain("It cannot be undone."),
 			)
 			reply.Rows = rows(button("Forget me", chat.Danger, forgetControl.id()), cancelButton())
@@ -35,28 +33,9 @@ func meForgetCommand() command {
 }
 
 func pressForget(c *call, _ arguments) (chat.Reply, error) {
-	servers, err := records.Read(c.Store, func(tx *store.Tx) ([]chat.ServerID, error) { return serversKnowing(tx, c.Server), nil })
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	// Each server has a transaction of its own, to keep them short. Forgetting twice is harmless.
-	for _, server := range servers {
-		if err := c.Store.Update(func(tx *store.Tx) error { return c.forget(tx, server, c.From.ID) }); err != nil {
-			return chat.Reply{}, err
-		}
-	}
-	return say(chat.Plain("Umpire has forgotten you. If you play again, you start afresh.")), nil
-}
-
-// serversKnowing lists every server that could have a record of anyone.
-func serversKnowing(tx *store.Tx, here chat.ServerID) []chat.ServerID {
-	servers := map[chat.ServerID]bool{here: true}
-	for _, table := range append(personalTables(), records.Leagues) {
-		for key := range table.Keys(tx, "") {
-			servers[chat.ServerID(key.First())] = true
-		}
-	}
-	return slices.Sorted(maps.Keys(servers))
+	reply := say(chat.Plain("Umpire has forgotten you. If you play again, you start afresh."))
+	reply.Forgotten = true
+	return reply, c.ForgetPerson(c.From.ID)
 }
 
 // personalTables lists those whose keys start with a PersonKey.
@@ -139,11 +118,7 @@ func forgetMaps(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
 
 // forgetRemarks also closes the proposals that a person was part of, so that none is carried out in their name.
 func forgetRemarks(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
-	for key := range records.Remarks.Keys(tx, records.KeyOf(server)) {
-		remark, err := records.Remarks.Get(tx, key)
-		if err != nil {
-			return err
-		}
+	for key, remark := range records.Remarks.Readable(tx, records.KeyOf(server)) {
 		was := remark
 		if remark.By.ID == user {
 			remark.Reason = ""
@@ -156,7 +131,7 @@ func forgetRemarks(tx *store.Tx, server chat.ServerID, user chat.UserID) error {
 		if remark == was {
 			continue
 		}
-		_, err = records.Proposals.Edit(tx, key, func(p *records.Proposal) { p.Closed = true })
+		_, err := records.Proposals.Edit(tx, key, func(p *records.Proposal) { p.Closed = true })
 		if err := errors.Join(err, records.Remarks.Put(tx, key, remark)); err != nil {
 			return err
 		}

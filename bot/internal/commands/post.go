@@ -3,7 +3,6 @@ package commands
 import (
 	"cmp"
 	"context"
-	"encoding/hex"
 	"slices"
 
 	"umpire/bot/internal/chat"
@@ -161,7 +160,7 @@ func opening(m *match, view game.View) chat.Text {
 		lines = append(lines, chat.Plainf("House value: %s is %s, not %s.", value.Name, value.Value, value.Default))
 	}
 	return chat.Lines(append(lines,
-		chat.Join(chat.Plain("The dice are fixed by a secret, shown at the end. Its SHA-256: "), chat.Code(m.Secret.Commitment())),
+		chat.Join(chat.Plain("The dice are fixed by a secret, shown at the end. Its SHA-256: "), chat.Code(m.Secrets()[0].Secret.Commitment())),
 		chat.Join(chat.Code("/help"), chat.Plain(" says what you can do at any moment.")),
 	)...)
 }
@@ -199,7 +198,7 @@ func closing(m *match, lucks game.PerSide[luck]) chat.Text {
 	return chat.Lines(
 		verdict(m),
 		tellLuck(lucks),
-		chat.Join(chat.Plain("The dice secret, to check against the first post: "), chat.Code(hex.EncodeToString(m.Secret[:]))),
+		revealSecrets(m.Game),
 		chat.Join(chat.Code("/game export"), chat.Plain(" gives every die, for "), chat.Code("umpire verify"), chat.Plain(" to check.")),
 	)
 }

@@ -41,6 +41,10 @@ type Parts struct {
 	Allowance Allowance
 	// Link, if set, is how people reach the bot.
 	Link deadlines.Link
+	// InServer, if set, reports whether the bot is in a server, where that is known.
+	InServer func(chat.ServerID) (member, known bool)
+	// Erased, if set, is called after a person, a server or a name has been forgotten.
+	Erased func()
 }
 
 // Service is the chat.Handler.
@@ -53,6 +57,7 @@ type Service struct {
 	// replaying is held while a replay is drawn, and serverReplaying has the like for each server.
 	replaying       chan struct{}
 	serverReplaying sync.Map
+	era             records.Era
 }
 
 // command is one row of the table.
@@ -71,6 +76,7 @@ func New(parts Parts) *Service {
 	s.Allowance = s.Allowance.orDefault()
 	s.Link = cmp.Or[deadlines.Link](s.Link, deadlines.Local{})
 	s.Deadlines = deadlines.New(s.Queue, s.Link)
+	s.Platform = eraPlatform{s.Platform, s}
 	s.handleJobs()
 	return s
 }
@@ -81,6 +87,9 @@ func (s *Service) Start() error {
 		return err
 	}
 	if err := s.Deadlines.Start(); err != nil {
+		return err
+	}
+	if err := s.recoverRestored(); err != nil {
 		return err
 	}
 	return s.Queue.Start()
@@ -121,7 +130,9 @@ func (s *Service) Handle(ctx context.Context, request chat.Request) chat.Reply {
 		if err != nil {
 			reply = c.explain(err)
 		}
-		return c.withParking(c.withWhispers(reply))
+		reply = c.withParking(c.withWhispers(reply))
+		reply.Message = s.markEra(reply.Message)
+		return reply
 	}
 }
 

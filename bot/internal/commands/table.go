@@ -132,6 +132,10 @@ func (s *Service) handleJobs() {
 	roundDueJob.HandleTimer(s.Queue, s.postRoundDue)
 	overdueJob.Handle(s.Queue, s.postOverdue)
 
+	restoredGameJob.Handle(s.Queue, s.postRestoredGame)
+	restoredLeagueJob.Handle(s.Queue, s.postRestoredLeague)
+	removalsJob.Handle(s.Queue, s.checkRemovals)
+
 	lockedJob.Handle(s.Queue, s.awaitUnlocking)
 	s.Queue.Limit(computerClass, thinkers())
 	s.Queue.Limit(replayClass, 1)

@@ -52,6 +52,7 @@ type Options struct {
 
 // Client is the bot's link with Discord. It is a chat.Platform, whether or not it is running.
 type Client struct {
+	members membership
 	options Options
 	log     *slog.Logger
 	rest    *rest

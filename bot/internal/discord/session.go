@@ -158,6 +158,9 @@ func (c *connection) dispatch(p packet) error {
 		}
 		c.session.id, c.session.address = ready.ID, ready.Address
 	}
+	if err := c.members.note(c.session.shard, p.Event, p.Data); err != nil {
+		c.log.Error("cannot tell which servers the bot is in", "event", p.Event, "why", err)
+	}
 	if !c.opened && (p.Event == "READY" || p.Event == "RESUMED") {
 		c.handshake.Stop()
 		c.opened = true

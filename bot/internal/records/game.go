@@ -79,6 +79,10 @@ type Game struct {
 
 	// Arranged marks a game that its players may mean to play elsewhere. Its clock waits for an order.
 	Arranged bool `json:"arranged,omitempty"`
+
+	// Retired holds the secrets before Secret, one for each restore.
+	Retired []RetiredSecret `json:"retired_secrets,omitempty"`
+
 	// Substituted marks a game in which a side changed hands. It is not rated.
 	Substituted bool `json:"substituted,omitempty"`
 

@@ -11,7 +11,9 @@ import (
 // startDigests holds the SHA-256 of each game's first state, by GameID.
 const startDigests Table[string] = "start"
 
-func statePath(id GameID, step Step) string { return "state/" + string(id.At(step)) }
+const states = "state"
+
+func statePath(id GameID, step Step) string { return states + "/" + string(id.At(step)) }
 
 // PutState keeps what engine.Game.Save gave at the start, or SaveBare after a
 // later entry. It is apart from the entry, so that reading the log is cheap.

@@ -36,6 +36,7 @@ type Table[V any] string
 // AnyTable is what can be done with a Table without knowing its type.
 type AnyTable interface {
 	Keys(*store.Tx, Key) iter.Seq[Key]
+	Parts(*store.Tx, Key) iter.Seq[string]
 	Delete(*store.Tx, Key) error
 }
 
@@ -95,6 +96,28 @@ func (t Table[V]) Keys(tx *store.Tx, prefix Key) iter.Seq[Key] {
 	}
 }
 
+// Parts yields, once each, the strings that come next in the keys that start with prefix.
+func (t Table[V]) Parts(tx *store.Tx, prefix Key) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for part := range tx.Branches(t.path(prefix)) {
+			if !yield(Key(part).First()) {
+				return
+			}
+		}
+	}
+}
+
+// Readable yields, in order, the records whose keys start with prefix, passing over any that is damaged.
+func (t Table[V]) Readable(tx *store.Tx, prefix Key) iter.Seq2[Key, V] {
+	return func(yield func(Key, V) bool) {
+		for key := range t.Keys(tx, prefix) {
+			if value, err := t.Get(tx, key); err == nil && !yield(key, value) {
+				return
+			}
+		}
+	}
+}
+
 // All gives, in order, the records whose keys start with prefix.
 func (t Table[V]) All(tx *store.Tx, prefix Key) ([]V, error) {
 	var values []V
@@ -106,13 +129,6 @@ func (t Table[V]) All(tx *store.Tx, prefix Key) ([]V, error) {
 		values = append(values, value)
 	}
 	return values, nil
-}
-
-const counters Table[int] = "counter"
-
-// Next counts from 1, separately for each key, and never repeats.
-func Next(tx *store.Tx, counter Key) (int, error) {
-	return counters.Edit(tx, counter, func(n *int) { *n++ })
 }
 
 // Read gives what read finds in one moment's contents of the store.

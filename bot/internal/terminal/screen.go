@@ -2,6 +2,7 @@ package terminal
 
 import (
 	"context"
+	"strings"
 	"sync"
 
 	"umpire/bot/internal/chat"
@@ -33,9 +34,10 @@ func (*Screen) Pin(context.Context, chat.ChannelID, chat.MessageID) error { retu
 // Venue finds nothing amiss.
 func (*Screen) Venue(context.Context, chat.ChannelID) (chat.Venue, error) { return chat.Venue{}, nil }
 
-// OpenThread uses the thread's name, which holds its game's number, as its id.
+// OpenThread takes the start of the thread's name, which has its game's number and nobody's name, as its id.
 func (*Screen) OpenThread(_ context.Context, _ chat.ChannelID, name string) (chat.ChannelID, error) {
-	return chat.ChannelID(name), nil
+	id, _, _ := strings.Cut(name, ":")
+	return chat.ChannelID(id), nil
 }
 
 // DirectChannel gives a channel that is shown like any other.

@@ -1,0 +1,154 @@
+package bot
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"strconv"
+	"strings"
+
+	"umpire/bot/internal/chat"
+	"umpire/bot/internal/clock"
+	"umpire/bot/internal/commands"
+	"umpire/bot/internal/monitor"
+	"umpire/bot/internal/terminal"
+	"umpire/store"
+)
+
+// privacyRequest is one of the operator's commands about people's data. One field is set.
+type privacyRequest struct {
+	ForgetUser, ShowUser chat.UserID
+	ForgetServer         chat.ServerID
+	RemoveName           *commands.NameRemoval
+}
+
+// ForgetUser does what /me forget does, for anyone, and says what it did.
+func ForgetUser(ctx context.Context, config Config, id string) (string, error) {
+	return config.carryOut(ctx, privacyRequest{ForgetUser: chat.UserID(bareID(id))})
+}
+
+// ForgetServer deletes all that is kept of a server, and says what it did.
+func ForgetServer(ctx context.Context, config Config, id string) (string, error) {
+	return config.carryOut(ctx, privacyRequest{ForgetServer: chat.ServerID(bareID(id))})
+}
+
+// ShowUser gives what is kept of a person, as JSON.
+func ShowUser(ctx context.Context, config Config, id string) (string, error) {
+	return config.carryOut(ctx, privacyRequest{ShowUser: chat.UserID(bareID(id))})
+}
+
+// RemoveName takes a name out of one of a server's games or, if one is named, a league and its games.
+func RemoveName(ctx context.Context, config Config, server string, game int, league, name string) (string, error) {
+	return config.carryOut(ctx, privacyRequest{RemoveName: &commands.NameRemoval{Server: chat.ServerID(bareID(server)), Game: game, League: league, Name: name}})
+}
+
+// bareID takes an id out of a mention.
+func bareID(typed string) string { return strings.Trim(typed, " \t\r\n<@!>") }
+
+// carryOut goes through the bot if it is running.
+func (c Config) carryOut(ctx context.Context, request privacyRequest) (string, error) {
+	if _, err := os.Stat(c.storePath()); err != nil {
+		return "", fmt.Errorf("there is no store; check data in the config: %w", err)
+	}
+	stopped, err := c.openStopped()
+	if errors.Is(err, store.ErrInUse) {
+		body, _ := json.Marshal(request) // It is plain data.
+		return c.askBot(ctx, http.MethodPost, "/privacy", body...)
+	} else if err != nil {
+		return "", err
+	}
+	outcome, err := stopped.carryOut(request)
+	return outcome, errors.Join(err, stopped.Store.Close())
+}
+
+// openStopped opens the store of a bot that is not running. Its jobs wait for the next start.
+func (c Config) openStopped() (*core, error) {
+	return openIdleCore(wiring{Data: c.dataDir(), Backups: c.backups().Path, Clock: clock.System{}, Log: c.logger(os.Stderr), Secrets: randomSecret, Values: c.values})
+}
+
+func (c *core) servePrivacy(w http.ResponseWriter, r *http.Request) {
+	var request privacyRequest
+	outcome, err := "", json.NewDecoder(r.Body).Decode(&request)
+	if err == nil {
+		outcome, err = c.carryOut(request)
+	}
+	monitor.Answer(w, outcome, err)
+}
+
+func (c *core) carryOut(request privacyRequest) (outcome string, err error) {
+	switch {
+	case request.ShowUser != "":
+		return c.showUser(request.ShowUser)
+	case request.ForgetUser != "":
+		outcome, err = c.forgetUser(request.ForgetUser)
+	case request.ForgetServer != "":
+		outcome, err = c.forgetServer(request.ForgetServer)
+	case request.RemoveName != nil:
+		outcome, err = c.removeName(*request.RemoveName)
+	default:
+		err = errors.New("the id is empty")
+	}
+	if err != nil {
+		return "", err
+	}
+	if err := errors.Join(c.Store.Update(terminal.ForgetControls), c.Store.Scrub()); err != nil {
+		return "", fmt.Errorf("it is deleted, but may still be in the file's free pages; the bot keeps trying: %w", err)
+	}
+	return outcome, nil
+}
+
+// checkID refuses a name that was given for an id. The terminal's players and server have words for ids.
+func checkID[ID ~string](id ID, known bool) error {
+	if _, err := strconv.ParseUint(string(id), 10, 64); err != nil && !known {
+		return fmt.Errorf("%q is not a Discord id, which is a long number: turn on Developer Mode in Discord, then right-click and copy it", id)
+	}
+	return nil
+}
+
+func (c *core) showUser(user chat.UserID) (string, error) {
+	servers, err := c.PersonalData(user)
+	if err := errors.Join(err, checkID(user, len(servers) > 0)); err != nil {
+		return "", err
+	}
+	data, err := json.MarshalIndent(struct {
+		User    chat.UserID             `json:"user"`
+		Servers []commands.PersonalData `json:"servers"`
+	}{user, append([]commands.PersonalData{}, servers...)}, "", "  ")
+	return string(data), err
+}
+
+func (c *core) forgetUser(user chat.UserID) (string, error) {
+	// Damage that hides part of the data is no reason to keep the rest.
+	servers, _ := c.PersonalData(user)
+	if err := checkID(user, len(servers) > 0); err != nil {
+		return "", err
+	}
+	outcome := fmt.Sprintf("Forgot user %s. Servers that knew them: %d.", user, len(servers))
+	if len(servers) == 0 {
+		outcome = fmt.Sprintf("Nothing is kept of user %s.", user)
+	}
+	return outcome, c.ForgetPerson(user)
+}
+
+func (c *core) forgetServer(server chat.ServerID) (string, error) {
+	known, err := c.KnowsServer(server)
+	if err := errors.Join(err, checkID(server, known)); err != nil {
+		return "", err
+	}
+	outcome := fmt.Sprintf("Deleted all that was kept of server %s.", server)
+	if !known {
+		outcome = fmt.Sprintf("Nothing is kept of server %s.", server)
+	}
+	return outcome, c.ForgetServer(server)
+}
+
+func (c *core) removeName(removal commands.NameRemoval) (string, error) {
+	changed, err := c.RemoveName(removal)
+	if err == nil && changed == 0 {
+		err = fmt.Errorf("%q is not there as whole words, so nothing was changed", removal.Name)
+	}
+	return fmt.Sprintf("Removed the name. Records that held it: %d. Posts already in Discord are as they were.", changed), err
+}
