@@ -94,7 +94,7 @@ func (c *core) carryOut(request privacyRequest) (outcome string, err error) {
 	if err != nil {
 		return "", err
 	}
-	if err := errors.Join(c.Store.Update(terminal.ForgetControls), c.Store.Scrub()); err != nil {
+	if err := errors.Join(c.Store.Update(terminal.ForgetNames), c.Store.Scrub()); err != nil {
 		return "", fmt.Errorf("it is deleted, but may still be in the file's free pages; the bot keeps trying: %w", err)
 	}
 	return outcome, nil

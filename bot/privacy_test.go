@@ -2,6 +2,7 @@ package bot
 
 import (
 	"bytes"
+	"errors"
 	"io"
 	"io/fs"
 	"os"
@@ -17,6 +18,7 @@ import (
 	"umpire/bot/internal/standin"
 	"umpire/engine"
 	"umpire/engine/game"
+	"umpire/store"
 )
 
 // traces lists which of the words are in a file's bytes, or in any compressed value that can be found among them.
@@ -203,7 +205,7 @@ func TestShowingAPersonsData(t *testing.T) {
 		return shown
 	}
 	running := show()
-	for _, word := range append(words, "Cup", "Jailbreak", "Rabble Trooper") {
+	for _, word := range append(words, "Cup", "Jailbreak", "bytes_stored", "Rabble Trooper") {
 		if !strings.Contains(running, word) {
 			t.Errorf("%s is not in:\n%s", word, running)
 		}
@@ -263,5 +265,30 @@ func TestATerminalForgetsToo(t *testing.T) {
 	if err := Play(t.Context(), PlayOptions{Data: config.data, In: strings.NewReader(script), Out: io.Discard, Err: io.Discard}); err != nil {
 		t.Fatal(err)
 	}
+	nowhere(t, config, nil, "zebedee")
+}
+
+func TestATerminalForgetsTheNamesInOldThreads(t *testing.T) {
+	t.Parallel()
+	config := Config{data: t.TempDir()}
+	play := func(script string) {
+		if err := Play(t.Context(), PlayOptions{Data: config.data, In: strings.NewReader(script), Out: io.Discard, Err: io.Discard}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	play("zebedee: /game new opponent:bob\nbob: /game accept\n")
+	stopped, err := config.openStopped()
+	if err != nil {
+		t.Fatal(err)
+	}
+	id := records.GameID{Server: "terminal", Number: 1}
+	err = stopped.Store.Update(func(tx *store.Tx) error {
+		g, err := records.Games.Edit(tx, id.Key(), func(g *records.Game) { g.Thread += ": zebedee v bob" })
+		return errors.Join(err, records.Threads.Put(tx, records.ChannelKey(id.Server, g.Thread), id))
+	})
+	if err := errors.Join(err, stopped.Store.Close()); err != nil {
+		t.Fatal(err)
+	}
+	play("zebedee: /me forget\nbob: /game log\n")
 	nowhere(t, config, nil, "zebedee")
 }

@@ -91,7 +91,7 @@ func (c Config) catchUp(counts records.Counts) (again int, err error) {
 		again, err = stopped.eraseAgain()
 	}
 	if again > 0 {
-		err = errors.Join(err, stopped.Store.Update(terminal.ForgetControls))
+		err = errors.Join(err, stopped.Store.Update(terminal.ForgetNames))
 	}
 	return again, errors.Join(err, stopped.Store.Scrub(), stopped.Store.Close())
 }

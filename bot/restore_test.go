@@ -238,8 +238,12 @@ func TestARestoredLeagueIsToldAndItsReportsCanBeAnswered(t *testing.T) {
 	c.do(c.organiser, "/league start", "")
 	c.do(c.member("Ann"), "/league report result:win", "Reported")
 	before := c.posted("is that right?")
+	c.advance(47 * time.Hour)
 	c.restore(config, c.backUp(config))
 	c.posted("Cup has been restored")
+	for range 47 {
+		c.advance(time.Hour)
+	}
 	c.click(c.member("Bea"), before, "Confirm", earlierEra)
 	c.click(c.member("Bea"), c.posted("is that right?"), "Confirm", "Confirmed")
 }

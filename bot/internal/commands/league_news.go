@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"time"
 
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/jobs"
@@ -22,6 +23,8 @@ type leagueNews struct {
 	Recrowned bool `json:"recrowned,omitempty"`
 	// Held tells the organisers which disputes the league is waiting for, in place of an event.
 	Held bool `json:"held,omitempty"`
+	// Counts is when a report that is posted again will stand.
+	Counts time.Time `json:"counts,omitzero"`
 }
 
 // newsworthy leaves out what the pinned message or the next post shows anyway.
@@ -80,13 +83,13 @@ func (s *Service) leagueNewsMessage(sn *season, news leagueNews) (chat.Message, 
 		if slices.ContainsFunc(sn.state.Log[:number-1], func(o league.Event) bool { return o.Kind == league.Reported && o.Match == m.ID }) {
 			headline = chat.Join(headline, chat.Plain(" This replaces their earlier report."))
 		}
-		opponent := sn.person(m.Opponent(e.Player))
+		opponent, counts := sn.person(m.Opponent(e.Player)), later(news.Counts, e.Time.Add(league.ConfirmWithin))
 		if opponent.ID == "" {
-			return chat.Message{Text: chat.Lines(headline, chat.Join(chat.Plain(guestCannotConfirm), chat.Time(e.Time.Add(league.ConfirmWithin)), chat.Plain(".")))}, nil
+			return chat.Message{Text: chat.Lines(headline, chat.Join(chat.Plain(guestCannotConfirm), chat.Time(counts), chat.Plain(".")))}, nil
 		}
 		return chat.Message{
 			Text: chat.Lines(headline, chat.Join(mention(opponent), chat.Plain(", is that right? Unless disputed, it counts "),
-				chat.Time(e.Time.Add(league.ConfirmWithin)), chat.Plain("."))),
+				chat.Time(counts), chat.Plain("."))),
 			Ping: ping(opponent),
 			Rows: rows(
 				button("Confirm", chat.Primary, leagueConfirmControl.id(sn.ID.Number, number)),

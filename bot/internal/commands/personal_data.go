@@ -23,6 +23,8 @@ type PersonalData struct {
 	Reasons  []string            `json:"reasons,omitempty"`
 	Files    []personalFile      `json:"files,omitempty"`
 	Building *game.Build         `json:"force_being_built,omitempty"`
+	// Stored is the bytes that count towards their allowance.
+	Stored int `json:"bytes_stored,omitempty"`
 }
 
 type personalGame struct {
@@ -82,6 +84,9 @@ func (s *Service) KnowsServer(server chat.ServerID) (bool, error) {
 func (d *PersonalData) addGames(tx *store.Tx, user chat.UserID) (err error) {
 	key := records.PersonKey(d.Server, user)
 	if d.Settings, _, err = records.Preferred.Find(tx, key); err != nil {
+		return err
+	}
+	if d.Stored, _, err = records.PersonUsage.Find(tx, key); err != nil {
 		return err
 	}
 	person, found, err := records.People.Find(tx, key)

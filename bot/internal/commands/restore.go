@@ -116,7 +116,10 @@ func (s *Service) restoreLeague(tx *store.Tx, key records.Key) error {
 		}
 		seen[e.Match] = true
 		if m, _ := sn.state.Match(e.Match); m.Open() && !m.Disputed {
-			err = errors.Join(err, leagueNewsJob.Add(s.Queue, tx, leagueLane(l.ID), leagueNews{League: l.ID, Event: i + 1}))
+			// An objection may be among what was lost, so the time for one starts again.
+			counts := s.Clock.Now().Add(league.ConfirmWithin)
+			err = errors.Join(err, s.setLeagueDeadline(tx, leagueDeadline(sn.fixture(m.ID)), counts),
+				leagueNewsJob.Add(s.Queue, tx, leagueLane(l.ID), leagueNews{League: l.ID, Event: i + 1, Counts: counts}))
 		}
 	}
 	return err

@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"encoding/hex"
+	"fmt"
 
 	"umpire/bot/internal/chat"
 	"umpire/bot/internal/jobs"
@@ -22,9 +23,13 @@ func (s *Service) postRestoredGame(ctx context.Context, job jobs.Job, id records
 	}
 	secrets := m.Secrets()
 	latest := secrets[len(secrets)-1]
+	from := "the start"
+	if latest.From > 1 {
+		from = fmt.Sprintf("order %d of /game log", latest.From-1)
+	}
 	message := chat.Message{Ping: ping(m.Players.Red, m.Players.Blue), Text: chat.Lines(
 		chat.Join(m.player(game.Red), chat.Plain(" and "), m.player(game.Blue), chat.Plain(": "), chat.Bold("this game has been restored from a backup."),
-			chat.Plainf(" It goes on from order %d of /game log. Anything played after that is lost, whatever the posts above say.", latest.From-1)),
+			chat.Plainf(" It goes on from %s. Anything played after that is lost, whatever the posts above say.", from)),
 		chat.Join(chat.Plain("From here the dice are fixed by a fresh secret, shown at the end. Its SHA-256: "), chat.Code(latest.Secret.Commitment())),
 	)}
 	if m.Stage == records.Playing {

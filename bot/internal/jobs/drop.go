@@ -6,6 +6,7 @@ import (
 	"errors"
 
 	"umpire/bot/internal/chat"
+	"umpire/bot/internal/records"
 	"umpire/store"
 )
 
@@ -33,4 +34,14 @@ func DropServer(tx *store.Tx, server chat.ServerID) (err error) {
 		}
 	}
 	return err
+}
+
+// unlessDropped makes a change about a job, unless its server was deleted while it ran.
+func (q *Queue) unlessDropped(job records.Key, change func(*store.Tx) error) error {
+	return q.Store.Update(func(tx *store.Tx) error {
+		if first(tx, waiting, job) == "" {
+			return nil
+		}
+		return change(tx)
+	})
 }

@@ -75,13 +75,13 @@ func (q *Queue) runFirst(ctx context.Context, lane Lane, failures int) (outcome,
 		q.Log.Warn("will try a job again", "lane", lane, "kind", job.Kind, "error", failure)
 		return q.rest(max(fault.RetryAfter, backOff(failures))), nil
 	case isFault && (fault.Kind == chat.Forbidden || fault.Kind == chat.ChannelGone):
-		return q.rest(parkedRest), q.Store.Update(func(tx *store.Tx) error { return q.park(tx, lane, fault.Why) })
+		return q.rest(parkedRest), q.unlessDropped(key, func(tx *store.Tx) error { return q.park(tx, lane, fault.Why) })
 	case !isFault && (failures+1 < attempts || errors.Is(failure, store.ErrFull)):
 		q.Log.Error("a job failed", "lane", lane, "kind", job.Kind, "error", failure)
 		return q.rest(backOff(failures)), nil
 	case q.neverDropped[job.Kind]:
 		q.Log.Error("a timer failed, and will ring again", "lane", lane, "kind", job.Kind, "error", failure)
-		if err := q.Store.Update(func(tx *store.Tx) error { return q.schedule(tx, job, q.Clock.Now().Add(longestRest)) }); err != nil {
+		if err := q.unlessDropped(key, func(tx *store.Tx) error { return q.schedule(tx, job, q.Clock.Now().Add(longestRest)) }); err != nil {
 			return outcome{}, err
 		}
 	default:

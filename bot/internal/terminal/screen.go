@@ -2,7 +2,6 @@ package terminal
 
 import (
 	"context"
-	"strings"
 	"sync"
 
 	"umpire/bot/internal/chat"
@@ -34,10 +33,9 @@ func (*Screen) Pin(context.Context, chat.ChannelID, chat.MessageID) error { retu
 // Venue finds nothing amiss.
 func (*Screen) Venue(context.Context, chat.ChannelID) (chat.Venue, error) { return chat.Venue{}, nil }
 
-// OpenThread takes the start of the thread's name, which has its game's number and nobody's name, as its id.
+// OpenThread makes the thread's id from its name.
 func (*Screen) OpenThread(_ context.Context, _ chat.ChannelID, name string) (chat.ChannelID, error) {
-	id, _, _ := strings.Cut(name, ":")
-	return chat.ChannelID(id), nil
+	return threadID(name), nil
 }
 
 // DirectChannel gives a channel that is shown like any other.

@@ -153,7 +153,7 @@ func (s *Session) runLine(ctx context.Context, text string) error {
 	}
 	if reply.Forgotten {
 		s.memory.Controls = nil
-		if err := s.Bot.Store.Update(ForgetControls); err != nil {
+		if err := s.Bot.Store.Update(ForgetNames); err != nil {
 			return err
 		}
 	}
@@ -193,15 +193,4 @@ func (s *Session) posts(ctx context.Context) ([]chat.Message, error) {
 
 func (s *Session) remember() error {
 	return s.Bot.Store.Update(func(tx *store.Tx) error { return memories.Put(tx, records.KeyOf(server), s.memory) })
-}
-
-// ForgetControls drops the buttons that were kept for the next run, since they name people.
-func ForgetControls(tx *store.Tx) error {
-	kept, _, err := memories.Find(tx, records.KeyOf(server))
-	if kept.Controls == nil {
-		return err
-	}
-	kept.Controls = nil
-	tx.Erase()
-	return memories.Put(tx, records.KeyOf(server), kept)
 }
