@@ -228,15 +228,18 @@ func (r *reader) refused(slug game.Slug) error {
 
 func (r *reader) newGame(options string) error {
 	line, err := notation.ParseLine("/new "+options, func(command string) []string {
-		return map[string][]string{"new": {"mission", "size", "map", "red", "blue", "second"}}[command]
+		return map[string][]string{"new": {"mission", "size", "map", "red", "blue", "second", "edge"}}[command]
 	})
 	if err != nil {
 		return err
 	}
 	o := line.Options
+	seat := func(side game.Side) game.Seat {
+		return game.Seat{Force: o[string(side)], GoSecond: o["second"] == string(side), Edge: game.Edge(o["edge"])}
+	}
 	return r.start(game.Setup{
 		Rules: game.RulesetID(r.ruleset), Mission: game.MissionID(o["mission"]), Size: game.Size(o["size"]), Map: o["map"], MapFile: r.mapFile,
-		Seats: game.PerSide[game.Seat]{Red: game.Seat{Force: o["red"], GoSecond: o["second"] == "red"}, Blue: game.Seat{Force: o["blue"], GoSecond: o["second"] == "blue"}},
+		Seats: game.PerSide[game.Seat]{Red: seat(game.Red), Blue: seat(game.Blue)},
 	})
 }
 

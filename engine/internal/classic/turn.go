@@ -177,6 +177,22 @@ func (b battle) checkEscorts(side game.Side) {
 	b.Mission.On(b.Play, rules.Moment{Kind: rules.EscortCheck, Side: side, Units: ids})
 }
 
+// Update repeats the escort check, which once passed over units that were not yet near a prisoner.
+// That is sound only until shots are fired, and for a unit that cannot have just arrived.
+func (r *Rules) Update(p *rules.Play) {
+	if r.Step != movement {
+		return
+	}
+	b := playing(p)
+	var ids []game.UnitID
+	for _, u := range b.Table.Fielded(r.Active) {
+		if !b.hasPassed(u.ID) && !b.record(u.ID).Turn.Disembarked {
+			ids = append(ids, u.ID)
+		}
+	}
+	b.Mission.On(p, rules.Moment{Kind: rules.EscortRecheck, Side: r.Active, Units: ids})
+}
+
 // hasPassed reports whether a unit has had its order for the present phase.
 func (b battle) hasPassed(id game.UnitID) bool {
 	return b.side(id) == b.r.Active && b.record(id).Turn.Ordered == b.r.Step && (b.r.Step == scouting || slices.Contains(turnPhases, b.r.Step))

@@ -16,14 +16,14 @@ type right struct {
 
 // checkEscorts grants a right to each prisoner that no enemy is near, since a unit may yet walk up to any.
 func (m *mission) checkEscorts(s *rules.State, units []game.UnitID) {
-	m.Rights = nil
+	m.Rights = slices.Clip(m.Rights)
 	for _, id := range units {
 		u := s.Table.Unit(id)
 		if u.Where != game.OnTable || !s.Ruleset.Status(s, id).Scoring {
 			continue
 		}
 		for _, c := range m.Prisoners {
-			if !c.guardedFrom(s, u.Side) {
+			if !c.guardedFrom(s, u.Side) && !slices.Contains(m.Rights, right{id, c.ID}) {
 				m.Rights = append(m.Rights, right{id, c.ID})
 			}
 		}

@@ -89,6 +89,9 @@ func (m *mission) On(p *rules.Play, moment rules.Moment) {
 			m.Prisoners[i].Escorts = game.PerSide[game.UnitID]{}
 		}
 	case rules.EscortCheck:
+		m.Rights = nil
+		m.checkEscorts(p.State, moment.Units)
+	case rules.EscortRecheck:
 		m.checkEscorts(p.State, moment.Units)
 	case rules.MovementBegan:
 		for i := range m.Prisoners {

@@ -13,8 +13,12 @@ import (
 // format is the version of a saved game. Raise it, and migrate in Open, when a stored field changes meaning.
 const format = 1
 
+// edition counts the corrections to the rules that a stored turn has to be brought into line with.
+const edition = 1
+
 type saved struct {
 	Format  int                  `json:"format"`
+	Edition int                  `json:"edition,omitempty"`
 	Rules   game.RulesetID       `json:"rules"`
 	Mission game.MissionID       `json:"mission"`
 	Forces  game.PerSide[string] `json:"forces"`
@@ -45,7 +49,7 @@ func (g Game) save(state *rules.State, bare bool) ([]byte, error) {
 	if err := errors.Join(rulesetErr, missionErr); err != nil {
 		return nil, err
 	}
-	return json.Marshal(saved{format, g.ruleset.ID, g.mission.ID, g.forces, g.tuned, state, g.laid, bare, ruleset, mission})
+	return json.Marshal(saved{format, edition, g.ruleset.ID, g.mission.ID, g.forces, g.tuned, state, g.laid, bare, ruleset, mission})
 }
 
 // Open reads what Save wrote.
@@ -78,6 +82,9 @@ func (g Game) Reopen(data []byte) (Game, error) {
 	// A position names no forces.
 	if ruleset, amends := g.state.Ruleset.(rules.Amender); amends && g.forces != (game.PerSide[string]{}) {
 		ruleset.Amend(g.state)
+	}
+	if ruleset, updates := g.state.Ruleset.(rules.Updater); updates && file.Edition < edition {
+		ruleset.Update(&rules.Play{State: g.state})
 	}
 	return g, nil
 }

@@ -107,6 +107,8 @@ const (
 	TurnBegan
 	// EscortCheck fixes which of Units may escort what, until the next check. It rolls nothing.
 	EscortCheck
+	// EscortRecheck adds to the last check what Units would be granted now.
+	EscortRecheck
 	// MovementBegan is the start of Side's movement.
 	MovementBegan
 	// TurnEnded closes a game turn, and is when points are scored.

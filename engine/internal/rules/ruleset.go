@@ -65,6 +65,9 @@ type Ruleset interface {
 // Amender is a Ruleset that, when a game begun from forces is opened, holds what it stored of them to its rules.
 type Amender interface{ Amend(*State) }
 
+// Updater is a Ruleset that brings a turn which was stored under the first edition of the rules into line. It rolls nothing.
+type Updater interface{ Update(*Play) }
+
 // Status is what a mission or a board asks about a unit.
 type Status struct {
 	Scoring bool

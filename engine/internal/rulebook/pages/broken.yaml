@@ -3,7 +3,7 @@ order: 3
 rulesets: [edge]
 about: >-
   The faction's abilities, weapons, units and forces. Its summary sheet comes first, except that large
-  models ignore Heavy. ST stands for suppression token, CQ for close quarters and VP for victory point.
+  models ignore Heavy, as the published rulebook has it. ST stands for suppression token, CQ for close quarters and VP for victory point.
 rules:
   - slug: aoe
     title: AoE
