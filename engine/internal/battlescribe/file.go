@@ -134,6 +134,8 @@ func unzip(file []byte) ([]byte, error) {
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("%s in the zip file is damaged or has a password (%w)", names.Quote(entry.Name), err)
+	case len(text) == 0:
+		return nil, fmt.Errorf("%s in the zip file is empty; export the roster again", names.Quote(entry.Name))
 	case isZip(text) || !Is(text):
 		return nil, fmt.Errorf("%s in the zip file is not a .ros file; unpack it and send that", names.Quote(entry.Name))
 	}

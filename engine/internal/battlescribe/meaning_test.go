@@ -185,7 +185,7 @@ func TestLayoutsOfWargear(t *testing.T) {
 		{"a squad's melta bombs", squad(item("Meltabombs", cost(25), shell("Melta Bomb", "8"))), "File [Melta Bombs]: 1 Reeve 5+, 4 Pikeman 5+", ""},
 		{"bought armour", squad(item("Gilt Plate", cost(10), figures("Gilt Plate", "Description", "Gives a 2+ armour save and a 5+ invulnerable save."))), "File: 1 Reeve 2+ 5+, 4 Pikeman 5+", "Gilt Plate: its text gives a 2+"},
 		{"a save on a condition", squad(item("Charm", figures("Charm", "Description", "Gives a 4+ invulnerable save against shooting."))), "File: 1 Reeve 5+, 4 Pikeman 5+", "Charm: its text speaks of a 4+ save"},
-		{"a misspelt save", squad(item("Buckler", figures("Buckler", "Description", "Gives a 5+ invulnerable sae and looks well."))), "File: 1 Reeve 5+ 5+, 4 Pikeman 5+ 5+", ""},
+		{"a misspelt save", squad(item("Buckler", figures("Buckler", "Description", "Gives a 5+ invulnerable sae and, what is more, shines when wet."))), "File: 1 Reeve 5+ 5+, 4 Pikeman 5+ 5+", ""},
 		{"a save among other things", squad(item("Pony", figures("Pony", "Description", "Fast, 2+ Save, may not hide"))), "File: 1 Reeve 5+, 4 Pikeman 5+", "Pony: its text speaks of a 2+ save"},
 		{"a gun with a text", tank(item("Bow", gun("Bow"), figures("Bows", "Description", "Fires by itself."))), "Cart: 1" + bow, "Bows: only its figures"},
 		{"a unit with only its leader's profile", unit("File", leader("Reeve"), pick("model", "Reeve", 1), pick("model", "Hands", 4)), "File: 1 Reeve 5+, 4 Hands 5+", "Hands: the roster gives no profile"},

@@ -133,6 +133,7 @@ func TestRefusals(t *testing.T) {
 		"unsupported charset":                                         with("UTF-8", "x-unknown"),
 		"one roster at a time":                                        zipped(t, "a.ros", ros, "b.ros", ros),
 		"holds no .ros":                                               zipped(t, "a.txt", "a", "b.txt", "b"),
+		"in the zip file is empty":                                    zipped(t, "a.ros", ""),
 		"unpack it":                                                   zipped(t, "a.rosz", zipped(t, "a.ros", ros)),
 		"zip file is damaged":                                         zipped(t, "a.ros", ros)[:200],
 		"limit of 16 MB":                                              zipped(t, "a.ros", strings.Repeat(" ", battlescribe.MaxBytes+1)),

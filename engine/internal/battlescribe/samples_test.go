@@ -223,6 +223,54 @@ func (a audit) profilesAreAccountedFor() {
 	}
 }
 
+var mentionedSave = regexp.MustCompile(`(?i)([2-6]\+)(\+| inv| armour| save)`)
+
+// savesAreAccountedFor wants a save in the text of wargear on a card, or a better one, or a note that it is not played.
+func (a audit) savesAreAccountedFor() {
+	for _, l := range a.listed {
+		m := mentionedSave.FindStringSubmatch(l.profile.figure("Description"))
+		if m == nil || a.said(l.profile.title(), m[1]+" save") {
+			continue
+		}
+		figure := "SV"
+		if m[2] == "+" || strings.EqualFold(m[2], " inv") {
+			figure = "INV"
+		}
+		met := false
+		a.groups(func(u roster.Unit, g roster.Group) {
+			has := leadingNumber.FindString(g.Profile[figure].Text)
+			met = met || has != "" && has <= m[1] || u.Vehicle != nil && a.said(l.profile.title(), "no effect")
+		})
+		if !met {
+			a.Errorf("the %s save of %s in %s is neither played nor noted", m[1], l.profile.title(), a.top.title())
+		}
+	}
+}
+
+// rulesAreAccountedFor wants each rule in a weapon's type on the weapon, or in a note.
+func (a audit) rulesAreAccountedFor(_ roster.Unit, g roster.Group) {
+	plain := strings.NewReplacer("-", " ", `3" `, "", ` (3")`, "", ` (5")`, "", ".", "", "!", "")
+	key := func(rule string) string { return strings.ToLower(strings.TrimSpace(plain.Replace(rule))) }
+	for _, w := range g.Weapons {
+		has := func(rule string) bool {
+			return slices.ContainsFunc(w.Abilities, func(own roster.Word) bool { return key(own.Text) == rule })
+		}
+		for _, l := range a.listed {
+			if !l.profile.isWeapon() || l.profile.title() != w.Name.Text {
+				continue
+			}
+			for _, rule := range strings.Split(l.profile.figure("Type"), ",")[1:] {
+				rule = key(rule)
+				noted := slices.ContainsFunc(a.notes, func(note string) bool { return strings.HasPrefix(key(note), rule+": ") })
+				otherwise := has("power fist") && rule == "unwieldy" || a.said(w.Name.Text, "Unwieldy", "ammunition")
+				if !has(rule) && !noted && !otherwise {
+					a.Errorf("%s of %s is neither played nor noted", rule, w.Name.Text)
+				}
+			}
+		}
+	}
+}
+
 func TestEverySampleModelHasWhatItsRosterGivesIt(t *testing.T) {
 	paths, _ := filepath.Glob("../../../../shared/samples/rosters/[hw]*.ros*")
 	if len(paths) == 0 {
@@ -249,6 +297,8 @@ func TestEverySampleModelHasWhatItsRosterGivesIt(t *testing.T) {
 				a.profilesAreAccountedFor()
 				a.groups(a.weaponsAreGiven)
 				a.groups(a.profileIsGiven)
+				a.groups(a.rulesAreAccountedFor)
+				a.savesAreAccountedFor()
 				for _, l := range a.listed {
 					if profiles++; l.profile.isWeapon() {
 						weapons++

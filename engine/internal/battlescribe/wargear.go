@@ -78,6 +78,7 @@ func (p *profile) statedSaves() (armour, invulnerable string) {
 		invulnerable = m[2] + "+"
 	}
 	sentence, _, _ := strings.Cut(names.Fold(p.figures["TEXT"]), ".")
+	sentence, _, _ = strings.Cut(sentence, " and, ") // What follows is another matter, with its own conditions.
 	if condition.MatchString(sentence) {
 		return armour, invulnerable
 	}
