@@ -31,7 +31,7 @@ const (
 )
 
 var (
-	loadRate    = flag.Int("load.rate", 100, "orders a second in BenchmarkLoad")
+	loadRate    = flag.Int("load.rate", 40, "orders a second in BenchmarkLoad")
 	loadSeconds = flag.Int("load.seconds", 60, "how long BenchmarkLoad lasts")
 	loadLatency = flag.Duration("load.latency", 0, "how long the stand-in takes to answer each call")
 )

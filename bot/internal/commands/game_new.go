@@ -9,7 +9,6 @@ import (
 	"umpire/bot/internal/records"
 	"umpire/engine"
 	"umpire/engine/game"
-	"umpire/internal/names"
 	"umpire/store"
 )
 
@@ -55,7 +54,7 @@ func gameNew(c *call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if err := c.mayPost(); err != nil {
+	if err := c.mayPostIn(c.home()); err != nil {
 		return chat.Reply{}, err
 	}
 	setup, err := c.proposal()
@@ -96,15 +95,6 @@ func (c *call) opponent() (records.Person, error) {
 	default:
 		return records.Person{ID: id, Name: who.Name}, nil
 	}
-}
-
-// mayPost refuses at once what would otherwise fail out of sight.
-func (c *call) mayPost() error {
-	if len(c.Missing) == 0 {
-		return nil
-	}
-	return refusef("I cannot run a game in this channel, because I do not have %s here. "+
-		"Someone who manages the server can grant that.", names.Or(c.Missing))
 }
 
 // proposal reads the options of /game new.

@@ -239,7 +239,8 @@ func (c leagueCall) whichMatch(fallback func() (league.Match, error)) (league.Ma
 		}
 		return m, err
 	}
-	number, _ := strconv.Atoi(strings.TrimPrefix(typed, "#"))
+	digits, _, _ := strings.Cut(strings.TrimPrefix(typed, "Match "), ":") // as its label has it
+	number, _ := strconv.Atoi(strings.TrimPrefix(digits, "#"))
 	m, found := c.state.Match(league.MatchID(number))
 	if !found {
 		return m, refusef("%s has no match %s. /league pairings gives the numbers.", c.Name, names.Quote(typed))

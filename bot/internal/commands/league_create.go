@@ -55,7 +55,7 @@ func leagueCreate(c *call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	l.Channel = cmp.Or(chat.ChannelID(c.option("channel")), server.Channel, c.home())
-	if err := c.mayPost(); err != nil && l.Channel == c.home() {
+	if err := c.mayPostIn(l.Channel); err != nil {
 		return chat.Reply{}, err
 	}
 	err = c.update(c.receipt(), func(tx *store.Tx) error { return c.storeLeague(tx, l) })

@@ -85,7 +85,11 @@ func suggestMapList(c *call) ([]chat.Suggestion, error) {
 	if last := typed[len(before):]; before != "" && (last == "" || last[0] == ' ') {
 		before += " "
 	}
-	earlier, err := c.leagueMaps(before)
+	named, err := c.withoutMapLabels(before)
+	if err != nil {
+		return nil, err
+	}
+	earlier, err := c.leagueMaps(named)
 	if err != nil {
 		return nil, err
 	}
@@ -95,7 +99,24 @@ func suggestMapList(c *call) ([]chat.Suggestion, error) {
 	}
 	list, err := c.suggestMaps(size)
 	for i, s := range list {
-		list[i] = chat.Suggestion{Label: before + s.Label, Value: before + s.Value}
+		list[i] = chat.Suggestion{Label: before + s.Label, Value: named + s.Value}
 	}
 	return list, err
+}
+
+// withoutMapLabels puts names in place of labels in the start of a list, which ends with its separator.
+func (c *call) withoutMapLabels(start string) (string, error) {
+	if !strings.Contains(start, labelDot) {
+		return start, nil
+	}
+	all, err := c.suggestMaps("")
+	separator := ","
+	if strings.Contains(start, ";") {
+		separator = ";" // A label may hold a comma.
+	}
+	items := strings.Split(strings.TrimRight(start, ";, "), separator)
+	for i, item := range items {
+		items[i] = valueOfOutdated(strings.TrimSpace(item), all)
+	}
+	return strings.Join(items, ";") + ";", err
 }

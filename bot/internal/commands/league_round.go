@@ -84,7 +84,7 @@ func pressLeagueExtend(c leagueCall, args arguments) (chat.Reply, error) {
 }
 
 func leagueMove(c leagueCall) (chat.Reply, error) {
-	if err := c.mayPost(); err != nil {
+	if err := c.mayPostIn(c.home()); err != nil {
 		return chat.Reply{}, err
 	}
 	return c.change(func(a *amendment) (chat.Text, error) {

@@ -66,7 +66,7 @@ func (c *call) lessonInPlay() (*match, error) {
 
 // startLesson starts a lesson in place of any other, so that nobody has two.
 func (c *call) startLesson(from records.LessonTopic) (chat.Reply, error) {
-	if err := c.mayPost(); err != nil {
+	if err := c.mayPostIn(c.home()); err != nil {
 		return chat.Reply{}, err
 	}
 	old, err := c.lessonInPlay()

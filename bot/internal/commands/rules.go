@@ -85,6 +85,10 @@ func explainRule(ruleset game.RulesetID, topic string) (chat.Reply, error) {
 			chat.Join(chat.Plain("Read one with "), chat.Code("/rules topic:"), chat.Plain(" "+strings.Join(slugs, ", ")+".")),
 		), nil
 	}
+	// A title here comes before another ruleset's slug, since autocomplete may send it.
+	if i := slices.Index(titles, topic); i >= 0 {
+		return ruleReply(ruleset, rules[i]), nil
+	}
 	if id, rule, found := findRule(ruleset, game.Slug(strings.ReplaceAll(names.Fold(topic), " ", "-"))); found {
 		return ruleReply(id, rule), nil
 	}

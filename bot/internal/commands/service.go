@@ -150,6 +150,7 @@ func (c *call) answer() (chat.Reply, error) {
 	if !known {
 		return chat.Reply{}, refusef("There is no command /%s. Try /help.", c.Command)
 	}
+	c.readLabels(cmd)
 	if err := c.tidyOptions(cmd.Options); err != nil {
 		return chat.Reply{}, err
 	}
@@ -163,7 +164,10 @@ func (s *Service) Suggest(ctx context.Context, request chat.Request) []chat.Sugg
 		return nil
 	}
 	c := &call{Service: s, ctx: ctx, Request: legible(request)}
-	all, err := guarded(func() ([]chat.Suggestion, error) { return cmd.suggest(c) })
+	all, err := guarded(func() ([]chat.Suggestion, error) {
+		c.readLabels(cmd)
+		return cmd.suggest(c)
+	})
 	if err != nil && !isRefusal(err) {
 		s.Log.Error("cannot suggest", "command", request.Command, "error", err)
 	}

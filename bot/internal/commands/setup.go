@@ -70,6 +70,10 @@ func setUpServer(c *call) (chat.Reply, error) {
 	if channel := cmp.Or(chat.ChannelID(c.option("channel")), server.Channel, c.home()); channel != server.Channel {
 		server.Channel, server.Notice = channel, ""
 	}
+	// A channel that cannot be asked about is reported below, when the notice fails.
+	if venue, err := c.venue(server.Channel); err == nil && venue.Kind != chat.TextChannel {
+		return chat.Reply{}, requireTextChannel(server.Channel, venue.Kind)
+	}
 	server.Organisers = cmp.Or(chat.RoleID(c.option("organisers")), server.Organisers)
 
 	notice := chat.Message{Text: chat.Lines(

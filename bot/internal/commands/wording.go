@@ -126,5 +126,5 @@ func unitLabel(u game.Unit) string {
 
 // dotted joins the parts that are not empty, for a label.
 func dotted(parts ...string) string {
-	return strings.Join(filter(parts, func(part string) bool { return part != "" }), " · ")
+	return strings.Join(filter(parts, func(part string) bool { return part != "" }), labelDot)
 }

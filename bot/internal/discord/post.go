@@ -14,6 +14,8 @@ import (
 
 const (
 	postNeeds = "Send Messages and Send Messages in Threads"
+	// plainThreadName stands in for one that AutoMod refuses, as it may a player's name.
+	plainThreadName = "Umpire game"
 	// archiveMinutes is the longest that Discord leaves an idle thread open: a week.
 	archiveMinutes = 10080
 )
@@ -79,11 +81,17 @@ func (c *Client) OpenThread(ctx context.Context, in chat.ChannelID, name string)
 		kind = discordgo.ChannelTypeGuildNewsThread
 	}
 	var thread created[chat.ChannelID]
-	failed := c.inChannel(ctx, in, call{
-		method: http.MethodPost, path: "/threads", answer: &thread, needs: "Create Public Threads",
-		body: discordgo.ThreadStart{Name: wanted.name, Type: kind, AutoArchiveDuration: archiveMinutes},
-	})
+	open := func(name string) *failure {
+		return c.inChannel(ctx, in, call{
+			method: http.MethodPost, path: "/threads", answer: &thread, needs: "Create Public Threads",
+			body: discordgo.ThreadStart{Name: name, Type: kind, AutoArchiveDuration: archiveMinutes},
+		})
+	}
+	failed := open(wanted.name)
 	c.threads.settle(wanted, failed != nil && failed.Kind == chat.Passing)
+	if failed != nil && failed.Kind == chat.Rejected {
+		failed = blamePlace(open(plainThreadName))
+	}
 	return thread.ID, failed.fault()
 }
 

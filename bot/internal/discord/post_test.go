@@ -97,8 +97,8 @@ func TestLastingFaults(t *testing.T) {
 		{"muted", func(_ *rig, c *standin.Channel) { c.Deny(standin.SendMessagesInThreads) }, chat.Forbidden, "Send Messages in Threads"},
 		{"removed", func(r *rig, _ *standin.Channel) { r.server.RemoveBot() }, chat.Forbidden, "cannot see"},
 		{"blocked", func(r *rig, _ *standin.Channel) {
-			r.discord.Inject(standin.PostMessage, standin.AutoModBlock, standin.AutoModBlock)
-		}, chat.Rejected, "AutoMod"},
+			r.discord.Inject(standin.PostMessage, standin.AutoModBlock, standin.AutoModBlock, standin.AutoModBlock)
+		}, chat.Forbidden, "AutoMod"},
 		{"token reset", func(r *rig, _ *standin.Channel) { r.discord.RevokeToken() }, chat.Passing, "Reset Token"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

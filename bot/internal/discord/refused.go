@@ -58,8 +58,20 @@ func orNotice(m message, send func(message) *failure) *failure {
 		" Nothing is lost: /game log, /board and /league standings show how things stand.")
 	withButtons := notice
 	withButtons.Rows = m.Rows
-	if failed = send(withButtons); failed == nil || failed.Kind != chat.Rejected || len(m.Rows) == 0 {
-		return failed
+	if failed = send(withButtons); failed != nil && failed.Kind == chat.Rejected && len(m.Rows) > 0 {
+		failed = send(notice)
 	}
-	return send(notice)
+	if failed != nil && failed.Kind == chat.Rejected {
+		// AutoMod may object to the mentions themselves.
+		failed = send(plainMessage("⚠ Discord refused a post of mine here. Try /board or /league standings."))
+	}
+	return blamePlace(failed)
+}
+
+// blamePlace is for when even the plainest words are refused. The post is then held, and people are told, rather than dropped.
+func blamePlace(failed *failure) *failure {
+	if failed != nil && failed.Kind == chat.Rejected {
+		failed.Kind = chat.Forbidden
+	}
+	return failed
 }

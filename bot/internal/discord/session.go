@@ -34,8 +34,8 @@ var (
 	errHandshake      = errors.New("the gateway did not finish its handshake")
 )
 
-// session is what outlives a connection. discordgo's own cannot be resumed: it
-// closes with the code that destroys one, and ignores the address to resume at.
+// session is what outlives a connection. discordgo's own, as of v0.29.0, ignores the address
+// to resume at, and after a drop closes with the code that destroys a session.
 type session struct {
 	shard   shard
 	address string
