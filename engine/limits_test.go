@@ -5,7 +5,9 @@ import (
 	"math"
 	"math/rand/v2"
 	"strings"
+	"testing"
 
+	"umpire/engine"
 	"umpire/engine/game"
 )
 
@@ -114,4 +116,43 @@ func (a army) file(rules game.RulesetID) []byte {
 		file += fmt.Sprintf("  - {name: Squad %d, scoring: true, models: [{%s, count: %d, base: %d, weapons: [%s]}]}\n", i, kind, a.models, a.base, strings.Join(guns, ", "))
 	}
 	return []byte(file)
+}
+
+func TestImportStatesItsLimitsAndStoredFilesPassThem(t *testing.T) {
+	one := func(a army) []byte {
+		a.units = 1
+		return a.file("classic")
+	}
+	for name, c := range map[string]struct {
+		within, beyond []byte
+		says           string
+	}{
+		"models":  {one(army{models: 60, guns: 1, base: 25, shots: 1}), one(army{models: 100, guns: 1, base: 25, shots: 1}), "100 models, and the limit is 60"},
+		"bases":   {one(army{models: 15, guns: 1, base: 100, shots: 1}), one(army{models: 16, guns: 1, base: 100, shots: 1}), "100 mm the limit is 15"},
+		"weapons": {one(army{models: 60, guns: 10, base: 25, shots: 1}), one(army{models: 60, guns: 11, base: 25, shots: 1}), "660 weapons, and the limit is 600"},
+		"shots":   {one(army{models: 30, guns: 1, base: 25, shots: 20}), one(army{models: 31, guns: 1, base: 25, shots: 20}), "620 shots"},
+		"markers": {one(army{models: 30, guns: 1, base: 25, shots: 1, markers: true}), one(army{models: 31, guns: 1, base: 25, shots: 1, markers: true}), "31 blasts"},
+		"corners": {woods(240, 240, 32, 3, 500), woods(240, 240, 33, 3, 500), "16500 corners in all"},
+		"heaps":   {woods(72, 48, 500, 3, 4), woods(72, 48, 4000, 3, 4), "limit of 64 pieces"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if _, err := engine.Import(c.within, game.ImportOptions{}); err != nil {
+				t.Errorf("within the limit: %v", err)
+			}
+			if _, err := engine.Import(c.beyond, game.ImportOptions{}); err == nil || !strings.Contains(err.Error(), c.says) {
+				t.Errorf("beyond the limit: %v, want %q", err, c.says)
+			}
+			found, err := engine.Import(c.beyond, game.ImportOptions{Stored: true})
+			if err != nil {
+				t.Fatalf("stored: %v", err)
+			}
+			setup := game.Setup{Rules: "classic", MapFile: found.File}
+			if found.Kind == game.ForceFile {
+				setup = game.Setup{Rules: "classic", Size: game.Standard, Seats: game.PerSide[game.Seat]{Red: game.Seat{ForceFile: found.File}}}
+			}
+			if err := engine.CheckSetup(setup); err != nil {
+				t.Errorf("a game with what is stored: %v", err)
+			}
+		})
+	}
 }
