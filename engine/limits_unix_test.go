@@ -110,7 +110,7 @@ func (s stopwatch) ask(g engine.Game, side game.Side, order game.Order) {
 	if order.Unit() == 0 {
 		return
 	}
-	s.time("menu", func() { g.Destinations(side, order) })
+	s.time("places", func() { g.Destinations(side, order) })
 	for _, show := range []game.Overlay{game.Reach, game.Sight, game.Threat} {
 		s.time("overlay", func() { _, _ = g.Overlay(show, order.Unit()) })
 	}
@@ -118,7 +118,7 @@ func (s stopwatch) ask(g engine.Game, side game.Side, order game.Order) {
 	far.To = game.Place{Kind: game.AtObjective, Objective: g.View(side).Objectives[0].ID}
 	s.time("far", func() { _, _ = g.Preview(side, far) })
 	for _, all := range []game.Order{{Verb: game.Move, All: true, To: far.To}, {Verb: game.Shoot, All: true}} {
-		s.time("all", func() { _, _ = g.Preview(side, all) })
-		s.time("all", func() { _, _, _ = g.Apply(side, all, game.Entropy{}) })
+		s.time(string(all.Verb)+"-all", func() { _, _ = g.Preview(side, all) })
+		s.time(string(all.Verb)+"-all", func() { _, _, _ = g.Apply(side, all, game.Entropy{}) })
 	}
 }

@@ -190,7 +190,7 @@ func (b battle) chargeOdds(o game.Order) *game.Odds {
 	})
 	summary := fmt.Sprintf("About %s to win the fight. Expect to remove about %.1f and lose about %.1f.", dice.Percent(wins), lost.Mean(), taken.Mean())
 	if b.isVehicle(target) {
-		summary = b.summary(target, lost, true)
+		summary = b.summary(target, lost, rules.Samples)
 	}
 	if rough {
 		summary += fmt.Sprintf(" That allows for reaching it only about %s of the time.", dice.Percent(reaches))

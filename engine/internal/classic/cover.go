@@ -9,6 +9,25 @@ import (
 	"umpire/engine/internal/table"
 )
 
+// survivors is a unit and how many models it has left. Large numbers are not told apart.
+type survivors struct {
+	unit   game.UnitID
+	models int
+}
+
+// coverUnder is coverSave, which samples work out only once for each size of the unit.
+func (b battle) coverUnder(v *volley, id game.UnitID) game.Face {
+	if v.covers == nil {
+		return b.coverSave(v, id)
+	}
+	const large = 10
+	key := survivors{id, min(len(b.Table.Members(id)), large)}
+	if _, known := v.covers[key]; !known {
+		v.covers[key] = b.coverSave(v, id)
+	}
+	return v.covers[key]
+}
+
 // coverSave is the save that a unit has from terrain and other models against a volley, or 0.
 func (b battle) coverSave(v *volley, id game.UnitID) game.Face {
 	bodies := b.Table.Footprint(id)
@@ -19,22 +38,24 @@ func (b battle) coverSave(v *volley, id game.UnitID) game.Face {
 	third := slices.DeleteFunc(slices.Concat(b.others(game.Red, id, v.unit), b.others(game.Blue, id, v.unit)), func(body table.Body) bool {
 		return !field.Grow(body.Radius + body.Hull.Length + body.Hull.Width).Holds(body.At)
 	})
-	sheltered := 0
-	for _, body := range bodies {
-		screens := 0
-		for _, firer := range v.firers {
-			if b.screened(body, firer.At, third) {
-				screens++
-			}
-		}
-		if 2*screens > len(v.firers) {
-			sheltered++
-		}
+	exposed := func(body table.Body) bool {
+		return !mostOf(v.firers, func(firer table.Body) bool { return b.screened(body, firer.At, third) })
 	}
-	if 2*sheltered < len(bodies) {
+	if mostOf(bodies, exposed) {
 		return 0
 	}
 	return b.v.CoverSave
+}
+
+// mostOf reports whether more than half of the bodies pass a test. It stops once it knows.
+func mostOf(bodies table.Footprint, test func(table.Body) bool) bool {
+	needed := len(bodies)/2 + 1
+	for i := 0; needed > 0 && needed <= len(bodies)-i; i++ {
+		if test(bodies[i]) {
+			needed--
+		}
+	}
+	return needed == 0
 }
 
 func (b battle) screened(body table.Body, from game.Point, third table.Footprint) bool {

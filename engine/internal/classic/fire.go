@@ -45,7 +45,7 @@ func (b battle) fire(v *volley) {
 	}
 	for i := range victims {
 		if len(victims[i].hits) > 0 {
-			victims[i].cover = b.coverSave(v, victims[i].id)
+			victims[i].cover = b.coverUnder(v, victims[i].id)
 		}
 	}
 	for i, victim := range victims {

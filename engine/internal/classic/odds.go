@@ -42,26 +42,44 @@ func (b battle) spreadOdds(volleys []*volley) *game.Odds {
 	targets = slices.Compact(targets)
 	var lost dice.Distribution
 	each := make([]int, len(targets))
+	tries := triesFor(volleys)
 	b.sampleFire(volleys, func(after *rules.Play) {
 		total := 0
 		for i, target := range targets {
 			count := fallen(after, b.Table.Members(target))
 			each[i], total = each[i]+count, total+count
 		}
-		lost.Add(total, 1.0/rules.Samples)
+		lost.Add(total, 1/float64(tries))
 	})
 	shares := make([]string, len(targets))
 	for i, target := range targets {
-		shares[i] = fmt.Sprintf("%.1f in %s", float64(each[i])/rules.Samples, b.Name(target))
+		shares[i] = fmt.Sprintf("%.1f in %s", float64(each[i])/float64(tries), b.Name(target))
 	}
 	return &game.Odds{
 		Casualties: lost.Trimmed(), Suppression: dice.Certain(0), Sampled: true,
-		Summary: fmt.Sprintf("Expect about %.1f casualties: %s (sampled from %d tries).", lost.Mean(), rules.And(shares), rules.Samples),
+		Summary: fmt.Sprintf("Expect about %.1f casualties: %s (sampled from %d tries).", lost.Mean(), rules.And(shares), tries),
 	}
 }
 
+// triesFor is how often volleys are sampled: less than usual, if they are very large.
+func triesFor(volleys []*volley) int {
+	// Work is counted in shots.
+	const perMarker, perVolley, usualWork, leastTries = 10, 5, 300, 10
+	work := 0
+	for _, v := range volleys {
+		work += perVolley + perMarker*len(v.markers)
+		for _, shots := range v.batches {
+			work += len(shots.firers)
+		}
+	}
+	return max(rules.Samples*usualWork/max(work, usualWork), leastTries)
+}
+
 func (b battle) sampleFire(volleys []*volley, look func(after *rules.Play)) {
-	rules.Sample(b.State, func(p *rules.Play) {
+	for _, v := range volleys {
+		v.covers = map[survivors]game.Face{}
+	}
+	rules.SampleTimes(triesFor(volleys), b.State, func(p *rules.Play) {
 		for _, v := range volleys {
 			if after := playing(p); after.onTable(v.target) && after.onTable(v.unit) {
 				after.Announce(game.Attacked, game.Nobody, "")
@@ -85,10 +103,12 @@ func (b battle) volleyOdds(volleys []*volley) *game.Odds {
 		lost = b.exactCasualties(models, tries, cover)
 	}
 	odds := &game.Odds{Suppression: dice.Certain(0), Sampled: lost == nil}
+	tries := 0
 	if odds.Sampled {
-		b.sampleFire(volleys, func(after *rules.Play) { lost.Add(fallen(after, models), 1.0/rules.Samples) })
+		tries = triesFor(volleys)
+		b.sampleFire(volleys, func(after *rules.Play) { lost.Add(fallen(after, models), 1/float64(tries)) })
 	}
-	odds.Casualties, odds.Summary = lost.Trimmed(), b.summary(target, lost, odds.Sampled)
+	odds.Casualties, odds.Summary = lost.Trimmed(), b.summary(target, lost, tries)
 	if cover != 0 {
 		odds.Summary += fmt.Sprintf(" It has a %s cover save.", dice.Needs(cover))
 	}
@@ -106,9 +126,11 @@ func fallen(after *rules.Play, models []*table.Model) int {
 	return count
 }
 
-func (b battle) summary(target game.UnitID, lost dice.Distribution, sampled bool) string {
+// summary words the odds, which are exact if they took no tries.
+func (b battle) summary(target game.UnitID, lost dice.Distribution, tries int) string {
+	sampled := tries > 0
 	about, models := either(sampled, "about ", ""), len(b.Table.Members(target))
-	method := either(sampled, fmt.Sprintf(" (sampled from %d tries)", rules.Samples), "")
+	method := either(sampled, fmt.Sprintf(" (sampled from %d tries)", tries), "")
 	if models == 1 {
 		return title(fmt.Sprintf("%s%s to destroy %s%s.", about, dice.Percent(lost.AtLeast(1)), b.Name(target), method))
 	}

@@ -26,6 +26,8 @@ type volley struct {
 	markers []marker
 	// spoiler is a weapon that forbids an assault.
 	spoiler *Weapon
+	// covers remembers cover saves from one sample of the odds to the next. Real fire has none.
+	covers map[survivors]game.Face
 }
 
 // batch is like shots that roll to hit. Each shot has its firer.

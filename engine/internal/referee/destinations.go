@@ -221,8 +221,11 @@ func (f *destinationFinder) cover() (kept []destination) {
 	shelters := slices.DeleteFunc(slices.Clone(f.state.Table.Terrain), func(piece game.Terrain) bool {
 		return piece.Cover == 0 || piece.Name == "" || piece.Impassable || !f.arriving() && geom.Contains(piece.Polygon, f.from)
 	})
+	// A piece's middle is dear to find, so only the likeliest are ranked by it.
+	slices.SortStableFunc(shelters, func(a, b game.Terrain) int { return f.nearer(geom.Mean(a.Polygon), geom.Mean(b.Polygon)) })
+	shelters = shelters[:min(len(shelters), mostDestinations)]
 	slices.SortStableFunc(shelters, func(a, b game.Terrain) int { return f.nearer(geom.Middle(a.Polygon), geom.Middle(b.Polygon)) })
-	for _, piece := range shelters[:min(len(shelters), mostDestinations)] {
+	for _, piece := range shelters {
 		d, ok := f.try("Into "+piece.Name, game.Place{Kind: game.AtTerrain, Terrain: piece.Name})
 		if ok && geom.Contains(piece.Polygon, d.At) {
 			if kept = f.keep(kept, d); len(kept) == mostCover {

@@ -106,9 +106,12 @@ const Samples = 400
 
 // Sample runs an order many times with dice that owe nothing to the game's
 // secret, and shows each outcome to look.
-func Sample(s *State, run func(*Play), look func(after *Play)) {
+func Sample(s *State, run func(*Play), look func(after *Play)) { SampleTimes(Samples, s, run, look) }
+
+// SampleTimes is Sample with another number of tries.
+func SampleTimes(tries int, s *State, run func(*Play), look func(after *Play)) {
 	roller := dice.NewRoller(game.Entropy{})
-	for range Samples {
+	for range tries {
 		after := &Play{State: s.Clone(), Dice: roller, Quiet: true}
 		run(after)
 		look(after)

@@ -57,13 +57,14 @@ func (g *ground) closest(from game.Point, target geom.Box) Path {
 	if !g.stands(from) {
 		least = far // a flier cannot stay over its last waypoint
 	}
+	enough := g.effort.grant(true)
 	for tried, reach := game.Length(-1), 3*game.Inch; tried < least+rough; tried, reach = reach, 2*reach {
 		for _, spot := range g.restingPlaces(from, target, tried, min(reach, least+rough)) {
 			if remaining(spot, target) > least+rough {
 				break
 			}
 			path := g.nestle(from, spot, target)
-			if path == nil && g.gaveUp {
+			if path == nil && (g.gaveUp || g.effort.done > enough) {
 				return nearer(best, g.bestSoFar(from), target)
 			}
 			if path == nil {

@@ -11,13 +11,19 @@ const (
 	leastWork = 20_000
 	// usualUnits is how many units may each have routerWork. More share as much, since one order can move them all.
 	usualUnits = 16
+	// crowdThrift is how many times less a router may spend in a crowd, where each unit asks for many paths.
+	crowdThrift = 4
 )
 
 // effort bounds a router's searches. What one has worked out costs the next nothing, so a path once found is found again.
 type effort struct{ done, spare int }
 
-func (t *Table) newEffort() *effort {
-	return &effort{spare: routerWork * usualUnits / max(len(t.Units), usualUnits)}
+func (t *Table) newEffort(crowded bool) *effort {
+	spare := routerWork * usualUnits / max(len(t.Units), usualUnits)
+	if crowded {
+		spare /= crowdThrift
+	}
+	return &effort{spare: spare}
 }
 
 // grant gives the count at which a search that starts now must give up.

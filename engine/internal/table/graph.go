@@ -127,11 +127,7 @@ func (g *ground) links(n *node, w way) []link {
 		seen = append(seen, wall)
 		wall.shade(g.horizon)
 	})
-	for i := range g.bodies {
-		if b := &g.bodies[i]; g.horizon.Shows(b.swingBox()) {
-			seen = append(seen, b)
-		}
-	}
+	seen = g.bodiesInView(n.at, seen)
 	links := make([]link, 0, 64)
 	for _, b := range seen {
 		if n.bend != nil || n == g.origin {

@@ -14,6 +14,8 @@ type ground struct {
 	radius  game.Length
 	flies   bool
 	bodies  []barrier
+	// crowd indexes the bodies, if they are many.
+	crowd geom.Tree
 	// walls are the impassable pieces met so far, by their index.
 	walls map[int]*barrier
 	// eased is set if some wall has yielded.
@@ -48,13 +50,7 @@ func (g *ground) barriers(window geom.Box, visit func(*barrier)) {
 
 // free reports exactly whether the leg stays at least margin outside every barrier.
 func (g *ground) free(l leg, margin game.Length) bool {
-	sweep := geom.Along(l.from, l.to, margin)
-	for i := range g.bodies {
-		if b := &g.bodies[i]; sweep.Meets(b.box) && b.blocks(l, margin) {
-			return false
-		}
-	}
-	return !g.terrain.tree.Any(geom.Along(l.from, l.to, g.radius+margin), func(i int) bool {
+	return !g.bodyBlocks(l, margin) && !g.terrain.tree.Any(geom.Along(l.from, l.to, g.radius+margin), func(i int) bool {
 		piece := &g.terrain.pieces[i]
 		if piece.Impassable && g.eased {
 			return g.wall(i).blocks(l, margin)
@@ -81,7 +77,7 @@ func (g *ground) safe(l leg) bool {
 func (g *ground) easedFor(p game.Point) *ground {
 	eased := &ground{
 		terrain: g.terrain, bounds: g.bounds.Join(geom.BoxOf(p)),
-		radius: g.radius, flies: g.flies, bodies: slices.Clone(g.bodies), eased: true,
+		radius: g.radius, flies: g.flies, bodies: slices.Clone(g.bodies), crowd: g.crowd, eased: true,
 	}
 	eased.effort = g.effort
 	for i := range eased.bodies {

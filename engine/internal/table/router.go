@@ -41,7 +41,6 @@ type Router struct {
 func (t *Table) Router(w Walker) *Router {
 	r := &Router{strict: ground{terrain: t.terrain(), bounds: t.area().Grow(-w.Radius), radius: w.Radius, flies: w.Flies}}
 	g := &r.strict
-	g.effort = t.newEffort()
 	if w.North != 0 {
 		g.bounds.Min.Y, g.bounds.Max.Y = max(g.bounds.Min.Y, w.South), min(g.bounds.Max.Y, w.North)
 	}
@@ -59,6 +58,8 @@ func (t *Table) Router(w Walker) *Router {
 			g.bodies = append(g.bodies, newBarrier(cores[first:], w.Radius+o.Gap+b.pad()))
 		}
 	}
+	g.crowd = indexCrowd(g.bodies)
+	g.effort = t.newEffort(g.crowd != nil)
 	return r
 }
 
@@ -118,10 +119,10 @@ func (r *Router) Approach(from game.Point, stops ...game.Point) (Path, bool) {
 func (t *Table) Intricate() bool { return t.terrain().intricate }
 
 // Toward gives the point that an allowance takes the walker to on its Approach. On an intricate table
-// it looks for no long way round, and goes straight until something stops it.
+// or in a crowd it looks for no long way round, and goes straight until something stops it.
 func (r *Router) Toward(from, to game.Point, allowance game.Length) game.Point {
 	g := r.groundFrom(from)
-	if !g.terrain.intricate {
+	if !g.terrain.intricate && g.crowd == nil {
 		return g.approach(from, to).Cut(allowance).End()
 	}
 	if g.stands(to) {

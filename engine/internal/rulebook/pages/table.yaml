@@ -53,7 +53,7 @@ rules:
       The referee finds the shortest route for a move, by way of any waypoints that you name. All along it the base must stay on the table, clear of impassable terrain and 1" or more from every enemy. What difficult ground costs on that route, and whether you may pass through friends, depends on the ruleset.
       When routing, a circle may be replaced by a 32-sided shape that encloses it. Calculated points are rounded in whichever direction keeps them legal.
       The outline of impassable terrain is legal ground, but two such pieces that touch leave no way between them. A model that starts nearer than 1" to an enemy may move away, but no closer.
-      Where impassable terrain has over 240 corners, a model that cannot keep its place in a moving unit seeks no detour longer than its move: it goes straight on until something stops it.
+      Where impassable terrain has over 240 corners, or there are over 150 models to keep clear of, a model that cannot keep its place in a moving unit seeks no detour longer than its move: it goes straight on until something stops it.
       The search for a route is bounded. Among very many walls or models, a unit sent far away may take a legal route that is not the shortest, or head for the nearest point that the referee found.
   - slug: placement
     title: Placing a unit
