@@ -55,9 +55,7 @@ func BenchmarkLimits(b *testing.B) {
 				for b.Loop() {
 					slowest.play(b, game.Setup{Rules: rules, Size: game.Standard, MapFile: c.ground, Seats: game.PerSide[game.Seat]{Red: seat, Blue: seat}})
 				}
-				for step, cpu := range slowest {
-					b.ReportMetric(float64(cpu.Milliseconds()), step)
-				}
+				slowest.report(b)
 			})
 		}
 	}
@@ -120,5 +118,55 @@ func (s stopwatch) ask(g engine.Game, side game.Side, order game.Order) {
 	for _, all := range []game.Order{{Verb: game.Move, All: true, To: far.To}, {Verb: game.Shoot, All: true}} {
 		s.time(string(all.Verb)+"-all", func() { _, _ = g.Preview(side, all) })
 		s.time(string(all.Verb)+"-all", func() { _, _, _ = g.Apply(side, all, game.Entropy{}) })
+	}
+}
+
+// BenchmarkLimitsFight has the largest unit attack its like, in each way that its menu offers.
+func BenchmarkLimitsFight(b *testing.B) {
+	for _, rules := range []game.RulesetID{"edge", "classic"} {
+		b.Run(string(rules), func(b *testing.B) {
+			g, _, err := engine.New(game.Setup{Position: faceToFace(rules, roster.MaxUnitModels)}, game.Entropy{})
+			if err != nil {
+				b.Fatal(err)
+			}
+			side := g.View(game.Nobody).ToAct
+			target := g.View(side).Units[1].ID
+			slowest := stopwatch{}
+			for b.Loop() {
+				for _, verb := range []game.Verb{game.Shoot, game.Charge} {
+					order := game.Order{Verb: verb, Units: []game.UnitID{1}, Target: target}
+					slowest.time(string(verb)+"-preview", func() { _, err = g.Preview(side, order) })
+					if err != nil {
+						b.Fatal(err)
+					}
+					slowest.time(string(verb), func() {
+						after, _, _ := g.Apply(side, order, game.Entropy{})
+						_, _, _ = after.Apply(side, game.Order{Verb: game.Done}, game.Entropy{})
+					})
+				}
+			}
+			slowest.report(b)
+		})
+	}
+}
+
+// faceToFace is a position with two blocks of models 3" apart.
+func faceToFace(rules game.RulesetID, models int) []byte {
+	const files = 12
+	kind := map[game.RulesetID]string{"edge": "Rabble Trooper", "classic": "Regular, weapons: [Sidearm]"}[rules]
+	file := fmt.Sprintf("rules: %s\nmission: none\nturn: 2\ntable: [48, 48]\nunits:\n", rules)
+	for i, side := range []string{"red", "blue"} {
+		file += fmt.Sprintf("  - {side: %s, models: [{type: %s, at: [", side, kind)
+		for n := range models {
+			file += fmt.Sprintf("[%.1f, %.1f], ", 17+1.1*float64((n+files/2)%files), 24+float64(2*i-1)*(2+1.1*float64(n/files)))
+		}
+		file += "]}]}\n"
+	}
+	return []byte(file)
+}
+
+func (s stopwatch) report(b *testing.B) {
+	for step, cpu := range s {
+		b.ReportMetric(float64(cpu.Milliseconds()), step)
 	}
 }

@@ -112,6 +112,8 @@ type Odds struct {
 	Suppression []float64 `json:"suppression"`
 	// Sampled is set where the figures are estimates.
 	Sampled bool `json:"sampled,omitempty"`
+	// Tries is how many samples were taken.
+	Tries int `json:"-"`
 	// Summary says it in one plain line.
 	Summary string `json:"summary"`
 }

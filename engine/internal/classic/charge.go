@@ -167,7 +167,9 @@ func (b battle) chargeOdds(o game.Order) *game.Odds {
 	moved := map[game.Length]*rules.State{}
 	var lost, taken dice.Distribution
 	reaches, wins := 0.0, 0.0
-	rules.Sample(start.State, func(p *rules.Play) {
+	tries := rules.FightTries(len(own) + len(enemies))
+	share := 1 / float64(tries)
+	rules.Sample(start.State, tries, func(p *rules.Play) {
 		allowance := b.v.Assault
 		if rough {
 			allowance, _ = playing(p).terrainRoll(id, allowance, 0)
@@ -180,22 +182,22 @@ func (b battle) chargeOdds(o game.Order) *game.Odds {
 		}
 		p.State = moved[allowance].Clone()
 		after := playing(p)
-		reaches += 1.0 / rules.Samples
+		reaches += share
 		if !after.standsFast(target) || after.fight(after.combatOf(id)).winner == b.side(id) {
-			wins += 1.0 / rules.Samples
+			wins += share
 		}
 	}, func(after *rules.Play) {
-		lost.Add(fallen(after, enemies), 1.0/rules.Samples)
-		taken.Add(fallen(after, own), 1.0/rules.Samples)
+		lost.Add(fallen(after, enemies), share)
+		taken.Add(fallen(after, own), share)
 	})
 	summary := fmt.Sprintf("About %s to win the fight. Expect to remove about %.1f and lose about %.1f.", dice.Percent(wins), lost.Mean(), taken.Mean())
 	if b.isVehicle(target) {
-		summary = b.summary(target, lost, rules.Samples)
+		summary = b.summary(target, lost, tries)
 	}
 	if rough {
 		summary += fmt.Sprintf(" That allows for reaching it only about %s of the time.", dice.Percent(reaches))
 	}
-	return &game.Odds{Casualties: lost.Trimmed(), Suppression: dice.Certain(0), Sampled: true, Summary: summary}
+	return &game.Odds{Casualties: lost.Trimmed(), Suppression: dice.Certain(0), Sampled: true, Tries: tries, Summary: summary}
 }
 
 // afterCharge gives the state once an assault and its target have moved, or nil if it falls short.

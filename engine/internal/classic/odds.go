@@ -56,15 +56,15 @@ func (b battle) spreadOdds(volleys []*volley) *game.Odds {
 		shares[i] = fmt.Sprintf("%.1f in %s", float64(each[i])/float64(tries), b.Name(target))
 	}
 	return &game.Odds{
-		Casualties: lost.Trimmed(), Suppression: dice.Certain(0), Sampled: true,
+		Casualties: lost.Trimmed(), Suppression: dice.Certain(0), Sampled: true, Tries: tries,
 		Summary: fmt.Sprintf("Expect about %.1f casualties: %s (sampled from %d tries).", lost.Mean(), rules.And(shares), tries),
 	}
 }
 
-// triesFor is how often volleys are sampled: less than usual, if they are very large.
+// triesFor is how often volleys are sampled.
 func triesFor(volleys []*volley) int {
 	// Work is counted in shots.
-	const perMarker, perVolley, usualWork, leastTries = 10, 5, 300, 10
+	const perMarker, perVolley = 10, 5
 	work := 0
 	for _, v := range volleys {
 		work += perVolley + perMarker*len(v.markers)
@@ -72,14 +72,14 @@ func triesFor(volleys []*volley) int {
 			work += len(shots.firers)
 		}
 	}
-	return max(rules.Samples*usualWork/max(work, usualWork), leastTries)
+	return rules.Tries(work)
 }
 
 func (b battle) sampleFire(volleys []*volley, look func(after *rules.Play)) {
 	for _, v := range volleys {
 		v.covers = map[survivors]game.Face{}
 	}
-	rules.SampleTimes(triesFor(volleys), b.State, func(p *rules.Play) {
+	rules.Sample(b.State, triesFor(volleys), func(p *rules.Play) {
 		for _, v := range volleys {
 			if after := playing(p); after.onTable(v.target) && after.onTable(v.unit) {
 				after.Announce(game.Attacked, game.Nobody, "")
@@ -103,12 +103,11 @@ func (b battle) volleyOdds(volleys []*volley) *game.Odds {
 		lost = b.exactCasualties(models, tries, cover)
 	}
 	odds := &game.Odds{Suppression: dice.Certain(0), Sampled: lost == nil}
-	tries := 0
 	if odds.Sampled {
-		tries = triesFor(volleys)
-		b.sampleFire(volleys, func(after *rules.Play) { lost.Add(fallen(after, models), 1/float64(tries)) })
+		odds.Tries = triesFor(volleys)
+		b.sampleFire(volleys, func(after *rules.Play) { lost.Add(fallen(after, models), 1/float64(odds.Tries)) })
 	}
-	odds.Casualties, odds.Summary = lost.Trimmed(), b.summary(target, lost, tries)
+	odds.Casualties, odds.Summary = lost.Trimmed(), b.summary(target, lost, odds.Tries)
 	if cover != 0 {
 		odds.Summary += fmt.Sprintf(" It has a %s cover save.", dice.Needs(cover))
 	}

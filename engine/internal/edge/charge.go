@@ -205,12 +205,13 @@ func (f assault) settle(b battle, taken [2]int) game.UnitID {
 func (f assault) odds(b battle, shaken float64) *game.Odds {
 	side, models := b.Table.Unit(f.charger).Side, len(b.Table.Bodies(b.Table.Unit(f.charger).Side))
 	wins, lost := 0, 0
-	odds := b.sample(f.target, func(p *rules.Play) {
+	tries := rules.FightTries(len(b.Table.Members(f.charger)) + len(b.Table.Members(f.target)))
+	odds := b.sample(f.target, tries, func(p *rules.Play) {
 		if winner := f.resolve(during(p)); winner != 0 && p.Table.Unit(winner).Side == side {
 			wins++
 		}
 	}, func(after battle) { lost += models - len(after.Table.Bodies(side)) })
 	odds.Summary = fmt.Sprintf("%s You win about %s of the time, and lose about %.1f models.%s",
-		rules.Summarise(odds), dice.Percent(float64(wins)/rules.Samples), float64(lost)/rules.Samples, shakenNote(shaken))
+		rules.Summarise(odds), dice.Percent(float64(wins)/float64(tries)), float64(lost)/float64(tries), shakenNote(shaken))
 	return odds
 }

@@ -199,25 +199,29 @@ func (c *calculation) pierceOnce(before dice.Weights[partial], v *volley, suppre
 }
 
 func (b battle) sampledOdds(r *round) *game.Odds {
-	return b.sample(r.target, func(p *rules.Play) { after := during(p); after.suffer(after.roll(r)) }, func(battle) {})
+	shots := 0
+	for i := range r.volleys {
+		shots += 1 + r.volleys[i].shots
+	}
+	return b.sample(r.target, rules.Tries(shots), func(p *rules.Play) { after := during(p); after.suffer(after.roll(r)) }, func(battle) {})
 }
 
 // sample estimates what an attack costs its target, and shows each outcome to look.
-func (b battle) sample(target game.UnitID, attack func(*rules.Play), look func(battle)) *game.Odds {
+func (b battle) sample(target game.UnitID, tries int, attack func(*rules.Play), look func(battle)) *game.Odds {
 	var casualties, suppression dice.Distribution
 	party, models, tokens := b.Table.Party(target), len(b.Table.Members(target)), b.Table.Unit(target).Suppression
-	rules.Sample(b.State, attack, func(p *rules.Play) {
+	rules.Sample(b.State, tries, attack, func(p *rules.Play) {
 		left, gained := 0, 0
 		for _, was := range party {
 			if u := p.Table.Unit(was.ID); u.Where != game.Destroyed && u.Joined == 0 {
 				left, gained = len(p.Table.Members(u.ID)), u.Suppression-tokens
 			}
 		}
-		casualties.Add(models-left, 1.0/rules.Samples)
-		suppression.Add(gained, 1.0/rules.Samples)
+		casualties.Add(models-left, 1/float64(tries))
+		suppression.Add(gained, 1/float64(tries))
 		look(during(p))
 	})
-	return &game.Odds{Casualties: casualties, Suppression: suppression, Sampled: true}
+	return &game.Odds{Casualties: casualties, Suppression: suppression, Sampled: true, Tries: tries}
 }
 
 func unstableNote(r *round) string {

@@ -100,20 +100,3 @@ func Steps(s *State, run func(*Play)) Plan {
 	run(rehearsal)
 	return Plan{Rehearsal: rehearsal, Run: run}
 }
-
-// Samples is how many times an attack is tried when its odds are not exact.
-const Samples = 400
-
-// Sample runs an order many times with dice that owe nothing to the game's
-// secret, and shows each outcome to look.
-func Sample(s *State, run func(*Play), look func(after *Play)) { SampleTimes(Samples, s, run, look) }
-
-// SampleTimes is Sample with another number of tries.
-func SampleTimes(tries int, s *State, run func(*Play), look func(after *Play)) {
-	roller := dice.NewRoller(game.Entropy{})
-	for range tries {
-		after := &Play{State: s.Clone(), Dice: roller, Quiet: true}
-		run(after)
-		look(after)
-	}
-}

@@ -54,7 +54,7 @@ func Summarise(odds *game.Odds) string {
 		text += fmt.Sprintf(" casualties and %.1f STs", dice.Distribution(odds.Suppression).Mean())
 	}
 	if odds.Sampled {
-		text += fmt.Sprintf(" (sampled from %d tries)", Samples)
+		text += fmt.Sprintf(" (sampled from %d tries)", odds.Tries)
 	}
 	return text + "."
 }
