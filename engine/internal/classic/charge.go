@@ -167,7 +167,7 @@ func (b battle) chargeOdds(o game.Order) *game.Odds {
 	moved := map[game.Length]*rules.State{}
 	var lost, taken dice.Distribution
 	reaches, wins := 0.0, 0.0
-	tries := rules.FightTries(len(own) + len(enemies))
+	tries := b.FightTries(len(own) + len(enemies))
 	share := 1 / float64(tries)
 	rules.Sample(start.State, tries, func(p *rules.Play) {
 		allowance := b.v.Assault

@@ -205,7 +205,7 @@ func (f assault) settle(b battle, taken [2]int) game.UnitID {
 func (f assault) odds(b battle, shaken float64) *game.Odds {
 	side, models := b.Table.Unit(f.charger).Side, len(b.Table.Bodies(b.Table.Unit(f.charger).Side))
 	wins, lost := 0, 0
-	tries := rules.FightTries(len(b.Table.Members(f.charger)) + len(b.Table.Members(f.target)))
+	tries := b.FightTries(len(b.Table.Members(f.charger)) + len(b.Table.Members(f.target)))
 	odds := b.sample(f.target, tries, func(p *rules.Play) {
 		if winner := f.resolve(during(p)); winner != 0 && p.Table.Unit(winner).Side == side {
 			wins++

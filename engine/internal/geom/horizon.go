@@ -40,6 +40,15 @@ func (h *Horizon) Open(from, to Angle) {
 	}
 }
 
+// Limit hides all that is farther than reach.
+func (h *Horizon) Limit(reach game.Length) {
+	for _, depths := range [...][]int64{h.depth[:], h.deepest[:]} {
+		for i := range depths {
+			depths[i] = min(depths[i], int64(reach*reach))
+		}
+	}
+}
+
 // Hide blocks the view beyond a segment.
 func (h *Horizon) Hide(a, b game.Point) {
 	a, b = a.Sub(h.eye), b.Sub(h.eye)

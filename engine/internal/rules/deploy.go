@@ -57,9 +57,18 @@ func (s *State) ZoneAim(side game.Side, order game.Order) (game.Point, *game.Ref
 // It walls a unit in only if there is no other room.
 func (s *State) AutoDeploy(id game.UnitID, fit func(centre game.Point) []game.Point) []game.Point {
 	router := s.Table.Router(table.Walker{Radius: table.StandardRadius})
-	var walledIn []game.Point
+	var walledIn, failed []game.Point
+	// A unit wider than a square feels for room far about its centre, and is slow to try.
+	bodies := s.Table.Footprint(id)
+	spread := game.Length(geom.Root(int64(len(bodies)))) * bodies[len(bodies)-1].Radius
 	spots := s.firstFit(id, func(centre game.Point) []game.Point {
+		if spread > game.SquareSize && slices.ContainsFunc(failed, func(p game.Point) bool { return geom.Within(p, centre, spread) }) {
+			return nil
+		}
 		spots := fit(centre)
+		if spots == nil {
+			failed = append(failed, centre)
+		}
 		if spots == nil || router.ReachesLine(spots[0], s.Table.Depth/2) {
 			return spots
 		}

@@ -16,7 +16,15 @@ const (
 func Tries(shots int) int { return max(mostTries*usualShots/max(shots, usualShots), leastTries) }
 
 // FightTries is Tries for a fight, in which every model is measured against the others.
-func FightTries(models int) int { return Tries(models * models / 3) }
+// Its loser may have to find a path, which is dear on an intricate table.
+func (s *State) FightTries(models int) int {
+	const intricacy = 4
+	tries := Tries(models * models / 3)
+	if s.Table.Intricate() {
+		return max(tries/intricacy, leastTries)
+	}
+	return tries
+}
 
 // Sample runs an order many times with dice that owe nothing to the game's
 // secret, and shows each outcome to look.

@@ -22,6 +22,8 @@ type node struct {
 	blocked bool
 	// links, for each way round the bend, are nil until a search first leaves that way.
 	links [ways][]link
+	// looked is how far each of those lists goes.
+	looked [ways]game.Length
 	// cost and previous hold for the search numbered reached.
 	reached  int
 	cost     int64
@@ -51,6 +53,8 @@ type graph struct {
 	horizon  *geom.Horizon
 	queue    queue
 	searches int
+	// sight is how long a link the last search had use for.
+	sight game.Length
 	// exhausted is set if the last search reached all that can be reached from origin.
 	exhausted bool
 	// enclosed holds points that cannot be reached from origin.
@@ -111,12 +115,15 @@ func (g *ground) node(c *bend, corner int) *node {
 	return c.nodes[corner]
 }
 
-// links lists the nodes that may come next after n on a shortest path.
-func (g *ground) links(n *node, w way) []link {
-	if n.links[w] != nil {
+// links lists the nodes that may come next after n on a shortest path. It may leave out those beyond sight.
+func (g *ground) links(n *node, w way, sight game.Length) []link {
+	if n.looked[w] >= sight {
 		return n.links[w]
 	}
 	g.lookFrom(n, w)
+	if n.looked[w] = sight; sight < far {
+		g.horizon.Limit(sight)
+	}
 	reach := swing(g.radius)
 	seen := make([]*barrier, 0, 32)
 	g.terrain.tree.Outward(n.at, func(box geom.Box) bool { return g.horizon.Shows(box.Grow(reach)) }, func(i int) {

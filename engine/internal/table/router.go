@@ -122,7 +122,7 @@ func (t *Table) Intricate() bool { return t.terrain().intricate }
 // or in a crowd it looks for no long way round, and goes straight until something stops it.
 func (r *Router) Toward(from, to game.Point, allowance game.Length) game.Point {
 	g := r.groundFrom(from)
-	if !g.terrain.intricate && g.crowd == nil {
+	if !g.dear() {
 		return g.approach(from, to).Cut(allowance).End()
 	}
 	if g.stands(to) {

@@ -67,8 +67,31 @@ func (g *ground) tighten(p Path) Path {
 	return p
 }
 
+// sights are the lengths of path that are tried first where paths are dear, so that a short one costs only what lies near it.
+var sights = [...]game.Length{7500, 13500}
+
+// dear reports whether there is so much in the way that it pays to look no farther than need be.
+func (g *ground) dear() bool { return g.terrain.intricate || g.crowd != nil }
+
+// sightFor gives how long a link may be of use to a search.
+func (g *ground) sightFor(limit game.Length) game.Length {
+	for _, sight := range sights {
+		if g.dear() && limit <= sight {
+			return sight + vicinitySlack
+		}
+	}
+	return far
+}
+
 // search finds the shortest path or, if that takes too long and there is no limit, any path.
 func (g *ground) search(from game.Point, to goal, limit game.Length) Path {
+	for _, sight := range sights {
+		if g.dear() && sight < limit && sight > remaining(from, to.Box) {
+			if path := g.explore(from, to, sight); path != nil {
+				return path
+			}
+		}
+	}
 	path := g.explore(from, to, limit)
 	if path == nil && g.gaveUp && limit == far {
 		to.hasty = true
@@ -91,7 +114,7 @@ func (g *ground) explore(from game.Point, to goal, limit game.Length) Path {
 	}
 	g.searches++
 	g.queue.options = g.queue.options[:0]
-	g.nearest, g.gaveUp = g.origin, false
+	g.nearest, g.gaveUp, g.sight = g.origin, false, g.sightFor(limit)
 	enough := g.effort.grant(to.hasty)
 	g.reach(g.origin, nil, 0, to)
 	var best Path
@@ -115,7 +138,7 @@ func (g *ground) explore(from game.Point, to goal, limit game.Length) Path {
 			}
 		}
 	}
-	g.exhausted = best == nil && len(g.queue.options) == 0 && to.visit == nil
+	g.exhausted = best == nil && len(g.queue.options) == 0 && to.visit == nil && g.sight == far
 	return best
 }
 
@@ -140,7 +163,7 @@ func (g *ground) shutIn(p game.Point, few, enough int) bool {
 		if len(found) > few || g.effort.done > enough || n.reached == g.searches || g.legal(leg{n.at, g.origin.at}) {
 			return false
 		}
-		links := g.links(n, eitherWay)
+		links := g.links(n, eitherWay, far)
 		for j := range links {
 			if l := &links[j]; !known[l.to] && g.open(n, l) {
 				found, known[l.to] = append(found, l.to), true
@@ -179,7 +202,7 @@ func (g *ground) reach(n, previous *node, cost int64, to goal) {
 	for _, end := range to.ends {
 		finish(end)
 	}
-	links := g.links(n, n.onward(previous))
+	links := g.links(n, n.onward(previous), g.sight)
 	for i := range links {
 		l := &links[i]
 		if l.tested && !l.safe || l.to.reached == g.searches && cost+l.length > l.to.cost+tie {
@@ -199,7 +222,7 @@ func (g *ground) recall(to game.Point) Path {
 	}
 	var best *link
 	end := &node{at: to}
-	links := g.links(end, eitherWay)
+	links := g.links(end, eitherWay, far)
 	for i := range links {
 		l := &links[i]
 		if l.to.reached == g.searches && (best == nil || l.to.cost+l.length < best.to.cost+best.length) && g.safe(leg{l.to.at, to}) {
