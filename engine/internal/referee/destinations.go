@@ -272,6 +272,18 @@ func (f *destinationFinder) directions() (kept []destination) {
 	return kept
 }
 
+// spotsToWeigh is how many spots have their odds worked out against each enemy: few, for a unit with very many shots.
+func (f *destinationFinder) spotsToWeigh() int {
+	const usualShots, usualSpots, shotsPerMarker = 60, 32, 10
+	shots := 0
+	for _, m := range f.state.Table.Members(f.unit.ID) {
+		arsenal := f.state.Ruleset.Arsenal(f.state, m.Ref)
+		shots += arsenal.Shots + shotsPerMarker*arsenal.Markers
+	}
+	shots = max(shots, usualShots)
+	return max(usualSpots*usualShots*usualShots/(shots*shots), 1)
+}
+
 // firingSpots offers, for the enemies that it could hurt most, the spot to do it from.
 func (f *destinationFinder) firingSpots(spots []destination) (kept []destination) {
 	if f.order.Verb != game.Move {
@@ -288,12 +300,20 @@ func (f *destinationFinder) firingSpots(spots []destination) (kept []destination
 	}
 	var best []shot
 	enemies := f.nearestFirst(f.from, f.state.Table.Fielded(f.side.Other()))
-	for _, enemy := range enemies[:min(len(enemies), mostEnemies)] {
+	most := f.spotsToWeigh()
+	for _, enemy := range enemies[:min(len(enemies), mostEnemies, most+1)] {
+		if centre := f.state.Table.Footprint(enemy.ID).Centre(); most < len(spots) {
+			slices.SortStableFunc(spots, func(a, b destination) int { return cmp.Compare(geom.Squared(a.At, centre), geom.Squared(b.At, centre)) })
+		}
 		var top shot
+		weighed := 0
 		for _, spot := range spots {
 			plan, refusal := spot.after.Ruleset.Fire(spot.after, f.unit.ID, enemy.ID, true)
 			if refusal != nil {
 				continue
+			}
+			if weighed++; weighed > most {
+				break
 			}
 			// Of spots that shoot alike, the better covered wins.
 			harm := dice.Distribution(plan.Odds().Casualties).Mean()

@@ -22,6 +22,8 @@ func (t *Table) newEffort(crowded bool) *effort {
 	spare := routerWork * usualUnits / max(len(t.Units), usualUnits)
 	if crowded {
 		spare /= crowdThrift
+	} else if t.Intricate() {
+		spare /= 2
 	}
 	return &effort{spare: spare}
 }

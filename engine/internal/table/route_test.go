@@ -125,7 +125,7 @@ func TestTowardTakesShortDetoursOnlyOnAnIntricateTable(t *testing.T) {
 		east           game.Length
 		pieces         int
 		stopsAtTheWall bool
-	}{{"a short wall", 21_000, fewCorners / 4, false}, {"a long wall", 40_000, fewPieces, true}, {"a long wall on a plain table", 40_000, 0, false}} {
+	}{{"a short wall", 21_000, fewCorners / 4, false}, {"a long wall", 40_000, fewCorners / 4, true}, {"a long wall on a plain table", 40_000, 0, false}} {
 		table := field(wall(0, 20_000, c.east, 20_200))
 		for i := range game.Length(c.pieces) {
 			table.Build(wall(i*500, 40_000, i*500+100, 40_100))
