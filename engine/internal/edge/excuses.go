@@ -12,12 +12,14 @@ type excuse struct {
 	weapon   *weapon
 	gap      game.Length
 	hindered hindrance
+	// blind is a weapon with range enough, whose bearer has no shot.
+	blind *weapon
 }
 
 type excuses []excuse
 
 func (e *excuses) note(w *weapon, s sighting, hindered hindrance) {
-	*e = append(*e, excuse{w, s.gap, hindered})
+	*e = append(*e, excuse{weapon: w, gap: s.gap, hindered: hindered})
 }
 
 func (e excuse) reach(longRange game.Length) game.Length {
@@ -37,6 +39,16 @@ func (e excuses) best(longRange game.Length) excuse {
 		if x.hindered > best.hindered || x.hindered == best.hindered && best.weapon != nil &&
 			cmp.Or(x.reach(longRange)-best.reach(longRange), best.gap-x.gap) > 0 {
 			best = x
+		}
+	}
+	// A gun counts for the unit's range even if its bearer cannot see the target.
+	for _, x := range e {
+		switch {
+		case best.hindered != outOfRange || x.hindered != unseen && x.hindered != behind:
+		case x.reach(longRange) >= best.gap:
+			best.blind = x.weapon
+		case x.reach(longRange) > best.reach(longRange):
+			best.weapon = x.weapon
 		}
 	}
 	return best
@@ -65,7 +77,11 @@ func (b battle) explain(r *round, named string, e excuse) *game.Refusal {
 		if e.weapon.isShortRanged() && e.gap <= e.weapon.Range*b.Values.LongRange {
 			rule = "short-ranged"
 		}
-		return rules.Refuse(rule, "%s is %s from %s, and its %s reaches %v at most.", target, e.gap.Against(reach), firer, e.weapon.family(), reach)
+		refusal := rules.Refuse(rule, "%s is %s from %s, and its %s reaches %v at most.", target, e.gap.Against(reach), firer, e.weapon.family(), reach)
+		if e.blind != nil {
+			return rules.Advise(refusal, "The model with the %s has no line of fire.", e.blind.family())
+		}
+		return refusal
 	case tooClose:
 		return rules.Refuse("ind-fire", "%s is %v from %s, and its %s fires indirectly, so it misses within %v.", target, e.gap, firer, e.weapon.family(), b.Values.ShortRange)
 	case targetTooSmall:
