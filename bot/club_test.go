@@ -1,233 +1,267 @@
 package bot
 
 import (
-	"bytes"
 	"context"
+	"fmt"
 	"log/slog"
+	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
-	"umpire/bot/internal/clock"
-	"umpire/bot/internal/discord"
-	"umpire/bot/internal/standin"
+	"umpire/app"
+	"umpire/app/apptest"
+	"umpire/app/delivery"
+	"umpire/app/games"
+	"umpire/app/records"
+	"umpire/app/services"
+	"umpire/bot/chat"
 	"umpire/engine"
-	"umpire/engine/game"
+	"umpire/engine/notation"
+	"umpire/internal/clock"
+	"umpire/store"
+	"umpire/store/bolt"
 )
 
-// club is the harness of the end-to-end tests: the real bot on a stand-in, with one server and one
-// channel. Its clocks stand still until advance. Its methods return once the bot has posted all that
-// it can. The test fails if the bot breaks a rule of Discord's, or logs a token or an unexpected error.
+// skirmish is a small game with ann's Red to act, in range of bob's Blue.
+const skirmish = `
+rules: edge
+mission: none
+table: [48, 36]
+turn: 1
+to_act: red
+units:
+  - {id: 1, side: red, models: [{profile: &p {MV: 7, EVS: 4, SKL: 2, AV: 2, MAS: 2, FOR: 1, WP: 2}, weapons: [Slug Rifle], at: [[10, 10], [11.5, 10]]}]}
+  - {id: 2, side: red, models: [{profile: *p, weapons: [Slug Rifle], at: [[30, 10]]}]}
+  - {id: 3, side: red, models: [{profile: *p, weapons: [Slug Rifle], at: [[40, 10]]}]}
+  - {id: 11, side: blue, models: [{profile: *p, weapons: [Slug Rifle], at: [[10, 22], [11.5, 22], [13, 22]]}]}
+  - {id: 12, side: blue, models: [{profile: *p, weapons: [Slug Rifle], at: [[30, 22]]}]}
+  - {id: 13, side: blue, models: [{profile: *p, weapons: [Slug Rifle], at: [[40, 22]]}]}
+`
+
+// club is a server whose members use the commands with no front end between.
 type club struct {
-	*rehearsal
-	t       testing.TB
-	ctx     context.Context
-	clock   *clock.Manual
-	server  *standin.Server
-	channel *standin.Channel
-	log     sharedBuffer
-	// expectsErrors lets the bot log errors.
-	expectsErrors bool
+	*Bot
+	*services.Services
+	*hall
+	t        testing.TB
+	clock    *clock.Manual
+	data     string
+	server   app.ServerID
+	channel  app.ChannelID
+	requests int
 }
 
-func newClub(t *testing.T) *club {
-	t.Parallel()
-	return openClub(t, standin.Config{}, func(*rehearsal) {})
+// hall is a chat.Platform that keeps what is posted.
+type hall struct {
+	mu      sync.Mutex
+	posts   []posted
+	threads []app.ChannelID
+	faults  map[app.ChannelID]error
 }
 
-// openClub lets adjust change the wiring and the tempo before the bot starts.
-func openClub(t testing.TB, config standin.Config, adjust func(*rehearsal)) *club {
-	t.Helper()
-	ctx, cancel := context.WithTimeout(context.Background(), 8*time.Minute)
-	t.Cleanup(cancel)
-	c := &club{t: t, ctx: ctx, clock: clock.NewManual(standin.Epoch)}
-	c.rehearsal = &rehearsal{discord: standin.ForTest(t, config), tempo: discord.LocalTempo(), wiring: wiring{
-		Data: t.TempDir(), Clock: c.clock, Secrets: seededSecrets(1), Log: Config{logLevel: slog.LevelWarn}.logger(&c.log),
-	}}
-	c.server = c.discord.AddServer("The Club")
-	c.channel = c.server.AddChannel("games")
-	adjust(c.rehearsal)
-	c.ok(c.start(ctx))
-	t.Cleanup(func() {
-		c.ok(c.stop())
-		log := c.log.String()
-		if holdsToken(log) || !c.expectsErrors && strings.Contains(log, "level=ERROR") {
-			t.Errorf("the log:\n%s", log)
-		}
-	})
+type posted struct {
+	chat.Message
+	in app.ChannelID
+}
+
+func (h *hall) Post(_ context.Context, to app.ChannelID, key delivery.Key, m chat.Message) (app.MessageID, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if err := h.faults[to]; err != nil {
+		return "", err
+	}
+	h.posts = append(h.posts, posted{m, to})
+	return app.MessageID(key), nil
+}
+
+func (h *hall) OpenThread(context.Context, app.ChannelID, string) (app.ChannelID, error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	thread := app.ChannelID(fmt.Sprint("thread-", len(h.threads)+1))
+	h.threads = append(h.threads, thread)
+	return thread, nil
+}
+
+func (*hall) Venue(context.Context, app.ChannelID) (chat.Venue, error) { return chat.Venue{}, nil }
+
+func (*hall) Edit(context.Context, app.ChannelID, app.MessageID, chat.Message) error { return nil }
+func (*hall) Pin(context.Context, app.ChannelID, app.MessageID) error                { return nil }
+func (*hall) DirectChannel(_ context.Context, with app.UserID) (app.ChannelID, error) {
+	return app.ChannelID(with), nil
+}
+
+func newClub(t testing.TB) *club {
+	c := &club{
+		hall: &hall{faults: map[app.ChannelID]error{}}, t: t, clock: clock.NewManual(time.Unix(1e9, 0)),
+		data: t.TempDir(), server: "club", channel: "games",
+	}
+	c.start()
+	t.Cleanup(c.stop)
 	return c
 }
 
-func holdsToken(text string) bool {
-	return strings.Contains(text, standin.Token) || strings.Contains(text, standin.TokenPrefix)
-}
-
-func (c *club) ok(err error) {
+func (c *club) must(err error) {
 	c.t.Helper()
 	if err != nil {
-		c.t.Fatalf("%v\nthe log:\n%s", err, c.log.String())
+		c.t.Fatal(err)
 	}
 }
 
-// restart stops the bot and starts another on the same store.
+func (c *club) start() {
+	db, err := bolt.Open(filepath.Join(c.data, "store"))
+	c.must(err)
+	log := slog.New(slog.NewTextHandler(c.t.Output(), nil))
+	c.Services = services.New(app.Env{Store: db, Clock: c.clock, Log: log, Secrets: func() engine.Secret { return engine.Secret{1} }}, nil)
+	c.Bot = New(c.Services, c.hall)
+	c.must(c.Start())
+}
+
+func (c *club) stop() {
+	c.Stop()
+	c.must(c.Store.Close())
+}
+
 func (c *club) restart() {
-	c.t.Helper()
-	c.ok(c.stop())
-	c.ok(c.start(c.ctx))
-	c.idle()
+	c.stop()
+	c.start()
 }
 
-// advance moves both the bot's clock and Discord's.
-func (c *club) advance(by time.Duration) {
-	c.t.Helper()
-	c.discord.Advance(by)
-	c.clock.Advance(by)
-	c.idle()
+func (c *club) load(id games.ID) (apptest.Game, error) {
+	return records.Read(c.Store, func(tx store.Reader) (apptest.Game, error) { return apptest.Read(tx, id) })
 }
 
-func (c *club) idle() {
-	c.t.Helper()
-	c.ok(c.bot.Idle(c.ctx))
+func member(name string) chat.Person {
+	return chat.Person{ID: app.UserID("id-of-" + name), Name: name}
 }
 
-func (c *club) settled(reply standin.Message, err error) standin.Message {
+func (c *club) from(name string) chat.Request {
+	c.requests++
+	return chat.Request{ID: app.RequestID(fmt.Sprint(c.requests)), Server: c.server, Channel: c.channel, From: member(name)}
+}
+
+// request reads a line such as "ann: /move unit:1 to:F7".
+func (c *club) request(text string) chat.Request {
 	c.t.Helper()
-	c.ok(err)
-	c.idle()
+	line, err := notation.ParseLine(text, func(name string) (options []string) {
+		if cmd, known := c.parts.Find(chat.CommandName(name)); known {
+			options = []string{}
+			for _, o := range cmd.Options {
+				options = append(options, string(o.Name))
+			}
+		}
+		return options
+	})
+	c.must(err)
+	request := c.from(line.Speaker)
+	request.Command, request.Options = chat.CommandName(line.Command), map[chat.OptionName]string{}
+	for name, value := range line.Options {
+		request.Options[chat.OptionName(name)] = value
+	}
+	for _, option := range []chat.OptionName{"opponent", "player"} {
+		if name, given := request.Options[option]; given {
+			who := member(name)
+			request.Options[option], request.People = string(who.ID), map[app.UserID]chat.Person{who.ID: who}
+		}
+	}
+	return request
+}
+
+// send handles a request, and waits for its posts.
+func (c *club) send(request chat.Request) chat.Reply {
+	c.t.Helper()
+	reply := c.Handle(c.t.Context(), request)
+	c.must(c.Queue.Idle(c.t.Context()))
 	return reply
 }
 
-func (c *club) run(who *standin.Person, in *standin.Channel, line string, files ...standin.File) standin.Message {
+func (c *club) accepted(reply chat.Reply) chat.Reply {
 	c.t.Helper()
-	return c.settled(who.Run(c.ctx, in, line, files...))
+	if reply.Refused {
+		c.t.Fatalf("refused: %s", reply.Text)
+	}
+	return reply
 }
 
-func (c *club) press(who *standin.Person, on standin.Message, label string) standin.Message {
+func (c *club) refused(reply chat.Reply, want string) chat.Reply {
 	c.t.Helper()
-	return c.settled(who.Press(c.ctx, on, label))
+	if !reply.Refused || !strings.Contains(reply.Text.String(), want) {
+		c.t.Fatalf("got %q, want a refusal with %q", reply.Text, want)
+	}
+	return reply
 }
 
-func (c *club) suggest(who *standin.Person, in *standin.Channel, line string) []standin.Item {
+func (c *club) try(line string) chat.Reply {
 	c.t.Helper()
-	items, err := who.Suggest(c.ctx, in, line)
-	c.ok(err)
-	return items
+	return c.send(c.request(line))
 }
 
-// says fails the test unless the message holds all of the words.
-func (c *club) says(m standin.Message, words ...string) {
+func (c *club) do(line string) chat.Reply {
 	c.t.Helper()
-	for _, want := range words {
-		if !strings.Contains(m.Text(), want) {
-			c.t.Errorf("want %q in:\n%s", want, m.Text())
+	return c.accepted(c.try(line))
+}
+
+// pressing makes a press of the button whose label starts so.
+func (c *club) pressing(name string, message chat.Message, label string) chat.Request {
+	c.t.Helper()
+	request := c.from(name)
+	for _, row := range message.Rows {
+		if i := slices.IndexFunc(row.Buttons, func(b chat.Button) bool { return strings.HasPrefix(b.Label, label) }); i >= 0 {
+			request.Control = row.Buttons[i].ID
+			return request
 		}
 	}
+	c.t.Fatalf("no button %q under %q", label, message.Text)
+	return request
 }
 
-// latest is the newest public message of a channel.
-func (c *club) latest(in *standin.Channel) standin.Message {
+// sitDown starts the skirmish, and gives its opening post.
+func (c *club) sitDown(red, blue string) posted {
 	c.t.Helper()
-	all := in.Messages()
-	if len(all) == 0 {
-		c.t.Fatalf("nothing is posted in #%s", in.Name)
+	return c.sitDownAt(skirmish, red, blue)
+}
+
+func withPosition(challenge chat.Request, position string) chat.Request {
+	challenge.Files = map[chat.OptionName]chat.Attachment{
+		"position": {Read: func(context.Context, int64) ([]byte, error) { return []byte(position), nil }},
 	}
-	return all[len(all)-1]
+	return challenge
 }
 
-// duel is one game at a club.
-type duel struct {
-	*club
-	sitting *sitting
-	thread  *standin.Channel
-	players game.PerSide[*standin.Person]
-}
-
-// duel starts a game between two new members, with more options of /game new.
-func (c *club) duel(options string) duel {
+func (c *club) sitDownAt(position, red, blue string) posted {
 	c.t.Helper()
-	return c.duelBetween(c.server.AddPerson("Ann"), c.server.AddPerson("Bea"), options)
+	c.accepted(c.send(withPosition(c.request(red+": /game new opponent:"+blue), position)))
+	c.do(blue + ": /game accept")
+	return c.news(2)[1]
 }
 
-func (c *club) duelBetween(red, blue *standin.Person, options string) duel {
+// news gives the posts since it was last called, of which there must be so many.
+func (c *club) news(want int) []posted {
 	c.t.Helper()
-	s := &sitting{
-		rehearsal: c.rehearsal, server: c.server, channel: c.channel, level: engine.Easy, seed: 1,
-		players: game.PerSide[*standin.Person]{Red: red, Blue: blue},
+	posts := c.posts
+	c.posts = nil
+	if len(posts) != want {
+		for _, post := range posts {
+			c.t.Log(post.Text)
+		}
+		c.t.Fatalf("got %d posts, want %d", len(posts), want)
 	}
-	c.ok(s.begin(c.ctx, options))
-	return duel{c, s, s.thread, s.players}
+	return posts
 }
 
-func (d duel) now() standing {
-	d.t.Helper()
-	now, err := d.sitting.standing()
-	d.ok(err)
-	return now
-}
-
-// toAct gives the player whose move it is, and the other.
-func (d duel) toAct() (acting, waiting *standin.Person) {
-	side := d.now().ToAct
-	return *d.players.Of(side), *d.players.Of(side.Other())
-}
-
-// nextOrder is a legal command for the side to act.
-func (d duel) nextOrder() string {
-	d.t.Helper()
-	line, err := d.sitting.think(d.now())
-	d.ok(err)
-	return line
-}
-
-// playOrder has the side to act type an order and confirm it.
-func (d duel) playOrder() {
-	d.t.Helper()
-	d.ok(d.sitting.playOrder(d.ctx, d.now()))
-}
-
-// playToTurn plays until that turn has begun.
-func (d duel) playToTurn(turn int) {
-	d.t.Helper()
-	_, err := d.sitting.playUntil(d.ctx, func(now standing) bool { return now.table.View(game.Nobody).Turn >= turn })
-	d.ok(err)
-}
-
-func (d duel) playOut() standing {
-	d.t.Helper()
-	end, err := d.sitting.playUntil(d.ctx, nil)
-	d.ok(err)
-	return end
-}
-
-// unchanged fails the test if do changes the game, posts in its thread or pings a player.
-func (d duel) unchanged(do func()) {
-	d.t.Helper()
-	snapshot := func() (state string, counts [3]int) {
-		saved, err := d.now().table.Save()
-		d.ok(err)
-		return string(saved), [3]int{len(d.thread.Messages()), d.players.Red.Pings(), d.players.Blue.Pings()}
+func (c *club) pinged(post posted, names ...string) {
+	c.t.Helper()
+	var want []app.UserID
+	for _, name := range names {
+		id := member(name).ID
+		want = append(want, id)
+		if !slices.ContainsFunc(post.Text, func(s chat.Span) bool { return s.Ref == string(id) }) {
+			c.t.Errorf("%q does not mention %s", post.Text, name)
+		}
 	}
-	state, counts := snapshot()
-	do()
-	if after, countsAfter := snapshot(); after != state || countsAfter != counts {
-		d.t.Errorf("the game changed: %t; posts and pings went from %v to %v", after != state, counts, countsAfter)
+	if !slices.Equal(post.Ping, want) {
+		c.t.Errorf("%q pings %v, want %v", post.Text, post.Ping, want)
 	}
-}
-
-type sharedBuffer struct {
-	mu     sync.Mutex
-	buffer bytes.Buffer
-}
-
-func (b *sharedBuffer) Write(p []byte) (int, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.buffer.Write(p)
-}
-
-func (b *sharedBuffer) String() string {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.buffer.String()
 }

@@ -40,7 +40,7 @@ func digests(t *testing.T) string {
 
 func digestOrder(g engine.Game, n uint64, into *json.Encoder) (engine.Game, error) {
 	side := g.View(game.Nobody).ToAct
-	levels := game.PerSide[engine.Level]{Red: engine.Hard, Blue: engine.Random}
+	levels := game.PerSide[game.Level]{Red: game.Hard, Blue: game.Random}
 	order, err := g.Suggest(*levels.Of(side), n)
 	if err != nil {
 		return g, err

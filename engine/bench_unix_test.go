@@ -18,8 +18,8 @@ func BenchmarkRules(b *testing.B) {
 	yardstick.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
 		var steps []yardstick.Step
 		for _, setup := range yardstick.StandardGames(rules) {
-			steps = append(steps, yardstick.Play(b, setup, engine.Easy, math.MaxInt)...)
-			steps = append(steps, yardstick.Play(b, setup, engine.Random, math.MaxInt)...)
+			steps = append(steps, yardstick.Play(b, setup, game.Easy, math.MaxInt)...)
+			steps = append(steps, yardstick.Play(b, setup, game.Random, math.MaxInt)...)
 		}
 		var boards []yardstick.Board
 		var cpu []time.Duration

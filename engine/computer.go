@@ -8,32 +8,22 @@ import (
 	"umpire/internal/names"
 )
 
-// Level is the strength of a computer player.
-type Level string
-
-// The levels.
-const (
-	Random Level = "random"
-	Easy   Level = "easy"
-	Hard   Level = "hard"
-)
-
-func (l Level) style() (opponent.Style, error) {
+func styleOf(l game.Level) (opponent.Style, error) {
 	switch {
-	case names.Same(string(l), string(Random)):
+	case names.Same(string(l), string(game.Random)):
 		return opponent.Random, nil
-	case names.Same(string(l), string(Easy)):
+	case names.Same(string(l), string(game.Easy)):
 		return opponent.Easy, nil
-	case names.Same(string(l), string(Hard)):
+	case names.Same(string(l), string(game.Hard)):
 		return opponent.Hard, nil
 	default:
-		return opponent.Style{}, fmt.Errorf("there is no computer player %s: choose %s", names.Quote(string(l)), names.Or([]Level{Random, Easy, Hard}))
+		return opponent.Style{}, fmt.Errorf("there is no computer player %s: choose %s", names.Quote(string(l)), names.Or([]game.Level{game.Random, game.Easy, game.Hard}))
 	}
 }
 
 // Suggest gives the order that a computer player would give for the side to act. A seed repeats it.
-func (g Game) Suggest(level Level, seed uint64) (game.Order, error) {
-	style, err := level.style()
+func (g Game) Suggest(level game.Level, seed uint64) (game.Order, error) {
+	style, err := styleOf(level)
 	if err != nil {
 		return game.Order{}, err
 	}

@@ -8,7 +8,7 @@ import (
 	"umpire/engine/game"
 )
 
-// Random games from the corners that menus seldom reach.
+// game.Random games from the corners that menus seldom reach.
 func TestRandomGamesFromAwkwardStarts(t *testing.T) {
 	for name, setup := range map[string]game.Setup{
 		"a deployment zone with no room": {MapFile: []byte(`

@@ -11,7 +11,7 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
-	"umpire/internal/notation"
+	"umpire/engine/notation"
 )
 
 // closeEnough is how far a piece may be from where a script says.

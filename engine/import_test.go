@@ -45,7 +45,7 @@ func playOut(t *testing.T, setup game.Setup) {
 		t.Fatal(err)
 	}
 	for g, n := start, uint64(1); !g.View(game.Nobody).Over; n++ {
-		order, err := g.Suggest(engine.Easy, n)
+		order, err := g.Suggest(game.Easy, n)
 		if err != nil || n > 3000 {
 			t.Fatalf("order %d: %v", n, err)
 		}

@@ -87,7 +87,7 @@ func (s stopwatch) play(b *testing.B, setup game.Setup) {
 		var order game.Order
 		s.time("view", func() { view = g.View(game.Nobody) })
 		side := view.ToAct
-		must("think", func() { order, err = g.Suggest(engine.Hard, n+uint64(*limitsSeed)<<16) })
+		must("think", func() { order, err = g.Suggest(game.Hard, n+uint64(*limitsSeed)<<16) })
 		if view.Turn == 0 && order.Verb == game.Deploy {
 			order = game.Order{Verb: game.Deploy, To: game.Place{Kind: game.AtAuto}}
 		}

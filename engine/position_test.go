@@ -65,7 +65,7 @@ func followPositions(t *testing.T, setup game.Setup, seed uint64) {
 			twin = &loaded
 		}
 		side := g.View(game.Nobody).ToAct
-		order, err := g.Suggest([]engine.Level{engine.Random, engine.Easy}[n%2], seed<<16+n)
+		order, err := g.Suggest([]game.Level{game.Random, game.Easy}[n%2], seed<<16+n)
 		if err != nil {
 			t.Fatal(err)
 		}

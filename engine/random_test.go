@@ -14,7 +14,7 @@ import (
 	"umpire/engine"
 	"umpire/engine/game"
 	"umpire/engine/internal/dice"
-	"umpire/internal/notation"
+	"umpire/engine/notation"
 )
 
 var randomGames = flag.Int("games", 2, "random games for each ruleset, mission and size")
@@ -52,7 +52,7 @@ func playAtRandom(t *testing.T, setup game.Setup, seed uint64) {
 	var story []string
 	for n := uint64(1); !g.View(game.Nobody).Over; n++ {
 		view := g.View(g.View(game.Nobody).ToAct)
-		order, err := g.Suggest(engine.Random, random.Uint64())
+		order, err := g.Suggest(game.Random, random.Uint64())
 		if err != nil || n > mostOrders {
 			t.Fatalf("stalled at order %d: %v\n%s", n, err, strings.Join(story, "\n"))
 		}

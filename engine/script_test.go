@@ -14,7 +14,7 @@ import (
 
 	"umpire/engine"
 	"umpire/engine/game"
-	"umpire/internal/notation"
+	"umpire/engine/notation"
 )
 
 // scenario is one "=== title" section of a script. testdata/rules/README.md gives the language.

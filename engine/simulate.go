@@ -21,7 +21,7 @@ const (
 // Simulation is a series of games between two computer players.
 type Simulation struct {
 	Setup   game.Setup
-	Players game.PerSide[Level]
+	Players game.PerSide[game.Level]
 	Games   int
 	// Seed fixes every game. Different seeds share no game.
 	Seed uint64
@@ -36,8 +36,8 @@ func Simulate(ctx context.Context, s Simulation) (Tally, error) {
 	if s.Games < 1 || s.Games > mostGames {
 		return Tally{}, fmt.Errorf("a simulation plays from 1 to %d games, not %d", mostGames, s.Games)
 	}
-	red, redErr := s.Players.Red.style()
-	blue, blueErr := s.Players.Blue.style()
+	red, redErr := styleOf(s.Players.Red)
+	blue, blueErr := styleOf(s.Players.Blue)
 	first, _, setupErr := New(s.Setup, s.secret(0).Entropy(0, ""))
 	if err := errors.Join(redErr, blueErr, setupErr); err != nil {
 		return Tally{}, err

@@ -82,7 +82,7 @@ func playBesideWall(t *testing.T, rules game.RulesetID, seed uint64) {
 			order.Transport, order.To = game.UnitID(1+2*random.IntN(2)), []game.Place{{}, order.To}[random.IntN(2)]
 		}
 		if n%10 == 0 {
-			order, _ = g.Suggest(engine.Random, random.Uint64())
+			order, _ = g.Suggest(game.Random, random.Uint64())
 		}
 		next, _, refusal := g.Apply(view.ToAct, order, secret.Entropy(n, ""))
 		if refusal != nil {

@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"umpire/engine"
 	"umpire/engine/game"
 	"umpire/internal/yardstick"
 )
@@ -30,7 +29,7 @@ func BenchmarkBaseline(b *testing.B) {
 // standardScenes gives the boards of a game on each standard map, once the forces are on the table.
 func standardScenes(b *testing.B, rules game.RulesetID) (scenes []Scene) {
 	for _, setup := range yardstick.StandardGames(rules) {
-		scenes = append(scenes, play(b, setup, engine.Easy, math.MaxInt)...)
+		scenes = append(scenes, play(b, setup, game.Easy, math.MaxInt)...)
 	}
 	return slices.DeleteFunc(scenes, func(s Scene) bool { return s.View.Turn == 0 })
 }

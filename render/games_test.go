@@ -12,7 +12,7 @@ import (
 func sceneOf(b yardstick.Board) Scene { return Scene{View: b.View, Marks: b.Marks, Caption: b.Caption} }
 
 // play gives a scene for each order of a seeded game, up to the start of a turn.
-func play(t testing.TB, setup game.Setup, level engine.Level, untilTurn int) (scenes []Scene) {
+func play(t testing.TB, setup game.Setup, level game.Level, untilTurn int) (scenes []Scene) {
 	t.Helper()
 	for _, step := range yardstick.Play(t, setup, level, untilTurn) {
 		scenes = append(scenes, sceneOf(step.Board()))
@@ -24,7 +24,7 @@ func TestRealGamesOnTheBuiltInMaps(t *testing.T) {
 	catalogue := engine.Catalogue()
 	for i, m := range catalogue.Maps {
 		rules := catalogue.Rulesets[i%len(catalogue.Rulesets)].ID
-		scenes := play(t, game.Setup{Map: m.Name, Size: m.Size, Rules: rules}, engine.Random, 2)
+		scenes := play(t, game.Setup{Map: m.Name, Size: m.Size, Rules: rules}, game.Random, 2)
 		for _, s := range scenes {
 			checkLabels(t, s)
 		}

@@ -1,209 +1,64 @@
-// Package store keeps bytes under ordered keys in one file. A change is on disk
-// before Update returns, and a damaged value is noticed when it is read.
+// Package store is the interface to bytes under ordered keys. A change is durable before Update
+// returns, and a damaged value is noticed when it is read.
 package store
 
 import (
 	"errors"
-	"fmt"
-	"io/fs"
-	"os"
-	"runtime"
-	"sync"
-	"sync/atomic"
-	"time"
-
-	bolt "go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
-)
-
-const (
-	format = "1"
-	// lockWait is how long Open tries for the file's lock. Zero would wait for ever.
-	lockWait = time.Millisecond
-	// mapped is address space, not memory. Below it, a long read such as a backup never stalls a write.
-	mapped = 1 << 30
-	// growth is how much the file is extended by at a time.
-	growth = 1 << 20
+	"iter"
 )
 
 var (
-	// ErrInUse is another process having the file open.
+	// ErrInUse is another process having the store to itself.
 	ErrInUse = errors.New("in use by another process")
-	// ErrFull is a change that could not be written: the disk is full, or the Limit is reached. Nothing was changed.
+	// ErrFull is a change that could not be written. Nothing was changed.
 	ErrFull = errors.New("the store is full, or its disk has failed")
+	// ErrDamaged is a value, or a whole store, that is not as it was written.
+	ErrDamaged = errors.New("damaged")
 )
 
-var (
-	metaBucket = []byte("meta")
-	dataBucket = []byte("data")
-	formatKey  = []byte("format")
-	// scrubbedKey is there while the file holds no trace of what was erased, and copyKey until a copy is adopted.
-	scrubbedKey = []byte("scrubbed")
-	copyKey     = []byte("copy")
-	present     = []byte("yes")
-)
+// Scope names the keys that a change reads and writes: normally those of one server.
+type Scope string
 
-// Store is an open file. It is safe for concurrent use.
-type Store struct {
-	path    string
-	db      atomic.Pointer[bolt.DB]
-	codec   codec
-	writes  chan write
-	closing chan struct{}
-	writer  sync.WaitGroup
-	trouble atomic.Pointer[error]
-	full    atomic.Bool
+// Everything is the scope of a change that may touch any key.
+const Everything Scope = ""
 
-	// committing is held for each commit, and while Scrub changes files. It guards meanwhile.
-	committing sync.Mutex
-	meanwhile  *changes
-	scrubbing  sync.Mutex
+// Store is safe for concurrent use.
+type Store interface {
+	// View reads one moment's contents. Keep it short: it can hold up writers.
+	View(read func(Reader) error) error
+	// Update runs a change once, alone in its scope. If it fails, nothing has changed.
+	Update(scope Scope, change func(Tx) error) error
+	// Trouble gives the failure of the latest commit, or nil if it succeeded.
+	Trouble() error
+	// Full reports whether a change has failed for want of room, until CheckRoom finds some.
+	Full() bool
+	CheckRoom() error
+	// IsCopy reports whether the store came from a backup, until a change adopts it.
+	IsCopy() bool
+	Close() error
 }
 
-// Open opens the file, making it if there is none. Only one process may have it
-// open. A file that is cut short or empty is refused, and never replaced.
-func Open(path string) (*Store, error) {
-	codec, err := newCodec(path)
-	if err != nil {
-		return nil, err
-	}
-	err = inspect(path, func(*bolt.Tx) error { return nil })
-	if errors.Is(err, fs.ErrNotExist) {
-		err = create(path)
-	}
-	if err != nil {
-		return nil, err
-	}
-	s := &Store{path: path, codec: codec, writes: make(chan write), closing: make(chan struct{})}
-	if err := guard(path, s.open); err != nil {
-		return nil, err
-	}
-	s.writer.Go(s.commitGroups)
-	return s, nil
+// Reader is valid only inside the function that it was passed to; what it returns may be kept.
+type Reader interface {
+	Get(key string) (value []byte, found bool, err error)
+	// Keys yields the keys that start with prefix, in byte order. In a Tx, the loop may write.
+	Keys(prefix string) iter.Seq[string]
+	// Branches yields, once each, what comes between prefix and the next slash in the keys that have both.
+	Branches(prefix string) iter.Seq[string]
 }
 
-func (s *Store) open() error {
-	before, err := os.Stat(s.path)
-	if err != nil {
-		return err
-	}
-	db, err := openForWriting(s.path)
-	if err != nil {
-		return err
-	}
-	// The lock is worthless if its holder has just scrubbed the store into another file.
-	if after, err := os.Stat(s.path); err != nil || !os.SameFile(before, after) {
-		return errors.Join(fmt.Errorf("%s is %w", s.path, ErrInUse), db.Close())
-	}
-	s.db.Store(db)
-	return nil
-}
-
-func openForWriting(path string) (*bolt.DB, error) {
-	options := &bolt.Options{Timeout: lockWait, FreelistType: bolt.FreelistMapType}
-	// Windows would make the file as large as the mapping.
-	if runtime.GOOS != "windows" {
-		options.InitialMmapSize = mapped
-	}
-	db, err := bolt.Open(path, 0o600, options)
-	if err != nil {
-		return nil, explainOpening(path, err)
-	}
-	db.AllocSize = growth
-	return db, nil
-}
-
-// create makes an empty store under another name first, so that a crash leaves no half-made one.
-func create(path string) error {
-	draft := fmt.Sprintf("%s.new-%d", path, os.Getpid())
-	defer os.Remove(draft)
-	db, err := bolt.Open(draft, 0o600, &bolt.Options{Timeout: lockWait})
-	if err != nil {
-		return fmt.Errorf("cannot make the store %s: %w", path, err)
-	}
-	if err = errors.Join(db.Update(layOut), db.Close()); err != nil {
-		return fmt.Errorf("cannot make the store %s: %w", path, err)
-	}
-	// Another process may have got there first, and its file stands.
-	if _, err := os.Stat(path); err == nil {
-		return nil
-	}
-	return os.Rename(draft, path)
-}
-
-// layOut makes an empty store's buckets.
-func layOut(tx *bolt.Tx) error {
-	if _, err := tx.CreateBucket(dataBucket); err != nil {
-		return err
-	}
-	meta, err := tx.CreateBucket(metaBucket)
-	if err != nil {
-		return err
-	}
-	return errors.Join(meta.Put(formatKey, []byte(format)), meta.Put(scrubbedKey, present))
-}
-
-// View reads one moment's contents. Keep it short: it can hold up writers.
-func (s *Store) View(read func(*Tx) error) error {
-	return s.view(func(tx *bolt.Tx) error { return read(&Tx{bucket: tx.Bucket(dataBucket), codec: s.codec}) })
-}
-
-func (s *Store) view(read func(*bolt.Tx) error) error {
-	for {
-		db := s.db.Load()
-		err := guard(s.path, func() error { return db.View(read) })
-		if !errors.Is(err, bolterrors.ErrDatabaseNotOpen) {
-			return s.codec.noted(err)
-		}
-		// Scrub may have closed that file for another.
-		s.committing.Lock()
-		replaced := s.db.Load() != db
-		s.committing.Unlock()
-		if !replaced {
-			return err
-		}
-	}
-}
-
-func (s *Store) marked(key []byte) (found bool) {
-	// A store that cannot be read says so at its next use.
-	_ = s.view(func(tx *bolt.Tx) error {
-		found = tx.Bucket(metaBucket).Get(key) != nil
-		return nil
-	})
-	return found
-}
-
-// Limit refuses changes that would take the file past a size in bytes. Zero is no limit.
-func (s *Store) Limit(size int) {
-	// It takes effect whether or not this empty change can be committed.
-	_ = s.Update(func(*Tx) error {
-		s.db.Load().MaxSize = size
-		return nil
-	})
-}
-
-// Size gives the bytes in use, free pages included.
-func (s *Store) Size() (size int64) {
-	// A closed store has no size.
-	_ = s.view(func(tx *bolt.Tx) error {
-		size = tx.Size()
-		return nil
-	})
-	return size
-}
-
-// Trouble gives the failure of the latest commit, or nil if it succeeded.
-func (s *Store) Trouble() error {
-	if latest := s.trouble.Load(); latest != nil {
-		return *latest
-	}
-	return nil
-}
-
-// Close finishes the commit in hand and releases the file. Call it once.
-func (s *Store) Close() error {
-	close(s.closing)
-	s.writer.Wait()
-	return s.db.Load().Close()
+// Tx is a change being made. It reads what it has written.
+type Tx interface {
+	Reader
+	Put(key string, value []byte) error
+	// Delete removes the key, if it is there.
+	Delete(key string) error
+	// Written gives the bytes that the change has put so far, as they are stored.
+	Written() int
+	// OnCommit has notify called once the change is durable, before Update returns.
+	OnCommit(notify func())
+	// Erase says that what this change deletes or replaces must leave the disk too.
+	Erase()
+	// Adopt makes a store that IsCopy the original.
+	Adopt()
 }

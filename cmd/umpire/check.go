@@ -3,7 +3,7 @@ package main
 import (
 	"os"
 
-	"umpire/bot"
+	"umpire/server"
 )
 
 type checkCommand struct {
@@ -12,5 +12,5 @@ type checkCommand struct {
 }
 
 func (c checkCommand) Run() error {
-	return bot.Check(bot.CheckOptions{File: c.File, JSON: c.JSON, Out: os.Stdout})
+	return server.Check(server.CheckOptions{File: c.File, JSON: c.JSON, Out: os.Stdout})
 }

@@ -3,9 +3,9 @@ package main
 import (
 	"os"
 
-	"umpire/bot"
 	"umpire/engine"
 	"umpire/engine/game"
+	"umpire/server"
 )
 
 type demoCommand struct {
@@ -19,5 +19,5 @@ func (c demoCommand) Validate() error { return engine.CheckSetup(game.Setup{Rule
 func (c demoCommand) Run() error {
 	ctx, stop := untilSignalled()
 	defer stop()
-	return bot.Demo(ctx, bot.DemoOptions{Dir: c.Out, Rules: c.Rules, Seed: c.Seed, Out: os.Stdout, Err: os.Stderr})
+	return server.Demo(ctx, server.DemoOptions{Dir: c.Out, Rules: c.Rules, Seed: c.Seed, Out: os.Stdout, Err: os.Stderr})
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"umpire/bot"
+	"umpire/server"
 )
 
 type inviteCommand struct {
@@ -12,11 +12,11 @@ type inviteCommand struct {
 }
 
 func (c inviteCommand) Run() error {
-	config, err := bot.ReadConfig(c.Config)
+	config, err := server.ReadConfig(c.Config)
 	if err != nil {
 		return err
 	}
-	link, err := bot.InviteLink(config, c.Application)
+	link, err := server.InviteLink(config, c.Application)
 	if err != nil {
 		return err
 	}

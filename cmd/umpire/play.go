@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"os"
 
-	"umpire/bot"
 	"umpire/engine/game"
+	"umpire/server"
 )
 
 type playCommand struct {
@@ -35,7 +35,7 @@ func (c playCommand) Run() (err error) {
 		}
 		defer script.Close()
 	}
-	return bot.Play(context.Background(), bot.PlayOptions{
+	return server.Play(context.Background(), server.PlayOptions{
 		Data: c.Data, Position: c.Position, Dice: c.Dice, Seed: c.Seed, JSON: c.JSON,
 		In: script, Out: os.Stdout, Err: os.Stderr,
 	})

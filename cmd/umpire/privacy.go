@@ -1,6 +1,6 @@
 package main
 
-import "umpire/bot"
+import "umpire/server"
 
 type forgetCommand struct {
 	configFlag
@@ -11,11 +11,11 @@ type forgetCommand struct {
 func (c forgetCommand) Run() error {
 	ctx, stop := untilSignalled()
 	defer stop()
-	return c.report(func(config bot.Config) (string, error) {
+	return c.report(func(config server.Config) (string, error) {
 		if c.Server != "" {
-			return bot.ForgetServer(ctx, config, c.Server)
+			return server.ForgetServer(ctx, config, c.Server)
 		}
-		return bot.ForgetUser(ctx, config, c.User)
+		return server.ForgetUser(ctx, config, c.User)
 	})
 }
 
@@ -27,7 +27,7 @@ type showCommand struct {
 func (c showCommand) Run() error {
 	ctx, stop := untilSignalled()
 	defer stop()
-	return c.report(func(config bot.Config) (string, error) { return bot.ShowUser(ctx, config, c.User) })
+	return c.report(func(config server.Config) (string, error) { return server.ShowUser(ctx, config, c.User) })
 }
 
 type removeNameCommand struct {
@@ -41,7 +41,7 @@ type removeNameCommand struct {
 func (c removeNameCommand) Run() error {
 	ctx, stop := untilSignalled()
 	defer stop()
-	return c.report(func(config bot.Config) (string, error) {
-		return bot.RemoveName(ctx, config, c.Server, c.Game, c.League, c.Name)
+	return c.report(func(config server.Config) (string, error) {
+		return server.RemoveName(ctx, config, c.Server, c.Game, c.League, c.Name)
 	})
 }

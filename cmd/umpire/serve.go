@@ -6,7 +6,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"umpire/bot"
+	"umpire/server"
 )
 
 type configFlag struct {
@@ -16,13 +16,13 @@ type configFlag struct {
 type serveCommand struct{ configFlag }
 
 func (c serveCommand) Run() error {
-	config, err := bot.ReadConfig(c.Config)
+	config, err := server.ReadConfig(c.Config)
 	if err != nil {
 		return err
 	}
 	ctx, stop := untilSignalled()
 	defer stop()
-	return bot.Serve(ctx, config, os.Stderr)
+	return server.Serve(ctx, config, os.Stderr)
 }
 
 // untilSignalled ends at Ctrl-C or SIGTERM. A second signal kills the process.

@@ -5,10 +5,10 @@ import (
 	"os"
 	"slices"
 
-	"umpire/bot"
 	"umpire/engine"
 	"umpire/engine/game"
 	"umpire/internal/names"
+	"umpire/server"
 )
 
 type simulateCommand struct {
@@ -17,8 +17,8 @@ type simulateCommand struct {
 	Mission   game.MissionID `placeholder:"M" help:"The mission."`
 	Size      game.Size      `placeholder:"S" help:"quick or standard."`
 	Map       string         `placeholder:"MAP" help:"A built-in map, random, or a map file. Without it, each game draws a built-in map."`
-	Red       engine.Level   `placeholder:"P" default:"hard" help:"Red's player: random, easy or hard. The default is ${default}."`
-	Blue      engine.Level   `placeholder:"P" default:"hard" help:"Blue's player."`
+	Red       game.Level     `placeholder:"P" default:"hard" help:"Red's player: random, easy or hard. The default is ${default}."`
+	Blue      game.Level     `placeholder:"P" default:"hard" help:"Blue's player."`
 	RedForce  string         `placeholder:"FORCE" help:"Red's force: a ready-made one, or a file."`
 	BlueForce string         `placeholder:"FORCE" help:"Blue's force."`
 	Swap      bool           `help:"Have the players change seats, and so forces, in every second game."`
@@ -32,9 +32,9 @@ func (c simulateCommand) Validate() error {
 	if c.Games < 1 {
 		return fmt.Errorf("--games: play at least 1, not %d", c.Games)
 	}
-	levels := []engine.Level{engine.Random, engine.Easy, engine.Hard}
-	for _, player := range []engine.Level{c.Red, c.Blue} {
-		if !slices.ContainsFunc(levels, func(l engine.Level) bool { return names.Same(string(l), string(player)) }) {
+	levels := []game.Level{game.Random, game.Easy, game.Hard}
+	for _, player := range []game.Level{c.Red, c.Blue} {
+		if !slices.ContainsFunc(levels, func(l game.Level) bool { return names.Same(string(l), string(player)) }) {
 			return fmt.Errorf("there is no computer player %s: choose %s", names.Quote(string(player)), names.Or(levels))
 		}
 	}
@@ -44,9 +44,9 @@ func (c simulateCommand) Validate() error {
 func (c simulateCommand) Run() error {
 	ctx, stop := untilSignalled()
 	defer stop()
-	return bot.Simulate(ctx, bot.SimulateOptions{
+	return server.Simulate(ctx, server.SimulateOptions{
 		Games: c.Games, Seed: c.Seed, Swap: c.Swap, Rules: c.Rules, Mission: c.Mission, Size: c.Size, Map: c.Map, Values: c.Set,
-		Players: game.PerSide[engine.Level]{Red: c.Red, Blue: c.Blue}, Forces: game.PerSide[string]{Red: c.RedForce, Blue: c.BlueForce},
+		Players: game.PerSide[game.Level]{Red: c.Red, Blue: c.Blue}, Forces: game.PerSide[string]{Red: c.RedForce, Blue: c.BlueForce},
 		Heat: c.Heat, JSON: c.JSON, Out: os.Stdout, Err: os.Stderr,
 	})
 }

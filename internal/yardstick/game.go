@@ -49,7 +49,7 @@ func StandardGames(rules game.RulesetID) (setups []game.Setup) {
 }
 
 // Play has the computer play both sides, the same way each time, until the game ends or a turn begins.
-func Play(t testing.TB, setup game.Setup, level engine.Level, untilTurn int) (steps []Step) {
+func Play(t testing.TB, setup game.Setup, level game.Level, untilTurn int) (steps []Step) {
 	t.Helper()
 	g, _, err := engine.New(setup, game.Entropy{})
 	if err != nil {

@@ -1,96 +1,115 @@
+// Package commands is what every family of commands is built from: a request being answered, its
+// options, the game that it is about, and how a refusal is worded. The families are below it.
 package commands
 
 import (
 	"cmp"
 	"context"
-	"maps"
-	"strconv"
-	"strings"
+	"slices"
 
-	"umpire/bot/internal/chat"
-	"umpire/bot/internal/records"
-	"umpire/internal/names"
-	"umpire/internal/notation"
+	"umpire/app"
+	"umpire/app/games"
+	"umpire/app/services"
+	"umpire/bot/chat"
+	"umpire/bot/internal/controls"
+	"umpire/bot/internal/drafts"
+	"umpire/bot/internal/posts"
+	"umpire/bot/internal/show"
+	"umpire/render"
 )
 
-// MaxUpload is the largest file that a command takes, other than a force or map.
-const MaxUpload = 1 << 20
+// Handler answers a command or a press. Its error is shown if it is a refusal, and otherwise logged.
+type Handler func(*Call) (chat.Reply, error)
 
-// call is one request being answered.
-type call struct {
-	*Service
+// Command is a slash command, and how it is answered.
+type Command struct {
+	chat.Command
+	Run Handler
+	// Suggest lists the focused option's values; what has been typed narrows them afterwards.
+	Suggest func(*Call) ([]chat.Suggestion, error)
+}
+
+// New describes a command that has no suggestions.
+func New(name chat.CommandName, about string, run Handler, options ...chat.Option) Command {
+	return Command{Command: chat.Command{Name: name, About: about, Options: options}, Run: run}
+}
+
+// Suggesting gives the command its suggestions.
+func (c Command) Suggesting(suggest func(*Call) ([]chat.Suggestion, error)) Command {
+	c.Suggest = suggest
+	return c
+}
+
+// Family is some commands that belong together, with their buttons and menus.
+type Family struct {
+	Commands []Command
+	Presses  map[controls.Kind]Handler
+}
+
+// Parts are what every call works with.
+type Parts struct {
+	*services.Services
+	Poster   *posts.Poster
+	Commands []Command
+}
+
+// Find gives the command of a name.
+func (p *Parts) Find(name chat.CommandName) (Command, bool) {
+	if i := slices.IndexFunc(p.Commands, func(c Command) bool { return c.Name == name }); i >= 0 {
+		return p.Commands[i], true
+	}
+	return Command{}, false
+}
+
+// Call is one request being answered.
+type Call struct {
+	*Parts
 	chat.Request
-	ctx context.Context
-	// about is the game that the request turned out to be about, if any.
-	about *match
-	// trail is the questions that have led here from Play. It is empty for what was typed.
-	trail []records.Question
+	Context context.Context
+	// Args are those of the control that was pressed.
+	Args controls.Args
+	// About is the game that the request turned out to be about, if any.
+	About *games.Seen
+	// Trail is the questions that have led here from Play. It is empty for what was typed.
+	Trail []drafts.Question
 }
 
-func (c *call) option(name chat.OptionName) string { return strings.TrimSpace(c.Options[name]) }
-
-// flag reads a FlagOption.
-func (c *call) flag(name chat.OptionName, otherwise bool) bool {
-	if c.option(name) == "" {
-		return otherwise
-	}
-	return c.option(name) == "true"
+// Actor is the caller.
+func (c *Call) Actor() app.Actor {
+	return app.Actor{Person: c.From.Person(), Server: c.Server, Roles: c.From.Roles, Manager: c.From.Manager}
 }
 
-// file reads a FileOption. It is nil if none was given.
-func (c *call) file(name chat.OptionName) ([]byte, error) { return c.fileUpTo(name, MaxUpload) }
+// Req is the request, as a use-case takes it.
+func (c *Call) Req() app.Request { return app.Request{Actor: c.Actor(), Nonce: c.ID} }
 
-func (c *call) fileUpTo(name chat.OptionName, limit int64) ([]byte, error) {
-	attachment, given := c.Files[name]
-	if !given {
-		return nil, nil
-	}
-	if attachment.Size > limit {
-		return nil, refusef("%s is too large: the limit is %d MB.", names.Quote(attachment.Name), limit>>20)
-	}
-	data, err := attachment.Read(c.ctx, limit)
-	switch {
-	case err != nil:
-		return nil, refusef("I could not read %s: %v.", names.Quote(attachment.Name), err)
-	case len(data) == 0:
-		return nil, refusef("%s is empty.", names.Quote(attachment.Name))
-	}
-	return data, nil
+// Sure reports whether a question before a change has just been answered, or nobody is there to answer one.
+func (c *Call) Sure() bool { return c.Scripted || c.Control != "" }
+
+// Ask is a question before a change, with its button.
+func Ask(label string, control chat.ControlID, lines ...chat.Text) chat.Reply {
+	reply := chat.Say(lines...)
+	reply.Rows = controls.Rows(controls.Button(label, chat.Danger, control), controls.CancelButton())
+	return reply
 }
 
-// home is the channel that the request came from, or that holds its thread.
-func (c *call) home() chat.ChannelID { return cmp.Or(c.Parent, c.Channel) }
+// Home is the channel that the request came from, or that holds its thread.
+func (c *Call) Home() app.ChannelID { return cmp.Or(c.Parent, c.Channel) }
 
-func personOf(p chat.Person) records.Person { return records.Person{ID: p.ID, Name: p.Name} }
+// Draw gives a scene's picture.
+func (c *Call) Draw(scene render.Scene) []chat.File { return show.Board(c.Log, scene) }
 
-// tidyOptions checks what was typed against the table, and spells flags and fixed values one way.
-func (c *call) tidyOptions(known []chat.Option) error {
-	c.Options = maps.Clone(c.Options)
-	for _, o := range known {
-		typed := c.option(o.Name)
-		_, attached := c.Files[o.Name]
-		switch {
-		case typed == "" && o.Required && !attached:
-			return misusef("/%s needs the option %s. %s.", c.Command, o.Name, o.About)
-		case typed == "":
-		case o.Kind == chat.FlagOption:
-			set, err := notation.Flag(typed)
-			if err != nil {
-				return misusef("In %s: %v", o.Name, err)
-			}
-			c.Options[o.Name] = strconv.FormatBool(set)
-		case o.Values != nil:
-			i, found := names.Find(typed, o.Values)
-			if !found {
-				return misusef("The option %s takes %s, not %s.", o.Name, names.Or(o.Values), names.Quote(typed))
-			}
-			c.Options[o.Name] = o.Values[i]
-		}
-	}
-	return nil
+// Keep stores the orders or questions behind a reply's controls.
+func (c *Call) Keep(g games.Seen, draft drafts.Draft) (drafts.Ref, error) {
+	draft.Trail = c.Trail
+	return drafts.Keep(c.Env, g, draft)
 }
 
-// say is a reply of lines of text.
-func say(lines ...chat.Text) chat.Reply {
-	return chat.Reply{Message: chat.Message{Text: chat.Lines(lines...)}}
+// Usage gives each command a line.
+func (c *Call) Usage(wanted ...chat.CommandName) chat.Text {
+	lines := make([]chat.Text, len(wanted))
+	for i, name := range wanted {
+		cmd, _ := c.Find(name)
+		lines[i] = chat.Join(chat.Code("/"+string(name)), chat.Plainf(" %s.", cmd.About))
+	}
+	return chat.Lines(lines...)
 }

@@ -5,24 +5,23 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/bot/internal/chat"
+	"umpire/bot/chat"
+	"umpire/bot/internal/controls"
 	"umpire/internal/names"
+	"umpire/internal/text"
 )
 
-// labelDot parts a label. One that has none is a name which its option reads as it stands.
-const labelDot = " · "
-
-// readLabels puts values in place of autocomplete's labels, which Discord sends after a paste or an edit.
-func (c *call) readLabels(cmd command) {
+// ReadLabels puts values in place of autocomplete's labels, which Discord sends after a paste or an edit.
+func (c *Call) ReadLabels(cmd Command) {
 	c.Options = maps.Clone(c.Options)
 	for _, o := range cmd.Options {
-		typed := c.option(o.Name)
-		if !o.Suggested || o.Name == c.Focused || !strings.Contains(typed, labelDot) && !strings.HasSuffix(typed, "…") {
+		typed := c.Option(o.Name)
+		if !o.Suggested || o.Name == c.Focused || !strings.Contains(typed, text.Dot) && !strings.HasSuffix(typed, "…") {
 			continue
 		}
 		asking := *c
 		asking.Focused = o.Name
-		offered, err := cmd.suggest(&asking)
+		offered, err := cmd.Suggest(&asking)
 		// Where only bare names are offered, the dot is part of a name. The command itself reports any error.
 		if err != nil || slices.ContainsFunc(offered, func(s chat.Suggestion) bool { return s.Label != s.Value }) {
 			c.Options[o.Name] = valueOf(typed, offered)
@@ -35,31 +34,31 @@ func valueOf(typed string, offered []chat.Suggestion) string {
 		return typed
 	}
 	for _, s := range offered {
-		if strings.TrimSpace(clip(s.Label, itemLength)) == typed {
+		if strings.TrimSpace(text.Clip(s.Label, controls.ItemLength)) == typed {
 			return s.Value
 		}
 	}
 	items := strings.Split(typed, ";")
 	for i, item := range items {
-		items[i] = valueOfOutdated(strings.TrimSpace(item), offered)
+		items[i] = ValueOfOutdated(strings.TrimSpace(item), offered)
 	}
 	return strings.Join(items, ";")
 }
 
-// valueOfOutdated reads a label that was edited, or whose details have changed, by how it starts.
-func valueOfOutdated(label string, offered []chat.Suggestion) string {
+// ValueOfOutdated reads a label that was edited, or whose details have changed, by how it starts.
+func ValueOfOutdated(label string, offered []chat.Suggestion) string {
 	longest := ""
 	for _, s := range offered {
-		if len(s.Value) > len(longest) && strings.HasPrefix(label+labelDot, s.Value+labelDot) {
+		if len(s.Value) > len(longest) && strings.HasPrefix(label+text.Dot, s.Value+text.Dot) {
 			longest = s.Value
 		}
 	}
 	if longest != "" {
 		return longest
 	}
-	head, _, _ := strings.Cut(label, labelDot)
+	head, _, _ := strings.Cut(label, text.Dot)
 	for _, s := range offered {
-		if strings.HasPrefix(s.Label+labelDot, head+labelDot) {
+		if strings.HasPrefix(s.Label+text.Dot, head+text.Dot) {
 			return s.Value
 		}
 	}

@@ -3,7 +3,7 @@ package commands
 import (
 	"testing"
 
-	"umpire/bot/internal/chat"
+	"umpire/bot/chat"
 )
 
 func TestAnEditedOrOutdatedLabelIsReadByItsStart(t *testing.T) {

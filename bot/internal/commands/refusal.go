@@ -1,57 +1,57 @@
 package commands
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
-	"umpire/bot/internal/chat"
+	"umpire/app"
+	"umpire/app/library"
+	"umpire/bot/chat"
+	"umpire/bot/internal/controls"
+	"umpire/bot/internal/drafts"
+	"umpire/bot/internal/show"
 	"umpire/engine/game"
 	"umpire/store"
 )
 
-// refusef turns a request down for a reason that is no rule of the game.
-func refusef(format string, args ...any) error {
+// Refusef turns a request down for a reason that is no rule of the game.
+func Refusef(format string, args ...any) error {
 	return &game.Refusal{Why: fmt.Sprintf(format, args...)}
 }
 
-// misusef turns a request down for an option that is missing or misspelt.
-func misusef(format string, args ...any) error {
+func Misusef(format string, args ...any) error {
 	return &game.Refusal{Rule: "orders-and-options", Why: fmt.Sprintf(format, args...)}
 }
 
-// declined is a refusal that needs links, mentions or buttons.
-type declined chat.Message
+// Declined is a refusal that needs links, mentions or buttons.
+type Declined chat.Message
 
-func (d *declined) Error() string { return d.Text.String() }
+func (d *Declined) Error() string { return d.Text.String() }
 
-func isRefusal(err error) bool {
-	_, byRule := errors.AsType[*game.Refusal](err)
-	_, byUs := errors.AsType[*declined](err)
-	return byRule || byUs
+// IsRefusal tells an error that is fit to show from a failure of Umpire's own.
+func IsRefusal(err error) bool {
+	_, declined := errors.AsType[*Declined](err)
+	return declined || app.IsRefusal(err)
 }
 
-// asRefusal shows an error that the engine worded for players, such as a file's problems.
-func asRefusal(err error) error {
-	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
-		return &game.Refusal{Rule: refusal.Rule, Why: err.Error()}
+// Explain words a handler's error.
+func (c *Call) Explain(err error) chat.Reply {
+	if errors.Is(err, app.ErrRepeated) {
+		return chat.Say(chat.Plain("That is already done."))
 	}
-	return refusef("%v", err)
-}
-
-// explain words a handler's error.
-func (c *call) explain(err error) chat.Reply {
-	if errors.Is(err, errRepeated) {
-		return say(chat.Plain("That is already done."))
+	if refusal, ok := errors.AsType[*app.Error](err); ok {
+		err = c.advise(refusal)
 	}
-	if message, ok := errors.AsType[*declined](err); ok {
+	if message, ok := errors.AsType[*Declined](err); ok {
 		return chat.Reply{Message: chat.Message(*message), Refused: true}
 	}
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
 		return c.teach(refusal)
 	}
 	c.Log.Error("cannot answer", "server", c.Server, "command", c.Command, "control", c.Control, "error", err)
-	c.TurnedAway(c.Server, c.From.ID)
-	reply := say(chat.Plain(apology(err)))
+	c.Deadlines.TurnedAway(c.Server, c.From.ID)
+	reply := chat.Say(chat.Plain(apology(err)))
 	reply.Refused = true
 	return reply
 }
@@ -72,25 +72,33 @@ func apology(err error) string {
 }
 
 // teach gives the reason and the fix, with buttons for the nearest legal order and for the rule.
-func (c *call) teach(refusal *game.Refusal) chat.Reply {
-	reply := say(chat.Plain(refusal.Why), line(refusal.Fix))
+func (c *Call) teach(refusal *game.Refusal) chat.Reply {
+	reply := chat.Say(chat.Plain(refusal.Why), chat.Line(refusal.Fix))
 	reply.Refused, reply.Rule = true, refusal.Rule
 	var buttons []chat.Button
-	if refusal.Instead != nil && c.about != nil {
-		instead, err := c.insteadButton(c.about, *refusal.Instead)
-		if err != nil {
+	if instead := refusal.Instead; instead != nil && c.About != nil {
+		if draft, err := c.Keep(*c.About, drafts.Draft{Orders: []game.Order{instead.Order}}); err != nil {
 			c.Log.Error("cannot offer another order", "error", err)
 		} else {
-			buttons = append(buttons, instead)
+			buttons = append(buttons, controls.Button(instead.Label, chat.Primary, draft.ID(controls.Instead, 0)))
 		}
 	}
-	if ruleset, rule, found := findRule(c.ruleset(), refusal.Rule); found {
-		buttons = append(buttons, button("Rule: "+rule.Title, chat.Quiet, ruleControl.id(ruleset, rule.Slug)))
+	if ruleset, rule, found := library.FindRule(c.Ruleset(), refusal.Rule); found {
+		buttons = append(buttons, controls.Button("Rule: "+rule.Title, chat.Quiet, controls.Rule.ID(ruleset, rule.Slug)))
 	}
 	// A press's answer takes the place of its message, so it needs a way on.
-	if c.Control != "" && c.about != nil && c.about.side(c.From.ID) != game.Nobody {
-		buttons = append(buttons, playButtons(c.about)...)
+	if c.Control != "" && c.About != nil && c.About.Viewer() != game.Nobody {
+		buttons = append(buttons, show.PlayButtons(c.About.Game)...)
 	}
-	reply.Rows = rows(buttons...)
+	reply.Rows = controls.Rows(buttons...)
 	return reply
+}
+
+// Ruleset gives the one asked for, or the one of the game in hand, or the default.
+func (c *Call) Ruleset() game.RulesetID {
+	id := game.RulesetID(c.Option("rules"))
+	if c.About != nil {
+		id = cmp.Or(id, c.About.Rules)
+	}
+	return library.Ruleset(id).ID
 }

@@ -5,23 +5,27 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/bot/internal/chat"
+	"umpire/bot/chat"
+	"umpire/bot/internal/controls"
+	"umpire/bot/internal/show"
 	"umpire/engine/game"
+	"umpire/engine/notation"
+	"umpire/internal/lists"
 	"umpire/internal/names"
-	"umpire/internal/notation"
+	"umpire/internal/text"
 )
 
-// narrow keeps one suggestion for each value that fits what has been typed, those that it starts first.
-func narrow(all []chat.Suggestion, typed string) []chat.Suggestion {
+// Narrow keeps one suggestion for each value that fits what has been typed, those that it starts first.
+func Narrow(all []chat.Suggestion, typed string) []chat.Suggestion {
 	typed = names.Fold(typed)
 	var starts, holds []chat.Suggestion
 	seen := map[string]bool{}
 	for _, s := range all {
-		if s.Value == "" || seen[s.Value] || clip(s.Value, itemLength) != s.Value {
+		if s.Value == "" || seen[s.Value] || text.Clip(s.Value, controls.ItemLength) != s.Value {
 			continue
 		}
 		seen[s.Value] = true
-		s.Label = clip(s.Label, itemLength)
+		s.Label = text.Clip(s.Label, controls.ItemLength)
 		switch {
 		case strings.HasPrefix(names.Fold(s.Value), typed):
 			starts = append(starts, s)
@@ -30,36 +34,38 @@ func narrow(all []chat.Suggestion, typed string) []chat.Suggestion {
 		}
 	}
 	fits := slices.Concat(starts, holds)
-	return fits[:min(len(fits), listLength)]
+	return fits[:min(len(fits), controls.ListLength)]
 }
 
-func unitSuggestion(unit game.Unit) chat.Suggestion {
-	return chat.Suggestion{Label: dotted(unitLabel(unit), unit.Side.Title(), whereabouts(unit)), Value: strconv.Itoa(int(unit.ID))}
+// UnitSuggestion describes a unit.
+func UnitSuggestion(unit game.Unit) chat.Suggestion {
+	return chat.Suggestion{Label: text.Dotted(unit.Label(), unit.Side.Title(), show.Whereabouts(unit)), Value: strconv.Itoa(int(unit.ID))}
 }
 
-// unitSuggestions lists the viewer's units, then the rest, that pass a test.
-func unitSuggestions(view game.View, keep func(game.Unit) bool) []chat.Suggestion {
+// UnitSuggestions lists the viewer's units, then the rest, that pass a test.
+func UnitSuggestions(view game.View, keep func(game.Unit) bool) []chat.Suggestion {
 	var own, others []chat.Suggestion
-	for _, unit := range filter(view.Units, keep) {
+	for _, unit := range lists.Filter(view.Units, keep) {
 		if unit.Side == view.Viewer {
-			own = append(own, unitSuggestion(unit))
+			own = append(own, UnitSuggestion(unit))
 		} else {
-			others = append(others, unitSuggestion(unit))
+			others = append(others, UnitSuggestion(unit))
 		}
 	}
 	return append(own, others...)
 }
 
-func onTable(unit game.Unit) bool { return unit.Where == game.OnTable }
+// OnTable reports whether a unit is.
+func OnTable(unit game.Unit) bool { return unit.Where == game.OnTable }
 
-// placeSuggestions lists everything on the table that has a name.
-func placeSuggestions(view game.View) []chat.Suggestion {
-	list := unitSuggestions(view, onTable)
+// PlaceSuggestions lists everything on the table that has a name.
+func PlaceSuggestions(view game.View) []chat.Suggestion {
+	list := UnitSuggestions(view, OnTable)
 	add := func(label string, place game.Place) {
 		list = append(list, chat.Suggestion{Label: label, Value: notation.FormatPlace(view, place)})
 	}
 	for _, o := range view.Objectives {
-		add(dotted(string(o.ID), string(o.State), o.At.Square()), game.Place{Kind: game.AtObjective, Objective: o.ID})
+		add(text.Dotted(string(o.ID), string(o.State), o.At.Square()), game.Place{Kind: game.AtObjective, Objective: o.ID})
 	}
 	for _, terrain := range view.Map.Terrain {
 		if terrain.Name != "" {
@@ -69,8 +75,8 @@ func placeSuggestions(view game.View) []chat.Suggestion {
 	return list
 }
 
-// suggestPlaces completes any option with the names on the table.
-func suggestPlaces(c *call) ([]chat.Suggestion, error) {
-	_, view, err := c.look()
-	return placeSuggestions(view), err
+// SuggestPlaces completes any option with the names on the table.
+func SuggestPlaces(c *Call) ([]chat.Suggestion, error) {
+	view, err := c.View()
+	return PlaceSuggestions(view), err
 }

@@ -10,7 +10,7 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/roster"
 	"umpire/internal/names"
-	"umpire/internal/notation"
+	"umpire/engine/notation"
 )
 
 // The limits on a weapon's profile.

@@ -14,7 +14,7 @@ import (
 	"umpire/engine/internal/dice"
 	"umpire/engine/internal/referee"
 	"umpire/engine/internal/table"
-	"umpire/internal/notation"
+	"umpire/engine/notation"
 )
 
 var (

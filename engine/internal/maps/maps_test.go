@@ -11,7 +11,7 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
 	"umpire/engine/internal/roster"
-	"umpire/internal/notation"
+	"umpire/engine/notation"
 )
 
 const zone = 12 * game.Inch

@@ -7,7 +7,7 @@ import (
 
 	"umpire/engine"
 	"umpire/engine/game"
-	"umpire/internal/notation"
+	"umpire/engine/notation"
 )
 
 // The models that the positions are made of.
@@ -60,7 +60,7 @@ func playUntil(t *testing.T, setup game.Setup, turn int, blueIdles bool) played 
 		}
 		order := game.Order{Verb: game.Done, ThroughTurn: true}
 		if view.ToAct == game.Red || !blueIdles {
-			order, err = g.Suggest(engine.Hard, n)
+			order, err = g.Suggest(game.Hard, n)
 			fmt.Fprintln(&story, notation.Format(view, order))
 		}
 		var events []game.Event

@@ -44,7 +44,7 @@ func slowestTurn(b *testing.B, setup game.Setup) (slowest time.Duration) {
 		turn := spent[view.Turn].Of(view.ToAct)
 		*turn += yardstick.CPU(func() {
 			var order game.Order
-			if order, err = g.Suggest(engine.Hard, n); err == nil {
+			if order, err = g.Suggest(game.Hard, n); err == nil {
 				g, _, err = g.Apply(view.ToAct, order, engine.Secret{}.Entropy(n, ""))
 			}
 		})

@@ -23,12 +23,12 @@ func simulate(t *testing.T, s engine.Simulation) engine.Tally {
 
 // The floors are below the measured strength by what chance allows in so few games.
 func TestHardBeatsTheOtherPlayers(t *testing.T) {
-	for rival, match := range map[engine.Level]struct{ games, percent int }{engine.Random: {4, 85}, engine.Easy: {12, 60}} {
+	for rival, match := range map[game.Level]struct{ games, percent int }{game.Random: {4, 85}, game.Easy: {12, 60}} {
 		halves, games := 0, 0
 		for _, rules := range engine.Catalogue().Rulesets {
 			for _, mission := range []game.MissionID{"jailbreak", "contested-ground"} {
 				tally := simulate(t, engine.Simulation{
-					Setup: game.Setup{Rules: rules.ID, Mission: mission}, Players: game.PerSide[engine.Level]{Red: engine.Hard, Blue: rival}, Games: match.games, Swap: true,
+					Setup: game.Setup{Rules: rules.ID, Mission: mission}, Players: game.PerSide[game.Level]{Red: game.Hard, Blue: rival}, Games: match.games, Swap: true,
 				})
 				halves, games = halves+2*tally.PlayerWins.Red+tally.Draws, games+tally.Games
 			}
@@ -40,7 +40,7 @@ func TestHardBeatsTheOtherPlayers(t *testing.T) {
 }
 
 func TestASeedGivesOneTallyOnAnyNumberOfCores(t *testing.T) {
-	s := engine.Simulation{Players: game.PerSide[engine.Level]{Red: engine.Hard, Blue: engine.Random}, Games: 5, Seed: 3, Swap: true}
+	s := engine.Simulation{Players: game.PerSide[game.Level]{Red: game.Hard, Blue: game.Random}, Games: 5, Seed: 3, Swap: true}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	alone := simulate(t, s)
 	runtime.GOMAXPROCS(4)
@@ -56,8 +56,8 @@ func TestTheEnemysSecretsChangeNoOrder(t *testing.T) {
 	}
 	for _, option := range engine.Catalogue().Rulesets[1].Standing {
 		told, _, err := g.Apply(game.Blue, game.Order{Verb: game.SetStanding, Standing: game.StandingOrder{Kind: option.Kind, Value: option.Values[1]}}, game.Entropy{})
-		before, _ := g.Suggest(engine.Hard, 1)
-		if after, _ := told.Suggest(engine.Hard, 1); err != nil || !reflect.DeepEqual(before, after) {
+		before, _ := g.Suggest(game.Hard, 1)
+		if after, _ := told.Suggest(game.Hard, 1); err != nil || !reflect.DeepEqual(before, after) {
 			t.Errorf("%s: %+v became %+v: %v", option.Kind, before, after, err)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 
 	"umpire/engine/game"
 	"umpire/internal/names"
-	"umpire/internal/notation"
+	"umpire/engine/notation"
 )
 
 // A program that writes JSON may give a figure near 0 as 6.1e-16.

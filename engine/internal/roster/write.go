@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"umpire/engine/game"
-	"umpire/internal/notation"
+	"umpire/engine/notation"
 	"umpire/internal/yamlfile"
 )
 

@@ -1,0 +1,126 @@
+package leagues
+
+import (
+	"bytes"
+	"fmt"
+
+	"umpire/app"
+	"umpire/app/leagues/season"
+	"umpire/app/library"
+	"umpire/app/records"
+	"umpire/engine/game"
+	"umpire/internal/names"
+)
+
+// ForceRule is what may be fielded in a league.
+type ForceRule struct {
+	Allowed AllowedForces `json:"allowed"`
+	// Points limits a player's own force, unless it is 0.
+	Points int `json:"points,omitempty"`
+}
+
+type AllowedForces string
+
+// The kinds of force.
+const (
+	ReadyMadeForces AllowedForces = "ready-made"
+	PricedForces    AllowedForces = "priced"
+	AnyForces       AllowedForces = "any"
+)
+
+func (rule ForceRule) check(setup game.Setup) error {
+	dearest := 0
+	for _, force := range library.ReadyMadeForces(setup) {
+		dearest = max(dearest, force.Points)
+	}
+	switch {
+	case rule.Allowed == ReadyMadeForces && rule.Points != 0:
+		return app.Invalid.Errorf("With ready-made forces only, the option points has nothing to limit. Leave it out.")
+	case rule.Allowed == AnyForces && rule.Points == 0:
+		return app.Invalid.Errorf("With forces:any, give the option points as a limit. The ready-made forces of this league cost up to %d.", dearest)
+	case rule.Points != 0 && rule.Points < dearest:
+		return app.Invalid.Errorf("Anyone may field a ready-made force, and those cost up to %d points. Set points to that or more.", dearest)
+	}
+	return nil
+}
+
+// Terms says what a league takes.
+func (rule ForceRule) Terms() string {
+	limit := ""
+	if rule.Points != 0 {
+		limit = fmt.Sprintf(", up to %d points", rule.Points)
+	}
+	switch rule.Allowed {
+	case ReadyMadeForces:
+		return "ready-made only"
+	case AnyForces:
+		return "ready-made, or your own at the points that it states" + limit
+	default:
+		return "ready-made, or your own if Umpire prices it from an army list" + limit
+	}
+}
+
+// mayField holds a seat's force to the league's rule.
+func mayField(l Heading, seat game.Seat) error {
+	if seat.ForceFile == nil {
+		return nil
+	}
+	var why string
+	switch cost, rule := library.CostOf(l.Setup, seat), l.Forces; {
+	case rule.Allowed == ReadyMadeForces:
+		why = "it is not ready-made"
+	case cost.Stated && rule.Allowed != AnyForces:
+		why = "Umpire cannot work out its points"
+	case cost.Points == 0:
+		why = "it states no points"
+	case rule.Points != 0 && cost.Points > rule.Points:
+		why = "it costs " + library.Points(cost.Points)
+	default:
+		return nil
+	}
+	return app.Invalid.Errorf("%s cannot be fielded in %s, because %s. The league's forces are %s.", names.Quote(seat.Force), l.Name, why, l.Forces.Terms())
+}
+
+func sameForce(x, y game.Seat) bool {
+	return x.Force == y.Force && bytes.Equal(x.ForceFile, y.ForceFile)
+}
+
+var edgeEvents = map[game.Edge]season.EventKind{game.SouthEdge: season.ChoseSouth, game.NorthEdge: season.ChoseNorth}
+
+// equip gives a player the seat for their games to come, and logs what that changes.
+func (t *leagueTx) equip(p season.Player, seat game.Seat) error {
+	place := &t.Entrants[p-1]
+	was := place.Seat
+	place.Seat = seat
+	if err := entrants.Put(t.tx, t.ID.Key()+records.Numbered(p), *place); err != nil {
+		return err
+	}
+	if !sameForce(was, seat) {
+		if err := t.enterForce(season.Fielded, p, seat); err != nil {
+			return err
+		}
+	}
+	if seat.Edge != was.Edge {
+		if err := t.enter(season.Event{Kind: edgeEvents[seat.Edge], Player: p}, ""); err != nil {
+			return err
+		}
+	}
+	switch seat.GoSecond {
+	case was.GoSecond:
+		return nil
+	case true:
+		return t.enter(season.Event{Kind: season.ChoseSecond, Player: p}, "")
+	default:
+		return t.enter(season.Event{Kind: season.ChoseFirst, Player: p}, "")
+	}
+}
+
+func (t *leagueTx) enterForce(kind season.EventKind, p season.Player, seat game.Seat) error {
+	if err := t.enter(season.Event{Kind: kind, Player: p}, ""); err != nil {
+		return err
+	}
+	_, err := notes.Edit(t.tx, t.ID.Key()+records.Numbered(len(t.State.Log)), func(note *Note) {
+		note.Force, note.Cost = seat.Force, library.CostOf(t.Setup, seat)
+	})
+	return err
+}

@@ -1,0 +1,168 @@
+package leagues
+
+import (
+	"cmp"
+	"slices"
+
+	"umpire/app"
+	"umpire/app/games"
+	"umpire/app/leagues/season"
+	"umpire/app/records"
+	"umpire/store"
+)
+
+// leagueTx is a change to a league, inside its transaction.
+type leagueTx struct {
+	*League
+	s  *Service
+	tx store.Tx
+	// by is who asked for it, if anyone did.
+	by app.Person
+}
+
+func (t *leagueTx) games() games.Tx { return t.s.games.In(t.tx) }
+
+// change amends a league of the actor's server for a request, and gives it as that leaves it.
+func (s *Service) change(req app.Request, l *League, edit func(*leagueTx) error) (after *League, err error) {
+	err = s.env.Update(req, func(tx store.Tx) error {
+		return s.amend(tx, ID{req.Server, l.ID.Number}, req.Person, func(t *leagueTx) error {
+			after = t.League
+			return edit(t)
+		})
+	})
+	return cmp.Or(after, l), err
+}
+
+// organise is change, for organisers alone. The deed completes "Only an organiser can".
+func (s *Service) organise(req app.Request, l *League, deed string, edit func(*leagueTx) error) (*League, error) {
+	if err := s.accounts.RequireOrganiser(req.Actor, deed); err != nil {
+		return l, err
+	}
+	return s.change(req, l, edit)
+}
+
+// amend makes a change and all that follows from it, down to the next round or the end.
+func (s *Service) amend(tx store.Tx, id ID, by app.Person, change func(*leagueTx) error) error {
+	l, err := load(tx, id)
+	if err != nil {
+		return err
+	}
+	t := &leagueTx{s: s, League: l, tx: tx, by: by}
+	held := len(t.State.Holding()) > 0
+	if t.Over {
+		err = t.correct(change)
+	} else {
+		err = change(t)
+	}
+	if err != nil {
+		return err
+	}
+	t.by = app.Person{}
+	for t.State.RoundOver() {
+		if err := t.nextRound(); err != nil {
+			return err
+		}
+	}
+	t.Over = t.State.Stage == season.Over
+	// A dispute's own post says what it holds up.
+	if !held && len(t.State.Holding()) > 0 && t.State.Log[len(t.State.Log)-1].Kind != season.Disputed {
+		if err := LogNews.Add(t.s.env.Queue, tx, id.Lane(), News{League: id, Held: true}); err != nil {
+			return err
+		}
+	}
+	return s.redraw(tx, t.Heading)
+}
+
+func (t *leagueTx) correct(change func(*leagueTx) error) error {
+	before, err := t.champions()
+	if err != nil {
+		return err
+	}
+	if err := change(t); err != nil {
+		return err
+	}
+	after, err := t.champions()
+	if err != nil || slices.Equal(before, after) {
+		return err
+	}
+	return LogNews.Add(t.s.env.Queue, t.tx, t.ID.Lane(), News{League: t.ID, Event: len(t.State.Log), Recrowned: true})
+}
+
+func (t *leagueTx) champions() (players []season.Player, err error) {
+	table, err := t.rankingAt(t.tx, t.State.Finished)
+	for _, champion := range season.Champions(table) {
+		players = append(players, champion.Player)
+	}
+	return players, err
+}
+
+// enter adds an event to the log, with the reason that was typed for it.
+func (t *leagueTx) enter(e season.Event, reason string) error {
+	e.Time = t.s.env.Clock.Now()
+	matchesBefore := len(t.State.Matches)
+	if e.Kind == season.Imported {
+		matchesBefore = 0
+	}
+	if err := t.State.Apply(e); err != nil {
+		return err
+	}
+	if e.Kind == season.Imported {
+		if err := t.checkScores(e.Matches...); err != nil {
+			return err
+		}
+	}
+	number := len(t.State.Log)
+	key := t.ID.Key() + records.Numbered(number)
+	if err := app.Charge(t.tx, t.ID.Server, "", func() error { return log.Put(t.tx, key, e) }); err != nil {
+		return err
+	}
+	if t.by.ID != "" {
+		if err := notes.Put(t.tx, key, Note{By: t.by, Reason: reason}); err != nil {
+			return err
+		}
+	}
+	if t.newsworthy(e) {
+		if err := LogNews.Add(t.s.env.Queue, t.tx, t.ID.Lane(), News{League: t.ID, Event: number}); err != nil {
+			return err
+		}
+	}
+	touched := t.State.Matches[matchesBefore:]
+	if m, found := t.State.Match(e.Match); found {
+		touched = []season.Match{m}
+	}
+	return t.followMatches(touched)
+}
+
+func (t *leagueTx) followMatches(matches []season.Match) error {
+	for _, m := range matches {
+		if err := t.rateMatch(m); err != nil {
+			return err
+		}
+		if err := t.followGame(m); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *leagueTx) nextRound() error {
+	matches, more := t.State.NextRound()
+	if !more {
+		return t.endLeague()
+	}
+	due := t.s.env.Clock.Now().Add(t.RoundTime)
+	if err := t.enter(season.Event{Kind: season.Paired, Round: t.State.Round + 1, Matches: matches, Deadline: due}, ""); err != nil {
+		return err
+	}
+	return t.watchDeadline()
+}
+
+func (t *leagueTx) endLeague() error {
+	if err := t.enter(season.Event{Kind: season.Ended}, ""); err != nil {
+		return err
+	}
+	if err := RoundDue.Cancel(t.tx, t.ID.Lane()); err != nil {
+		return err
+	}
+	return t.followMatches(t.State.Unfinished())
+}

@@ -1,0 +1,112 @@
+package library
+
+import (
+	"fmt"
+	"slices"
+
+	"umpire/engine"
+	"umpire/engine/game"
+	"umpire/internal/lists"
+	"umpire/internal/names"
+	"umpire/internal/text"
+)
+
+// Catalogue lists what is built in.
+func Catalogue() game.Catalogue { return engine.Catalogue() }
+
+// Rules gives a ruleset's reference.
+func Rules(id game.RulesetID) []game.Rule { return engine.Rules(id) }
+
+// SizeOf gives the size at which a setup would be played.
+func SizeOf(setup game.Setup) game.Size { return engine.SizeOf(setup) }
+
+// UnevenMap gives the setup's map if its long edges differ, so that a seat's edge matters.
+func UnevenMap(setup game.Setup) (game.Map, bool) { return engine.UnevenMap(setup) }
+
+// FindRule looks in the preferred ruleset, and then in the others.
+func FindRule(preferred game.RulesetID, slug game.Slug) (game.RulesetID, game.Rule, bool) {
+	for _, id := range append([]game.RulesetID{preferred}, RulesetIDs()...) {
+		rules := engine.Rules(id)
+		if i := slices.IndexFunc(rules, func(r game.Rule) bool { return r.Slug == slug }); i >= 0 {
+			return id, rules[i], true
+		}
+	}
+	return "", game.Rule{}, false
+}
+
+func Ruleset(id game.RulesetID) game.RulesetEntry {
+	rulesets := engine.Catalogue().Rulesets
+	return rulesets[max(0, slices.IndexFunc(rulesets, func(r game.RulesetEntry) bool { return r.ID == id }))]
+}
+
+// RulesetIDs lists the rulesets, the default first.
+func RulesetIDs() []game.RulesetID {
+	var ids []game.RulesetID
+	for _, ruleset := range engine.Catalogue().Rulesets {
+		ids = append(ids, ruleset.ID)
+	}
+	return ids
+}
+
+// Title says what a setup plays, as in "Jailbreak (edge, quick)".
+func Title(setup game.Setup) string {
+	if setup.Position != nil {
+		return "A set position"
+	}
+	missions := engine.Catalogue().Missions
+	mission := missions[max(0, slices.IndexFunc(missions, func(m game.MissionEntry) bool { return m.ID == setup.Mission }))]
+	return fmt.Sprintf("%s (%s, %s)", mission.Title, Ruleset(setup.Rules).ID, engine.SizeOf(setup))
+}
+
+// ReadyMadeForces lists those that suit a setup.
+func ReadyMadeForces(setup game.Setup) []game.ForceEntry {
+	size := engine.SizeOf(setup)
+	return lists.Filter(Ruleset(setup.Rules).Forces, func(f game.ForceEntry) bool { return f.Size == size })
+}
+
+// ReadyMadeForce gives the one that a name fits.
+func ReadyMadeForce(among []game.ForceEntry, name string) game.ForceEntry {
+	known := make([]string, len(among))
+	for i, force := range among {
+		known[i] = force.Name
+	}
+	if i, found := names.Find(name, known); found {
+		return among[i]
+	}
+	return game.ForceEntry{Name: name}
+}
+
+type Cost struct {
+	Points int `json:"points,omitempty"`
+	// Stated marks points that are the file's own word.
+	Stated bool `json:"stated,omitempty"`
+}
+
+// CostOf prices a seat's force. One that cannot be read has no points that Umpire vouches for.
+func CostOf(setup game.Setup, seat game.Seat) Cost {
+	if seat.ForceFile == nil {
+		return Cost{Points: ReadyMadeForce(Ruleset(setup.Rules).Forces, seat.Force).Points}
+	}
+	found, _ := engine.Import(seat.ForceFile, game.ImportOptions{Values: setup.Values, Stored: true})
+	return Cost{Points: found.Points, Stated: !found.Priced}
+}
+
+func ForceWords(name string, cost Cost) string {
+	switch {
+	case cost.Stated && cost.Points == 0:
+		return name + " (no points stated)"
+	case cost.Stated:
+		return name + " (" + Points(cost.Points) + ", as its list states)"
+	case cost.Points == 0:
+		return name
+	}
+	return name + " (" + Points(cost.Points) + ")"
+}
+
+// Points gives a cost in words, or nothing for none.
+func Points(points int) string {
+	if points == 0 {
+		return ""
+	}
+	return text.Count(points, "point")
+}

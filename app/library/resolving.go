@@ -1,0 +1,91 @@
+package library
+
+import (
+	"cmp"
+
+	"umpire/app"
+	"umpire/app/records"
+	"umpire/engine"
+	"umpire/engine/game"
+	"umpire/internal/lists"
+	"umpire/internal/names"
+	"umpire/store"
+)
+
+// SeatChoice is what someone says of their own seat. What they leave out stays as it was entered.
+type SeatChoice struct {
+	game.Seat
+	// FirstGiven says that GoSecond is their word.
+	FirstGiven bool
+}
+
+// Over gives a seat that was entered earlier, with what is chosen now in place of its parts.
+func (c SeatChoice) Over(entered game.Seat) game.Seat {
+	if c.Force != "" {
+		entered.Force, entered.ForceFile = c.Force, c.ForceFile
+	}
+	if c.FirstGiven {
+		entered.GoSecond = c.GoSecond
+	}
+	entered.Edge = cmp.Or(c.Edge, entered.Edge)
+	return entered
+}
+
+func resolveForce(tx store.Reader, owner app.Actor, seat game.Seat) (game.Seat, Label, error) {
+	own, err := Of(owner, game.ForceFile).find(tx, seat.Force)
+	if own.File != nil {
+		seat.Force, seat.ForceFile = own.Name, own.File
+	}
+	return seat, own.Label, err
+}
+
+// ResolveSeat puts a copy of a person's own force in a seat that names one. Any other name is left to the engine.
+func (s *Service) ResolveSeat(server app.ServerID, owner app.Person, choice SeatChoice) (SeatChoice, error) {
+	return records.Read(s.env.Store, func(tx store.Reader) (_ SeatChoice, err error) {
+		choice.Seat, _, err = resolveForce(tx, app.Actor{Person: owner, Server: server}, choice.Seat)
+		return choice, err
+	})
+}
+
+// ResolveMap puts a copy of a server's own map in a setup that names one. Any other name is left to the engine.
+func ResolveMap(tx store.Reader, server app.ServerID, setup game.Setup) (game.Setup, error) {
+	own, err := Of(app.Actor{Server: server}, game.MapFile).find(tx, setup.Map)
+	if own.File != nil {
+		setup.Map, setup.MapFile = own.Name, own.File
+	}
+	return setup, err
+}
+
+// Resolve gives a setup its stored map, and Red's stored force, which settles the rules and size if they were left out.
+func (s *Service) Resolve(red app.Actor, setup game.Setup) (game.Setup, error) {
+	return records.Read(s.env.Store, func(tx store.Reader) (game.Setup, error) {
+		seat, label, err := resolveForce(tx, red, setup.Seats.Red)
+		if err != nil {
+			return setup, err
+		}
+		setup.Seats.Red, setup.Rules, setup.Size = seat, cmp.Or(setup.Rules, label.Rules), cmp.Or(setup.Size, label.Size)
+		return ResolveMap(tx, red.Server, setup)
+	})
+}
+
+// Playable is Resolve under the house values, and refuses a setup that could not start.
+func (s *Service) Playable(red app.Actor, setup game.Setup) (game.Setup, error) {
+	setup.Values = s.env.Values
+	setup, err := s.Resolve(red, setup)
+	if err != nil {
+		return setup, err
+	}
+	return setup, app.AsRefusal(engine.CheckSetup(setup))
+}
+
+// MapNames spells out those of some typed names that mean a map.
+func (s *Service) MapNames(actor app.Actor, typed []string) ([]string, error) {
+	own, err := s.List(Of(actor, game.MapFile))
+	known := append(labelNames(own), lists.Map(Catalogue().Maps, func(m game.MapEntry) string { return m.Name })...)
+	return lists.Map(typed, func(name string) string {
+		if i, found := names.Find(name, known); found {
+			return known[i]
+		}
+		return name
+	}), err
+}

@@ -1,0 +1,103 @@
+package library
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"umpire/app"
+	"umpire/app/accounts"
+	"umpire/app/records"
+	"umpire/engine/game"
+	"umpire/internal/names"
+	"umpire/store"
+)
+
+// Saved is an item that has been stored, or is ready to be.
+type Saved struct {
+	Kind     game.FileKind
+	Name     string
+	Replaces bool
+}
+
+// maySave refuses a name that the actor may not store under, and reports whether it would replace something.
+func maySave(tx store.Reader, actor app.Actor, c Collection, name string) (Saved, error) {
+	saved, same := Saved{Kind: c.Kind, Name: name}, func(taken string) bool { return names.Same(taken, name) }
+	if names.Fold(name) == "" || slices.ContainsFunc(c.BuiltIn(), same) {
+		return saved, app.Invalid.Errorf("A %s cannot be called %s.", c.Kind, names.Quote(name)).With(app.Rename)
+	}
+	labels, err := c.labels.All(tx, c.owner)
+	switch saved.Replaces = slices.ContainsFunc(labelNames(labels), same); {
+	case err != nil:
+		return saved, err
+	case saved.Replaces:
+		return saved, mayChange(tx, actor, c, name)
+	case len(labels) >= c.Limit:
+		return saved, app.Limit.Errorf("There is room for %d of %s %ss, and it is all taken.", c.Limit, c.Whose, c.Kind).With(app.DeleteOne, string(c.Kind))
+	case c.Kind != game.MapFile:
+		return saved, nil
+	}
+	own, err := imported.All(tx, actor.Key())
+	if err != nil || len(own) < maxMapsEach {
+		return saved, err
+	}
+	return saved, accounts.UnlessOrganiser(tx, actor,
+		app.Limit.Errorf("You have imported %d maps, which is the limit for anyone but an organiser.", len(own)).With(app.DeleteOne, string(c.Kind)))
+}
+
+// mayChange keeps a map from anyone but an organiser and whoever imported it.
+func mayChange(tx store.Reader, actor app.Actor, c Collection, name string) error {
+	_, own, err := imported.Find(tx, actor.Key()+NameKey(name))
+	if err != nil || own || c.Kind != game.MapFile {
+		return err
+	}
+	return accounts.UnlessOrganiser(tx, actor,
+		app.Forbidden.Errorf("Someone else imported the map %s, so only they or an organiser can replace or delete it.", names.Quote(name)))
+}
+
+func save(tx store.Tx, actor app.Actor, kind game.FileKind, item Item) (Saved, error) {
+	c, key := Of(actor, kind), NameKey(item.Name)
+	saved, err := maySave(tx, actor, c, item.Name)
+	if err == nil && kind == game.MapFile && !saved.Replaces {
+		err = imported.Put(tx, actor.Key()+key, item.Name)
+	}
+	if err != nil {
+		return saved, err
+	}
+	return saved, errors.Join(c.labels.Put(tx, c.owner+key, item.Label), c.files.Put(tx, c.owner+key, item.File))
+}
+
+// MayDelete says beforehand whether Delete would refuse the actor.
+func (s *Service) MayDelete(actor app.Actor, kind game.FileKind, name string) error {
+	return s.env.Store.View(func(tx store.Reader) error { return mayChange(tx, actor, Of(actor, kind), name) })
+}
+
+// Delete removes the item whose name passes a test, and gives that name. Games keep their own copies.
+func (s *Service) Delete(req app.Request, kind game.FileKind, meant func(name string) bool) (name string, err error) {
+	c := Of(req.Actor, kind)
+	err = s.env.Update(req, func(tx store.Tx) error {
+		labels, err := c.labels.All(tx, c.owner)
+		if err != nil {
+			return err
+		}
+		i := slices.IndexFunc(labelNames(labels), meant)
+		if i < 0 {
+			return app.Stale.Errorf("That %s has already been deleted.", c.Kind)
+		}
+		name = labels[i].Name
+		if err := mayChange(tx, req.Actor, c, name); err != nil {
+			return err
+		}
+		for key := range imported.Keys(tx, records.KeyOf(req.Server)) {
+			if kind == game.MapFile && strings.HasSuffix(string(key), "/"+string(NameKey(name))) {
+				err = errors.Join(err, imported.Delete(tx, key))
+			}
+		}
+		return errors.Join(err, c.remove(tx, name))
+	})
+	return name, err
+}
+
+func (c Collection) remove(tx store.Tx, name string) error {
+	return errors.Join(c.labels.Delete(tx, c.owner+NameKey(name)), c.files.Delete(tx, c.owner+NameKey(name)))
+}

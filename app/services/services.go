@@ -1,0 +1,91 @@
+// Package services joins the use-cases together, and starts and stops them.
+package services
+
+import (
+	"cmp"
+	"errors"
+
+	"umpire/app"
+	"umpire/app/accounts"
+	"umpire/app/deadlines"
+	"umpire/app/games"
+	"umpire/app/jobs"
+	"umpire/app/leagues"
+	"umpire/app/library"
+	"umpire/app/privacy"
+	"umpire/app/records"
+	"umpire/app/tutorial"
+	"umpire/store"
+)
+
+// Services is all that a front end calls.
+type Services struct {
+	*app.Env
+	Link      deadlines.Link
+	Deadlines *deadlines.Keeper
+	Accounts  *accounts.Service
+	Library   *library.Service
+	Games     *games.Service
+	Leagues   *leagues.Service
+	Tutorial  *tutorial.Service
+	Privacy   *privacy.Service
+
+	era Era
+}
+
+// New makes the env's queue, and runs nothing. The link, if there is one, is how people reach Umpire.
+func New(env app.Env, link deadlines.Link) *Services {
+	env.Queue, env.Allowance = jobs.New(env.Store, env.Clock, env.Log), env.Allowance.OrDefault()
+	s := &Services{Env: &env, Link: cmp.Or[deadlines.Link](link, deadlines.Local{}), Accounts: accounts.New(&env), Library: library.New(&env)}
+	s.Deadlines = deadlines.New(env.Queue, s.Link)
+	s.Games = games.New(&env, s.Deadlines)
+	s.Leagues = leagues.New(&env, s.Deadlines, s.Games)
+	s.Privacy = privacy.New(&env, s.Games, s.Leagues)
+	return s
+}
+
+// Start brings the store up to date, counts the time since Umpire last ran as downtime, and starts the queue.
+func (s *Services) Start() error {
+	// It listens after the front ends, so that it answers an order only when that has been posted.
+	s.Tutorial = tutorial.New(s.Env, s.Games)
+	// A restored game's fresh clock must not be given the downtime again.
+	for _, step := range []func() error{s.upgrade, s.Privacy.WatchRemovals, s.Deadlines.Start, s.recoverRestored, s.Queue.Start} {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Stop stops the queue, and notes when. The jobs in hand are left for the next start.
+func (s *Services) Stop() {
+	s.Queue.Stop()
+	s.Deadlines.Stop()
+}
+
+// upgrades notes, by name, each migration that has been made to the store.
+const upgrades records.Table[bool] = "upgrade"
+
+// upgrade gives a store of format 1 the records that its deadlines lack.
+func (s *Services) upgrade() error {
+	const name = "deadlines/"
+	return s.Store.Update(store.Everything, func(tx store.Tx) error {
+		if done, err := upgrades.OrZero(tx, name); done || err != nil {
+			return err
+		}
+		var failures error
+		for g := range games.All(tx, "") {
+			if g.Stage == games.Playing {
+				failures = errors.Join(failures, s.Leagues.UpgradeClock(tx, g))
+			}
+		}
+		for _, id := range leagues.Unfinished(tx) {
+			failures = errors.Join(failures, s.Leagues.UpgradeDeadlines(tx, id))
+		}
+		// A damaged record must not keep Umpire from starting.
+		if failures != nil {
+			s.Log.Error("cannot upgrade every deadline", "error", failures)
+		}
+		return upgrades.Put(tx, name, true)
+	})
+}

@@ -1,0 +1,70 @@
+package discord
+
+import (
+	"context"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/time/rate"
+
+	"umpire/app"
+	"umpire/bot/chat"
+)
+
+// pacer shares a rate between servers. Each has at most one call in the
+// limiter's queue, so they take turns however many one of them has waiting.
+type pacer struct {
+	limiter *rate.Limiter
+	servers *turns[app.ServerID]
+}
+
+func newPacer(limit rate.Limit) *pacer {
+	return &pacer{limiter: rate.NewLimiter(limit, 1), servers: newTurns[app.ServerID](1)}
+}
+
+func (p *pacer) wait(ctx context.Context, server app.ServerID) error {
+	return p.servers.take(ctx, server, func() error { return p.limiter.Wait(ctx) })
+}
+
+const (
+	// floodBurst is how many requests of each kind a person may make before the rate applies.
+	floodBurst = 30
+	// These are how many requests of one person, and of one server, are worked on at once.
+	personAtOnce = 2
+	serverAtOnce = 8
+)
+
+// floodGate keeps one person or server from taking the bot's time from the rest.
+type floodGate struct {
+	tempo  Tempo
+	people *lru.Cache[app.UserID, allowance]
+
+	byPerson *turns[app.UserID]
+	byServer *turns[app.ServerID]
+}
+
+type allowance struct{ commands, keystrokes *rate.Limiter }
+
+func newFloodGate(tempo Tempo) *floodGate {
+	return &floodGate{
+		tempo: tempo, people: newCache[app.UserID, allowance](),
+		byPerson: newTurns[app.UserID](personAtOnce), byServer: newTurns[app.ServerID](serverAtOnce),
+	}
+}
+
+// inTurn works on a request once its sender and its server have room. It fails if the context ends first.
+func (g *floodGate) inTurn(ctx context.Context, request chat.Request, work func()) error {
+	return g.byPerson.take(ctx, request.From.ID, func() error {
+		return g.byServer.take(ctx, request.Server, func() error {
+			work()
+			return nil
+		})
+	})
+}
+
+func (g *floodGate) of(person app.UserID) allowance {
+	fresh := allowance{rate.NewLimiter(g.tempo.Commands, floodBurst), rate.NewLimiter(g.tempo.Keystrokes, floodBurst)}
+	if known, found, _ := g.people.PeekOrAdd(person, fresh); found {
+		return known
+	}
+	return fresh
+}

@@ -1,0 +1,111 @@
+package leaguecmd
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"umpire/app/leagues"
+	"umpire/app/leagues/season"
+	"umpire/bot/chat"
+	"umpire/bot/internal/commands"
+	"umpire/bot/internal/controls"
+	"umpire/bot/internal/show"
+	"umpire/internal/lists"
+)
+
+const (
+	usualExtension = 2
+	// reportsNamed keeps a list of reports within one message.
+	reportsNamed = 8
+)
+
+func roundCommands() []commands.Command {
+	return []commands.Command{
+		command("start", "Pair the first round, or open the ladder (organisers)", forOrganisers("start a league", start),
+			chat.Option{Name: "rounds", About: "How many rounds in all, counting any imported (default: as it was created)", Kind: chat.NumberOption}),
+		command("extend", "Give this round more time (organisers)", extend,
+			chat.Option{Name: "days", About: fmt.Sprintf("How many more days (default: %d)", usualExtension), Kind: chat.NumberOption}),
+		command("move", "Move the league to this channel (organisers)", forOrganisers("move a league", move)),
+		command("end", "End the league now, and name its champion (organisers)", end),
+	}
+}
+
+func start(c call) (chat.Reply, error) {
+	rounds, err := c.WholeNumber("rounds", 0, season.MaxRounds)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	l, err := c.Leagues.Start(c.Req(), c.League, rounds)
+	switch held := (league{l}).holdWords(); {
+	case err != nil:
+		return chat.Reply{}, err
+	case held != nil:
+		return chat.Say(chat.Plainf("%s has started.", l.Name), held), nil
+	case l.Over:
+		return chat.Say(chat.Plainf("%s has no rounds left to play, so its results are final.", l.Name)), nil
+	}
+	done := chat.Join(chat.Plainf("%s has started, with %d players, in ", l.Name, len(l.State.Active())), show.ChannelLink(l.Channel), chat.Plain("."))
+	if l.State.Rounds > 0 {
+		done = chat.Join(done, chat.Plainf(" This is round %d of %d.", l.State.Round, l.State.Rounds))
+	}
+	return chat.Say(done), nil
+}
+
+// extend's button works once, for the deadline that its message was about.
+func extend(c call) (chat.Reply, error) {
+	days, err := c.WholeNumber("days", usualExtension, leagues.MostRoundDays)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	var only time.Time
+	if c.Control != "" {
+		only = time.Unix(int64(c.Args.Number(1)), 0)
+	}
+	e, err := c.Leagues.Extend(c.Req(), c.League, days, only)
+	return chat.Say(c.tell(e)), err
+}
+
+func move(c call) (chat.Reply, error) {
+	if err := c.MayPostIn(c.Home()); err != nil {
+		return chat.Reply{}, err
+	}
+	return chat.Say(chat.Plainf("%s now runs in this channel. Games keep their threads, unless those are gone.", c.Name)), c.Leagues.Move(c.Req(), c.League, c.Home())
+}
+
+func end(c call) (chat.Reply, error) {
+	if c.Sure() || c.Over {
+		l, err := c.Leagues.End(c.Req(), c.League)
+		done := l.Name + " has ended."
+		if reports := (league{l}).unsettledReports(); reports != "" {
+			done += "\n⚠ These reported results do not count:\n" + reports + "\nTo have one count, use /league set-result with its match number."
+		}
+		return chat.Say(chat.Plain(done)), err
+	}
+	question := fmt.Sprintf("End %s now? It cannot be restarted.", c.Name)
+	if open := len(c.State.Unfinished()); open > 0 {
+		question += fmt.Sprintf(" Unfinished matches (%d) will stop, and count for nothing.", open)
+	}
+	if reports := c.unsettledReports(); reports != "" {
+		question += "\nThat includes these reported results:\n" + reports +
+			"\nTo have one count, let the opponent confirm it first, or use /league set-result, now or after the end."
+	}
+	return commands.Ask("End the league", controls.LeagueEnd.ID(c.League.ID.Number), chat.Plain(question)), c.Accounts.RequireOrganiser(c.Actor(), "end a league")
+}
+
+// unsettledReports lists, a line each, the matches that were played but have no result yet.
+func (l league) unsettledReports() string {
+	var lines []string
+	played := lists.Filter(l.State.Unfinished(), season.Match.Claimed)
+	for _, m := range played[:min(len(played), reportsNamed)] {
+		state := "not confirmed"
+		if m.Disputed {
+			state = "disputed"
+		}
+		lines = append(lines, fmt.Sprintf("Match %d: %s (%s).", m.ID, l.resultWords(m, l.State.LastAccount(m)), state))
+	}
+	if more := len(played) - len(lines); more > 0 {
+		lines = append(lines, fmt.Sprintf("And %d more, which /league pairings shows.", more))
+	}
+	return strings.Join(lines, "\n")
+}

@@ -1,0 +1,113 @@
+// Package librarycmd has /force and /map.
+package librarycmd
+
+import (
+	"fmt"
+	"hash/crc32"
+	"slices"
+	"strings"
+	"unicode"
+
+	"umpire/app"
+	"umpire/app/library"
+	"umpire/bot/chat"
+	"umpire/bot/internal/commands"
+	"umpire/bot/internal/controls"
+	"umpire/engine/game"
+	"umpire/internal/names"
+)
+
+// Family lists them.
+func Family() commands.Family {
+	return commands.Family{
+		Commands: slices.Concat(
+			[]commands.Command{forceImportCommand(), buildCommand()}, keepingCommands(game.ForceFile),
+			[]commands.Command{mapImportCommand()}, keepingCommands(game.MapFile),
+		),
+		Presses: map[controls.Kind]commands.Handler{controls.Save: pressSave, controls.Delete: pressDelete, controls.Build: pressBuild},
+	}
+}
+
+// keepingCommands are those that /force and /map share.
+func keepingCommands(kind game.FileKind) []commands.Command {
+	whose := library.Of(app.Actor{}, kind).Whose
+	name := func(verb string) chat.CommandName { return chat.CommandName(string(kind) + " " + verb) }
+	ofOne := func(verb, about string, run func(*commands.Call, library.Collection, library.Item) (chat.Reply, error)) commands.Command {
+		return commands.New(name(verb), fmt.Sprintf(about, whose, kind), func(c *commands.Call) (chat.Reply, error) {
+			all := library.Of(c.Actor(), kind)
+			item, err := c.Library.Find(all, c.Option("name"))
+			if err != nil {
+				return chat.Reply{}, err
+			}
+			return run(c, all, item)
+		}, commands.Required(commands.SuggestedOption("name", "Which "+string(kind)))).Suggesting(func(c *commands.Call) ([]chat.Suggestion, error) {
+			labels, err := c.Library.List(library.Of(c.Actor(), kind))
+			return commands.LabelSuggestions(labels), err
+		})
+	}
+	return []commands.Command{
+		commands.New(name("list"), fmt.Sprintf("List %s %ss", whose, kind), func(c *commands.Call) (chat.Reply, error) { return list(c, library.Of(c.Actor(), kind)) }),
+		ofOne("show", "Show one of %s %ss", showStored),
+		ofOne("export", "Download one of %s %ss as YAML, to edit or to share", exportStored),
+		ofOne("delete", "Delete one of %s %ss. Games keep their own copies", deleteStored),
+	}
+}
+
+func list(c *commands.Call, all library.Collection) (chat.Reply, error) {
+	labels, err := c.Library.List(all)
+	lines := []chat.Text{chat.Plainf("%d of the %d places for %s %ss are taken.", len(labels), all.Limit, all.Whose, all.Kind)}
+	if len(labels) == 0 {
+		lines[0] = chat.Join(chat.Plainf("None yet. Bring in a %s with ", all.Kind), chat.Code("/"+string(all.Kind)+" import"), chat.Plain("."))
+	}
+	for _, label := range labels {
+		lines = append(lines, chat.Join(chat.Bold(label.Name), chat.Plain(" · "+label.About)))
+	}
+	return chat.Say(append(lines, chat.Plainf("Built in: %s.", strings.Join(all.BuiltIn(), ", ")))...), err
+}
+
+func showStored(c *commands.Call, _ library.Collection, item library.Item) (chat.Reply, error) {
+	found, err := c.Library.Describe(item)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	return present(c, found), nil
+}
+
+func exportStored(_ *commands.Call, all library.Collection, item library.Item) (chat.Reply, error) {
+	reply := chat.Say(chat.Join(chat.Bold(item.Name), chat.Plain(". Edit it as you like, and bring it back with "), chat.Code("/"+string(all.Kind)+" import"), chat.Plain(".")))
+	words := strings.FieldsFunc(names.Fold(item.Name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	reply.Files = []chat.File{{Name: strings.Join(append(words, string(all.Kind)), "-") + ".yaml", Data: item.File}}
+	return reply, nil
+}
+
+// fingerprint stands for a name in a button, which is too short to hold one.
+func fingerprint(name string) string { return fmt.Sprintf("%x", crc32.ChecksumIEEE([]byte(name))) }
+
+func deleteStored(c *commands.Call, all library.Collection, item library.Item) (chat.Reply, error) {
+	if c.Scripted {
+		return remove(c, all.Kind, fingerprint(item.Name))
+	}
+	return commands.Ask("Delete", controls.Delete.ID(all.Kind, fingerprint(item.Name)),
+		chat.Join(chat.Plainf("Delete %s %s ", all.Whose, all.Kind), chat.Bold(item.Name), chat.Plain("? Games that use it keep their own copies.")),
+	), c.Library.MayDelete(c.Actor(), all.Kind, item.Name)
+}
+
+func pressDelete(c *commands.Call) (chat.Reply, error) {
+	return remove(c, game.FileKind(c.Args.Word(0)), c.Args.Word(1))
+}
+
+func remove(c *commands.Call, kind game.FileKind, mark string) (chat.Reply, error) {
+	name, err := c.Library.Delete(c.Req(), kind, func(name string) bool { return fingerprint(name) == mark })
+	return chat.Say(chat.Join(chat.Plain("Deleted "), chat.Bold(name), chat.Plain("."))), err
+}
+
+func sayStored(saved library.Saved, err error) (chat.Reply, error) {
+	deed := "Saved"
+	if saved.Replaces {
+		deed = "Replaced"
+	}
+	return chat.Say(chat.Join(
+		chat.Plainf("%s %s %s ", deed, library.Of(app.Actor{}, saved.Kind).Whose, saved.Kind), chat.Bold(saved.Name),
+		chat.Plain(". Play it with "), chat.Code("/game new "+string(saved.Kind)+":"+saved.Name), chat.Plain("."),
+	)), err
+}

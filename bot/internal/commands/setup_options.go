@@ -1,0 +1,86 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+
+	"umpire/app"
+	"umpire/app/library"
+	"umpire/bot/chat"
+	"umpire/engine/game"
+	"umpire/internal/lists"
+	"umpire/internal/text"
+)
+
+// The options that games and leagues share.
+var (
+	ForceOption = SuggestedOption("force", "The force that you will field")
+	FirstOption = WordOption("first", "Who goes first if you win the roll-off (default: you)", "me", "opponent")
+	EdgeOption  = WordOption("edge", "The edge of an uneven map that you take if you win the roll-off (default: your side's)", game.SouthEdge, game.NorthEdge)
+	PaceOption  = WordOption("pace", "The time for each move: live is 10 minutes (default: 2d)", app.Live, app.OneDay, app.TwoDays, app.ThreeDays, app.Untimed)
+)
+
+// SetupOptions are those that TypedSetup reads, but for the map. The usual size is said in words.
+func SetupOptions(usualSize string) []chat.Option {
+	rulesets := library.RulesetIDs()
+	missions := lists.Map(library.Catalogue().Missions, func(m game.MissionEntry) game.MissionID { return m.ID })
+	return []chat.Option{
+		WordOption("rules", fmt.Sprintf("The ruleset (default: %s)", rulesets[0]), rulesets...),
+		WordOption("mission", fmt.Sprintf("The mission (default: %s)", missions[0]), missions...),
+		WordOption("size", "The size of the table and the forces (default: "+usualSize+", or else quick)", game.Quick, game.Standard),
+	}
+}
+
+// TypedSetup reads what is to be played.
+func (c *Call) TypedSetup() game.Setup {
+	return game.Setup{
+		Rules:   game.RulesetID(c.Option("rules")),
+		Mission: game.MissionID(c.Option("mission")),
+		Size:    game.Size(c.Option("size")),
+		Map:     c.Option("map"),
+	}
+}
+
+// Seat reads the caller's own part of a setup.
+func (c *Call) Seat() library.SeatChoice {
+	first := c.Option(FirstOption.Name)
+	return library.SeatChoice{
+		Seat: game.Seat{Force: c.Option(ForceOption.Name), GoSecond: first == "opponent", Edge: game.Edge(c.Option(EdgeOption.Name))}, FirstGiven: first != "",
+	}
+}
+
+// LabelSuggestions lists stored forces or maps.
+func LabelSuggestions(labels []library.Label) []chat.Suggestion {
+	return lists.Map(labels, func(l library.Label) chat.Suggestion {
+		return chat.Suggestion{Label: text.Dotted(l.Name, l.About), Value: l.Name}
+	})
+}
+
+// ForceSuggestions lists the ready-made forces that suit a setup.
+func ForceSuggestions(setup game.Setup) []chat.Suggestion {
+	var list []chat.Suggestion
+	for _, force := range library.ReadyMadeForces(setup) {
+		list = append(list, chat.Suggestion{Label: text.Dotted(force.Name, library.Points(force.Points)), Value: force.Name})
+	}
+	return list
+}
+
+// SuggestForces lists the caller's own forces for a ruleset, or for any if it is still open, and then the ready-made ones.
+func (c *Call) SuggestForces(setup game.Setup, open bool) ([]chat.Suggestion, error) {
+	labels, err := c.Library.List(library.Of(c.Actor(), game.ForceFile))
+	labels = lists.Filter(labels, func(l library.Label) bool { return open || l.Rules == library.Ruleset(setup.Rules).ID })
+	return slices.Concat(LabelSuggestions(labels), ForceSuggestions(setup)), err
+}
+
+// SuggestMaps lists the maps of a size or, while the map is still to settle that, of every size.
+func (c *Call) SuggestMaps(size game.Size) ([]chat.Suggestion, error) {
+	var list []chat.Suggestion
+	for _, m := range library.Catalogue().Maps {
+		if size == "" || m.Size == size {
+			list = append(list, chat.Suggestion{Label: text.Dotted(m.Name, string(m.Size)), Value: m.Name})
+		}
+	}
+	list = append(list, chat.Suggestion{Label: text.Dotted(library.RandomMap, "a new table, made from the dice"), Value: library.RandomMap})
+	own, err := c.Library.List(library.Of(c.Actor(), game.MapFile))
+	return append(list, LabelSuggestions(own)...), err
+}

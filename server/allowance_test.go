@@ -1,0 +1,28 @@
+package server
+
+import (
+	"strings"
+	"testing"
+
+	"umpire/app"
+	"umpire/bot/discordtest"
+)
+
+func TestAtTheStorageLimitNothingStartsAndPlayGoesOn(t *testing.T) {
+	t.Parallel()
+	for key, allowance := range map[string]app.Allowance{"person_limit_mb": {Person: 1000}, "server_limit_mb": {Server: 1000}} {
+		t.Run(key, func(t *testing.T) {
+			c := openClub(t, discordtest.Config{}, func(r *rehearsal) { r.wiring.Allowance = allowance })
+			d, ann, _ := c.ranked("")
+			d.give(ann, "/dig-in unit:1")
+			c.restart()
+			c.says(c.run(ann, c.channel, "/game new level:easy"), key)
+			other := c.run(c.server.AddPerson("Cat"), c.channel, "/game new").Text()
+			if strings.Contains(other, "limit_mb") != (allowance.Server > 0) {
+				t.Errorf("another member was told:\n%s", other)
+			}
+			elsewhere := c.discord.AddServer("Another")
+			c.says(c.run(elsewhere.AddPerson("Ann"), elsewhere.AddChannel("games"), "/game new level:easy"), "Game on")
+		})
+	}
+}

@@ -1,0 +1,103 @@
+// Package server runs Umpire: on Discord, in a terminal, or as a demonstration.
+package server
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+
+	"umpire/app"
+	"umpire/app/deadlines"
+	"umpire/app/services"
+	"umpire/bot"
+	"umpire/bot/chat"
+	"umpire/engine"
+	"umpire/store/bolt"
+)
+
+// storeFile is the store's name in the data directory.
+const storeFile = "umpire.db"
+
+// wiring is what a core is made from.
+type wiring struct {
+	// Env needs its Clock, Log and Secrets.
+	app.Env
+	// Data is the directory that holds the store. It is made if need be.
+	Data string
+	// Backups is where they are kept, if not in Data.
+	Backups  string
+	Platform chat.Platform
+	// Link, if set, is how people reach the bot.
+	Link deadlines.Link
+	// InServer, if set, reports whether the bot is in a server, where that is known.
+	InServer func(app.ServerID) (member, known bool)
+}
+
+// core is the use-cases, their store and the chat front end, with no way yet for people to reach it.
+type core struct {
+	*services.Services
+	Store *bolt.Store
+	Chat  *bot.Bot
+	erasing
+}
+
+// openCore opens the store and starts running the jobs in it.
+func openCore(w wiring) (*core, error) {
+	c, err := openIdleCore(w)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := c.eraseAgain(); err != nil {
+		c.Log.Error("cannot forget again all that was forgotten since the backup", "error", err)
+	}
+	if err := c.Start(); err != nil {
+		return nil, errors.Join(err, c.Store.Close())
+	}
+	c.scrubber.Go(c.keepScrubbed)
+	return c, nil
+}
+
+// openIdleCore opens the store and runs nothing. It is the store that must be closed.
+func openIdleCore(w wiring) (*core, error) {
+	if err := os.MkdirAll(w.Data, 0o700); err != nil {
+		return nil, fmt.Errorf("cannot make the data directory: %w", err)
+	}
+	db, err := bolt.Open(filepath.Join(w.Data, storeFile))
+	if err != nil {
+		return nil, err
+	}
+	w.Store = db
+	c := &core{Services: services.New(w.Env, w.Link), Store: db, erasing: erasing{
+		folders: []string{w.Data, Config{data: w.Data, backupDir: w.Backups}.backups().Path}, scrubDue: make(chan struct{}, 1), closing: make(chan struct{}),
+	}}
+	c.Chat = bot.New(c.Services, w.Platform)
+	c.Privacy.InServer, c.Privacy.Erased = w.InServer, c.erased
+	return c, nil
+}
+
+// Idle waits until every job that can run now has run.
+func (c *core) Idle(ctx context.Context) error { return c.Queue.Idle(ctx) }
+
+// Close stops the jobs, which the next start takes up, and releases the store.
+func (c *core) Close() error {
+	c.Stop()
+	close(c.closing)
+	c.scrubber.Wait()
+	return c.Store.Close()
+}
+
+func randomSecret() (secret engine.Secret) {
+	rand.Read(secret[:])
+	return secret
+}
+
+// seededSecrets gives the same run of secrets for the same seed.
+func seededSecrets(seed uint64) func() engine.Secret {
+	var drawn atomic.Uint64
+	return func() engine.Secret { return sha256.Sum256(fmt.Append(nil, "umpire", seed, drawn.Add(1))) }
+}

@@ -1,0 +1,98 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"umpire/app/records"
+	"umpire/bot/terminal"
+	"umpire/server/backup"
+	"umpire/store"
+	"umpire/store/bolt"
+)
+
+// Restore puts a backup, or with no path the newest sound one, in the store's place, and says what
+// it did. The bot must be stopped. The store that was there is kept under another name.
+func Restore(config Config, path string) (string, error) {
+	folder := config.backups()
+	var notes []string
+	if path == "" {
+		if path = folder.Best().Path; path == "" {
+			return "", fmt.Errorf("there is no backup in %s: name the file to restore", folder.Path)
+		}
+		if newest := folder.Newest().Path; newest != path {
+			notes = append(notes, fmt.Sprintf("%s is newer, but lacks some damaged records. To use it instead, name it.", newest))
+		}
+	}
+	aside := folder.AsidePath(time.Now())
+	counts, lost, err := config.putInPlace(path, aside)
+	if errors.Is(err, store.ErrInUse) {
+		return "", fmt.Errorf("%s is in use: stop the bot, then restore", config.storePath())
+	} else if err != nil {
+		return "", fmt.Errorf("cannot restore: %w", err)
+	}
+	if len(lost) > 0 {
+		notes = append(notes, fmt.Sprintf("Records that were already damaged, and still are: %d, such as %q.", len(lost), lost[0]))
+	}
+	if _, err := os.Stat(aside); err == nil {
+		notes = append(notes, fmt.Sprintf("The store that it replaced is now %s, and is deleted when the backups of its time are.", aside))
+	}
+	again, err := config.catchUp(counts)
+	if err != nil {
+		return "", fmt.Errorf("%s is restored, but what was forgotten since is not all forgotten again; the bot tries at each start: %w", config.storePath(), err)
+	}
+	return strings.Join(append([]string{
+		fmt.Sprintf("Restored %s from %s.", config.storePath(), path),
+		fmt.Sprintf("People, servers and names forgotten since, and forgotten again: %d.", again),
+		"When the bot starts, each game in play gets a fresh dice secret and a fresh clock, and its players are told.",
+	}, notes...), "\n"), nil
+}
+
+// putInPlace first saves what later stores know and the backup does not: who has been forgotten, and which numbers have been used.
+func (c Config) putInPlace(path, aside string) (counts records.Counts, lost []string, err error) {
+	if _, err := os.Stat(path); err != nil {
+		return nil, nil, err
+	}
+	if err := os.MkdirAll(c.dataDir(), 0o700); err != nil {
+		return nil, nil, err
+	}
+	erasures, counts := backup.Erasures{}, records.Counts{}
+	beside := backup.Folder{Path: filepath.Dir(path)}
+	for _, later := range []string{c.storePath(), c.backups().Newest().Path, beside.Newest().Path} {
+		// One that is gone or damaged tells what it can.
+		err := bolt.Read(later, func(tx store.Reader) error {
+			erasures.Add(tx)
+			counts.Add(tx)
+			return nil
+		})
+		if errors.Is(err, store.ErrInUse) {
+			return nil, nil, err
+		}
+	}
+	if err := erasures.Read(beside.Path); err != nil {
+		c.logger(os.Stderr).Error("cannot read all of the list of those forgotten", "error", err)
+	}
+	if err := erasures.Write(c.dataDir()); err != nil {
+		return nil, nil, err
+	}
+	lost, err = bolt.Restore(path, c.storePath(), aside)
+	return counts, lost, err
+}
+
+func (c Config) catchUp(counts records.Counts) (again int, err error) {
+	stopped, err := c.openStopped()
+	if err != nil {
+		return 0, err
+	}
+	if err = stopped.Store.Update(store.Everything, counts.Skip); err == nil {
+		again, err = stopped.eraseAgain()
+	}
+	if again > 0 {
+		err = errors.Join(err, stopped.Store.Update(store.Everything, terminal.ForgetNames))
+	}
+	return again, errors.Join(err, stopped.Store.Scrub(), stopped.Store.Close())
+}

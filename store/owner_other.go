@@ -1,5 +1,0 @@
-//go:build !unix
-
-package store
-
-func keepOwner(_, _ string) error { return nil }
