@@ -33,15 +33,15 @@ linters:
             - {pkg: umpire/render, desc: the engine draws nothing}
             - {pkg: umpire/store, desc: the engine does no I/O}
         rulesets:
-          files: ["**/engine/internal/edge/**", "**/engine/internal/classic/**"]
+          files: ["**/engine/internal/ruleset/edge/**", "**/engine/internal/ruleset/classic/**"]
           deny:
-            - {pkg: umpire/engine/internal/jailbreak, desc: a ruleset names no mission}
-            - {pkg: umpire/engine/internal/contested, desc: a ruleset names no mission}
+            - {pkg: umpire/engine/internal/mission/jailbreak, desc: a ruleset names no mission}
+            - {pkg: umpire/engine/internal/mission/contested, desc: a ruleset names no mission}
         missions:
-          files: ["**/engine/internal/jailbreak/**", "**/engine/internal/contested/**"]
+          files: ["**/engine/internal/mission/jailbreak/**", "**/engine/internal/mission/contested/**"]
           deny:
-            - {pkg: umpire/engine/internal/edge, desc: a mission names no ruleset}
-            - {pkg: umpire/engine/internal/classic, desc: a mission names no ruleset}
+            - {pkg: umpire/engine/internal/ruleset/edge, desc: a mission names no ruleset}
+            - {pkg: umpire/engine/internal/ruleset/classic, desc: a mission names no ruleset}
         render:
           files: ["**/render/**", "!$test"]
           list-mode: lax

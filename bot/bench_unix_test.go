@@ -17,7 +17,7 @@ import (
 	"umpire/engine"
 	"umpire/engine/game"
 	"umpire/engine/notation"
-	"umpire/internal/yardstick"
+	"umpire/internal/benchtest"
 	"umpire/store"
 )
 
@@ -42,16 +42,16 @@ func (c bout) now() apptest.Game {
 // cost gives the processor time from a line of text to its stored order and its drawn post.
 func (c bout) cost(line string) time.Duration {
 	c.posts = nil
-	return yardstick.CPU(func() { c.do(line) })
+	return benchtest.CPU(func() { c.do(line) })
 }
 
 // BenchmarkWholeOrder plays whole standard games. A preview, which has a picture and odds of its own, is timed apart.
 func BenchmarkWholeOrder(b *testing.B) {
-	yardstick.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
-		var boards []yardstick.Board
+	benchtest.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
+		var boards []benchtest.Board
 		var orders, previews []time.Duration
 		for b.Loop() {
-			for _, setup := range yardstick.StandardGames(rules) {
+			for _, setup := range benchtest.StandardGames(rules) {
 				c := newBout(b, fmt.Sprintf("rules:%s size:%s map:%s", rules, setup.Size, setup.Map), nil)
 				for m := c.now(); m.Stage == games.Playing; {
 					order, err := m.Table.Suggest(game.Easy, uint64(len(orders)))
@@ -63,12 +63,12 @@ func BenchmarkWholeOrder(b *testing.B) {
 					entry, err := records.Read(c.Store, func(tx store.Reader) (games.Entry, error) { return apptest.Log.Get(tx, apptest.At(m.ID, m.Head)) })
 					c.must(err)
 					scene := show.SceneAfter(m.Table.View(game.Nobody), entry.Events)
-					boards = append(boards, yardstick.Board{View: scene.View, Marks: scene.Marks, Caption: scene.Caption})
+					boards = append(boards, benchtest.Board{View: scene.View, Marks: scene.Marks, Caption: scene.Caption})
 				}
 			}
 		}
-		yardstick.Compare(b, "order", yardstick.Mean(orders), yardstick.Baseline(b, boards))
-		yardstick.Report(b, "preview", yardstick.Mean(previews))
+		benchtest.Compare(b, "order", benchtest.Mean(orders), benchtest.Baseline(b, boards))
+		benchtest.Report(b, "preview", benchtest.Mean(previews))
 		b.ReportMetric(float64(len(orders)), "orders")
 	})
 }
@@ -79,7 +79,7 @@ type scale struct{ unitsASide, terrain, entries, games int }
 // BenchmarkTenTimes gives the same order in a usual game and in one with ten times
 // as much of one thing, by turns, and reports how many times more it costs.
 func BenchmarkTenTimes(b *testing.B) {
-	yardstick.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
+	benchtest.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
 		usual := newDrill(b, rules, scale{3, 12, 300, 1000})
 		for _, c := range []struct {
 			name string
@@ -99,7 +99,7 @@ func BenchmarkTenTimes(b *testing.B) {
 						applied[i%2] += apply
 					}
 				}
-				yardstick.Report(b, "usual", orders[0]/time.Duration(rounds*b.N))
+				benchtest.Report(b, "usual", orders[0]/time.Duration(rounds*b.N))
 				b.ReportMetric(float64(orders[1])/float64(orders[0]), "times-whole-order")
 				b.ReportMetric(float64(applied[1])/float64(applied[0]), "times-rules")
 			})
@@ -160,7 +160,7 @@ func (d drill) run() (whole, rules time.Duration) {
 	d.must(d.Store.Update(store.Everything, d.rewind))
 	table, err := engine.Open(d.saved)
 	d.must(err)
-	rules = yardstick.CPU(func() { _, _, err = table.Apply(game.Red, order, game.Entropy{}) })
+	rules = benchtest.CPU(func() { _, _, err = table.Apply(game.Red, order, game.Entropy{}) })
 	d.must(err)
 	return whole, rules
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"umpire/engine"
-	"umpire/engine/internal/classic"
+	"umpire/engine/internal/ruleset/classic"
 )
 
 // abilitySlugs are the sheet's 22 abilities, then the faction's and its units' rules.

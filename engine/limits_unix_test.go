@@ -11,7 +11,7 @@ import (
 	"umpire/engine"
 	"umpire/engine/game"
 	"umpire/engine/internal/roster"
-	"umpire/internal/yardstick"
+	"umpire/internal/benchtest"
 )
 
 var (
@@ -64,7 +64,7 @@ func BenchmarkLimits(b *testing.B) {
 // stopwatch keeps the slowest time of each kind of step.
 type stopwatch map[string]time.Duration
 
-func (s stopwatch) time(step string, f func()) { s[step] = max(s[step], yardstick.CPU(f)) }
+func (s stopwatch) time(step string, f func()) { s[step] = max(s[step], benchtest.CPU(f)) }
 
 func (s stopwatch) play(b *testing.B, setup game.Setup) {
 	var g engine.Game
@@ -79,10 +79,10 @@ func (s stopwatch) play(b *testing.B, setup game.Setup) {
 			must("import", func() { _, err = engine.Import(file, game.ImportOptions{}) })
 		}
 	}
-	secret, began := engine.Secret{byte(*limitsSeed)}, yardstick.Used()
+	secret, began := engine.Secret{byte(*limitsSeed)}, benchtest.Used()
 	must("start", func() { g, _, err = engine.New(setup, secret.Entropy(0, "")) })
 	n, lastAsked := uint64(1), ""
-	for ; !g.View(game.Nobody).Over && yardstick.Used()-began < *limitsPatience; n++ {
+	for ; !g.View(game.Nobody).Over && benchtest.Used()-began < *limitsPatience; n++ {
 		var view game.View
 		var order game.Order
 		s.time("view", func() { view = g.View(game.Nobody) })

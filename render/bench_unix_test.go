@@ -10,25 +10,25 @@ import (
 	"time"
 
 	"umpire/engine/game"
-	"umpire/internal/yardstick"
+	"umpire/internal/benchtest"
 )
 
 // BenchmarkBaseline measures the baseline for the benchmarks of other packages.
 func BenchmarkBaseline(b *testing.B) {
-	boards := yardstick.AskedFor(b)
+	boards := benchtest.AskedFor(b)
 	baseline(b, sceneOf(boards[0]))
 	var cpu []time.Duration
 	for b.Loop() {
 		for _, board := range boards {
-			cpu = append(cpu, yardstick.CPU(func() { baseline(b, sceneOf(board)) }))
+			cpu = append(cpu, benchtest.CPU(func() { baseline(b, sceneOf(board)) }))
 		}
 	}
-	yardstick.Report(b, "baseline", yardstick.Mean(cpu))
+	benchtest.Report(b, "baseline", benchtest.Mean(cpu))
 }
 
 // standardScenes gives the boards of a game on each standard map, once the forces are on the table.
 func standardScenes(b *testing.B, rules game.RulesetID) (scenes []Scene) {
-	for _, setup := range yardstick.StandardGames(rules) {
+	for _, setup := range benchtest.StandardGames(rules) {
 		scenes = append(scenes, play(b, setup, game.Easy, math.MaxInt)...)
 	}
 	return slices.DeleteFunc(scenes, func(s Scene) bool { return s.View.Turn == 0 })
@@ -42,24 +42,24 @@ func against(b *testing.B, scenes []Scene, every int, vary func(*Scene)) {
 		for i, s := range scenes {
 			vary(&s)
 			var p Picture
-			fast = append(fast, yardstick.CPU(func() { p = drawn(b, s) }))
+			fast = append(fast, benchtest.CPU(func() { p = drawn(b, s) }))
 			largest = max(largest, len(p.Data))
 			if i%every == 0 {
 				var plain *image.RGBA
-				slow = append(slow, yardstick.CPU(func() { plain = baseline(b, s) }))
+				slow = append(slow, benchtest.CPU(func() { plain = baseline(b, s) }))
 				worst = min(worst, psnr(plain, decoded(b, p)))
 			}
 		}
 	}
-	yardstick.Compare(b, "board", yardstick.Mean(fast), yardstick.Mean(slow))
+	benchtest.Compare(b, "board", benchtest.Mean(fast), benchtest.Mean(slow))
 	b.ReportMetric(float64(largest)/1000, "largest-kB")
 	b.ReportMetric(worst, "worst-dB")
 }
 
 func BenchmarkBoardOnASeenMap(b *testing.B) {
-	yardstick.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
+	benchtest.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
 		scenes := standardScenes(b, rules)
-		for _, s := range yardstick.Sample(scenes, 12) {
+		for _, s := range benchtest.Sample(scenes, 12) {
 			drawn(b, s)
 		}
 		against(b, scenes, len(scenes)/24, func(*Scene) {})
@@ -68,8 +68,8 @@ func BenchmarkBoardOnASeenMap(b *testing.B) {
 
 func BenchmarkBoardOnANewMap(b *testing.B) {
 	maps := 0
-	yardstick.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
-		scenes := yardstick.Sample(standardScenes(b, rules), 12)
+	benchtest.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
+		scenes := benchtest.Sample(standardScenes(b, rules), 12)
 		against(b, scenes, 1, func(s *Scene) {
 			// A thousandth of an inch is enough to make it another map.
 			maps++

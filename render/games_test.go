@@ -6,15 +6,15 @@ import (
 
 	"umpire/engine"
 	"umpire/engine/game"
-	"umpire/internal/yardstick"
+	"umpire/internal/benchtest"
 )
 
-func sceneOf(b yardstick.Board) Scene { return Scene{View: b.View, Marks: b.Marks, Caption: b.Caption} }
+func sceneOf(b benchtest.Board) Scene { return Scene{View: b.View, Marks: b.Marks, Caption: b.Caption} }
 
 // play gives a scene for each order of a seeded game, up to the start of a turn.
 func play(t testing.TB, setup game.Setup, level game.Level, untilTurn int) (scenes []Scene) {
 	t.Helper()
-	for _, step := range yardstick.Play(t, setup, level, untilTurn) {
+	for _, step := range benchtest.Play(t, setup, level, untilTurn) {
 		scenes = append(scenes, sceneOf(step.Board()))
 	}
 	return scenes

@@ -19,7 +19,7 @@ import (
 
 	"umpire/bot/discord"
 	"umpire/bot/discordtest"
-	"umpire/internal/yardstick"
+	"umpire/internal/benchtest"
 )
 
 // childVariable makes the test binary a bot, and holds its childSetup.
@@ -64,7 +64,7 @@ func serveAsChild(encoded string) error {
 		for asked := bufio.NewScanner(os.Stdin); asked.Scan(); {
 			metrics.Read(heap)
 			peak = max(peak, heap[0].Value.Uint64())
-			if json.NewEncoder(os.Stdout).Encode(usage{yardstick.Used(), peak}) != nil {
+			if json.NewEncoder(os.Stdout).Encode(usage{benchtest.Used(), peak}) != nil {
 				return
 			}
 		}

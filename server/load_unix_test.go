@@ -21,7 +21,7 @@ import (
 	"umpire/bot/discordtest"
 	"umpire/engine"
 	"umpire/engine/game"
-	"umpire/internal/yardstick"
+	"umpire/internal/benchtest"
 )
 
 const (
@@ -40,23 +40,23 @@ var (
 // load is a fleet of standard games of both rulesets, at every point of play, with the next order of each.
 type load struct {
 	*fleet
-	steps []yardstick.Step
+	steps []benchtest.Step
 	lines []string
 	// unplayed holds the number of each game, in a random order. None is given two orders, so none is ever in a cache.
 	unplayed chan int
 }
 
 // standardSteps is kept, because thinking of the orders is slow.
-var standardSteps []yardstick.Step
+var standardSteps []benchtest.Step
 
 func newLoad(b *testing.B, servers, games int) *load {
 	if standardSteps == nil {
 		for _, rules := range engine.Catalogue().Rulesets {
-			for _, setup := range yardstick.StandardGames(rules.ID) {
-				standardSteps = append(standardSteps, yardstick.Play(b, setup, game.Easy, math.MaxInt)...)
+			for _, setup := range benchtest.StandardGames(rules.ID) {
+				standardSteps = append(standardSteps, benchtest.Play(b, setup, game.Easy, math.MaxInt)...)
 			}
 		}
-		standardSteps = slices.DeleteFunc(standardSteps, func(s yardstick.Step) bool { return isSecret(s.Order) })
+		standardSteps = slices.DeleteFunc(standardSteps, func(s benchtest.Step) bool { return isSecret(s.Order) })
 	}
 	l := &load{steps: standardSteps, unplayed: make(chan int, games)}
 	var tables []engine.Game
@@ -98,7 +98,7 @@ func (l *load) measure(b *testing.B, orders int, give func()) {
 		_, _, err := l.order(time.Now())
 		l.ok(err)
 	}
-	before, ownBefore, began, done := bot.usage(), yardstick.Used(), time.Now(), make(chan struct{})
+	before, ownBefore, began, done := bot.usage(), benchtest.Used(), time.Now(), make(chan struct{})
 	go func() {
 		defer close(done)
 		give()
@@ -114,8 +114,8 @@ func (l *load) measure(b *testing.B, orders int, give func()) {
 	b.ReportMetric(float64(orders)/time.Since(began).Seconds(), "orders/s")
 	b.ReportMetric(float64(after.PeakHeap)/1e6, "peak-heap-MB")
 	b.ReportMetric(float64(l.discord.Requests(discordtest.PostMessage)), "paced-posts")
-	yardstick.Report(b, "bot-cpu", (after.CPU-before.CPU)/time.Duration(orders))
-	yardstick.Report(b, "stand-in-cpu", (yardstick.Used()-ownBefore)/time.Duration(orders))
+	benchtest.Report(b, "bot-cpu", (after.CPU-before.CPU)/time.Duration(orders))
+	benchtest.Report(b, "stand-in-cpu", (benchtest.Used()-ownBefore)/time.Duration(orders))
 	bot.stop()
 }
 
@@ -136,10 +136,10 @@ func BenchmarkLoad(b *testing.B) {
 		})
 		l.ok(errors.Join(failures...))
 	}
-	yardstick.Report(b, "ack-p50", yardstick.Percentile(acknowledged, 50))
-	yardstick.Report(b, "ack-p99", yardstick.Percentile(acknowledged, 99))
-	yardstick.Report(b, "post-p50", yardstick.Percentile(posted, 50))
-	yardstick.Report(b, "post-p99", yardstick.Percentile(posted, 99))
+	benchtest.Report(b, "ack-p50", benchtest.Percentile(acknowledged, 50))
+	benchtest.Report(b, "ack-p99", benchtest.Percentile(acknowledged, 99))
+	benchtest.Report(b, "post-p50", benchtest.Percentile(posted, 50))
+	benchtest.Report(b, "post-p99", benchtest.Percentile(posted, 99))
 }
 
 // BenchmarkCeiling keeps a number of orders in hand, giving another as soon as one is posted.
@@ -170,7 +170,7 @@ func BenchmarkIdle(b *testing.B) {
 				l := newLoad(b, size.servers, size.games)
 				began := time.Now()
 				bot := l.startChild(true)
-				yardstick.Report(b, "ready", time.Since(began))
+				benchtest.Report(b, "ready", time.Since(began))
 				time.Sleep(discord.LiveTempo().Quiet + 2*time.Second)
 				b.ReportMetric(bot.megabytes("VmRSS"), "resident-MB")
 				b.ReportMetric(bot.megabytes("RssAnon"), "private-MB")

@@ -9,7 +9,7 @@ import (
 
 	"umpire/engine"
 	"umpire/engine/game"
-	"umpire/internal/promise"
+	"umpire/internal/compattest"
 )
 
 func TestPromisedCommands(t *testing.T) {
@@ -27,13 +27,13 @@ func TestPromisedCommands(t *testing.T) {
 			}
 		}
 	}
-	promise.Keep(t, "testdata/promised/commands.txt", offered)
+	compattest.Keep(t, "testdata/promised/commands.txt", offered)
 }
 
 func TestPromisedJSON(t *testing.T) {
-	promise.Keep(t, "testdata/promised/json.txt", slices.Concat(
-		promise.JSONFields[gameFile]("check"), promise.JSONFields[configReport]("check config"), promise.JSONFields[resultsReport]("check results"),
-		promise.JSONFields[balance]("simulate"), promise.JSONFields[game.Export]("export"),
+	compattest.Keep(t, "testdata/promised/json.txt", slices.Concat(
+		compattest.JSONFields[gameFile]("check"), compattest.JSONFields[configReport]("check config"), compattest.JSONFields[resultsReport]("check results"),
+		compattest.JSONFields[balance]("simulate"), compattest.JSONFields[game.Export]("export"),
 	))
 }
 
@@ -61,5 +61,5 @@ func TestPromisedConfigKeys(t *testing.T) {
 	for _, tunable := range engine.Catalogue().Tunables {
 		offered = append(offered, "values."+string(tunable.Name))
 	}
-	promise.Keep(t, "testdata/promised/config.txt", offered)
+	compattest.Keep(t, "testdata/promised/config.txt", offered)
 }

@@ -3,9 +3,9 @@ package terminal
 import (
 	"testing"
 
-	"umpire/internal/promise"
+	"umpire/internal/compattest"
 )
 
 func TestPromisedJSON(t *testing.T) {
-	promise.Keep(t, "testdata/promised.txt", promise.JSONFields[answer]("play"))
+	compattest.Keep(t, "testdata/promised.txt", compattest.JSONFields[answer]("play"))
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"umpire/internal/promise"
+	"umpire/internal/compattest"
 )
 
 func TestPromisedFlags(t *testing.T) {
@@ -19,5 +19,5 @@ func TestPromisedFlags(t *testing.T) {
 			offered = append(offered, command.Name+" <"+argument.Name+">")
 		}
 	}
-	promise.Keep(t, "testdata/promised/flags.txt", offered)
+	compattest.Keep(t, "testdata/promised/flags.txt", offered)
 }

@@ -3,9 +3,9 @@ package season
 import (
 	"testing"
 
-	"umpire/internal/promise"
+	"umpire/internal/compattest"
 )
 
 func TestPromisedJSON(t *testing.T) {
-	promise.Keep(t, "testdata/promised.txt", promise.JSONFields[leagueFile]("league"))
+	compattest.Keep(t, "testdata/promised.txt", compattest.JSONFields[leagueFile]("league"))
 }

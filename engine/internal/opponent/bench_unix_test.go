@@ -8,7 +8,7 @@ import (
 
 	"umpire/engine"
 	"umpire/engine/game"
-	"umpire/internal/yardstick"
+	"umpire/internal/benchtest"
 )
 
 // BenchmarkTurn gives the CPU time of hard's slowest whole turn in a game: all its thinking and all its orders.
@@ -42,7 +42,7 @@ func slowestTurn(b *testing.B, setup game.Setup) (slowest time.Duration) {
 			spent[view.Turn] = &game.PerSide[time.Duration]{}
 		}
 		turn := spent[view.Turn].Of(view.ToAct)
-		*turn += yardstick.CPU(func() {
+		*turn += benchtest.CPU(func() {
 			var order game.Order
 			if order, err = g.Suggest(game.Hard, n); err == nil {
 				g, _, err = g.Apply(view.ToAct, order, engine.Secret{}.Entropy(n, ""))

@@ -65,7 +65,7 @@ func TestTheEnemysSecretsChangeNoOrder(t *testing.T) {
 
 // hosts is a game between two armies of 3,000 points.
 func hosts(t testing.TB) game.Setup {
-	force, err := os.ReadFile("../classic/testdata/host.yaml")
+	force, err := os.ReadFile("../ruleset/classic/testdata/host.yaml")
 	if err != nil {
 		t.Fatal(err)
 	}

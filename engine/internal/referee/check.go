@@ -5,10 +5,10 @@ import (
 	"errors"
 
 	"umpire/engine/game"
-	"umpire/engine/internal/battlescribe"
+	"umpire/engine/internal/importer/battlescribe"
+	"umpire/engine/internal/importer/vtt"
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/rules"
-	"umpire/engine/internal/vtt"
 )
 
 // Import reads any file that the engine knows, says what it holds, and gives it in Umpire's own form.

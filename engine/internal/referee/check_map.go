@@ -7,10 +7,10 @@ import (
 	"slices"
 
 	"umpire/engine/game"
+	"umpire/engine/internal/importer/vtt"
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
-	"umpire/engine/internal/vtt"
 )
 
 func readMap(file []byte) (game.Map, error) {

@@ -6,13 +6,13 @@ import (
 	"sync"
 
 	"umpire/engine/game"
-	"umpire/engine/internal/classic"
-	"umpire/engine/internal/contested"
-	"umpire/engine/internal/edge"
-	"umpire/engine/internal/jailbreak"
 	"umpire/engine/internal/maps"
+	"umpire/engine/internal/mission/contested"
+	"umpire/engine/internal/mission/jailbreak"
+	"umpire/engine/internal/mission/sandbox"
 	"umpire/engine/internal/rules"
-	"umpire/engine/internal/sandbox"
+	"umpire/engine/internal/ruleset/classic"
+	"umpire/engine/internal/ruleset/edge"
 	"umpire/engine/internal/tuning"
 	"umpire/internal/names"
 )

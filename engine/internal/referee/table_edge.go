@@ -5,10 +5,10 @@ import (
 	"fmt"
 
 	"umpire/engine/game"
+	"umpire/engine/internal/importer/vtt"
 	"umpire/engine/internal/maps"
 	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
-	"umpire/engine/internal/vtt"
 	"umpire/internal/names"
 )
 

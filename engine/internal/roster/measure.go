@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"umpire/engine/game"
-	"umpire/internal/names"
 	"umpire/engine/notation"
+	"umpire/internal/names"
 )
 
 // A program that writes JSON may give a figure near 0 as 6.1e-16.

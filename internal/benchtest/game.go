@@ -1,6 +1,6 @@
-// Package yardstick holds what the benchmarks share: the games that they play,
+// Package benchtest holds what the benchmarks share: the games that they play,
 // the clock that they read and the baseline that they are held against.
-package yardstick
+package benchtest
 
 import (
 	"strings"

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"umpire/engine/internal/classic"
+	"umpire/engine/internal/ruleset/classic"
 	"umpire/internal/names"
 )
 

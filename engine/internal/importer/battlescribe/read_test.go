@@ -16,7 +16,7 @@ import (
 
 	"umpire/engine"
 	"umpire/engine/game"
-	"umpire/engine/internal/battlescribe"
+	"umpire/engine/internal/importer/battlescribe"
 )
 
 var dialects = []string{"levy-1.15.ros", "levy-2.01.ros", "levy-2.03.ros", "levy.json"}

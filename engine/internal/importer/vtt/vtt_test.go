@@ -16,8 +16,8 @@ import (
 	"umpire/engine"
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
+	"umpire/engine/internal/importer/vtt"
 	"umpire/engine/internal/roster"
-	"umpire/engine/internal/vtt"
 )
 
 // yard is a crop, 24 squares each way. A wall with a door in it runs right across, and off both sides.

@@ -8,8 +8,8 @@ import (
 	"strconv"
 
 	"umpire/engine/game"
-	"umpire/engine/internal/classic"
 	"umpire/engine/internal/roster"
+	"umpire/engine/internal/ruleset/classic"
 )
 
 // entry converts one top selection: a unit of its infantry, and one of each vehicle.

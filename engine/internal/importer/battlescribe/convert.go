@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"umpire/engine/game"
-	"umpire/engine/internal/classic"
 	"umpire/engine/internal/roster"
+	"umpire/engine/internal/ruleset/classic"
 	"umpire/internal/names"
 )
 

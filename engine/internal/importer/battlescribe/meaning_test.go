@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"umpire/engine"
-	"umpire/engine/internal/battlescribe"
+	"umpire/engine/internal/importer/battlescribe"
 	"umpire/engine/internal/roster"
 )
 

@@ -1,5 +1,5 @@
-// Package promise lets a test hold a package to the names that it has offered.
-package promise
+// Package compattest lets a test hold a package to the names that it has offered.
+package compattest
 
 import (
 	"flag"

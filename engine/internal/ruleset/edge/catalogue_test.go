@@ -64,7 +64,7 @@ func TestWeaponsMatchTheSheet(t *testing.T) {
 }
 
 func TestProfilesAreThoseOfTheSourceSheet(t *testing.T) {
-	sheet, err := os.ReadFile("../../../../shared/source/broken-summary.txt")
+	sheet, err := os.ReadFile("../../../../../shared/source/broken-summary.txt")
 	if err != nil {
 		t.Skip("the source sheet is not here")
 	}

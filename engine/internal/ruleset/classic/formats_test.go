@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheManualListsEveryWordOfAFile(t *testing.T) {
-	page, err := os.ReadFile("../../../docs/formats.md")
+	page, err := os.ReadFile("../../../../docs/formats.md")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,6 @@
 //go:build unix
 
-package yardstick
+package benchtest
 
 import (
 	"syscall"

@@ -9,8 +9,8 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/roster"
-	"umpire/internal/names"
 	"umpire/engine/notation"
+	"umpire/internal/names"
 )
 
 // The limits on a weapon's profile.

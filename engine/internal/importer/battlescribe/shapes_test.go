@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"umpire/engine"
-	"umpire/engine/internal/battlescribe"
+	"umpire/engine/internal/importer/battlescribe"
 	"umpire/engine/internal/roster"
 )
 

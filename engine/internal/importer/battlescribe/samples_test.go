@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"umpire/engine/internal/battlescribe"
+	"umpire/engine/internal/importer/battlescribe"
 	"umpire/engine/internal/roster"
 )
 
@@ -272,7 +272,7 @@ func (a audit) rulesAreAccountedFor(_ roster.Unit, g roster.Group) {
 }
 
 func TestEverySampleModelHasWhatItsRosterGivesIt(t *testing.T) {
-	paths, _ := filepath.Glob("../../../../shared/samples/rosters/[hw]*.ros*")
+	paths, _ := filepath.Glob("../../../../../shared/samples/rosters/[hw]*.ros*")
 	if len(paths) == 0 {
 		t.Skip("the sample rosters are absent")
 	}

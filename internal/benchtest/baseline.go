@@ -1,4 +1,4 @@
-package yardstick
+package benchtest
 
 import (
 	"encoding/gob"
