@@ -217,17 +217,17 @@ func TestEveryListedKitIsLegal(t *testing.T) {
 	least := func(listed game.ListedUnit) game.BuiltUnit {
 		unit := game.BuiltUnit{Type: listed.Type}
 		for _, rank := range listed.Ranks {
-			unit.Models = append(unit.Models, slices.Repeat([]game.BuiltModel{{Type: rank.Type, Kit: rank.Kits[0]}}, rank.Least)...)
+			unit.Models = append(unit.Models, slices.Repeat([]game.BuiltModel{{Type: rank.Type, Loadout: rank.Loadouts[0]}}, rank.Least)...)
 		}
 		return unit
 	}
 	for _, list := range lists {
 		for _, listed := range list.Units {
 			for _, rank := range listed.Ranks {
-				for _, kit := range rank.Kits {
+				for _, kit := range rank.Loadouts {
 					unit := least(listed)
 					i := slices.IndexFunc(unit.Models, func(m game.BuiltModel) bool { return m.Type == rank.Type })
-					unit.Models[i].Kit, unit.Models[i].Extras = kit, rank.Extras
+					unit.Models[i].Loadout, unit.Models[i].Extras = kit, rank.Extras
 					pricing, err := engine.Price(game.Build{Rules: list.Rules, Size: game.Standard, Units: []game.BuiltUnit{least(list.Units[0]), unit}}, nil)
 					report, checkErr := engine.Check(pricing.File)
 					if err != nil || checkErr != nil || len(pricing.Faults) > 0 || report.Points != pricing.Points {

@@ -19,6 +19,6 @@ func (s Secret) Commitment() string {
 
 // Entropy gives the dice of one order, from its number and the id of what released it.
 // The recipe is fixed for ever: exported games are verified against it.
-func (s Secret) Entropy(number uint64, release string) game.Entropy {
-	return game.Entropy{Seed: sha256.Sum256(append(binary.BigEndian.AppendUint64(s[:], number), release...))}
+func (s Secret) Entropy(number uint64, nonce string) game.Entropy {
+	return game.Entropy{Seed: sha256.Sum256(append(binary.BigEndian.AppendUint64(s[:], number), nonce...))}
 }

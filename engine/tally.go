@@ -31,12 +31,12 @@ type Tally struct {
 type record struct {
 	swapped     bool
 	first       game.Side
-	homecomings []homecoming
+	homecomings []rescue
 	fallen      []game.Point
 	end         game.View
 }
 
-type homecoming struct {
+type rescue struct {
 	at   game.Point
 	turn int
 }
@@ -55,7 +55,7 @@ func (r *record) note(turn int, after *rules.State, events []game.Event) {
 			case mark.Kind == game.CasualtyMark:
 				r.fallen = append(r.fallen, mark.Points...)
 			case event.Kind == game.Rescued:
-				r.homecomings = append(r.homecomings, homecoming{mark.Points[len(mark.Points)-1], turn})
+				r.homecomings = append(r.homecomings, rescue{mark.Points[len(mark.Points)-1], turn})
 			}
 		}
 	}

@@ -30,10 +30,10 @@ type diceRecord struct {
 }
 
 type diceEntry struct {
-	Number  uint64 `json:"number"`
-	Release string `json:"release"`
-	Loaded  bool   `json:"loaded"`
-	Events  []struct {
+	Number    uint64 `json:"number"`
+	DiceNonce string `json:"release"`
+	Loaded    bool   `json:"loaded"`
+	Events    []struct {
 		Text  string      `json:"text"`
 		Rolls []game.Roll `json:"rolls"`
 	} `json:"events"`
@@ -124,7 +124,7 @@ func (s Secret) checkEntry(number uint64, data json.RawMessage) (count int, err 
 	if entry.Number != number {
 		return 0, fmt.Errorf("it is missing or out of order, and entry %d is in its place", entry.Number)
 	}
-	roller := dice.NewRoller(s.Entropy(number, entry.Release))
+	roller := dice.NewRoller(s.Entropy(number, entry.DiceNonce))
 	for _, event := range entry.Events {
 		for _, roll := range event.Rolls {
 			if entry.Loaded {

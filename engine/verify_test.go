@@ -15,7 +15,7 @@ import (
 )
 
 // recipeDice were worked out from the recipe in the manual, for a secret of 1 and 31 zero
-// bytes, entry 1 and the release "42". If they change, no old export verifies.
+// bytes, entry 1 and the nonce "42". If they change, no old export verifies.
 var recipeDice = []game.Face{4, 5, 5, 6, 5, 4, 1, 1, 4, 1}
 
 func smallExport() game.Export {
@@ -23,7 +23,7 @@ func smallExport() game.Export {
 	faces := append([]game.Face(nil), recipeDice...)
 	return game.Export{
 		Format: game.ExportFormat, Commitment: secret.Commitment(), Secret: hex.EncodeToString(secret[:]),
-		Entries: []game.ExportEntry{{}, {Number: 1, Release: "42", Events: []game.Event{
+		Entries: []game.ExportEntry{{}, {Number: 1, DiceNonce: "42", Events: []game.Event{
 			{Text: "To hit", Rolls: []game.Roll{{Faces: faces[:5]}}},
 			{Text: "To wound", Rolls: []game.Roll{{Faces: faces[5:6]}, {Faces: faces[6:]}}},
 		}}, {Number: 2}},
@@ -59,7 +59,7 @@ func TestVerifyNamesTheFirstAlteration(t *testing.T) {
 			turn(&e.Entries[1].Events[1].Rolls[1].Faces[0])
 			turn(&e.Entries[1].Events[1].Rolls[1].Faces[1])
 		},
-		"in “To hit”":                func(e *game.Export) { e.Entries[1].Release = "43" },
+		"in “To hit”":                func(e *game.Export) { e.Entries[1].DiceNonce = "43" },
 		"entry 1: it is missing":     func(e *game.Export) { e.Entries = append(e.Entries[:1], e.Entries[2]) },
 		"were chosen":                func(e *game.Export) { e.Entries[1].Loaded = true },
 		"the commitment was altered": func(e *game.Export) { e.Secret = "02" + e.Secret[2:] },

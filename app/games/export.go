@@ -29,7 +29,7 @@ func (s *Service) Export(g Seen) ([]byte, error) {
 	}
 	for _, e := range h {
 		export.Entries = append(export.Entries, game.ExportEntry{
-			Number: uint64(e.Step.Number), Release: e.DiceNonce, Kind: string(e.Kind), Time: e.Time.UTC(), Side: e.Side,
+			Number: uint64(e.Step.Number), DiceNonce: e.DiceNonce, Kind: string(e.Kind), Time: e.Time.UTC(), Side: e.Side,
 			Order: e.Order, TakenBack: e.TakenBack, Loaded: e.Loaded, Events: e.Events,
 		})
 	}

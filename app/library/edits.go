@@ -69,7 +69,7 @@ func (b Builder) withModels(at Focus, from, to int, models ...game.BuiltModel) g
 }
 
 func recruit(rank game.Rank) game.BuiltModel {
-	return game.BuiltModel{Type: rank.Type, Kit: rank.Kits[0]}
+	return game.BuiltModel{Type: rank.Type, Loadout: rank.Loadouts[0]}
 }
 
 func (b Builder) ranks(at Focus) []game.Rank {
@@ -114,8 +114,8 @@ func (b Builder) modelEdits(at Focus) []Edit {
 		return Edit{Label: label, Build: b.withModels(at, at.Model-1, at.Model, models...), Then: unit}
 	}
 	for _, rank := range lists.Filter(b.ranks(at), func(r game.Rank) bool { return r.Type == model.Type }) {
-		for _, kit := range lists.Filter(rank.Kits, func(kit []string) bool { return !slices.Equal(kit, model.Kit) }) {
-			edits = b.offer(edits, instead(strings.Join(kit, ", "), game.BuiltModel{Type: model.Type, Kit: kit, Extras: model.Extras}), true)
+		for _, loadout := range lists.Filter(rank.Loadouts, func(loadout []string) bool { return !slices.Equal(loadout, model.Loadout) }) {
+			edits = b.offer(edits, instead(strings.Join(loadout, ", "), game.BuiltModel{Type: model.Type, Loadout: loadout, Extras: model.Extras}), true)
 		}
 		for _, extra := range rank.Extras {
 			changed, label := model, "Drop the "

@@ -31,13 +31,13 @@ type LaterSecret struct {
 
 // ExportEntry is one thing that happened in a game.
 type ExportEntry struct {
-	// Number counts from 0, with no gap. With the secret and Release it fixes the entry's dice.
-	Number  uint64    `json:"number"`
-	Release string    `json:"release,omitempty"`
-	Kind    string    `json:"kind"`
-	Time    time.Time `json:"time"`
-	Side    Side      `json:"side,omitempty"`
-	Order   Order     `json:"order,omitzero"`
+	// Number counts from 0, with no gap. With the secret and DiceNonce it fixes the entry's dice.
+	Number    uint64    `json:"number"`
+	DiceNonce string    `json:"release,omitempty"`
+	Kind      string    `json:"kind"`
+	Time      time.Time `json:"time"`
+	Side      Side      `json:"side,omitempty"`
+	Order     Order     `json:"order,omitzero"`
 	// TakenBack marks an order that was later undone.
 	TakenBack bool `json:"taken_back,omitempty"`
 	// Loaded marks dice that were chosen rather than rolled.

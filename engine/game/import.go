@@ -55,9 +55,9 @@ type ListedUnit struct {
 type Rank struct {
 	Type        string
 	Least, Most int
-	// A model carries one of the Kits, the first by default, and any of the Extras.
-	Kits   [][]string
-	Extras []string
+	// A model carries one of the Loadouts, the first by default, and any of the Extras.
+	Loadouts [][]string
+	Extras   []string
 }
 
 // Build is a force being picked from an ArmyList.
@@ -76,9 +76,9 @@ type BuiltUnit struct {
 
 // BuiltModel is one model of a BuiltUnit.
 type BuiltModel struct {
-	Type   string   `json:"type"`
-	Kit    []string `json:"kit"`
-	Extras []string `json:"extras,omitempty"`
+	Type    string   `json:"type"`
+	Loadout []string `json:"kit"`
+	Extras  []string `json:"extras,omitempty"`
 }
 
 // Pricing is what a Build comes to.

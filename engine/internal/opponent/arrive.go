@@ -17,12 +17,12 @@ const (
 )
 
 // withArrival adds the option of setting the piece down at a point.
-func (j *judge) withArrival(options []option, order game.Order, at game.Point) []option {
+func (j *evaluator) withArrival(options []option, order game.Order, at game.Point) []option {
 	if at = rounded(at); !j.roomAt(at) {
 		return options
 	}
 	order.To = at.Place()
-	return append(options, option{order: order, footing: j.moved(j.piece.footing, at), manner: rules.Walking, silent: j.Turn == 0})
+	return append(options, option{order: order, position: j.moved(j.piece.position, at), manner: rules.Walking, silent: j.Turn == 0})
 }
 
 // arrival brings a reserve on, or else has it wait.
@@ -30,7 +30,7 @@ func (p *player) arrival(c *piece) (option, bool) {
 	if !slices.ContainsFunc(c.offered, p.accepts) {
 		return option{}, false
 	}
-	j := p.newJudge(c)
+	j := p.newEvaluator(c)
 	var options []option
 	for _, order := range c.offered {
 		switch {
@@ -40,7 +40,7 @@ func (p *player) arrival(c *piece) (option, bool) {
 				options = j.withArrival(options, order, at)
 			}
 		case c.Scatter > 0:
-			for _, at := range slices.Concat(ring(c.errand.to, c.Scatter), ring(c.errand.to, 3*c.Scatter/2), ring(c.errand.to, 2*c.Scatter)) {
+			for _, at := range slices.Concat(ring(c.assignment.to, c.Scatter), ring(c.assignment.to, 3*c.Scatter/2), ring(c.assignment.to, 2*c.Scatter)) {
 				if j.safeLanding(at) {
 					options = j.withArrival(options, order, at)
 				}
@@ -51,7 +51,7 @@ func (p *player) arrival(c *piece) (option, bool) {
 				reach = c.Pace
 			}
 			for _, aside := range []game.Length{0, -c.Walk, c.Walk} {
-				options = j.withArrival(options, order, game.Point{X: c.errand.to.X + aside, Y: p.FromEdge(p.side, reach)})
+				options = j.withArrival(options, order, game.Point{X: c.assignment.to.X + aside, Y: p.FromEdge(p.side, reach)})
 			}
 		}
 	}
@@ -63,7 +63,7 @@ func (p *player) arrival(c *piece) (option, bool) {
 }
 
 // safeLanding reports whether an ordinary scatter from a point keeps clear of edges, walls and models.
-func (j *judge) safeLanding(at game.Point) bool {
+func (j *evaluator) safeLanding(at game.Point) bool {
 	c := j.piece
 	crowded := func(other *piece) bool { return other.placed() && geom.Within(at, other.at, c.Scatter+other.spread) }
 	return j.Table.Holds(table.Body{At: at, Radius: c.Scatter / 2}) && !slices.ContainsFunc(j.enemies, crowded) && !slices.ContainsFunc(j.friends, crowded)
@@ -71,7 +71,7 @@ func (j *judge) safeLanding(at game.Point) bool {
 
 // ambushes lists the cover near a piece's errand that is far enough from the enemy to appear in.
 func (p *player) ambushes(c *piece) []game.Point {
-	return slices.DeleteFunc(p.shelters(c.errand.to, mostAmbushes), func(at game.Point) bool {
+	return slices.DeleteFunc(p.shelters(c.assignment.to, mostAmbushes), func(at game.Point) bool {
 		return slices.ContainsFunc(p.enemies, func(e *piece) bool { return e.menaces() && geom.Within(at, e.at, ambushGap+e.spread+c.spread) })
 	})
 }
@@ -82,7 +82,7 @@ func (p *player) shortCut(c *piece) game.Length {
 	if len(ambushes) == 0 {
 		return 0
 	}
-	return geom.Distance(c.at, c.errand.to) - geom.Distance(ambushes[0], c.errand.to)
+	return geom.Distance(c.at, c.assignment.to) - geom.Distance(ambushes[0], c.assignment.to)
 }
 
 // withdrawal lists a unit that has acted to leave by the shadows, if they are a quicker way to its errand than running.
@@ -96,7 +96,7 @@ func (p *player) withdrawal(candidates []game.Choice) (game.Order, bool) {
 			if order.Verb != game.Vanish || c.id != order.Units[len(order.Units)-1] || c.Pending {
 				continue
 			}
-			if p.stake(p.goals, c, &c.footing) >= 0 && p.shortCut(c) > c.Pace && p.accepts(order) {
+			if p.stake(p.goals, c, &c.position) >= 0 && p.shortCut(c) > c.Pace && p.accepts(order) {
 				return order, true
 			}
 		}
@@ -111,7 +111,7 @@ func (p *player) dismount(c *piece) (option, bool) {
 		return option{}, false
 	}
 	vehicle := c.carrier
-	arrived := vehicle.gapTo(c.errand.to, 0) <= c.Pace+p.Reach || vehicle.Pace == 0
+	arrived := vehicle.gapTo(c.assignment.to, 0) <= c.Pace+p.Reach || vehicle.Pace == 0
 	if !vehicle.Pending && !arrived {
 		return option{}, false
 	}
@@ -119,8 +119,8 @@ func (p *player) dismount(c *piece) (option, bool) {
 	if vehicle.Posture != rules.Walking {
 		reach += c.Walk
 	}
-	c.footing = p.moved(p.unplaced(p.side, len(p.Table.Members(c.id))), vehicle.at)
-	j := p.newJudge(c)
+	c.position = p.moved(p.unplaced(p.side, len(p.Table.Members(c.id))), vehicle.at)
+	j := p.newEvaluator(c)
 	var options []option
 	order.AsFarAsItCan = true
 	for _, at := range j.places(j.aims(), reach) {

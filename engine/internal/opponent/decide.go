@@ -54,7 +54,7 @@ func (p *player) waiting() []*piece {
 		if c.carrier != nil || len(p.enemies) == 0 {
 			return 0
 		}
-		return 1 + c.gap(&p.nearestEnemies(c, 1)[0].footing)
+		return 1 + c.gap(&p.nearestEnemies(c, 1)[0].position)
 	}
 	slices.SortStableFunc(pieces, func(a, b *piece) int { return cmp.Compare(rank(a), rank(b)) })
 	return pieces
@@ -90,7 +90,7 @@ func (p *player) action() (game.Order, bool) {
 		}
 		if len(p.waiting()) == 1 {
 			// This may be the last order of the turn, and so the last chance to list its unit.
-			chosen.footing, chosen.Pending = best.footing, false
+			chosen.position, chosen.Pending = best.position, false
 			if order, found := p.withdrawal(p.game.Offers(p.side, best.order)); found {
 				return order, true
 			}
@@ -112,7 +112,7 @@ func (p *player) plan(c *piece) (option, bool) {
 	case c.phased() && !p.accepts(c.offered[0]):
 		return option{}, false
 	}
-	j := p.newJudge(c)
+	j := p.newEvaluator(c)
 	best, found := j.best(j.options())
 	if found && !c.may(game.Move) && !c.may(game.Charge) {
 		return j.savingCharge(best), true
@@ -121,7 +121,7 @@ func (p *player) plan(c *piece) (option, bool) {
 }
 
 // savingCharge keeps a piece free to charge later in its turn, where that is worth more than the shot or run.
-func (j *judge) savingCharge(best option) option {
+func (j *evaluator) savingCharge(best option) option {
 	c, charge := j.piece, best
 	for _, f := range j.foes {
 		if f.where != game.OnTable || c.Charge == 0 || c.bodies.Gap(f.bodies) > c.Charge-c.Walk {
@@ -157,8 +157,8 @@ func (p *player) withCaptives(c *piece, o option) game.Order {
 		return order
 	}
 	for _, g := range p.goals {
-		contested := p.near(&o.target.footing, g.At)
-		if g.Owner == p.side && (contested || p.near(&c.footing, g.At) || p.near(&o.footing, g.At)) {
+		contested := p.near(&o.target.position, g.At)
+		if g.Owner == p.side && (contested || p.near(&c.position, g.At) || p.near(&o.position, g.At)) {
 			return o.order
 		}
 		with := order

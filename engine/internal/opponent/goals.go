@@ -26,11 +26,11 @@ func (c crowd) with(member *piece, count int) crowd {
 	return c
 }
 
-func (p *player) near(f *footing, at game.Point) bool { return f.gapTo(at, p.Reach) <= p.Reach }
+func (p *player) near(f *position, at game.Point) bool { return f.gapTo(at, p.Reach) <= p.Reach }
 
 func (p *player) crowdAt(pieces []*piece, at game.Point) (c crowd) {
 	for _, member := range pieces {
-		if member.holds && p.near(&member.footing, at) {
+		if member.holds && p.near(&member.position, at) {
 			c = c.with(member, 1)
 		}
 	}
@@ -96,7 +96,7 @@ func (p *player) freedom(g *goal, owners, captors crowd) int {
 }
 
 // stake is what the player would gain at the goals if a piece were gone. It is negative for a friend that matters.
-func (p *player) stake(goals []goal, c *piece, f *footing) (gain int) {
+func (p *player) stake(goals []goal, c *piece, f *position) (gain int) {
 	for _, g := range goals {
 		if !c.holds || !p.near(f, g.At) {
 			continue

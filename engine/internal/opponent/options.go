@@ -40,20 +40,20 @@ func heading(order game.Order, to game.Point) game.Order {
 }
 
 // options lists what a piece on the table might do. An option with no verb is to give it no order.
-func (j *judge) options() []option {
+func (j *evaluator) options() []option {
 	c := j.piece
 	options := make([]option, 0, 64)
 	if !c.may(game.DigIn) {
-		options = append(options, option{footing: c.footing, silent: !c.phased()})
+		options = append(options, option{position: c.position, silent: !c.phased()})
 	}
 	var aims []game.Point
 	for _, order := range c.offered {
 		switch order.Verb {
 		case game.DigIn:
-			options = append(options, option{order: order, footing: c.footing, manner: rules.Resting, silent: true})
+			options = append(options, option{order: order, position: c.position, manner: rules.Resting, silent: true})
 		case game.Shoot:
 			if target := j.foe(order.Target); target != nil {
-				options = append(options, option{order: order, footing: c.footing, manner: j.shootingManner(), target: target})
+				options = append(options, option{order: order, position: c.position, manner: j.shootingManner(), target: target})
 			}
 		case game.Charge:
 			if target := j.foe(order.Target); target != nil {
@@ -72,7 +72,7 @@ func (j *judge) options() []option {
 	return append(options, j.drags(options)...)
 }
 
-func (j *judge) foe(id game.UnitID) *piece {
+func (j *evaluator) foe(id game.UnitID) *piece {
 	if i := slices.IndexFunc(j.foes, func(f foe) bool { return f.id == id }); i >= 0 {
 		return j.foes[i].piece
 	}
@@ -80,27 +80,27 @@ func (j *judge) foe(id game.UnitID) *piece {
 }
 
 // shootingManner is how the piece fires from where it is: as having moved, if it did so by an earlier order of this turn.
-func (j *judge) shootingManner() rules.Manner {
+func (j *evaluator) shootingManner() rules.ActionKind {
 	if !j.piece.Pending && j.piece.Posture == rules.Walking {
 		return rules.Walking
 	}
 	return rules.Standing
 }
 
-func (j *judge) charge(order game.Order, target *piece) option {
+func (j *evaluator) charge(order game.Order, target *piece) option {
 	c := j.piece
-	return option{order: order, footing: j.moved(c.footing, short(c.at, target.at, c.spread+target.spread)), manner: rules.Charging, target: target}
+	return option{order: order, position: j.moved(c.position, short(c.at, target.at, c.spread+target.spread)), manner: rules.Charging, target: target}
 }
 
 // moves lists the places for a move or a run, each with what it would lead to.
-func (j *judge) moves(order game.Order, aims []game.Point) (options []option) {
+func (j *evaluator) moves(order game.Order, aims []game.Point) (options []option) {
 	c := j.piece
-	add := func(allowance game.Length, manner rules.Manner, silent bool) {
+	add := func(allowance game.Length, manner rules.ActionKind, silent bool) {
 		for _, at := range j.places(aims, allowance) {
 			if manner == rules.Running && c.may(game.Move) && geom.Within(at, c.at, c.Walk-game.Inch) {
 				continue
 			}
-			options = append(options, option{order: heading(order, at), footing: j.moved(c.footing, at), manner: manner, silent: silent})
+			options = append(options, option{order: heading(order, at), position: j.moved(c.position, at), manner: manner, silent: silent})
 		}
 	}
 	switch {
@@ -121,7 +121,7 @@ func (j *judge) moves(order game.Order, aims []game.Point) (options []option) {
 	}
 	add(c.Pace, rules.Running, true)
 	for _, f := range j.foes {
-		if f.where == game.OnTable && c.gap(&f.footing) < c.Charge-depth {
+		if f.where == game.OnTable && c.gap(&f.position) < c.Charge-depth {
 			options = append(options, j.charge(heading(order, rounded(short(c.at, f.at, c.spread+f.spread+c.EnemyGap))), f.piece))
 		}
 	}
@@ -129,7 +129,7 @@ func (j *judge) moves(order game.Order, aims []game.Point) (options []option) {
 }
 
 // drags copies each move, to take along the captives that have got some way toward home.
-func (j *judge) drags(options []option) (dragging []option) {
+func (j *evaluator) drags(options []option) (dragging []option) {
 	var captives []game.ObjectiveID
 	for i := range j.goals {
 		if g := &j.goals[i]; g.Owner == j.side.Other() && j.controls(g) {
@@ -146,7 +146,7 @@ func (j *judge) drags(options []option) (dragging []option) {
 }
 
 // best weighs the options, rehearses the most promising, and gives the best that is accepted.
-func (j *judge) best(options []option) (best option, found bool) {
+func (j *evaluator) best(options []option) (best option, found bool) {
 	for i := range options {
 		if j.diced(options[i].order) {
 			j.weighRun(&options[i])
@@ -184,23 +184,23 @@ func (j *judge) best(options []option) (best option, found bool) {
 }
 
 // diced reports whether an order is a run of its own, which goes only as far as the dice allow.
-func (j *judge) diced(order game.Order) bool {
+func (j *evaluator) diced(order game.Order) bool {
 	return order.Verb == game.Run && !j.piece.may(game.Move)
 }
 
 // weighRun values a run by a poor roll and a good one.
-func (j *judge) weighRun(o *option) {
+func (j *evaluator) weighRun(o *option) {
 	c := j.piece
 	for _, thirds := range [...]game.Length{2, 4} {
 		rolled := *o
-		rolled.footing = j.moved(c.footing, j.toward(o.at, (c.Pace-c.Walk)*thirds/3))
+		rolled.position = j.moved(c.position, j.toward(o.at, (c.Pace-c.Walk)*thirds/3))
 		j.weigh(&rolled)
 		o.value += rolled.value / 2
 	}
 }
 
 // rehearse has the referee judge an option's order, and values it again by where it really leads.
-func (j *judge) rehearse(o *option) bool {
+func (j *evaluator) rehearse(o *option) bool {
 	c := j.piece
 	if o.order.Verb == "" {
 		return true
@@ -222,9 +222,9 @@ func (j *judge) rehearse(o *option) bool {
 		if o.manner == rules.Charging {
 			return bodies.Gap(o.target.bodies) <= c.Charge-c.Walk
 		}
-		o.footing = j.moved(c.footing, j.onward(bodies.Centre(), o.at))
+		o.position = j.moved(c.position, j.onward(bodies.Centre(), o.at))
 	} else {
-		o.footing, o.prisoners = j.footingOf(bodies), s.Mission.Objectives(s)
+		o.position, o.prisoners = j.footingOf(bodies), s.Mission.Objectives(s)
 	}
 	if o.order.To.Given() || o.order.Verb == game.Charge {
 		j.weigh(o)
@@ -233,7 +233,7 @@ func (j *judge) rehearse(o *option) bool {
 }
 
 // onward is how far a run after the move gets toward a point.
-func (j *judge) onward(from, to game.Point) game.Point {
+func (j *evaluator) onward(from, to game.Point) game.Point {
 	run := j.piece.Pace - j.piece.Walk
 	if geom.Within(from, to, run) {
 		return to
@@ -242,7 +242,7 @@ func (j *judge) onward(from, to game.Point) game.Point {
 }
 
 // play rehearses an option's order, with its shot if that is part of the same order and is allowed.
-func (j *judge) play(o *option) (referee.Game, bool) {
+func (j *evaluator) play(o *option) (referee.Game, bool) {
 	if o.target != nil && o.order.Target == 0 && !j.piece.phased() && o.order.Verb != game.Disembark {
 		shooting := o.order
 		shooting.Target = o.target.id

@@ -57,19 +57,19 @@ func short(from, to game.Point, by game.Length) game.Point {
 }
 
 // aims lists the points that the piece has some reason to head for.
-func (j *judge) aims() []game.Point {
+func (j *evaluator) aims() []game.Point {
 	c := j.piece
-	aims := []game.Point{c.errand.to, short(c.at, c.errand.to, j.Reach)}
-	if c.errand.site != nil {
-		for _, i := range c.errand.site.goals {
+	aims := []game.Point{c.assignment.to, short(c.at, c.assignment.to, j.Reach)}
+	if c.assignment.site != nil {
+		for _, i := range c.assignment.site.goals {
 			g := &j.goals[i]
 			if aims = append(aims, g.At); j.controls(g) {
 				aims = append(aims, game.Point{X: c.at.X, Y: c.at.Y + j.homeLine(j.side) - g.At.Y + j.FromEdge(j.side, 0) - j.FromEdge(j.side, grain)})
 			}
 		}
 	}
-	if geom.Within(c.at, c.errand.to, c.Pace+j.Reach) {
-		aims = append(aims, slices.DeleteFunc(ring(c.errand.to, j.Reach), func(at game.Point) bool { return j.Table.CoverAt(at) == 0 })...)
+	if geom.Within(c.at, c.assignment.to, c.Pace+j.Reach) {
+		aims = append(aims, slices.DeleteFunc(ring(c.assignment.to, j.Reach), func(at game.Point) bool { return j.Table.CoverAt(at) == 0 })...)
 	}
 	for _, at := range j.shelters(c.at, mostShelters) {
 		aims = append(aims, at, short(c.at, at, game.Inch*3/2))
@@ -81,7 +81,7 @@ func (j *judge) aims() []game.Point {
 }
 
 // places lists where the piece might get to with an allowance.
-func (j *judge) places(aims []game.Point, allowance game.Length) []game.Point {
+func (j *evaluator) places(aims []game.Point, allowance game.Length) []game.Point {
 	c := j.piece
 	table, places := geom.Box{Max: game.Point{X: j.Table.Width, Y: j.Table.Depth}}.Grow(-c.spread), make([]game.Point, 0, len(aims)+9)
 	add := func(at game.Point) {
@@ -94,14 +94,14 @@ func (j *judge) places(aims []game.Point, allowance game.Length) []game.Point {
 			add(at)
 		}
 	}
-	if way := c.errand.way; len(way) > 1 {
+	if way := c.assignment.way; len(way) > 1 {
 		add(j.Table.Afford(way, allowance, c.Difficult).End())
 	}
 	return places
 }
 
 // fitsThrough spares the referee a search of an intricate table for a place that the piece cannot get to.
-func (j *judge) fitsThrough(at game.Point, allowance game.Length) bool {
+func (j *evaluator) fitsThrough(at game.Point, allowance game.Length) bool {
 	c := j.piece
 	if !j.Table.Intricate() || c.where != game.OnTable {
 		return true
@@ -111,7 +111,7 @@ func (j *judge) fitsThrough(at game.Point, allowance game.Length) bool {
 }
 
 // toward is as far as an allowance takes the piece along a straight line.
-func (j *judge) toward(aim game.Point, allowance game.Length) game.Point {
+func (j *evaluator) toward(aim game.Point, allowance game.Length) game.Point {
 	c := j.piece
 	if !geom.Within(c.at, aim, allowance) {
 		aim = short(aim, c.at, allowance)
@@ -123,7 +123,7 @@ func (j *judge) toward(aim game.Point, allowance game.Length) game.Point {
 }
 
 // roomAt reports whether a point is open ground, and not in the thick of the enemy.
-func (j *judge) roomAt(at game.Point) bool {
+func (j *evaluator) roomAt(at game.Point) bool {
 	return j.Table.Holds(table.Body{At: at, Radius: table.StandardRadius}) &&
 		!slices.ContainsFunc(j.foes, func(f foe) bool { return f.placed() && geom.Within(at, f.at, f.spread+j.piece.spread) })
 }

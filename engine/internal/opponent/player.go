@@ -39,7 +39,7 @@ type player struct {
 type piece struct {
 	rules.Ranges
 	rules.Readiness
-	footing
+	position
 	id    game.UnitID
 	side  game.Side
 	where game.Where
@@ -49,13 +49,13 @@ type piece struct {
 	holds, scoring  bool
 	riders, carrier *piece
 	worth           int
-	errand          errand
+	assignment      assignment
 	offered         []game.Order
 	forecasts       []forecast
 }
 
-// footing is where a unit stands, or might.
-type footing struct {
+// position is where a unit stands, or might.
+type position struct {
 	at game.Point
 	// bodies are to be shifted by shift. Spread is how far they reach from at, on average.
 	bodies table.Footprint
@@ -73,14 +73,14 @@ type forecast struct {
 func newPlayer(g referee.Game, style Style, random *rand.Rand) *player {
 	s := g.State()
 	p := &player{Style: style, State: s, Outlook: s.Mission.Outlook(s), game: g, side: s.ToAct, random: random, routers: map[game.Length]*table.Router{}}
-	p.friends, p.enemies = p.muster(p.side), p.muster(p.side.Other())
+	p.friends, p.enemies = p.checkForce(p.side), p.checkForce(p.side.Other())
 	p.price()
 	p.surveyGoals()
 	p.assignErrands()
 	return p
 }
 
-func (p *player) muster(side game.Side) []*piece {
+func (p *player) checkForce(side game.Side) []*piece {
 	var pieces []*piece
 	units := p.Table.UnitsIn(side, game.Undeployed, game.OnTable, game.InReserve, game.Embarked)
 	for i, u := range units {
@@ -90,8 +90,8 @@ func (p *player) muster(side game.Side) []*piece {
 			Ranges: p.Ruleset.Ranges(p.State, u.ID), Readiness: p.Ruleset.Readiness(p.State, u.ID),
 			id: u.ID, side: side, where: u.Where, index: i, scoring: status.Scoring && !guards, holds: u.Where == game.OnTable && (guards || !status.Routed),
 		}
-		if c.footing = p.footingOf(p.Table.Footprint(u.ID)); !c.placed() {
-			c.footing = p.unplaced(side, len(c.bodies))
+		if c.position = p.footingOf(p.Table.Footprint(u.ID)); !c.placed() {
+			c.position = p.unplaced(side, len(c.bodies))
 		}
 		pieces = append(pieces, c)
 	}
@@ -113,14 +113,14 @@ func (c *piece) menaces() bool {
 }
 
 // unplaced imagines a unit that is off the table as one round base in the middle of its zone.
-func (p *player) unplaced(side game.Side, models int) footing {
+func (p *player) unplaced(side game.Side, models int) position {
 	at := game.Point{X: p.Table.Width / 2, Y: p.FromEdge(side, p.Mission.Terms().Zone-game.SquareSize)}
 	radius := game.Length(geom.Root(int64(models)*int64(game.Inch*game.Inch))) * 2 / 3
-	return footing{at: at, bodies: table.Footprint{{At: at, Radius: radius}}, spread: radius}
+	return position{at: at, bodies: table.Footprint{{At: at, Radius: radius}}, spread: radius}
 }
 
-func (p *player) footingOf(bodies table.Footprint) footing {
-	f := footing{at: bodies.Centre(), bodies: bodies}
+func (p *player) footingOf(bodies table.Footprint) position {
+	f := position{at: bodies.Centre(), bodies: bodies}
 	var covered [3]int
 	for _, body := range bodies {
 		f.spread += geom.Distance(f.at, body.At) + body.Radius + body.Hull.Width/2
@@ -137,7 +137,7 @@ func (p *player) footingOf(bodies table.Footprint) footing {
 }
 
 // moved imagines the same shape about another point.
-func (p *player) moved(f footing, to game.Point) footing {
+func (p *player) moved(f position, to game.Point) position {
 	if to != f.at {
 		f.at, f.shift, f.cover = to, f.shift.Add(to.Sub(f.at)), p.Table.CoverAt(to)
 	}
@@ -145,12 +145,12 @@ func (p *player) moved(f footing, to game.Point) footing {
 }
 
 // gap is roughly the distance between two units' nearest models.
-func (f *footing) gap(other *footing) game.Length {
+func (f *position) gap(other *position) game.Length {
 	return max(geom.Distance(f.at, other.at)-f.spread-other.spread, 0)
 }
 
 // gapTo is exact wherever the point may be within reach.
-func (f *footing) gapTo(point game.Point, reach game.Length) game.Length {
+func (f *position) gapTo(point game.Point, reach game.Length) game.Length {
 	if distance := geom.Distance(f.at, point); distance > reach+3*f.spread {
 		return distance - f.spread
 	}
@@ -186,7 +186,7 @@ func (p *player) harm(by, on *piece, a rules.Attack) rules.Harm {
 		*f = forecast{p.Ruleset.Forecast(p.State, by.id, on.id), make(map[int]rules.Harm, 32)}
 	}
 	steps := (a.Gap + depth + gapStep - 1) / gapStep
-	key := int(steps)<<9 | int(a.Manner)<<6 | int(a.Posture)<<3 | a.Cover
+	key := int(steps)<<9 | int(a.ActionKind)<<6 | int(a.Posture)<<3 | a.Cover
 	harm, found := f.known[key]
 	if !found {
 		a.Gap = steps * gapStep

@@ -57,7 +57,7 @@ func (p *player) deployment() (game.Order, bool) {
 			return order, true
 		}
 	}
-	j := p.newJudge(c)
+	j := p.newEvaluator(c)
 	var options []option
 	zone, step := p.Mission.Terms().Zone, max(game.SquareSize, p.Table.Width/24)
 	for _, back := range []game.Length{c.spread + grain, zone / 2} {
@@ -65,7 +65,7 @@ func (p *player) deployment() (game.Order, bool) {
 			options = j.withArrival(options, base, game.Point{X: x, Y: p.FromEdge(p.side, zone-back)})
 		}
 	}
-	for _, at := range append(p.shelters(c.at, mostShelters), c.errand.to) {
+	for _, at := range append(p.shelters(c.at, mostShelters), c.assignment.to) {
 		at.Y = p.FromEdge(p.side, min(p.FromEdge(p.side, at.Y), zone-c.spread))
 		options = j.withArrival(options, base, at)
 	}
@@ -85,12 +85,12 @@ func (p *player) withCharacter(order game.Order) game.Order {
 
 // startsOffTable reports whether a piece does well to ride, or to arrive from the sky or the shadows: it must be wanted far away.
 func (p *player) startsOffTable(c *piece, order game.Order) bool {
-	march := geom.Abs(c.errand.to.Y-c.at.Y) - p.Reach - c.spread
+	march := geom.Abs(c.assignment.to.Y-c.at.Y) - p.Reach - c.spread
 	switch {
 	case order.Transport != 0:
 		return c.scoring && march > game.SquareSize
 	case order.Reserve == game.ByDeepStrike:
-		return !c.scoring && len(p.friends) > mostCompared && p.Turns > 4*rules.Whole && c.errand.site != nil && c.errand.site.owner != game.Nobody
+		return !c.scoring && len(p.friends) > mostCompared && p.Turns > 4*rules.Whole && c.assignment.site != nil && c.assignment.site.owner != game.Nobody
 	case order.Reserve == game.ByShadowStrike:
 		return march > c.Pace && c.Shot < c.Pace+c.Walk/2 && p.shortCut(c) > c.Walk
 	default:

@@ -24,7 +24,7 @@ func (g Game) Ahead(side game.Side, earlier []game.Order, order game.Order) Game
 	anticipate := func(order game.Order) Game {
 		p := g.state.Rehearse()
 		p.Ruleset.Anticipate(p, side, order, following)
-		return Game{g.billing, p.State}
+		return Game{g.gameConfig, p.State}
 	}
 	for _, o := range earlier {
 		// One that can no longer be played will be held when its time comes.

@@ -13,11 +13,11 @@ import (
 // ArmyLists gives the list of each ruleset that has one.
 func ArmyLists(values game.Values) ([]game.ArmyList, error) {
 	var lists []game.ArmyList
-	for _, kit := range rulesets() {
-		if kit.ArmyList == nil {
+	for _, definition := range rulesets() {
+		if definition.ArmyList == nil {
 			continue
 		}
-		list, err := kit.ArmyList(values)
+		list, err := definition.ArmyList(values)
 		if err != nil {
 			return nil, err
 		}
@@ -26,20 +26,20 @@ func ArmyLists(values game.Values) ([]game.ArmyList, error) {
 	return lists, nil
 }
 
-// Price musters a build as a game would.
+// Price checks a build as a game would.
 func Price(build game.Build, values game.Values) (game.Pricing, error) {
-	kit, err := findRuleset(build.Rules)
+	definition, err := findRuleset(build.Rules)
 	if err != nil {
 		return game.Pricing{}, err
 	}
-	if kit.ArmyList == nil {
-		return game.Pricing{}, fmt.Errorf("%s has no list to build a force from", kit.ID)
+	if definition.ArmyList == nil {
+		return game.Pricing{}, fmt.Errorf("%s has no list to build a force from", definition.ID)
 	}
-	list, err := kit.ArmyList(values)
+	list, err := definition.ArmyList(values)
 	if err != nil {
 		return game.Pricing{}, err
 	}
-	force := roster.Force{Name: build.Name, Rules: roster.Word{Text: string(kit.ID)}, Size: build.Size, Faction: roster.Word{Text: list.Faction}}
+	force := roster.Force{Name: build.Name, Rules: roster.Word{Text: string(definition.ID)}, Size: build.Size, Faction: roster.Word{Text: list.Faction}}
 	for i, unit := range build.Units {
 		if len(unit.Models) == 0 {
 			return game.Pricing{}, fmt.Errorf("unit %d has no models", i+1)
@@ -47,7 +47,7 @@ func Price(build game.Build, values game.Values) (game.Pricing, error) {
 		force.Units = append(force.Units, builtUnit(game.UnitID(i+1), unit))
 	}
 	force.NumberNamesakes()
-	found, faults := reportForce(kit, force, build.Size, values)
+	found, faults := reportForce(definition, force, build.Size, values)
 	pricing := game.Pricing{Points: found.Points, Units: found.Units, File: roster.WriteForce(force)}
 	if faults != nil {
 		pricing.Faults = strings.Split(faults.Error(), "\n")
@@ -66,7 +66,7 @@ func builtUnit(id game.UnitID, built game.BuiltUnit) roster.Unit {
 			continue
 		}
 		group := roster.Group{Type: roster.Word{Text: model.Type}, Count: 1}
-		for _, name := range slices.Concat(model.Kit, model.Extras) {
+		for _, name := range slices.Concat(model.Loadout, model.Extras) {
 			group.Weapons = append(group.Weapons, roster.Weapon{Name: roster.Word{Text: name}})
 		}
 		unit.Groups = append(unit.Groups, group)

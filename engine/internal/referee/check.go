@@ -58,17 +58,17 @@ func importForce(file []byte, o game.ImportOptions) (game.Import, error) {
 		return game.Import{}, err
 	}
 	force := army.Force
-	kit, err := findRuleset(game.RulesetID(force.Rules.Text))
+	definition, err := findRuleset(game.RulesetID(force.Rules.Text))
 	if err != nil {
 		return game.Import{}, force.Rules.Problemf("%v", err)
 	}
 	force.Name = cmp.Or(o.Name, force.Name, o.FallbackName)
-	found, err := reportForce(kit, force, cmp.Or(force.Size, game.Quick), o.Values)
+	found, err := reportForce(definition, force, cmp.Or(force.Size, game.Quick), o.Values)
 	if err != nil && force.Size == "" {
-		found, err = reportForce(kit, force, game.Standard, o.Values)
+		found, err = reportForce(definition, force, game.Standard, o.Values)
 	}
 	if err == nil && !o.Stored {
-		err = checkForceLimits(kit, force, found.Size, o.Values)
+		err = checkForceLimits(definition, force, found.Size, o.Values)
 	}
 	if err != nil {
 		return game.Import{}, err
@@ -76,24 +76,24 @@ func importForce(file []byte, o game.ImportOptions) (game.Import, error) {
 	if army.Listed != nil {
 		found.Units = army.Listed
 	}
-	notes, err := checkFaction(kit, force.Faction)
+	notes, err := checkFaction(definition, force.Faction)
 	found.Ignored = append(notes, found.Ignored...)
 	found.File = roster.WriteForce(force)
 	return found, err
 }
 
 // reportForce prices a force even if it is not legal, which the error then says.
-func reportForce(kit rules.RulesetKit, force roster.Force, size game.Size, values game.Values) (game.Import, error) {
-	g, err := blank(kit.ID, "", values)
+func reportForce(definition rules.RulesetDefinition, force roster.Force, size game.Size, values game.Values) (game.Import, error) {
+	g, err := blank(definition.ID, "", values)
 	if err != nil {
 		return game.Import{}, err
 	}
 	g.state.Size = size
-	bill, err := muster(g.state, game.Red, force)
-	found := game.Import{Report: game.Report{Kind: game.ForceFile, Name: force.Name, Rules: kit.ID, Size: size, Priced: bill.Priced, Ignored: force.Ignored}}
+	costs, err := checkForce(g.state, game.Red, force)
+	found := game.Import{Report: game.Report{Kind: game.ForceFile, Name: force.Name, Rules: definition.ID, Size: size, Priced: costs.Priced, Ignored: force.Ignored}}
 	for i, u := range g.state.Table.Units {
-		found.Points += bill.Points[i]
-		found.Units = append(found.Units, game.UnitReport{Name: u.Name, Models: len(u.Models), Points: bill.Points[i]})
+		found.Points += costs.Points[i]
+		found.Units = append(found.Units, game.UnitReport{Name: u.Name, Models: len(u.Models), Points: costs.Points[i]})
 		if err == nil {
 			found.Cards = append(found.Cards, cardOf(g.state, u.ID))
 		}

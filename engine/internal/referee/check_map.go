@@ -38,7 +38,7 @@ func importMap(file []byte, o game.ImportOptions) (game.Import, error) {
 	if o.Scale != 0 || o.OpenDoors {
 		return game.Import{}, errors.New("this map is already in inches and has no doors; scale and doors are for Universal VTT maps")
 	}
-	return reportMap(ground, o, func(rules.MissionKit) string { return "" }), nil
+	return reportMap(ground, o, func(rules.MissionDefinition) string { return "" }), nil
 }
 
 func importPlan(file []byte, o game.ImportOptions) (game.Import, error) {
@@ -54,13 +54,13 @@ func importPlan(file []byte, o game.ImportOptions) (game.Import, error) {
 	if err != nil {
 		return game.Import{}, err
 	}
-	found := reportMap(ground, o, func(mission rules.MissionKit) string { return remedy(plan, mission, o) })
+	found := reportMap(ground, o, func(mission rules.MissionDefinition) string { return remedy(plan, mission, o) })
 	found.Ignored, found.Grid = plan.Notes, &plan.Grid
 	found.Grid.Scale = o.Scale
 	return found, nil
 }
 
-func reportMap(ground game.Map, o game.ImportOptions, advise func(rules.MissionKit) string) game.Import {
+func reportMap(ground game.Map, o game.ImportOptions, advise func(rules.MissionDefinition) string) game.Import {
 	ground.Name = cmp.Or(o.Name, ground.Name, o.FallbackName)
 	found := game.Import{Report: game.Report{Kind: game.MapFile, Name: ground.Name, Map: &ground}, File: roster.WriteMap(ground)}
 	for _, mission := range missions() {
@@ -95,7 +95,7 @@ func deadEnds(m game.Map) []string {
 	return warnings
 }
 
-func suits(ground game.Map, mission rules.MissionKit, values game.Values) error {
+func suits(ground game.Map, mission rules.MissionDefinition, values game.Values) error {
 	g, err := blank("", mission.ID, values)
 	if err != nil {
 		return err
@@ -106,7 +106,7 @@ func suits(ground game.Map, mission rules.MissionKit, values game.Values) error 
 
 // remedy finds the least scale that is large enough for the mission. Each check for a way across is
 // costly, so it tries only that, twice that for wider gaps, and then both with the doors open.
-func remedy(plan *vtt.Plan, mission rules.MissionKit, o game.ImportOptions) string {
+func remedy(plan *vtt.Plan, mission rules.MissionDefinition, o game.ImportOptions) string {
 	works := func(scale game.Length, open, walls bool) bool {
 		ground, err := plan.Map(scale, open)
 		if !walls {

@@ -277,7 +277,7 @@ func (f *destinationFinder) spotsToWeigh() int {
 	const usualShots, usualSpots, shotsPerMarker = 60, 32, 10
 	shots := 0
 	for _, m := range f.state.Table.Members(f.unit.ID) {
-		arsenal := f.state.Ruleset.Arsenal(f.state, m.Ref)
+		arsenal := f.state.Ruleset.WeaponCount(f.state, m.Ref)
 		shots += arsenal.Shots + shotsPerMarker*arsenal.Markers
 	}
 	shots = max(shots, usualShots)

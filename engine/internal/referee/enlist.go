@@ -13,8 +13,8 @@ import (
 	"umpire/internal/yamlfile"
 )
 
-// muster numbers a force's units, adds them to the table's list and prices them.
-func muster(s *rules.State, side game.Side, force roster.Force) (rules.Bill, error) {
+// checkForce numbers a force's units, adds them to the table's list and prices them.
+func checkForce(s *rules.State, side game.Side, force roster.Force) (rules.Costs, error) {
 	var base game.UnitID
 	if side == game.Blue {
 		base = max(10, game.UnitID(len(s.Table.Units)+9)/10*10)
@@ -30,11 +30,11 @@ func muster(s *rules.State, side game.Side, force roster.Force) (rules.Bill, err
 		}
 	}
 	enlistErr := enlist(s, force.Units)
-	bill, musterErr := s.Ruleset.Muster(s, side, force)
+	costs, forceErr := s.Ruleset.CheckForce(s, side, force)
 	if _, is := errors.AsType[otherRulesError](enlistErr); is {
-		return bill, enlistErr
+		return costs, enlistErr
 	}
-	return bill, errors.Join(yamlfile.InOrder(enlistErr, musterErr)...)
+	return costs, errors.Join(yamlfile.InOrder(enlistErr, forceErr)...)
 }
 
 // otherRulesError stands for all the problems of units that are read under the wrong ruleset.
@@ -51,15 +51,15 @@ func enlist(s *rules.State, units []roster.Unit) error {
 	if len(problems) == 0 {
 		return nil
 	}
-	for _, kit := range rulesets() {
-		trial, err := blank(kit.ID, "", nil)
+	for _, definition := range rulesets() {
+		trial, err := blank(definition.ID, "", nil)
 		if err != nil {
 			return err
 		}
 		trial.state.Table.Map = s.Table.Map
 		// An unknown type hides its group's other problems, so only full profiles can be compared by number.
 		if left := len(readUnits(trial.state, units)); left == 0 || left*farBetter < len(problems) && !slices.ContainsFunc(units, namesAType) {
-			return otherRulesError{kit.ID}
+			return otherRulesError{definition.ID}
 		}
 	}
 	return errors.Join(problems...)

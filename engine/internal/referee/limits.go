@@ -20,7 +20,7 @@ func checkUnits(s *rules.State) error {
 		var load roster.Load
 		for _, member := range s.Table.Party(u.ID) {
 			for _, m := range member.Models {
-				arsenal := s.Ruleset.Arsenal(s, m.Ref)
+				arsenal := s.Ruleset.WeaponCount(s, m.Ref)
 				load.Models, load.Radius = load.Models+1, max(load.Radius, m.Radius)
 				load.Weapons, load.Shots, load.Markers = load.Weapons+arsenal.Weapons, load.Shots+arsenal.Shots, load.Markers+arsenal.Markers
 			}
@@ -33,13 +33,13 @@ func checkUnits(s *rules.State) error {
 }
 
 // checkForceLimits holds a sound force to the limits on what is newly brought in.
-func checkForceLimits(kit rules.RulesetKit, force roster.Force, size game.Size, values game.Values) error {
-	g, err := blank(kit.ID, "", values)
+func checkForceLimits(definition rules.RulesetDefinition, force roster.Force, size game.Size, values game.Values) error {
+	g, err := blank(definition.ID, "", values)
 	if err != nil {
 		return err
 	}
 	g.state.Size = size
-	if _, err := muster(g.state, game.Red, force); err != nil {
+	if _, err := checkForce(g.state, game.Red, force); err != nil {
 		return err
 	}
 	return checkUnits(g.state)

@@ -12,14 +12,14 @@ import (
 
 // Game is a game at one moment. Nothing changes it once it is made.
 type Game struct {
-	*billing
+	*gameConfig
 	state *rules.State
 }
 
-// billing is what was agreed at the start.
-type billing struct {
-	ruleset rules.RulesetKit
-	mission rules.MissionKit
+// gameConfig is what was agreed at the start.
+type gameConfig struct {
+	ruleset rules.RulesetDefinition
+	mission rules.MissionDefinition
 	forces  game.PerSide[string]
 	tuned   []game.Tunable
 	// laid counts the pieces of terrain that the game began with.
@@ -30,7 +30,7 @@ type billing struct {
 func (g Game) Tuned() []game.Tunable { return g.tuned }
 
 // SeenBy gives the game without the secrets of anyone but the viewer.
-func (g Game) SeenBy(viewer game.Side) Game { return Game{g.billing, g.state.SeenBy(viewer)} }
+func (g Game) SeenBy(viewer game.Side) Game { return Game{g.gameConfig, g.state.SeenBy(viewer)} }
 
 // Apply plays an order, and every step after it that needs no choice.
 func (g Game) Apply(side game.Side, order game.Order, entropy game.Entropy) (Game, []game.Event, error) {
@@ -41,7 +41,7 @@ func (g Game) Apply(side game.Side, order game.Order, entropy game.Entropy) (Gam
 	p := &rules.Play{State: g.state.Clone(), Dice: dice.NewRoller(entropy), Quiet: g.state.Unread}
 	plan.Run(p)
 	g.settle(p)
-	return Game{g.billing, p.State}, p.Events, nil
+	return Game{g.gameConfig, p.State}, p.Events, nil
 }
 
 // settle takes the steps that need no choice, until someone must act or the game is over.
@@ -84,7 +84,7 @@ func warnOfUnguarded(p *rules.Play, side game.Side) {
 }
 
 func (g Game) preview(viewer game.Side, plan rules.Plan) game.Preview {
-	preview := game.Preview{Events: plan.Rehearsal.Events, View: Game{g.billing, plan.Rehearsal.State}.View(viewer), Offers: plan.Offers}
+	preview := game.Preview{Events: plan.Rehearsal.Events, View: Game{g.gameConfig, plan.Rehearsal.State}.View(viewer), Offers: plan.Offers}
 	if plan.Odds != nil {
 		preview.Odds = plan.Odds()
 	}

@@ -25,7 +25,7 @@ func (g Game) Rehearse(side game.Side, order game.Order) (Game, bool) {
 	if refusal != nil {
 		return g, false
 	}
-	return Game{g.billing, plan.Rehearsal.State}, true
+	return Game{g.gameConfig, plan.Rehearsal.State}, true
 }
 
 // Offers lists the secret orders that are worth giving before an order, as its preview would.
@@ -38,5 +38,5 @@ func (g Game) Offers(side game.Side, order game.Order) []game.Choice {
 func (g Game) Quietly() Game {
 	quiet := g.state.Clone()
 	quiet.Unread = true
-	return Game{g.billing, quiet}
+	return Game{g.gameConfig, quiet}
 }

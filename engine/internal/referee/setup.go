@@ -43,7 +43,7 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 		force, err := g.pickForce(*seat, i)
 		if err == nil {
 			*g.forces.Of(side) = force.Name
-			_, err = muster(s, side, force)
+			_, err = checkForce(s, side, force)
 		}
 		if err != nil && seat.Force != "" {
 			problems = append(problems, fmt.Errorf("%s cannot be fielded: %w", names.Quote(seat.Force), err))
@@ -77,8 +77,8 @@ func blank(rulesetID game.RulesetID, missionID game.MissionID, values game.Value
 	s := &rules.State{}
 	s.Ruleset, rulesetErr = ruleset.New(values)
 	s.Mission, missionErr = mission.New(values)
-	tuned := slices.Concat(ruleset.Panel.Changed(values), mission.Panel.Changed(values))
-	return Game{&billing{ruleset: ruleset, mission: mission, tuned: tuned}, s}, errors.Join(rulesetErr, missionErr)
+	tuned := slices.Concat(ruleset.Settings.Changed(values), mission.Settings.Changed(values))
+	return Game{&gameConfig{ruleset: ruleset, mission: mission, tuned: tuned}, s}, errors.Join(rulesetErr, missionErr)
 }
 
 // SizeOf gives the size that New would use. What New would refuse has no say in it.

@@ -37,9 +37,9 @@ func planStanding(s *rules.State, side game.Side, order game.StandingOrder, opti
 	return rules.Steps(s, func(p *rules.Play) {
 		p.Stand(side, order)
 		if order.Value == "" {
-			p.Whisper(side, "Standing order %s for %s is back to the default.", order.Kind, subject)
+			p.TellPrivately(side, "Standing order %s for %s is back to the default.", order.Kind, subject)
 		} else {
-			p.Whisper(side, "Standing order %s for %s: %s.", order.Kind, subject, order.Value)
+			p.TellPrivately(side, "Standing order %s for %s: %s.", order.Kind, subject, order.Value)
 		}
 	}), nil
 }
@@ -87,9 +87,9 @@ func lapse(p *rules.Play, options []game.StandingOption) {
 			listed := rules.Numbers[game.UnitID](order.Value)
 			switch {
 			case order.Unit != 0 && !alive(order.Unit):
-				p.Whisper(side, "Your standing order %s for %s has lapsed: the unit is destroyed.", order.Kind, p.Name(order.Unit))
+				p.TellPrivately(side, "Your standing order %s for %s has lapsed: the unit is destroyed.", order.Kind, p.Name(order.Unit))
 			case listsUnits && listed != nil && !slices.ContainsFunc(listed, alive):
-				p.Whisper(side, "Your standing order %s has lapsed: the units that it lists are destroyed.", order.Kind)
+				p.TellPrivately(side, "Your standing order %s has lapsed: the units that it lists are destroyed.", order.Kind)
 			default:
 				continue
 			}

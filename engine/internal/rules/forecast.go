@@ -8,12 +8,12 @@ const Whole = 1000
 // Thousandths converts a chance or a share.
 func Thousandths(share float64) int { return int(share * Whole) }
 
-// Manner is how a unit spends its turn.
-type Manner int
+// ActionKind is how a unit spends its turn.
+type ActionKind int
 
 // The manners.
 const (
-	Standing Manner = iota
+	Standing ActionKind = iota
 	Walking
 	Running
 	// Resting is giving up the turn to keep its head down.
@@ -25,11 +25,11 @@ const (
 
 // Attack is an imagined attack, in which every model sees the target across the same gap.
 type Attack struct {
-	Manner Manner
-	Gap    game.Length
+	ActionKind ActionKind
+	Gap        game.Length
 	// Cover is that of the terrain under the target, and Posture how the target spent its latest turn.
 	Cover   int
-	Posture Manner
+	Posture ActionKind
 }
 
 // Harm is a rough forecast of an attack, in thousandths. It guides the computer player, and decides nothing.
@@ -52,7 +52,7 @@ type Readiness struct {
 	Pending bool
 	// Engaged says that it is held in a fight, where it neither shoots nor is shot.
 	Engaged bool
-	Posture Manner
+	Posture ActionKind
 }
 
 // Outlook is what is left of a mission, and how its objectives behave.

@@ -145,11 +145,11 @@ var CaptivesOption = game.StandingOption{
 // TakeCaptives is a value of CaptivesOption.
 const TakeCaptives = "take"
 
-// MissionKit is how a mission is listed and made.
-type MissionKit struct {
+// MissionDefinition is how a mission is listed and made.
+type MissionDefinition struct {
 	ID           game.MissionID
 	Title, About string
-	Panel        tuning.Panel
+	Settings     tuning.Settings
 	// New makes a mission with no pieces. A stored one is decoded over New(nil).
 	New func(game.Values) (Mission, error)
 }

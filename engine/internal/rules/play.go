@@ -48,8 +48,8 @@ func (p *Play) Warn(format string, args ...any) {
 	}
 }
 
-// Whisper records something for one side's eyes alone.
-func (p *Play) Whisper(side game.Side, format string, args ...any) {
+// TellPrivately records something for one side's eyes alone.
+func (p *Play) TellPrivately(side game.Side, format string, args ...any) {
 	p.Events = append(p.Events, game.Event{Kind: game.Noted, Side: side, Secret: true, Text: fmt.Sprintf(format, args...)})
 }
 

@@ -16,8 +16,8 @@ type Ruleset interface {
 	// Enlist reads a unit's profiles, and sizes the bases that the file left open.
 	// The unit is already on the table's list. The error names every problem.
 	Enlist(*State, roster.Unit) error
-	// Muster checks a side's enlisted force as a whole, and prices each unit.
-	Muster(*State, game.Side, roster.Force) (Bill, error)
+	// CheckForce checks a side's enlisted force as a whole, and prices each unit.
+	CheckForce(*State, game.Side, roster.Force) (Costs, error)
 	// Begin opens a new game: it rolls off, tells the mission of SettingUp, and gives the winner.
 	Begin(*Play) game.Side
 	// Resume opens a position, at the start of the part of the turn that it names.
@@ -49,8 +49,8 @@ type Ruleset interface {
 	// Status describes a unit together with any characters that have joined it.
 	Status(*State, game.UnitID) Status
 	Ranges(*State, game.UnitID) Ranges
-	// Arsenal counts what a model carries, for the limits on a unit.
-	Arsenal(s *State, model table.Ref) Arsenal
+	// WeaponCount counts what a model carries, for the limits on a unit.
+	WeaponCount(s *State, model table.Ref) WeaponCount
 	Card(*State, game.UnitID) game.Card
 	// Role says what a model is, and how many injuries make it a casualty.
 	Role(*State, *table.Model) (role game.Role, wounds int)
@@ -91,11 +91,11 @@ type Ranges struct {
 	Flies     bool
 }
 
-// RulesetKit is how a ruleset is listed and made.
-type RulesetKit struct {
+// RulesetDefinition is how a ruleset is listed and made.
+type RulesetDefinition struct {
 	ID       game.RulesetID
 	About    string
-	Panel    tuning.Panel
+	Settings tuning.Settings
 	Standing []game.StandingOption
 	// ObjectivePoints is the most that a faction objective adds to a side's victory points.
 	ObjectivePoints int
@@ -109,12 +109,12 @@ type RulesetKit struct {
 	New func(game.Values) (Ruleset, error)
 }
 
-// Bill is what each unit of a force costs.
-type Bill struct {
+// Costs is what each unit of a force costs.
+type Costs struct {
 	Points []int
 	// Priced says that they come from an army list, and not from the file's own word.
 	Priced bool
 }
 
-// Arsenal is how many weapons a model has, their shots, and the blasts and templates among those.
-type Arsenal struct{ Weapons, Shots, Markers int }
+// WeaponCount is how many weapons a model has, their shots, and the blasts and templates among those.
+type WeaponCount struct{ Weapons, Shots, Markers int }

@@ -25,8 +25,8 @@ const (
 	Dice   Kind = "dice"
 )
 
-// Dial is one tunable value. Min and Max bound what the rules can work with.
-type Dial struct {
+// Setting is one tunable value. Min and Max bound what the rules can work with.
+type Setting struct {
 	Name  string     `yaml:"name"`
 	Value string     `yaml:"value"`
 	Kind  Kind       `yaml:"kind"`
@@ -36,43 +36,43 @@ type Dial struct {
 	About string     `yaml:"about"`
 }
 
-// Panel is the dials of one ruleset or mission.
-type Panel struct {
+// Settings are the values of one ruleset or mission.
+type Settings struct {
 	Owner string
-	Dials []Dial
+	All   []Setting
 }
 
-// MustLoad reads an embedded list of dials.
-func MustLoad(owner string, file []byte) Panel {
-	panel := Panel{Owner: owner}
-	if err := yaml.UnmarshalWithOptions(file, &panel.Dials, yaml.Strict()); err != nil {
+// MustLoad reads an embedded list of settings.
+func MustLoad(owner string, file []byte) Settings {
+	settings := Settings{Owner: owner}
+	if err := yaml.UnmarshalWithOptions(file, &settings.All, yaml.Strict()); err != nil {
 		panic(fmt.Sprintf("the values of %s: %v", owner, err))
 	}
-	return panel
+	return settings
 }
 
-// Name gives a dial's full name.
-func (p Panel) Name(d Dial) game.ValueName { return game.ValueName(p.Owner + "." + d.Name) }
+// Name gives a setting's full name.
+func (ss Settings) Name(s Setting) game.ValueName { return game.ValueName(ss.Owner + "." + s.Name) }
 
-// Describe lists the panel's values.
-func (p Panel) Describe() []game.Tunable {
-	list := make([]game.Tunable, len(p.Dials))
-	for i, d := range p.Dials {
-		list[i] = game.Tunable{Name: p.Name(d), Default: d.Value, Basis: d.Basis, About: d.About}
+// Describe lists the values.
+func (ss Settings) Describe() []game.Tunable {
+	list := make([]game.Tunable, len(ss.All))
+	for i, s := range ss.All {
+		list[i] = game.Tunable{Name: ss.Name(s), Default: s.Value, Basis: s.Basis, About: s.About}
 	}
 	return list
 }
 
 // Changed lists the values that the overrides make differ from their defaults.
-func (p Panel) Changed(overrides game.Values) []game.Tunable {
+func (ss Settings) Changed(overrides game.Values) []game.Tunable {
 	var changed []game.Tunable
-	for i, tunable := range p.Describe() {
+	for i, tunable := range ss.Describe() {
 		text, given := overrides[tunable.Name]
 		if !given {
 			continue
 		}
-		usual, _ := p.Dials[i].Read(tunable.Default)
-		if value, err := p.Dials[i].Read(text); err == nil && string(value) != string(usual) {
+		usual, _ := ss.All[i].Read(tunable.Default)
+		if value, err := ss.All[i].Read(text); err == nil && string(value) != string(usual) {
 			tunable.Value = text
 			changed = append(changed, tunable)
 		}
@@ -80,20 +80,20 @@ func (p Panel) Changed(overrides game.Values) []game.Tunable {
 	return changed
 }
 
-// Set fills a struct whose JSON names are the dials' names.
-func Set[T any](p Panel, overrides game.Values) (T, error) {
+// Set fills a struct whose JSON names are the settings' names.
+func Set[T any](ss Settings, overrides game.Values) (T, error) {
 	var values T
-	fields := make(map[string]json.RawMessage, len(p.Dials))
-	for _, d := range p.Dials {
-		text, given := overrides[p.Name(d)]
+	fields := make(map[string]json.RawMessage, len(ss.All))
+	for _, s := range ss.All {
+		text, given := overrides[ss.Name(s)]
 		if !given {
-			text = d.Value
+			text = s.Value
 		}
-		value, err := d.Read(text)
+		value, err := s.Read(text)
 		if err != nil {
-			return values, fmt.Errorf("%s: %w", p.Name(d), err)
+			return values, fmt.Errorf("%s: %w", ss.Name(s), err)
 		}
-		fields[d.Name] = value
+		fields[s.Name] = value
 	}
 	encoded, err := json.Marshal(fields)
 	if err != nil {
@@ -103,8 +103,8 @@ func Set[T any](p Panel, overrides game.Values) (T, error) {
 }
 
 // Read checks a setting, and gives it as it is stored.
-func (d Dial) Read(text string) (json.RawMessage, error) {
-	if d.Kind == Dice {
+func (s Setting) Read(text string) (json.RawMessage, error) {
+	if s.Kind == Dice {
 		amount, err := dice.ParseAmount(text)
 		if err != nil {
 			return nil, err
@@ -112,15 +112,15 @@ func (d Dial) Read(text string) (json.RawMessage, error) {
 		return json.Marshal(amount)
 	}
 	number, err := strconv.ParseFloat(strings.TrimRight(strings.TrimSpace(text), `"”″+ `), 64)
-	inRange := err == nil && number >= d.Min && number <= d.Max
-	if d.Kind == Inches {
+	inRange := err == nil && number >= s.Min && number <= s.Max
+	if s.Kind == Inches {
 		if !inRange {
-			return nil, fmt.Errorf("%s is not a length from %v to %v inches", names.Quote(text), d.Min, d.Max)
+			return nil, fmt.Errorf("%s is not a length from %v to %v inches", names.Quote(text), s.Min, s.Max)
 		}
 		return json.Marshal(game.Length(math.Round(number * float64(game.Inch))))
 	}
 	if !inRange || number != math.Trunc(number) {
-		return nil, fmt.Errorf("%s is not a whole number from %v to %v", names.Quote(text), d.Min, d.Max)
+		return nil, fmt.Errorf("%s is not a whole number from %v to %v", names.Quote(text), s.Min, s.Max)
 	}
 	return json.Marshal(int(number))
 }

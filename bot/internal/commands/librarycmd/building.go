@@ -135,7 +135,7 @@ func listing(b library.Builder, at library.Focus) (lines []chat.Text, parts []ch
 		unit := b.Pricing.Units[at.Unit-1]
 		lines = append(lines, chat.Plain(text.Dotted(unit.Name, library.Points(unit.Points))))
 		for i, model := range b.Units[at.Unit-1].Models {
-			add(model.Type, strings.Join(slices.Concat(model.Kit, model.Extras), ", "), i+1 == at.Model)
+			add(model.Type, strings.Join(slices.Concat(model.Loadout, model.Extras), ", "), i+1 == at.Model)
 		}
 		return lines, parts
 	}

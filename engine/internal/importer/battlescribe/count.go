@@ -97,23 +97,23 @@ func (c *converter) countModels(s *selection) {
 }
 
 // countArms gives weapons the counts that a selection's name has for them.
-func (o *outfit) countArms(s *selection, issues []*issue, isModel bool) {
+func (o *equipment) countArms(s *selection, grants []*weaponGrant, isModel bool) {
 	items := tallies(s.Name)
 	for i, t := range items {
 		if t.n == 1 || isModel && i == 0 && !s.isOnlyAWeapon() || s.Type.is("unit") && i == 0 {
 			continue
 		}
-		meant := likestArms(t.of, armsOf(issues))
-		if len(meant) == 0 && !isModel && (len(items) == 1 || len(issues) == 1 && len(issues[0].arms) == 1) {
-			meant = armsOf(issues)
+		meant := likestArms(t.of, armsOf(grants))
+		if len(meant) == 0 && !isModel && (len(items) == 1 || len(grants) == 1 && len(grants[0].arms) == 1) {
+			meant = armsOf(grants)
 		}
-		for _, is := range issues {
+		for _, is := range grants {
 			o.multiply(s, is, meant, t)
 		}
 	}
 }
 
-func (o *outfit) multiply(s *selection, is *issue, meant []*arm, t tally) {
+func (o *equipment) multiply(s *selection, is *weaponGrant, meant []*arm, t tally) {
 	own := keep(is.arms, func(a *arm) bool { return slices.Contains(meant, a) })
 	switch {
 	case len(own) == 0 || is.selection != s && (is.count > s.count || is.counted):
@@ -137,11 +137,11 @@ func (o *outfit) multiply(s *selection, is *issue, meant []*arm, t tally) {
 }
 
 // countSponsons doubles a vehicle's guns that are listed once and named as a pair of mounts.
-func (o *outfit) countSponsons(s *selection, issues []*issue) {
-	if len(issues) != 1 || issues[0].counted || issues[0].count > len(issues[0].to) || !issues[0].to[0].isVehicle() || s.holdsModels() {
+func (o *equipment) countSponsons(s *selection, grants []*weaponGrant) {
+	if len(grants) != 1 || grants[0].counted || grants[0].count > len(grants[0].to) || !grants[0].to[0].isVehicle() || s.holdsModels() {
 		return
 	}
-	is, first := issues[0], issues[0].arms[0]
+	is, first := grants[0], grants[0].arms[0]
 	switch {
 	case mentions(s.Name, "sponsons", "left and right", "left & right") || mentions(s.Name, "sponson") && isPlural(s.Name):
 		o.multiply(s, is, likestOrAll(s.Name, is.arms), tally{n: 2, set: true, loose: true})

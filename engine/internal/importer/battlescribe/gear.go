@@ -44,17 +44,17 @@ type setting struct {
 	paid bool
 }
 
-// outfit gathers what a unit's selections give its models.
-type outfit struct {
+// equipment gathers what a unit's selections give its models.
+type equipment struct {
 	*converter
 	unit   text
 	models []*model
-	issues []*issue
+	grants []*weaponGrant
 }
 
 // equip makes a unit's models, with their weapons and abilities.
 func (c *converter) equip(top *selection, bodies []*body) ([]*model, error) {
-	o := &outfit{converter: c, unit: cmp.Or(top.CustomName, top.Name)}
+	o := &equipment{converter: c, unit: cmp.Or(top.CustomName, top.Name)}
 	foot := keep(bodies, func(b *body) bool { return !b.isVehicle() })
 	singles := keep(foot, func(b *body) bool { return b.count == 1 })
 	for _, b := range bodies {
@@ -80,7 +80,7 @@ func (c *converter) equip(top *selection, bodies []*body) ([]*model, error) {
 }
 
 // visit reads a selection for the models that it belongs to: its own, else those under it, else its parent's.
-func (o *outfit) visit(s *selection, to []*model, within setting) {
+func (o *equipment) visit(s *selection, to []*model, within setting) {
 	own := o.modelsOf(s)
 	isModel := len(own) > 0
 	if isModel {
@@ -89,27 +89,27 @@ func (o *outfit) visit(s *selection, to []*model, within setting) {
 		to = named
 	}
 	within.paid = !isModel && (within.paid || s.ownCost() > 0)
-	arms, earlier := o.arms(s, to, within, isModel), len(o.issues)
+	arms, earlier := o.arms(s, to, within, isModel), len(o.grants)
 	if len(arms) > 0 {
-		is := &issue{selection: s, setting: within, arms: arms, to: to, count: s.count}
+		is := &weaponGrant{selection: s, setting: within, arms: arms, to: to, count: s.count}
 		is.paid = !isModel && (is.paid || s.cost() > 0)
-		o.issues, to[0].equipped = append(o.issues, is), to[0].equipped || len(to) == 1
+		o.grants, to[0].equipped = append(o.grants, is), to[0].equipped || len(to) == 1
 	}
 	o.readRules(s, arms, to, within)
 	o.readWargear(s, to, within, isModel || len(arms) > 0)
 	within.heading, within.standard = s.Name, !isModel && (within.standard || mentions(s.Name, "standard") && says(s.Name, groupWord))
 	o.visitChildren(s, arms, to, within)
-	o.readName(s.Name, armsOf(o.issues[earlier:]))
-	o.joinModes(s, o.issues[earlier:], isModel)
-	issues := keep(o.issues[earlier:], func(is *issue) bool { return len(is.arms) > 0 })
-	o.countArms(s, issues, isModel)
-	o.countSponsons(s, issues)
+	o.readName(s.Name, armsOf(o.grants[earlier:]))
+	o.joinModes(s, o.grants[earlier:], isModel)
+	grants := keep(o.grants[earlier:], func(is *weaponGrant) bool { return len(is.arms) > 0 })
+	o.countArms(s, grants, isModel)
+	o.countSponsons(s, grants)
 	if len(arms) > 0 && !isModel {
-		keepTogether(issues)
+		keepTogether(grants)
 	}
 }
 
-func (o *outfit) visitChildren(s *selection, arms []*arm, to []*model, within setting) {
+func (o *equipment) visitChildren(s *selection, arms []*arm, to []*model, within setting) {
 	for _, child := range s.Selections {
 		// An option of a weapon may be no more than the name of a rule.
 		if len(arms) > 0 && child.isBare() && nameKey(child.Name) == nameKey(twinLinked) {
@@ -121,9 +121,9 @@ func (o *outfit) visitChildren(s *selection, arms []*arm, to []*model, within se
 }
 
 // keepTogether gives a weapon that is built into the first to whoever has that.
-func keepTogether(issues []*issue) {
-	for _, is := range issues[1:] {
-		if first := issues[0]; is.count == first.count && len(is.to) == len(first.to) {
+func keepTogether(grants []*weaponGrant) {
+	for _, is := range grants[1:] {
+		if first := grants[0]; is.count == first.count && len(is.to) == len(first.to) {
 			first.arms, is.arms = slices.Concat(first.arms, is.arms), nil
 		}
 	}
@@ -133,7 +133,7 @@ func keepTogether(issues []*issue) {
 func (s *selection) isBare() bool { return len(s.Selections)+len(s.profiles(weapon)) == 0 }
 
 // modelsOf gives the models that a selection is, or else those under it.
-func (o *outfit) modelsOf(s *selection) []*model {
+func (o *equipment) modelsOf(s *selection) []*model {
 	if own := keep(o.models, func(m *model) bool { return m.selection == s }); len(own) > 0 {
 		return own
 	}
@@ -164,7 +164,7 @@ func keep[T any](items []T, wanted func(T) bool) []T {
 }
 
 // arms gives the weapons of a selection, and deals out its grenades.
-func (o *outfit) arms(s *selection, to []*model, within setting, isModel bool) []*arm {
+func (o *equipment) arms(s *selection, to []*model, within setting, isModel bool) []*arm {
 	if s.isBare() && !isModel {
 		return o.unprofiled(s, to[0])
 	}
@@ -184,7 +184,7 @@ func (o *outfit) arms(s *selection, to []*model, within setting, isModel bool) [
 }
 
 // unprofiled gives the weapon that a selection names, from a profile elsewhere in the roster or by its name alone.
-func (o *outfit) unprofiled(s *selection, bearer *model) []*arm {
+func (o *equipment) unprofiled(s *selection, bearer *model) []*arm {
 	if p := o.weapons[weaponKey(s.Name)]; p != nil && !isGrenade(p.Name) {
 		o.guess(s.Name, "the roster gives no profile here, so it has that of %s", p.Name)
 		return []*arm{o.weapon(p, s, bearer)}
@@ -204,7 +204,7 @@ func weaponKey(name text) string {
 }
 
 // readRules takes a selection's rules, and the categories that are rules.
-func (o *outfit) readRules(s *selection, arms []*arm, to []*model, within setting) {
+func (o *equipment) readRules(s *selection, arms []*arm, to []*model, within setting) {
 	for _, rule := range s.Rules {
 		switch ability, ofWeapon := weaponAbility(string(rule.Name)); {
 		case isMeltaBomb(s.Name) && mentions(rule.Name, "armourbane", "unwieldy"), len(arms) > 0 && isUnwieldy(string(rule.Name)):
@@ -226,7 +226,7 @@ func (o *outfit) readRules(s *selection, arms []*arm, to []*model, within settin
 }
 
 // readWargear takes a selection's other profiles, and its name if nothing else accounts for that.
-func (o *outfit) readWargear(s *selection, to []*model, within setting, accounted bool) {
+func (o *equipment) readWargear(s *selection, to []*model, within setting, accounted bool) {
 	for _, p := range s.profiles(other) {
 		switch {
 		case o.wear(s, p, to, within):
@@ -259,7 +259,7 @@ func (o *outfit) readWargear(s *selection, to []*model, within setting, accounte
 }
 
 // give is rule, for only the models that a selection is enough for.
-func (o *outfit) give(s *selection, name text, to []*model, within setting) {
+func (o *equipment) give(s *selection, name text, to []*model, within setting) {
 	if isMeltaBomb(name) {
 		to = o.bearers(s, name, to, within)
 	}

@@ -51,34 +51,34 @@ func listsSeveral(name text, arms []*arm) bool {
 }
 
 // joinModes marks the guns at and under a selection that are ways of firing one weapon, and makes them one issue.
-func (o *outfit) joinModes(s *selection, issues []*issue, isModel bool) {
+func (o *equipment) joinModes(s *selection, grants []*weaponGrant, isModel bool) {
 	if isModel {
-		joinAmmunition(s, issues)
+		joinAmmunition(s, grants)
 		return
 	}
 	if says(s.Name, groupWord) && !mentions(s.Name, "combi") {
 		return
 	}
-	issues = keep(issues, func(is *issue) bool { return is.isModeOf(s) })
-	guns := keep(armsOf(issues), func(a *arm) bool { return a.kind() != melee })
+	grants = keep(grants, func(is *weaponGrant) bool { return is.isModeOf(s) })
+	guns := keep(armsOf(grants), func(a *arm) bool { return a.kind() != melee })
 	if len(guns) < 2 || listsSeveral(s.Name, guns) || isOnlyAMount(s.Name) && !says(guns[1].title(), ammoWord) {
 		return
 	}
 	for _, a := range guns {
 		a.weapon = stem(s.Name)
 	}
-	if first := issues[0]; len(issues) > 1 && slices.ContainsFunc(guns, func(a *arm) bool { return !a.sameProfile(guns[0]) }) {
-		first.arms, first.selection = armsOf(issues), s
+	if first := grants[0]; len(grants) > 1 && slices.ContainsFunc(guns, func(a *arm) bool { return !a.sameProfile(guns[0]) }) {
+		first.arms, first.selection = armsOf(grants), s
 		first.count = max(first.count, s.count)
-		for _, is := range issues[1:] {
+		for _, is := range grants[1:] {
 			is.arms = nil
 		}
 	}
 }
 
 // joinAmmunition finds the modes among a model's weapons, such as "Frag Missile" and "Krak Missile".
-func joinAmmunition(s *selection, issues []*issue) {
-	for _, is := range issues {
+func joinAmmunition(s *selection, grants []*weaponGrant) {
+	for _, is := range grants {
 		for _, a := range keep(is.arms, func(a *arm) bool { return says(a.title(), ammoWord) && a.weapon == nameKey(a.title()) }) {
 			if words := wordsOf(a.title()); is.selection == s {
 				a.weapon = words[len(words)-1]
@@ -90,7 +90,7 @@ func joinAmmunition(s *selection, issues []*issue) {
 }
 
 // isModeOf reports whether an issue is a selection's own, or names ammunition for it and not a second gun.
-func (is *issue) isModeOf(s *selection) bool {
+func (is *weaponGrant) isModeOf(s *selection) bool {
 	switch {
 	case len(is.arms) == 0:
 		return false
@@ -102,7 +102,7 @@ func (is *issue) isModeOf(s *selection) bool {
 
 // oneOfEach leaves a model one profile for each weapon, where a second would give it more shots or attacks.
 // A vehicle fires all its guns, and two melee weapons or pistols earn an attack.
-func (o *outfit) oneOfEach(m *model) {
+func (o *equipment) oneOfEach(m *model) {
 	var kept []*arm
 	for _, a := range m.arms {
 		i := slices.IndexFunc(kept, func(k *arm) bool {
@@ -122,7 +122,7 @@ func (o *outfit) oneOfEach(m *model) {
 }
 
 // namedBlades drops the melee profiles that an entry holds for other armies, where its name picks one out.
-func (o *outfit) namedBlades(s *selection, arms []*arm) []*arm {
+func (o *equipment) namedBlades(s *selection, arms []*arm) []*arm {
 	blades := keep(arms, func(a *arm) bool { return a.kind() == melee })
 	if len(blades) < 2 || says(s.Name, groupWord) || listsSeveral(s.Name, blades) || strings.Contains(string(s.Name), " and ") {
 		return arms

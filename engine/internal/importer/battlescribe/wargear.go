@@ -30,7 +30,7 @@ func isForSquad(name text) bool {
 }
 
 // bearers gives the models that have a piece of wargear.
-func (o *outfit) bearers(s *selection, name text, to []*model, within setting) []*model {
+func (o *equipment) bearers(s *selection, name text, to []*model, within setting) []*model {
 	// Wargear for a squad costs at least this for each model.
 	const leastEach = 3
 	switch paid := s.cost(); {
@@ -93,7 +93,7 @@ func (p *profile) statedSaves() (armour, invulnerable string) {
 }
 
 // wear gives models the saves of a piece of wargear where they beat the profile's, and reports whether it speaks of any.
-func (o *outfit) wear(s *selection, p *profile, to []*model, within setting) bool {
+func (o *equipment) wear(s *selection, p *profile, to []*model, within setting) bool {
 	armour, invulnerable := p.statedSaves()
 	if to[0].isVehicle() {
 		return false
@@ -121,7 +121,7 @@ func (o *outfit) wear(s *selection, p *profile, to []*model, within setting) boo
 }
 
 // noteUnplayedSave says so where wargear speaks of a better save than a profile has, but does not give it outright.
-func (o *outfit) noteUnplayedSave(p *profile, to []*model) bool {
+func (o *equipment) noteUnplayedSave(p *profile, to []*model) bool {
 	for _, said := range anySave.FindAllStringSubmatch(names.Fold(p.figures["TEXT"]), -1) {
 		roll, isInvulnerable := said[1]+said[4]+"+", said[2] == "+" || strings.Contains(said[0], "inv")
 		for _, m := range keep(to, func(m *model) bool { return m.profile != nil }) {

@@ -17,14 +17,14 @@ import (
 //go:embed values.yaml
 var valuesFile []byte
 
-// Kit lists the mission.
-func Kit() rules.MissionKit {
-	panel := tuning.MustLoad("contested-ground", valuesFile)
-	return rules.MissionKit{
-		ID: "contested-ground", Title: "Contested Ground", Panel: panel,
+// Definition lists the mission.
+func Definition() rules.MissionDefinition {
+	settings := tuning.MustLoad("contested-ground", valuesFile)
+	return rules.MissionDefinition{
+		ID: "contested-ground", Title: "Contested Ground", Settings: settings,
 		About: "Hold the markers on the centre line with scoring units. Each scores at the end of every turn, and most victory points wins.",
 		New: func(overrides game.Values) (rules.Mission, error) {
-			v, err := tuning.Set[values](panel, overrides)
+			v, err := tuning.Set[values](settings, overrides)
 			return &mission{Values: v}, err
 		},
 	}

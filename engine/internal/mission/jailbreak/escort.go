@@ -8,8 +8,8 @@ import (
 	"umpire/engine/internal/table"
 )
 
-// right lets a unit escort a prisoner that it is near, until the next escort check.
-type right struct {
+// escortRight lets a unit escort a prisoner that it is near, until the next escort check.
+type escortRight struct {
 	Unit     game.UnitID      `json:"unit"`
 	Prisoner game.ObjectiveID `json:"prisoner"`
 }
@@ -23,8 +23,8 @@ func (m *mission) checkEscorts(s *rules.State, units []game.UnitID) {
 			continue
 		}
 		for _, c := range m.Prisoners {
-			if !c.guardedFrom(s, u.Side) && !slices.Contains(m.Rights, right{id, c.ID}) {
-				m.Rights = append(m.Rights, right{id, c.ID})
+			if !c.guardedFrom(s, u.Side) && !slices.Contains(m.Rights, escortRight{id, c.ID}) {
+				m.Rights = append(m.Rights, escortRight{id, c.ID})
 			}
 		}
 	}
@@ -52,10 +52,10 @@ func (m *mission) mayEscort(s *rules.State, move rules.Move, c *prisoner) *game.
 		return nil
 	case escort != 0 && escort != u.ID:
 		return rules.Refuse("one-escort", "%s has escorted prisoner %s this turn, and it cannot be handed on.", s.Name(escort), c.ID)
-	case !slices.ContainsFunc(m.Rights, func(r right) bool { return r.Unit == u.ID }) && !c.guardedFrom(s, u.Side):
+	case !slices.ContainsFunc(m.Rights, func(r escortRight) bool { return r.Unit == u.ID }) && !c.guardedFrom(s, u.Side):
 		return rules.Advise(rules.Refuse("escort", "%s may not escort in this turn.", s.Name(u.ID)),
 			"It needs to start the turn on the table, outside any vehicle, with no enemy within %v of the prisoner.", near)
-	case !slices.Contains(m.Rights, right{u.ID, c.ID}):
+	case !slices.Contains(m.Rights, escortRight{u.ID, c.ID}):
 		return rules.Advise(rules.Refuse("escort", "An enemy was within %v of prisoner %s at the escort check.", near, c.ID),
 			"Drive the guard off and escort it next turn, or win an assault beside it and consolidate with it.")
 	default:

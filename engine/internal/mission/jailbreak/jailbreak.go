@@ -31,14 +31,14 @@ var letters = game.PerSide[[]game.ObjectiveID]{Red: []game.ObjectiveID{"A", "B",
 //go:embed values.yaml
 var valuesFile []byte
 
-// Kit lists the mission.
-func Kit() rules.MissionKit {
-	panel := tuning.MustLoad("jailbreak", valuesFile)
-	return rules.MissionKit{
-		ID: "jailbreak", Title: "Jailbreak", Panel: panel,
+// Definition lists the mission.
+func Definition() rules.MissionDefinition {
+	settings := tuning.MustLoad("jailbreak", valuesFile)
+	return rules.MissionDefinition{
+		ID: "jailbreak", Title: "Jailbreak", Settings: settings,
 		About: "Rescue your three prisoners from the enemy's line, and guard theirs. Most rescues after 5 to 7 turns wins; there are no markers, victory points or faction objectives.",
 		New: func(overrides game.Values) (rules.Mission, error) {
-			v, err := tuning.Set[values](panel, overrides)
+			v, err := tuning.Set[values](settings, overrides)
 			return &mission{Values: v}, err
 		},
 	}
@@ -57,7 +57,7 @@ type mission struct {
 	// Wishes are the secret spots that each captor has named in advance.
 	Wishes game.PerSide[[]game.Point] `json:"wishes"`
 	// Rights are those granted at the last escort check.
-	Rights []right `json:"rights,omitempty"`
+	Rights []escortRight `json:"rights,omitempty"`
 }
 
 type prisoner struct {

@@ -28,7 +28,7 @@ func (m *mission) memos(s *rules.State, p *prisoner) []rules.Memo {
 			Read: func(text string) bool {
 				units := rules.Numbers[game.UnitID](text)
 				for _, id := range units {
-					m.Rights = append(m.Rights, right{id, p.ID})
+					m.Rights = append(m.Rights, escortRight{id, p.ID})
 				}
 				return units != nil && !slices.ContainsFunc(units, func(id game.UnitID) bool { return s.Table.Unit(id) == nil })
 			},

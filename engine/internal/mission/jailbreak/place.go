@@ -110,7 +110,7 @@ func (m *mission) Plan(s *rules.State, side game.Side, order game.Order) (rules.
 	return rules.Steps(s, func(p *rules.Play) {
 		*p.Mission.(*mission).Wishes.Of(side) = wishes
 		if p.Rehearsing() || side != m.Placing || len(wishes) > 1 {
-			p.Whisper(side, "Your captives go to %s, taking turns with %s's.", rules.And(spots), side.Other())
+			p.TellPrivately(side, "Your captives go to %s, taking turns with %s's.", rules.And(spots), side.Other())
 		}
 		if p.Rehearsing() {
 			for _, at := range wishes {

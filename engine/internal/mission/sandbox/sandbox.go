@@ -16,9 +16,9 @@ const (
 	mostScore = 99
 )
 
-// Kit lists the mission.
-func Kit() rules.MissionKit {
-	return rules.MissionKit{
+// Definition lists the mission.
+func Definition() rules.MissionDefinition {
+	return rules.MissionDefinition{
 		ID: "none", Title: "Open table", About: "No objectives: the last side standing wins.",
 		New: func(game.Values) (rules.Mission, error) { return &mission{}, nil },
 	}

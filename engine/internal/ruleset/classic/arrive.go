@@ -69,8 +69,8 @@ func (b battle) moveOn(id game.UnitID, o game.Order) *game.Refusal {
 	b.Table.Face(id, edge.inward)
 	for _, entry := range edge.entries(level) {
 		blocked := false
-		m, refusal := b.chooseGait(id, o, func(g gait) (*stride, *game.Refusal) {
-			m := b.stride(id, g)
+		m, refusal := b.chooseGait(id, o, func(g moveKind) (*movePlan, *game.Refusal) {
+			m := b.movePlan(id, g)
 			if blocked = !m.lineUp(edge, entry); blocked {
 				return m, rules.Refuse("reserves", "The %v edge is blocked at %s.", edge, rules.Spot(edge.at(entry, 0)))
 			}
@@ -106,7 +106,7 @@ func (e border) entries(level game.Point) []game.Point {
 }
 
 // lineUp starts the unit's files abreast, with their bases just on the table. It reports whether the entry is open.
-func (m *stride) lineUp(edge border, entry game.Point) bool {
+func (m *movePlan) lineUp(edge border, entry game.Point) bool {
 	for _, body := range m.from {
 		m.spent = max(m.spent, body.Clearance())
 	}

@@ -61,22 +61,22 @@ func spread(left []int, fatal, plain int) {
 	}
 }
 
-// toll is what some wounds did.
-type toll struct {
+// woundResult is what some wounds did.
+type woundResult struct {
 	wounds int
 	fallen []*table.Model
 	pinned bool
 }
 
 // suffer allocates wounds among models, rolls their saves and removes the casualties.
-func (b battle) suffer(id game.UnitID, models []*table.Model, wounds []wound, cover game.Face, attackers table.Footprint, inMelee bool) toll {
+func (b battle) suffer(id game.UnitID, models []*table.Model, wounds []wound, cover game.Face, attackers table.Footprint, inMelee bool) woundResult {
 	slices.SortStableFunc(wounds, dealtBefore)
 	pools, taker := b.pools(models)
 	for nth, w := range wounds {
 		p := &pools[taker[nth%len(taker)]]
 		p.wounds = append(p.wounds, w)
 	}
-	var result toll
+	var result woundResult
 	line := tally{quiet: b.Quiet}
 	for i := range pools {
 		p, fatal, plain := &pools[i], 0, 0
@@ -105,7 +105,7 @@ func (b battle) suffer(id game.UnitID, models []*table.Model, wounds []wound, co
 	return result
 }
 
-func (t *toll) injure(m *table.Model, wounds int, p *Profile) {
+func (t *woundResult) injure(m *table.Model, wounds int, p *Profile) {
 	if wounds == 0 || m.Injuries >= p.W {
 		return
 	}
@@ -174,7 +174,7 @@ func (b battle) rankForRemoval(models []*table.Model, attackers table.Footprint)
 }
 
 // bury removes the fallen, counts them towards morale, and tells the outcome.
-func (b battle) bury(id game.UnitID, result toll, inMelee bool) {
+func (b battle) bury(id game.UnitID, result woundResult, inMelee bool) {
 	losses, shown := &b.record(id).Losses, b.onTable(id)
 	if inMelee {
 		losses.InMelee += len(result.fallen)
@@ -202,7 +202,7 @@ func (b battle) bury(id game.UnitID, result toll, inMelee bool) {
 	}
 }
 
-func (b battle) outcome(id game.UnitID, result toll) string {
+func (b battle) outcome(id game.UnitID, result woundResult) string {
 	switch lost := rules.Count(len(result.fallen), "model", "models"); {
 	case b.Table.Unit(id).Where == game.Destroyed:
 		return fmt.Sprintf("%s loses %s and is destroyed.", b.Name(id), lost)
@@ -219,7 +219,7 @@ func (b battle) hurtSelves(id game.UnitID, hurts []dealt) {
 	if len(hurts) == 0 {
 		return
 	}
-	var result toll
+	var result woundResult
 	line := tally{quiet: b.Quiet}
 	for _, hurt := range hurts {
 		p := pool{profile: &b.group(hurt.model).Profile, models: []*table.Model{hurt.model}, wounds: []wound{hurt.wound}}

@@ -15,11 +15,11 @@ import (
 //go:embed catalogue.yaml
 var catalogueFile []byte
 
-// shelf holds profiles by name, each as a file would write it.
-type shelf map[string]map[string]string
+// profilesByName holds profiles by name, each as a file would write it.
+type profilesByName map[string]map[string]string
 
 type catalogueData struct {
-	Models, Weapons shelf
+	Models, Weapons profilesByName
 	Characters      []string
 }
 
@@ -31,7 +31,7 @@ var catalogue = sync.OnceValue(func() (c catalogueData) {
 })
 
 // find gives an entry's proper name and figures.
-func (s shelf) find(word roster.Word, what string) (string, roster.Stats, error) {
+func (s profilesByName) find(word roster.Word, what string) (string, roster.Stats, error) {
 	known := slices.Sorted(maps.Keys(s))
 	i, err := pick(word, known, what)
 	if err != nil {

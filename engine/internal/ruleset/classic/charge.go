@@ -9,16 +9,16 @@ import (
 	"umpire/engine/internal/rules"
 )
 
-// exertion is something done this turn that rules out an assault. Firing is named by the weapon's type.
-type exertion string
+// assaultBar is something done this turn that rules out an assault. Firing is named by the weapon's type.
+type assaultBar string
 
 const (
-	ran               exertion = "ran"
-	deepStruck        exertion = "deep strike"
-	leftMovingVehicle exertion = "disembarked"
+	ran               assaultBar = "ran"
+	deepStruck        assaultBar = "deep strike"
+	leftMovingVehicle assaultBar = "disembarked"
 )
 
-func (e exertion) reason() (rule game.Slug, clause string) {
+func (e assaultBar) reason() (rule game.Slug, clause string) {
 	switch e {
 	case ran:
 		return "assault-move", "ran"
@@ -39,7 +39,7 @@ func (b battle) chargesOpen(id game.UnitID) []game.UnitID {
 }
 
 // spend rules out a unit's assault, and warns of those that it thereby forgoes.
-func (b battle) spend(id game.UnitID, why exertion, forgone []game.UnitID) {
+func (b battle) spend(id game.UnitID, why assaultBar, forgone []game.UnitID) {
 	b.record(id).Turn.Spent = why
 	if _, clause := why.reason(); len(forgone) > 0 {
 		b.Warn("%s gives up an assault on %s, as it %s.", b.Name(id), b.names(forgone), clause)
@@ -80,7 +80,7 @@ func (b battle) mayTurnOn(id, enemy game.UnitID) bool {
 }
 
 // planCharge works out an assault move at its full allowance.
-func (b battle) planCharge(id game.UnitID, o game.Order) (game.UnitID, *closing, *game.Refusal) {
+func (b battle) planCharge(id game.UnitID, o game.Order) (game.UnitID, *contactMove, *game.Refusal) {
 	enemy, refusal := b.Enemy(b.side(id), o.Target)
 	if refusal != nil {
 		return 0, nil, refusal
@@ -150,7 +150,7 @@ func (b battle) charge(id game.UnitID, o game.Order) *game.Refusal {
 	return refusal
 }
 
-func (b battle) pressHome(c *closing, target game.UnitID, rough bool) {
+func (b battle) pressHome(c *contactMove, target game.UnitID, rough bool) {
 	c.take()
 	deeds := &b.record(c.id).Turn
 	deeds.Assaulted, deeds.Slowed = target, rough && !b.record(target).Braced && !b.all(c.id, func(s *Sheet) bool { return s.Grenades })
@@ -201,7 +201,7 @@ func (b battle) chargeOdds(o game.Order) *game.Odds {
 }
 
 // afterCharge gives the state once an assault and its target have moved, or nil if it falls short.
-func (b battle) afterCharge(id, target game.UnitID, full *closing, allowance game.Length, rough bool) *rules.State {
+func (b battle) afterCharge(id, target game.UnitID, full *contactMove, allowance game.Length, rough bool) *rules.State {
 	b = b.trial()
 	c := b.closeWith(id, []game.UnitID{target}, allowance, full.via, true)
 	if !c.reached {

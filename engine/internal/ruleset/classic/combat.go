@@ -113,8 +113,8 @@ type outcome struct {
 	standing, escaped []game.UnitID
 }
 
-// brawl is a combat as it stood when the fight began.
-type brawl struct {
+// combatStart is a combat as it stood when the fight began.
+type combatStart struct {
 	battle
 	// units were locked. Each character is listed apart from its unit, with that unit's opponents.
 	units     []game.UnitID
@@ -124,7 +124,7 @@ type brawl struct {
 
 // fight plays one round of a combat, up to the losers' flight.
 func (b battle) fight(combat []game.UnitID) outcome {
-	f := brawl{battle: b, opponents: map[game.UnitID][]game.UnitID{}, host: map[game.UnitID]game.UnitID{}}
+	f := combatStart{battle: b, opponents: map[game.UnitID][]game.UnitID{}, host: map[game.UnitID]game.UnitID{}}
 	for _, id := range combat {
 		if !b.locked(id) {
 			continue
@@ -152,14 +152,14 @@ func (b battle) fight(combat []game.UnitID) outcome {
 	return outcome{winner, f.standing(), f.sweep(winner, fleeing)}
 }
 
-func (f brawl) standing() []game.UnitID {
+func (f combatStart) standing() []game.UnitID {
 	return slices.DeleteFunc(slices.Clone(f.units), func(id game.UnitID) bool {
 		return !f.onTable(id) || f.Table.Unit(id).Joined != 0 || f.record(id).FallingBack
 	})
 }
 
 // judge gives the winner of a round and its margin.
-func (f brawl) judge(score game.Score) (winner game.Side, margin int) {
+func (f combatStart) judge(score game.Score) (winner game.Side, margin int) {
 	active, other := f.r.Active, f.r.Active.Other()
 	standing := f.standing()
 	margin = *score.Of(active) - *score.Of(other)
@@ -181,7 +181,7 @@ func (f brawl) judge(score game.Score) (winner game.Side, margin int) {
 func initiative(p *Profile) int { return p.I }
 
 // sweep gives each winner that is free to pursue its chance to catch the units that flee, and gives those that escape.
-func (f brawl) sweep(winner game.Side, fleeing []game.UnitID) []game.UnitID {
+func (f combatStart) sweep(winner game.Side, fleeing []game.UnitID) []game.UnitID {
 	winners, holding := f.ofSide(f.standing(), winner), f.ofSide(f.standing(), winner.Other())
 	fought := func(id game.UnitID) func(game.UnitID) bool {
 		return func(enemy game.UnitID) bool { return slices.Contains(f.opponents[id], f.host[enemy]) }
@@ -247,7 +247,7 @@ func (b battle) consolidate(id game.UnitID, won bool) {
 		return
 	}
 	throw := b.Dice.Throw(b.v.Consolidate)
-	m := b.stride(id, gait{rule: "consolidate", verb: "consolidates", allowance: inches(throw.Total), enemyGap: b.v.EnemyGap})
+	m := b.movePlan(id, moveKind{rule: "consolidate", verb: "consolidates", allowance: inches(throw.Total), enemyGap: b.v.EnemyGap})
 	// A unit with no room, or whose named place has gone, stays.
 	_ = m.follow(game.Order{To: b.consolidation(id, won, m.allowance), AsFarAsItCan: true})
 	m.take(" The roll allows " + rolledInches(throw) + ".")

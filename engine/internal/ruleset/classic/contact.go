@@ -52,8 +52,8 @@ func (b battle) locked(id game.UnitID) bool {
 	return !b.isVehicle(id) && slices.ContainsFunc(b.opponents(id), func(enemy game.UnitID) bool { return !b.isVehicle(enemy) })
 }
 
-// closing is one unit's move into contact, being worked out.
-type closing struct {
+// contactMove is one unit's move into contact, being worked out.
+type contactMove struct {
 	battle
 	id        game.UnitID
 	allowance game.Length
@@ -72,9 +72,9 @@ type closing struct {
 
 // closeWith works out a unit's move by the rule "contact". An assault must open with a model
 // that reaches contact, and is otherwise not reached.
-func (b battle) closeWith(id game.UnitID, enemies []game.UnitID, allowance game.Length, via []game.Point, assaulting bool) *closing {
+func (b battle) closeWith(id game.UnitID, enemies []game.UnitID, allowance game.Length, via []game.Point, assaulting bool) *contactMove {
 	side, members := b.side(id), b.Table.Members(id)
-	c := &closing{battle: b, id: id, allowance: allowance, via: via, bodies: bodiesOf(members), paths: make([]table.Path, len(members))}
+	c := &contactMove{battle: b, id: id, allowance: allowance, via: via, bodies: bodiesOf(members), paths: make([]table.Path, len(members))}
 	for _, enemy := range enemies {
 		c.enemies = append(c.enemies, b.Table.Footprint(enemy)...)
 	}
@@ -108,7 +108,7 @@ func (b battle) closeWith(id game.UnitID, enemies []game.UnitID, allowance game.
 }
 
 // mark notes the enemies that a body touches, and reports whether there are any.
-func (c *closing) mark(body table.Body) (inContact bool) {
+func (c *contactMove) mark(body table.Body) (inContact bool) {
 	for i, enemy := range c.enemies {
 		if touches(body, enemy) {
 			c.touched[i], inContact = true, true
@@ -118,7 +118,7 @@ func (c *closing) mark(body table.Body) (inContact bool) {
 }
 
 // open moves the nearest model that can reach contact, and gives those that are still to move.
-func (c *closing) open(waiting []int, gaps []game.Length) []int {
+func (c *contactMove) open(waiting []int, gaps []game.Length) []int {
 	for nth, i := range waiting {
 		if gaps[i] > c.allowance {
 			break
@@ -140,7 +140,7 @@ func (c *closing) open(waiting []int, gaps []game.Length) []int {
 }
 
 // lead is a member's path through the order's waypoints, as far as it can follow them.
-func (c *closing) lead(i int) table.Path {
+func (c *contactMove) lead(i int) table.Path {
 	path, found := c.routers.of(c.bodies[i]).Approach(c.bodies[i].At, c.via...)
 	if !found {
 		return table.Path{c.bodies[i].At}
@@ -149,7 +149,7 @@ func (c *closing) lead(i int) table.Path {
 }
 
 // advance moves a model into contact or else towards the enemy, staying near a comrade if it can.
-func (c *closing) advance(i int) {
+func (c *contactMove) advance(i int) {
 	lead := c.lead(i)
 	spots, enemy := c.spots(i, lead), c.enemies.Nearest(c.bodies[i])
 	inReach := c.anchors.Gap(table.Footprint{c.bodies[i]}) <= c.allowance+c.v.Coherency
@@ -169,16 +169,16 @@ func (c *closing) advance(i int) {
 	c.anchors = append(c.anchors, c.bodies[i])
 }
 
-// berth is a spot that touches an enemy.
-type berth struct {
+// contactSpot is a spot that touches an enemy.
+type contactSpot struct {
 	at       game.Point
 	enemy    int
 	distance int64
 }
 
 // spots lists the spots in contact that are within a member's allowance as the crow flies, nearest first.
-func (c *closing) spots(i int, lead table.Path) []berth {
-	var spots []berth
+func (c *contactMove) spots(i int, lead table.Path) []contactSpot {
+	var spots []contactSpot
 	from, left, radius := lead.End(), c.allowance-lead.Length(), c.bodies[i].Radius
 	for j, enemy := range c.enemies {
 		if enemy.Clear(table.Body{At: from, Radius: radius}, left+aloof) {
@@ -186,11 +186,13 @@ func (c *closing) spots(i int, lead table.Path) []berth {
 		}
 		for _, p := range around(enemy, radius+snug) {
 			if geom.Within(from, p, left) {
-				spots = append(spots, berth{p, j, geom.Squared(from, p)})
+				spots = append(spots, contactSpot{p, j, geom.Squared(from, p)})
 			}
 		}
 	}
-	slices.SortFunc(spots, func(a, b berth) int { return cmp.Or(cmp.Compare(a.distance, b.distance), geom.Compare(a.at, b.at)) })
+	slices.SortFunc(spots, func(a, b contactSpot) int {
+		return cmp.Or(cmp.Compare(a.distance, b.distance), geom.Compare(a.at, b.at))
+	})
 	return spots
 }
 
@@ -214,7 +216,7 @@ func around(body table.Body, gap game.Length) []game.Point {
 }
 
 // spotInContact picks the nearest spot on an enemy that nobody touches, or failing that on any.
-func (c *closing) spotInContact(i int, lead table.Path, spots []berth, linked bool) (game.Point, bool) {
+func (c *contactMove) spotInContact(i int, lead table.Path, spots []contactSpot, linked bool) (game.Point, bool) {
 	for _, touched := range []bool{false, true} {
 		for _, spot := range spots {
 			if c.touched[spot.enemy] == touched && c.canStand(i, lead, spot.at, linked) {
@@ -225,14 +227,14 @@ func (c *closing) spotInContact(i int, lead table.Path, spots []berth, linked bo
 	return game.Point{}, false
 }
 
-func (c *closing) canStand(i int, lead table.Path, p game.Point, linked bool) bool {
+func (c *contactMove) canStand(i int, lead table.Path, p game.Point, linked bool) bool {
 	body, left := table.Body{At: p, Radius: c.bodies[i].Radius}, c.allowance-lead.Length()
 	own := table.Footprint{body}
 	return geom.Within(lead.End(), p, left) && own.Clear(c.bodies[:i], 0) && own.Clear(c.bodies[i+1:], 0) &&
 		(!linked || c.joinsUp(body, c.anchors)) && c.routers.of(body).Reaches(lead.End(), p, left)
 }
 
-func (c *closing) put(i int, lead table.Path, spot game.Point) {
+func (c *contactMove) put(i int, lead table.Path, spot game.Point) {
 	c.paths[i] = onward(c.routers.of(c.bodies[i]), lead, spot)
 	c.bodies[i].At = spot
 	c.anchors = append(c.anchors, c.bodies[i])
@@ -240,7 +242,7 @@ func (c *closing) put(i int, lead table.Path, spot game.Point) {
 }
 
 // take puts the unit down, and reports whether any model moved.
-func (c *closing) take() (moved bool) {
+func (c *contactMove) take() (moved bool) {
 	for i, m := range c.Table.Members(c.id) {
 		moved, m.At = moved || m.At != c.bodies[i].At, c.bodies[i].At
 	}

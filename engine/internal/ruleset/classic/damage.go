@@ -116,14 +116,14 @@ func (b battle) penetrate(h blow) (total int, working string) {
 	return total, working
 }
 
-// breach is a hit that equalled or beat the armour.
-type breach struct {
+// armourHit is a hit that equalled or beat the armour.
+type armourHit struct {
 	blow
 	total int
 }
 
-func (b battle) rollToPenetrate(attacker game.UnitID, scored []hits) []breach {
-	var breaches []breach
+func (b battle) rollToPenetrate(attacker game.UnitID, scored []hits) []armourHit {
+	var breaches []armourHit
 	line := tally{quiet: b.Quiet}
 	for _, h := range scored {
 		if len(h.penetration()) <= h.armour {
@@ -140,7 +140,7 @@ func (b battle) rollToPenetrate(attacker game.UnitID, scored []hits) []breach {
 			}
 			rolls[i] = working + " " + [...]string{"fails", "glances", "penetrates"}[cmp.Compare(total, h.armour)+1]
 			if total >= h.armour {
-				breaches = append(breaches, breach{h.blow, total})
+				breaches = append(breaches, armourHit{h.blow, total})
 			}
 		}
 		line.add("%s against %d, %s", h.name, h.armour, rules.And(rolls))
@@ -153,7 +153,7 @@ func (b battle) rollToPenetrate(attacker game.UnitID, scored []hits) []breach {
 func (b battle) batter(attacker game.UnitID, victim casualty) {
 	breaches := b.rollToPenetrate(attacker, victim.hits)
 	saves, rolls := tally{quiet: b.Quiet}, tally{quiet: b.Quiet}
-	breaches = slices.DeleteFunc(breaches, func(h breach) bool {
+	breaches = slices.DeleteFunc(breaches, func(h armourHit) bool {
 		need := h.save(&Profile{}, victim.cover)
 		if need == impossible {
 			return false

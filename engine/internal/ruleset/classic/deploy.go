@@ -135,7 +135,7 @@ func (b battle) fit(id game.UnitID, centre game.Point, shape rules.Shape, where 
 	}
 	bodies := bodiesOf(b.Table.Members(id))
 	spots, stuck := b.facingTable(id, shape.Facing).Place(table.Placement{
-		Unit: id, Wanted: layout.Wanted, Fixed: layout.Fixed, EnemyGap: where.enemyGap, Search: elbowRoom(bodies),
+		Unit: id, Wanted: layout.Wanted, Fixed: layout.Fixed, EnemyGap: where.enemyGap, Search: clearance(bodies),
 		PreferCover: b.Table.CoverAt(centre) > 0 && !b.isVehicle(id),
 		Allows: func(_ int, body table.Body, placed table.Footprint) bool {
 			return where.allows(body) && (len(layout.Fixed) > 0 || b.joinsUp(body, placed))

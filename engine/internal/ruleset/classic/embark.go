@@ -67,8 +67,8 @@ func (b battle) approachHatch(id, vehicle game.UnitID, o game.Order) (note strin
 		return "", reached, refusal
 	}
 	o.To = game.Place{Kind: game.AtUnit, Unit: vehicle}
-	m, refusal := b.chooseGait(id, o, func(g gait) (*stride, *game.Refusal) {
-		m := b.stride(id, g)
+	m, refusal := b.chooseGait(id, o, func(g moveKind) (*movePlan, *game.Refusal) {
+		m := b.movePlan(id, g)
 		return m, m.follow(o)
 	})
 	if refusal != nil {
@@ -131,7 +131,7 @@ func (b battle) farthestFrom(id game.UnitID, hull table.Footprint) game.Length {
 }
 
 // toHatch gives each member's path to within reach of a hull, and the longest; nil if one has none.
-func (m *stride) toHatch(hull table.Footprint) (paths []table.Path, longest game.Length) {
+func (m *movePlan) toHatch(hull table.Footprint) (paths []table.Path, longest game.Length) {
 	access := m.Table.Access()
 	for _, body := range m.from {
 		boards := func(at game.Point) bool {
@@ -150,7 +150,7 @@ func (m *stride) toHatch(hull table.Footprint) (paths []table.Path, longest game
 }
 
 // roundTo gives a member's path to the nearest spot within its allowance that passes a test.
-func (m *stride) roundTo(body table.Body, test func(game.Point) bool) (table.Path, bool) {
+func (m *movePlan) roundTo(body table.Body, test func(game.Point) bool) (table.Path, bool) {
 	router := m.routers.of(body)
 	lead, found := router.Route(body.At, m.via...)
 	if !found {

@@ -110,8 +110,8 @@ func readGroup(spec roster.Group, vehicle bool) (Group, error) {
 	return group, errors.Join(f.problems...)
 }
 
-// Muster checks who starts with whom, and prices each unit: by its points, or else by its models' costs.
-func (r *Rules) Muster(s *rules.State, _ game.Side, force roster.Force) (rules.Bill, error) {
+// CheckForce checks who starts with whom, and prices each unit: by its points, or else by its models' costs.
+func (r *Rules) CheckForce(s *rules.State, _ game.Side, force roster.Force) (rules.Costs, error) {
 	problems := []error{reading(s).checkCompany(force.Units)}
 	if word := cmp.Or(force.Faction, force.Objective); word.Text != "" && !names.Same(word.Text, "none") {
 		problems = append(problems, word.Problemf("classic has no factions or faction objectives"))
@@ -125,7 +125,7 @@ func (r *Rules) Muster(s *rules.State, _ game.Side, force roster.Force) (rules.B
 		}
 		points[i] = cmp.Or(u.Points, points[i])
 	}
-	return rules.Bill{Points: points}, errors.Join(problems...)
+	return rules.Costs{Points: points}, errors.Join(problems...)
 }
 
 // checkCompany holds a file's joined and in to the rules, and puts characters where their units are.

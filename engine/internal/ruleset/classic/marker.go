@@ -30,7 +30,7 @@ func covered(shape table.Template, bodies table.Footprint) int {
 }
 
 // place puts a marker where it touches the most models of the target, and no friend.
-func (g *gunnery) place(w *Weapon, view sighting) (best table.Template, placed bool) {
+func (g *volleyBuilder) place(w *Weapon, view sighting) (best table.Template, placed bool) {
 	firer, most := view.firer.Body, 0
 	friends := g.others(g.side(g.unit))
 	try := func(shape table.Template) {
@@ -60,7 +60,7 @@ func (g *gunnery) place(w *Weapon, view sighting) (best table.Template, placed b
 }
 
 // bearingsOn picks out the bearings along which a template could touch the target.
-func (g *gunnery) bearingsOn(firer table.Body, reach game.Length) (worthTrying [360]bool) {
+func (g *volleyBuilder) bearingsOn(firer table.Body, reach game.Length) (worthTrying [360]bool) {
 	for _, body := range g.targets {
 		if firer.Clear(body, reach) {
 			continue

@@ -44,7 +44,7 @@ func (b battle) unitMemos(id game.UnitID) []rules.Memo {
 		rules.FlagMemo("disembarked", &deeds.Disembarked, false),
 		rules.FlagMemo("alone", &deeds.Alone, false),
 		rules.FlagMemo("slowed", &deeds.Slowed, false),
-		rules.WordMemo("spent", &deeds.Spent, ran, deepStruck, leftMovingVehicle, exertion(RapidFire), exertion(Heavy)),
+		rules.WordMemo("spent", &deeds.Spent, ran, deepStruck, leftMovingVehicle, assaultBar(RapidFire), assaultBar(Heavy)),
 		b.UnitMemo("joins", &deeds.Joins, game.Nobody),
 		b.UnitMemo("target", &deeds.Target, own.Other()),
 		b.UnitMemo("unhorsed", &deeds.Unhorsed, own.Other()),

@@ -35,8 +35,8 @@ func (b battle) move(id game.UnitID, o game.Order) *game.Refusal {
 	if !o.To.Given() && (o.PrisonerTo.Given() || o.Face.Given() || o.Formation != "" || len(o.Models) > 0) {
 		o.To = stay
 	}
-	m, refusal := b.chooseGait(id, o, func(g gait) (*stride, *game.Refusal) {
-		m := b.stride(id, g)
+	m, refusal := b.chooseGait(id, o, func(g moveKind) (*movePlan, *game.Refusal) {
+		m := b.movePlan(id, g)
 		return m, m.follow(o)
 	})
 	if refusal != nil {
@@ -50,8 +50,8 @@ func (b battle) move(id game.UnitID, o game.Order) *game.Refusal {
 }
 
 // chooseGait works out a Movement-phase move. Jump infantry walk where that gets them there.
-func (b battle) chooseGait(id game.UnitID, o game.Order, try func(gait) (*stride, *game.Refusal)) (*stride, *game.Refusal) {
-	walk := gait{rule: "move", verb: "moves", allowance: b.v.Move, enemyGap: b.v.EnemyGap}
+func (b battle) chooseGait(id game.UnitID, o game.Order, try func(moveKind) (*movePlan, *game.Refusal)) (*movePlan, *game.Refusal) {
+	walk := moveKind{rule: "move", verb: "moves", allowance: b.v.Move, enemyGap: b.v.EnemyGap}
 	if b.Turn == 0 {
 		walk.rule, walk.enemyGap = "scouts", over(b.v.ScoutGap)
 	}
@@ -68,7 +68,7 @@ func (b battle) chooseGait(id game.UnitID, o game.Order, try func(gait) (*stride
 				return m, nil
 			}
 		}
-		return try(gait{rule: "jump-infantry", verb: "jumps", allowance: b.v.Jump, enemyGap: walk.enemyGap, flies: true})
+		return try(moveKind{rule: "jump-infantry", verb: "jumps", allowance: b.v.Jump, enemyGap: walk.enemyGap, flies: true})
 	}
 	return try(walk)
 }
@@ -78,7 +78,7 @@ func loose(place game.Place) bool {
 }
 
 // travel makes a Movement-phase or Scout move, with whatever the terrain does to it.
-func (b battle) travel(m *stride, o game.Order) *game.Refusal {
+func (b battle) travel(m *movePlan, o game.Order) *game.Refusal {
 	id, record := m.id, b.record(m.id)
 	record.Turn.Ordered = b.r.Step
 	switch {
@@ -188,7 +188,7 @@ func (b battle) closeUpUnordered() {
 		if b.coherent(b.Table.Footprint(u.ID)) || b.mayMove(u.ID) != nil {
 			continue
 		}
-		m := b.stride(u.ID, gait{rule: "coherency", verb: "closes up", allowance: b.v.Move, enemyGap: b.v.EnemyGap})
+		m := b.movePlan(u.ID, moveKind{rule: "coherency", verb: "closes up", allowance: b.v.Move, enemyGap: b.v.EnemyGap})
 		if b.record(u.ID).Turn.Regrouped {
 			m.allowance = b.v.RegroupMove
 		}

@@ -81,7 +81,7 @@ type Deeds struct {
 	// Unhorsed are the passengers of a transport that it destroyed.
 	Unhorsed game.UnitID `json:"unhorsed,omitempty"`
 	// Spent is why the unit cannot assault.
-	Spent exertion `json:"spent,omitempty"`
+	Spent assaultBar `json:"spent,omitempty"`
 
 	// Assaulted is the unit that it reached, and Slowed says that terrain cost it the first blow.
 	Assaulted   game.UnitID `json:"assaulted,omitempty"`

@@ -23,7 +23,7 @@ func (b battle) run(id game.UnitID, o game.Order) *game.Refusal {
 	if !o.To.Given() && o.PrisonerTo.Given() {
 		o.To = stay
 	}
-	m := b.stride(id, gait{rule: "run", verb: "runs", allowance: most(b.v.Run), enemyGap: b.v.EnemyGap})
+	m := b.movePlan(id, moveKind{rule: "run", verb: "runs", allowance: most(b.v.Run), enemyGap: b.v.EnemyGap})
 	if refusal := m.follow(o); refusal != nil {
 		return refusal
 	}

@@ -61,7 +61,7 @@ func (b battle) shoot(id game.UnitID, o game.Order) *game.Refusal {
 	deeds.Ordered, deeds.Target, deeds.Weapons = shooting, v.target, wanted
 	b.tellVolley(v, "fires")
 	if v.spoiler != nil {
-		b.spend(id, exertion(v.spoiler.Type), forgone)
+		b.spend(id, assaultBar(v.spoiler.Type), forgone)
 	} else if others := slices.DeleteFunc(forgone, func(other game.UnitID) bool { return other == v.target }); len(others) > 0 {
 		b.Warn("Having shot at another unit, %s cannot assault %s.", b.Name(id), b.names(others))
 	}

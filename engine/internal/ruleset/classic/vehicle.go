@@ -25,7 +25,7 @@ func (b battle) testGoing(id game.UnitID) (bogged bool, note string) {
 }
 
 // drive makes a vehicle's move. Difficult terrain may stop it for good where it enters.
-func (b battle) drive(m *stride) {
+func (b battle) drive(m *movePlan) {
 	record, note := b.record(m.id), ""
 	if b.roughGoing(m.paths) {
 		var bogged bool
@@ -41,7 +41,7 @@ func (b battle) drive(m *stride) {
 }
 
 // bogDown cuts a drive short where it meets difficult terrain. An arriving vehicle still gets on to the table.
-func (b battle) bogDown(m *stride) {
+func (b battle) bogDown(m *movePlan) {
 	whole := *m
 	path := m.paths[0]
 	entry := sort.Search(int(path.Length()), func(length int) bool { return b.Table.EntersDifficult(path.Cut(game.Length(length))) })

@@ -48,8 +48,8 @@ type sighting struct {
 	gap   game.Length
 }
 
-// gunnery is a volley being aimed.
-type gunnery struct {
+// volleyBuilder is a volley being aimed.
+type volleyBuilder struct {
 	battle
 	volley
 	targets table.Footprint
@@ -80,7 +80,7 @@ func (b battle) aim(id, target game.UnitID, wanted []string) (*volley, *game.Ref
 		return nil, rules.Refuse("shoot", "%s is locked in a fight, so it cannot be shot at.", b.Name(enemy.ID))
 	}
 	record := b.record(id)
-	g := gunnery{
+	g := volleyBuilder{
 		battle: b, volley: volley{unit: id, target: enemy.ID}, targets: b.Table.Footprint(enemy.ID), wanted: wanted,
 		moved: (record.Turn.Moved || record.FallingBack) && !b.isVehicle(id),
 	}
@@ -110,7 +110,7 @@ func (b battle) aim(id, target game.UnitID, wanted []string) (*volley, *game.Ref
 }
 
 // arm picks a model's weapon, or a vehicle's several, and reports whether any fires.
-func (g *gunnery) arm(view sighting) (fires bool) {
+func (g *volleyBuilder) arm(view sighting) (fires bool) {
 	group, record, vehicle := g.group(view.firer), g.record(g.unit), g.isVehicle(g.unit)
 	limited, mainFired := !vehicle || record.Driven > 0, false
 	for _, i := range g.preference(group.Weapons) {
@@ -127,7 +127,7 @@ func (g *gunnery) arm(view sighting) (fires bool) {
 }
 
 // preference orders a model's weapons, by index: those asked for, then the rest as listed.
-func (g *gunnery) preference(weapons []Weapon) []int {
+func (g *volleyBuilder) preference(weapons []Weapon) []int {
 	order := make([]int, 0, len(weapons))
 	for _, name := range g.wanted {
 		for i := range weapons {
@@ -148,7 +148,7 @@ func (g *gunnery) preference(weapons []Weapon) []int {
 }
 
 // shots is how often a weapon fires at a gap that is within its range.
-func (g *gunnery) shots(w *Weapon, gap game.Length) int {
+func (g *volleyBuilder) shots(w *Weapon, gap game.Length) int {
 	switch {
 	case w.Type == RapidFire && gap <= g.v.RapidRange:
 		return 2
@@ -167,7 +167,7 @@ func (b battle) reach(w *Weapon) game.Length {
 }
 
 // load adds a weapon's shots to the volley, if it can fire.
-func (g *gunnery) load(view sighting, w *Weapon, bs int) bool {
+func (g *volleyBuilder) load(view sighting, w *Weapon, bs int) bool {
 	shots, reach := g.shots(w, view.gap), g.reach(w)
 	switch {
 	case view.gap > reach:
@@ -198,7 +198,7 @@ func (g *gunnery) load(view sighting, w *Weapon, bs int) bool {
 	return true
 }
 
-func (g *gunnery) excuseBy(reach, gap game.Length, rule game.Slug, format string, args ...any) {
+func (g *volleyBuilder) excuseBy(reach, gap game.Length, rule game.Slug, format string, args ...any) {
 	if e := (excuse{reach, gap, func() *game.Refusal { return rules.Refuse(rule, format, args...) }}); e.beats(g.excuse) {
 		g.excuse = e
 	}
@@ -216,7 +216,7 @@ func (w *Weapon) blow() blow {
 	return strike
 }
 
-func (g *gunnery) blowOf(w *Weapon, view sighting) blow {
+func (g *volleyBuilder) blowOf(w *Weapon, view sighting) blow {
 	strike := w.blow()
 	if vehicle := g.sheet(g.target).Vehicle; vehicle != nil {
 		strike.armour, strike.melta = vehicle.armourFacing(g.targets[0], view.firer.At), w.Melta && 2*view.gap <= g.reach(w)

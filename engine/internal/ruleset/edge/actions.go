@@ -52,7 +52,7 @@ func (a *activation) move(b battle, id game.UnitID, move rules.Move, verb string
 	} else if !o.To.Given() && !o.Face.Given() && !o.PrisonerTo.Given() && o.Target == 0 && o.Formation == "" && len(o.Models) == 0 {
 		return false, rules.Advise(rules.Refuse("naming", "Say where %s goes.", b.Name(id)), "Use to: with a square (F7), a step (6 north), a prisoner, terrain or stay.")
 	}
-	if a.stride == nil {
+	if a.measuredMove == nil {
 		t, refusal := b.newTrip(id, o, move.Allowance, 0)
 		if refusal != nil {
 			return false, refusal
@@ -61,19 +61,19 @@ func (a *activation) move(b battle, id game.UnitID, move rules.Move, verb string
 		if refusal != nil {
 			return false, refusal
 		}
-		a.stride = &measured
+		a.measuredMove = &measured
 	}
-	if a.stride.spots == nil {
+	if a.measuredMove.spots == nil {
 		b.Tell(game.Noted, id, "%s stays at %s.", b.Name(id), b.Whereabouts(id))
 	}
 	escorted, refusal := a.takeStride(b, id, move, func() {
-		b.Tell(game.Moved, id, "%s %s %v%s to %s.", b.Name(id), verb, a.stride.path.Length(), heading(o, a.stride), b.Whereabouts(id))
+		b.Tell(game.Moved, id, "%s %s %v%s to %s.", b.Name(id), verb, a.measuredMove.path.Length(), heading(o, a.measuredMove), b.Whereabouts(id))
 	})
-	return escorted || a.stride.spots != nil, refusal
+	return escorted || a.measuredMove.spots != nil, refusal
 }
 
 // heading says how the order's place was read, where the end of the move does not show it.
-func heading(o game.Order, s *stride) string {
+func heading(o game.Order, s *measuredMove) string {
 	switch o.To.Kind {
 	case game.AtStep:
 		if o.To.Distance > 0 {
@@ -90,13 +90,13 @@ func heading(o game.Order, s *stride) string {
 func (a *activation) takeStride(b battle, id game.UnitID, move rules.Move, tell func()) (escorted bool, refusal *game.Refusal) {
 	move.Unit, move.From, move.Difficult, move.Abandons = id, b.Table.Footprint(id), b.Values.Difficult, true
 	move.Escort, move.PrisonerTo = a.order.Escort, a.order.PrisonerTo
-	if a.stride.spots != nil {
-		if refusal := a.springTrapsBefore(b, id, a.stride.spots); refusal != nil {
+	if a.measuredMove.spots != nil {
+		if refusal := a.springTrapsBefore(b, id, a.measuredMove.spots); refusal != nil {
 			return false, refusal
 		}
-		b.Table.Put(id, a.stride.spots)
+		b.Table.Put(id, a.measuredMove.spots)
 		tell()
-		b.Draw(game.PathMark, b.Table.Unit(id).Side, a.stride.path...)
+		b.Draw(game.PathMark, b.Table.Unit(id).Side, a.measuredMove.path...)
 	}
 	if refusal := b.Mission.Check(b.State, move); refusal != nil {
 		return false, refusal

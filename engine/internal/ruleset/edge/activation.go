@@ -45,8 +45,8 @@ func actionFor(verb game.Verb) (action, bool) {
 type activation struct {
 	order game.Order
 	unit  game.UnitID
-	// stride is measured in the rehearsal and kept.
-	stride *stride
+	// measuredMove is measured in the rehearsal and kept.
+	measuredMove *measuredMove
 	// traps are the victims of those that are still to be sprung.
 	traps []game.UnitID
 	// odds is set by a rehearsal that includes an attack.

@@ -33,7 +33,7 @@ var sheetProfiles = [][6]string{
 
 // asPrinted writes a catalogue weapon, as the engine has read it, in the sheet's notation.
 func asPrinted(t *testing.T, name string) [6]string {
-	made, err := Kit().New(nil)
+	made, err := Definition().New(nil)
 	var p profile
 	if err == nil {
 		err = made.(*ruleset).arm(&p, roster.Weapon{Name: roster.Word{Text: name}})
@@ -80,9 +80,9 @@ func TestProfilesAreThoseOfTheSourceSheet(t *testing.T) {
 }
 
 func TestStandardForcesCarryEveryProfile(t *testing.T) {
-	made, _ := Kit().New(nil)
+	made, _ := Definition().New(nil)
 	carried := map[string]bool{}
-	for _, force := range Kit().Forces {
+	for _, force := range Definition().Forces {
 		for _, unit := range force.Units {
 			for _, group := range unit.Groups {
 				p, _ := made.(*ruleset).readProfile(group)

@@ -30,12 +30,12 @@ func (a *activation) charge(b battle, id game.UnitID) *game.Refusal {
 		return refusal
 	}
 	allowance := b.pace(id) * b.Values.Charge
-	if a.stride == nil {
+	if a.measuredMove == nil {
 		measured, refusal := b.measureCharge(id, target.ID, a.order, allowance)
 		if refusal != nil {
 			return refusal
 		}
-		a.stride = &measured
+		a.measuredMove = &measured
 	}
 	b.mark(id, func(c *condition) { c.OnTheMove = true })
 	fight := assault{charger: id, target: target.ID, order: a.order}
@@ -45,7 +45,7 @@ func (a *activation) charge(b battle, id game.UnitID) *game.Refusal {
 		if fight.rear = b.fromRear(id, target.ID); fight.rear {
 			from = " from the rear"
 		}
-		b.Tell(game.Attacked, id, "%s charges %v into %s%s.", b.Name(id), a.stride.path.Length(), b.Name(target.ID), from)
+		b.Tell(game.Attacked, id, "%s charges %v into %s%s.", b.Name(id), a.measuredMove.path.Length(), b.Name(target.ID), from)
 		b.DrawAttack(game.FightMark, target.Side.Other(), target.ID, geom.Mean([]game.Point{b.leader(id).At, b.Table.Footprint(target.ID).Nearest(b.leader(id).Body).At}))
 	})
 	if refusal = cmp.Or(refusal, a.springTraps(b, id)); refusal != nil {
@@ -72,24 +72,24 @@ func (a *activation) charge(b battle, id game.UnitID) *game.Refusal {
 	return nil
 }
 
-func (b battle) measureCharge(id, target game.UnitID, order game.Order, allowance game.Length) (stride, *game.Refusal) {
+func (b battle) measureCharge(id, target game.UnitID, order game.Order, allowance game.Length) (measuredMove, *game.Refusal) {
 	leader, bodies, gap := b.leader(id), b.Table.Footprint(target), b.Values.EnemyGap
 	if !b.Table.SeesAny(leader.At, bodies) {
-		return stride{}, rules.Refuse("charge", "The leader of %s cannot see %s.", b.Name(id), b.Name(target))
+		return measuredMove{}, rules.Refuse("charge", "The leader of %s cannot see %s.", b.Name(id), b.Name(target))
 	}
 	if distance := bodies.Gap(table.Footprint{leader.Body}) - gap; distance > allowance {
-		return stride{}, rules.Refuse("charge", "%s may charge %v, and its leader needs %s to come within %v of %s.", b.Name(id), allowance, distance.Against(allowance), gap, b.Name(target))
+		return measuredMove{}, rules.Refuse("charge", "%s may charge %v, and its leader needs %s to come within %v of %s.", b.Name(id), allowance, distance.Against(allowance), gap, b.Name(target))
 	}
 	t, refusal := b.newTrip(id, order, allowance, target)
 	if refusal != nil {
-		return stride{}, refusal
+		return measuredMove{}, refusal
 	}
 	path, found := t.router.ToContact(t.start, t.via, bodies, gap)
 	if !found {
-		return stride{}, rules.Refuse("charge", "%s has no way to %s that keeps %v from other enemies.", b.Name(id), b.Name(target), gap)
+		return measuredMove{}, rules.Refuse("charge", "%s has no way to %s that keeps %v from other enemies.", b.Name(id), b.Name(target), gap)
 	}
 	if t.cost(path) > allowance {
-		return stride{}, t.tooFar("charge", b.Name(target), path)
+		return measuredMove{}, t.tooFar("charge", b.Name(target), path)
 	}
 	layout := rules.Layout{}
 	for _, body := range b.Table.Footprint(id) {
@@ -106,7 +106,7 @@ func (b battle) rampage(id game.UnitID) bool {
 		measured, refusal := b.measureCharge(id, enemy, a.order, b.pace(id)*b.Values.Charge)
 		if refusal == nil && len(measured.path) <= 2 {
 			b.Tell(game.Noted, id, "%s is Bloodthirsty, and charges instead.", b.Name(id))
-			a.stride = &measured
+			a.measuredMove = &measured
 			return a.charge(b, id) == nil
 		}
 	}

@@ -16,12 +16,12 @@ import (
 //go:embed data/forces
 var forceFiles embed.FS
 
-// Kit lists the ruleset.
-func Kit() rules.RulesetKit {
+// Definition lists the ruleset.
+func Definition() rules.RulesetDefinition {
 	play, house := tuning.MustLoad("edge", valuesFile), tuning.MustLoad("edge", houseFile)
-	return rules.RulesetKit{
+	return rules.RulesetDefinition{
 		ID: "edge", About: "Units take turns to act, and suppression wears them down. After Maelstrom's Edge.",
-		Panel:    tuning.Panel{Owner: "edge", Dials: slices.Concat(play.Dials, house.Dials)},
+		Settings: tuning.Settings{Owner: "edge", All: slices.Concat(play.All, house.All)},
 		Standing: standingOptions, ObjectivePoints: objectiveCap,
 		Forces: roster.MustReadForces(forceFiles, "data/forces"),
 		ArmyList: func(overrides game.Values) (game.ArmyList, error) {

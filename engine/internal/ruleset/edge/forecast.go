@@ -79,8 +79,8 @@ func (m *matchup) harm(a rules.Attack) rules.Harm {
 	if m.defence.large || a.Posture == rules.Running {
 		cover = 0
 	}
-	how := stance{moved: a.Manner != rules.Standing, wild: a.Manner == rules.Running}
-	switch a.Manner {
+	how := stance{moved: a.ActionKind != rules.Standing, wild: a.ActionKind == rules.Running}
+	switch a.ActionKind {
 	case rules.Resting:
 		return rules.Harm{}
 	case rules.Charging:

@@ -17,7 +17,7 @@ func armyList(house houseFigures) game.ArmyList {
 		for _, k := range entry.Ranks {
 			listed := game.Rank{Type: k.Model, Least: k.Least, Most: k.Most, Extras: k.Options}
 			for _, l := range k.Loadouts {
-				listed.Kits = append(listed.Kits, l.kits(nil, 0)...)
+				listed.Loadouts = append(listed.Loadouts, l.combinations(nil, 0)...)
 			}
 			unit.Ranks = append(unit.Ranks, listed)
 		}
@@ -26,17 +26,17 @@ func armyList(house houseFigures) game.ArmyList {
 	return list
 }
 
-// kits lists the ways to complete a choice with the loadout's items from an index on.
-func (l loadout) kits(chosen []string, from int) [][]string {
+// combinations lists the ways to complete a choice with the loadout's items from an index on.
+func (l loadout) combinations(chosen []string, from int) [][]string {
 	if len(chosen) == l.Take {
 		if l.allows(chosen) {
 			return [][]string{chosen}
 		}
 		return nil
 	}
-	var kits [][]string
+	var combinations [][]string
 	for i := from; i < len(l.From); i++ {
-		kits = append(kits, l.kits(append(slices.Clip(chosen), l.From[i]), i)...)
+		combinations = append(combinations, l.combinations(append(slices.Clip(chosen), l.From[i]), i)...)
 	}
-	return kits
+	return combinations
 }

@@ -11,16 +11,16 @@ import (
 	"umpire/engine/internal/table"
 )
 
-// stride is a move that has been measured.
-type stride struct {
+// measuredMove is a move that has been measured.
+type measuredMove struct {
 	// path is the leader's, and spots are nil if nobody moves.
 	path    table.Path
 	spots   []game.Point
 	reading string
 }
 
-// trip is a move being measured.
-type trip struct {
+// movePlan is a move being measured.
+type movePlan struct {
 	battle
 	unit      game.UnitID
 	order     game.Order
@@ -31,7 +31,7 @@ type trip struct {
 }
 
 // newTrip prepares a move that keeps clear of every enemy but the one charged, if any.
-func (b battle) newTrip(id game.UnitID, order game.Order, allowance game.Length, charged game.UnitID) (*trip, *game.Refusal) {
+func (b battle) newTrip(id game.UnitID, order game.Order, allowance game.Length, charged game.UnitID) (*movePlan, *game.Refusal) {
 	leader := b.leader(id)
 	var enemies table.Footprint
 	for _, enemy := range b.Table.Fielded(b.Table.Unit(id).Side.Other()) {
@@ -47,13 +47,13 @@ func (b battle) newTrip(id game.UnitID, order game.Order, allowance game.Length,
 			refusal = rules.Refuse("paths", "%s cannot pass through %s: there is no room for a base there.", b.Name(id), rules.Spot(at))
 		}
 	}
-	return &trip{b, id, order, allowance, router, leader.At, via}, refusal
+	return &movePlan{b, id, order, allowance, router, leader.At, via}, refusal
 }
 
-func (t *trip) cost(path table.Path) game.Length { return t.Table.Cost(path, t.Values.Difficult) }
+func (t *movePlan) cost(path table.Path) game.Length { return t.Table.Cost(path, t.Values.Difficult) }
 
 // pathTo gives the leader's path to a point, if it can afford one.
-func (t *trip) pathTo(at game.Point) (table.Path, bool) {
+func (t *movePlan) pathTo(at game.Point) (table.Path, bool) {
 	if !geom.Within(t.start, at, t.allowance) {
 		return nil, false
 	}
@@ -62,34 +62,34 @@ func (t *trip) pathTo(at game.Point) (table.Path, bool) {
 }
 
 // walk measures an advance or a dash. A unit that is arriving forms up even if it goes nowhere.
-func (t *trip) walk(arriving bool) (stride, *game.Refusal) {
+func (t *movePlan) walk(arriving bool) (measuredMove, *game.Refusal) {
 	centre := t.Table.Footprint(t.unit).Centre()
 	aim := rules.Aim{Point: centre}
 	if t.order.To.Given() {
 		var refusal *game.Refusal
 		if aim, refusal = t.Aim(t.order.To, centre); refusal != nil {
-			return stride{}, refusal
+			return measuredMove{}, refusal
 		}
 	}
 	reshapes := arriving || t.order.Formation != "" || len(t.order.Models) > 0
 	if aim.Point == centre && !reshapes && len(t.via) == 0 {
-		return stride{path: table.Path{t.start}}, nil
+		return measuredMove{path: table.Path{t.start}}, nil
 	}
 	layout, refusal := t.Lay(t.unit, aim.Point, rules.Shape{
 		Formation: t.order.Formation, Facing: t.likelyFacing(aim.Point), Span: t.Values.Coherency, Models: t.order.Models,
 	})
 	if refusal != nil {
-		return stride{}, refusal
+		return measuredMove{}, refusal
 	}
 	path, found := t.router.Approach(t.start, append(slices.Clone(t.via), layout.Wanted[0])...)
 	if !found {
-		return stride{}, rules.Refuse("paths", "%s has no way through those waypoints.", t.Name(t.unit))
+		return measuredMove{}, rules.Refuse("paths", "%s has no way through those waypoints.", t.Name(t.unit))
 	}
 	if (aim.Loose || t.order.AsFarAsItCan) && !slices.Contains(layout.Fixed, 0) {
 		return t.asNearAsItCan(aim, layout, path, reshapes)
 	}
 	if refusal := t.checkReach(aim, layout, path); refusal != nil {
-		return stride{}, rules.OfferFar(refusal, t.order)
+		return measuredMove{}, rules.OfferFar(refusal, t.order)
 	}
 	s, refusal := t.halt(layout, path, func(table.Body) bool { return true })
 	if refusal == nil && aim.Point != centre {
@@ -98,14 +98,14 @@ func (t *trip) walk(arriving bool) (stride, *game.Refusal) {
 			ends[i].At = spot
 		}
 		if refusal = t.Arrived(t.unit, ends, aim); refusal != nil {
-			return stride{}, rules.OfferFar(refusal, t.order)
+			return measuredMove{}, rules.OfferFar(refusal, t.order)
 		}
 	}
 	s.reading = aim.Reading
 	return s, refusal
 }
 
-func (t *trip) checkReach(aim rules.Aim, layout rules.Layout, path table.Path) *game.Refusal {
+func (t *movePlan) checkReach(aim rules.Aim, layout rules.Layout, path table.Path) *game.Refusal {
 	if refusal := t.OnTable(aim); refusal != nil {
 		return refusal
 	}
@@ -126,7 +126,7 @@ func (t *trip) checkReach(aim rules.Aim, layout rules.Layout, path table.Path) *
 	return nil
 }
 
-func (t *trip) tooFar(rule game.Slug, goal string, path table.Path) *game.Refusal {
+func (t *movePlan) tooFar(rule game.Slug, goal string, path table.Path) *game.Refusal {
 	cost, because := t.cost(path), ""
 	if cost > path.Length() {
 		because = fmt.Sprintf(", with difficult ground counted %d times", t.Values.Difficult)
@@ -141,11 +141,11 @@ func (t *trip) tooFar(rule game.Slug, goal string, path table.Path) *game.Refusa
 }
 
 // asNearAsItCan goes along the path as far as the allowance, and then as room allows.
-func (t *trip) asNearAsItCan(aim rules.Aim, layout rules.Layout, path table.Path, reshapes bool) (stride, *game.Refusal) {
+func (t *movePlan) asNearAsItCan(aim rules.Aim, layout rules.Layout, path table.Path, reshapes bool) (measuredMove, *game.Refusal) {
 	for allowance := t.allowance; ; allowance -= game.Inch {
 		part := t.Table.Afford(path, max(allowance, 0), t.Values.Difficult)
 		if part.Length() == 0 && !reshapes {
-			return stride{path: table.Path{t.start}}, nil
+			return measuredMove{path: table.Path{t.start}}, nil
 		}
 		// Waypoints that the shortened path does not reach no longer bind it.
 		t.via = slices.DeleteFunc(t.via, func(at game.Point) bool { return !slices.Contains(part, at) })
@@ -161,7 +161,7 @@ func (t *trip) asNearAsItCan(aim rules.Aim, layout rules.Layout, path table.Path
 }
 
 // halt puts the leader at the path's end, or the nearest free spot that it can reach, and gathers the rest.
-func (t *trip) halt(layout rules.Layout, path table.Path, test func(table.Body) bool) (stride, *game.Refusal) {
+func (t *movePlan) halt(layout rules.Layout, path table.Path, test func(table.Body) bool) (measuredMove, *game.Refusal) {
 	end, search := path.End(), leaderSearch
 	if slices.Contains(layout.Fixed, 0) {
 		search = 0
@@ -174,18 +174,18 @@ func (t *trip) halt(layout rules.Layout, path table.Path, test func(table.Body) 
 		return affordable || body.At == end
 	})
 	if !found {
-		return stride{}, t.noRoom(t.unit, layout, 0, nil)
+		return measuredMove{}, t.noRoom(t.unit, layout, 0, nil)
 	}
 	if at != end {
 		path, _ = t.pathTo(at)
 	}
 	layout.Wanted = append([]game.Point{at}, layout.Wanted[1:]...)
 	spots, refusal := t.gather(t.unit, layout, nil)
-	return stride{path: path, spots: spots}, refusal
+	return measuredMove{path: path, spots: spots}, refusal
 }
 
 // likelyFacing is the way that a formation should front, before its leader's spot is known.
-func (t *trip) likelyFacing(centre game.Point) game.Bearing {
+func (t *movePlan) likelyFacing(centre game.Point) game.Bearing {
 	if t.order.Formation == "" {
 		return t.Table.Unit(t.unit).Facing
 	}

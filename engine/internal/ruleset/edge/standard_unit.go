@@ -35,5 +35,5 @@ func (k rank) standardGear() []string {
 	if slices.ContainsFunc(k.Loadouts, func(l loadout) bool { return l.allows(model.Gear) }) {
 		return model.Gear
 	}
-	return k.Loadouts[0].kits(nil, 0)[0]
+	return k.Loadouts[0].combinations(nil, 0)[0]
 }

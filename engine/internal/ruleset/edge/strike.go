@@ -18,14 +18,14 @@ func (a *activation) strike(b battle, id game.UnitID) *game.Refusal {
 	if c := b.condition(id); !c.Withdrawn && !c.Declared {
 		return rules.Refuse("shadow-strike-arrival", "%s neither left by Shadow Strike nor was declared for it, so it must come on from your edge.", b.Name(id))
 	}
-	if a.stride == nil {
+	if a.measuredMove == nil {
 		spots, refusal := b.findAmbush(id, a.order)
 		if refusal != nil {
 			return refusal
 		}
-		a.stride = &stride{spots: spots}
+		a.measuredMove = &measuredMove{spots: spots}
 	}
-	b.Table.Put(id, a.stride.spots)
+	b.Table.Put(id, a.measuredMove.spots)
 	b.takeTheField(id)
 	b.Tell(game.Deployed, id, "%s arrives by Shadow Strike at %s.", b.PartyName(id), b.Whereabouts(id))
 	return a.finish(b, id, stance{moved: true, wild: true}, "fires wild at")

@@ -44,7 +44,7 @@ func (b battle) chooseWeapons(r *round, targets []*table.Model) *game.Refusal {
 	if refusal != nil {
 		return refusal
 	}
-	var why excuses
+	var why unusedWeapons
 	thrown := false
 	for _, m := range b.Table.Members(r.firer) {
 		p, sight := b.profile(m.Ref), b.look(r, m, targets, false)
@@ -73,8 +73,8 @@ func (b battle) chooseWeapons(r *round, targets []*table.Model) *game.Refusal {
 		r.volleys = append(r.volleys, takeBest(options, limit, &thrown)...)
 	}
 	for _, name := range preferred {
-		if excuse := why.about(name, b.Values.LongRange); excuse.hindered != unhindered {
-			return b.explain(r, name, excuse)
+		if unusedWeapon := why.about(name, b.Values.LongRange); unusedWeapon.hindered != unhindered {
+			return b.explain(r, name, unusedWeapon)
 		}
 	}
 	if len(r.volleys) == 0 {

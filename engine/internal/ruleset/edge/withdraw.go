@@ -121,7 +121,7 @@ func (b battle) tryToLeave(side game.Side) []withdrawal {
 	for _, w := range b.withdrawals(side) {
 		if why := b.tiedDown(w.unit); why != "" {
 			if slices.Contains(listed, w.unit) {
-				b.Whisper(side, "%s could not leave by Shadow Strike: %s.", b.Name(w.unit), why)
+				b.TellPrivately(side, "%s could not leave by Shadow Strike: %s.", b.Name(w.unit), why)
 			}
 			continue
 		}
@@ -171,14 +171,14 @@ func (b battle) planVanish(side game.Side, order game.Order) (rules.Plan, *game.
 		p.Stand(side, game.StandingOrder{Kind: vanishList, Value: rules.Listed(hosts)})
 		p.Stand(side, game.StandingOrder{Kind: vanishThen, Value: string(order.Then)})
 		if len(hosts) == 0 {
-			p.Whisper(side, "No unit is listed to leave by Shadow Strike this turn.")
+			p.TellPrivately(side, "No unit is listed to leave by Shadow Strike this turn.")
 		}
 		for _, id := range hosts {
 			outlook := ""
 			if why := b.tiedDown(id); why != "" {
 				outlook = " As things stand it cannot: " + why + "."
 			}
-			p.Whisper(side, "%s will try to leave by Shadow Strike at the end of this turn.%s", p.Name(id), outlook)
+			p.TellPrivately(side, "%s will try to leave by Shadow Strike at the end of this turn.%s", p.Name(id), outlook)
 		}
 	}), nil
 }

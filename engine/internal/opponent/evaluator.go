@@ -16,8 +16,8 @@ const (
 	blindShare = 450
 )
 
-// judge values the places where one piece might end its turn.
-type judge struct {
+// evaluator values the places where one piece might end its turn.
+type evaluator struct {
 	*player
 	piece *piece
 	foes  []foe
@@ -36,8 +36,8 @@ type foe struct {
 // option is one way to spend a turn.
 type option struct {
 	order game.Order
-	footing
-	manner rules.Manner
+	position
+	manner rules.ActionKind
 	// target is shot at or, if the manner is Charging, fought.
 	target *piece
 	// prisoners are where the rehearsed order leaves the objectives. Until then they are guessed.
@@ -50,15 +50,15 @@ type option struct {
 
 func (p *player) nearestEnemies(c *piece, most int) []*piece {
 	enemies := slices.Clone(p.enemies)
-	slices.SortStableFunc(enemies, func(a, b *piece) int { return cmp.Compare(c.gap(&a.footing), c.gap(&b.footing)) })
+	slices.SortStableFunc(enemies, func(a, b *piece) int { return cmp.Compare(c.gap(&a.position), c.gap(&b.position)) })
 	return enemies[:min(len(enemies), most)]
 }
 
-func (p *player) newJudge(c *piece) *judge {
-	j := &judge{player: p, piece: c, apart: slices.Clone(p.goals), scene: make([]goal, len(p.goals))}
+func (p *player) newEvaluator(c *piece) *evaluator {
+	j := &evaluator{player: p, piece: c, apart: slices.Clone(p.goals), scene: make([]goal, len(p.goals))}
 	p.findWay(c)
 	for i := range j.apart {
-		if g := &j.apart[i]; c.holds && p.near(&c.footing, g.At) {
+		if g := &j.apart[i]; c.holds && p.near(&c.position, g.At) {
 			g.own = g.own.with(c, -1)
 			if (g.Owner == p.side || g.At.Y != p.homeLine(p.side)) && p.mayEscort(c, g) {
 				j.charges = append(j.charges, g.ID)
@@ -72,7 +72,7 @@ func (p *player) newJudge(c *piece) *judge {
 		f := foe{piece: enemy}
 		for _, friend := range p.friends {
 			if friend != c && friend.where == game.OnTable && p.caution > 0 {
-				harm := p.threat(enemy, &enemy.footing, friend, &friend.footing, friend.Posture, p.sight(&enemy.footing, &friend.footing))
+				harm := p.threat(enemy, &enemy.position, friend, &friend.position, friend.Posture, p.sight(&enemy.position, &friend.position))
 				f.elsewhere = max(f.elsewhere, toll(harm, friend.worth, 0))
 			}
 		}
@@ -82,7 +82,7 @@ func (p *player) newJudge(c *piece) *judge {
 }
 
 // sight is roughly the share of two units that see each other.
-func (p *player) sight(a, b *footing) int {
+func (p *player) sight(a, b *position) int {
 	across := geom.Scale(geom.Right(b.at.Sub(a.at)), game.Inch)
 	seen := 0
 	for _, side := range [...]game.Point{across, {X: -across.X, Y: -across.Y}} {
@@ -113,14 +113,14 @@ func toll(h rules.Harm, worth, stake int) int {
 }
 
 // threat is the worst that one piece could do to another in its next turn.
-func (p *player) threat(by *piece, from *footing, on *piece, at *footing, posture rules.Manner, seen int) (worst rules.Harm) {
+func (p *player) threat(by *piece, from *position, on *piece, at *position, posture rules.ActionKind, seen int) (worst rules.Harm) {
 	if by.Engaged || on.Engaged {
 		return worst
 	}
 	gap, found := from.gap(at), blindShare+part(rules.Whole-blindShare, seen)
-	try := func(manner rules.Manner, gap game.Length, share int) {
+	try := func(manner rules.ActionKind, gap game.Length, share int) {
 		if share > 0 && gap <= 2*by.Shot {
-			if harm := scaled(p.harm(by, on, rules.Attack{Manner: manner, Gap: max(gap, 0), Cover: at.cover, Posture: posture}), share); harm.Loss > worst.Loss {
+			if harm := scaled(p.harm(by, on, rules.Attack{ActionKind: manner, Gap: max(gap, 0), Cover: at.cover, Posture: posture}), share); harm.Loss > worst.Loss {
 				worst = harm
 			}
 		}
@@ -129,14 +129,14 @@ func (p *player) threat(by *piece, from *footing, on *piece, at *footing, postur
 	try(rules.Walking, gap-by.Walk, found)
 	if gap < by.Charge-depth {
 		// A charge that would cost dear is less likely to come.
-		cost := fallen(p.harm(on, by, rules.Attack{Manner: rules.Defending}))
+		cost := fallen(p.harm(on, by, rules.Attack{ActionKind: rules.Defending}))
 		try(rules.Charging, 0, part(found, rules.Whole-cost*2/3))
 	}
 	return scaled(worst, by.Steady)
 }
 
 // stage sets the goals as an option leaves them.
-func (j *judge) stage(o *option) {
+func (j *evaluator) stage(o *option) {
 	c := j.piece
 	copy(j.scene, j.apart)
 	for i := range j.scene {
@@ -149,11 +149,11 @@ func (j *judge) stage(o *option) {
 		}
 		if at != g.At {
 			g.At, g.own, g.enemy = at, j.crowdAt(j.friends, at), j.crowdAt(j.enemies, at)
-			if j.near(&c.footing, at) {
+			if j.near(&c.position, at) {
 				g.own = g.own.with(c, -1)
 			}
 		}
-		if (c.holds || c.where != game.OnTable) && j.near(&o.footing, at) {
+		if (c.holds || c.where != game.OnTable) && j.near(&o.position, at) {
 			g.own = g.own.with(c, 1)
 		}
 	}
@@ -162,7 +162,7 @@ func (j *judge) stage(o *option) {
 // mayEscort asks the referee whether a piece could take a prisoner along now.
 func (p *player) mayEscort(c *piece, g *goal) bool {
 	i := slices.IndexFunc(c.offered, func(o game.Order) bool { return o.Verb == game.Move || o.Verb == game.Run })
-	if i < 0 || g.Owner == game.Nobody || !c.holds || !c.scoring || !p.near(&c.footing, g.At) {
+	if i < 0 || g.Owner == game.Nobody || !c.holds || !c.scoring || !p.near(&c.position, g.At) {
 		return false
 	}
 	order := c.offered[i]
@@ -170,15 +170,15 @@ func (p *player) mayEscort(c *piece, g *goal) bool {
 	return p.accepts(order)
 }
 
-func (j *judge) controls(g *goal) bool { return slices.Contains(j.charges, g.ID) }
+func (j *evaluator) controls(g *goal) bool { return slices.Contains(j.charges, g.ID) }
 
-func (j *judge) escorts(g *goal, o *option) bool {
+func (j *evaluator) escorts(g *goal, o *option) bool {
 	homeward := j.FromEdge(j.side, o.at.Y) <= j.FromEdge(j.side, j.piece.at.Y)
 	return (g.Owner == j.side && homeward || slices.Contains(o.order.Escort.Prisoners, g.ID)) && j.controls(g)
 }
 
 // follow guesses where an escorted prisoner ends.
-func (j *judge) follow(g *goal, o *option) game.Point {
+func (j *evaluator) follow(g *goal, o *option) game.Point {
 	step, limit := o.at.Sub(j.piece.at), j.Escort
 	if o.manner == rules.Running {
 		limit *= 2
@@ -192,18 +192,18 @@ func (j *judge) follow(g *goal, o *option) game.Point {
 }
 
 // weigh values an option, and gives it the best target if it is free to pick one.
-func (j *judge) weigh(o *option) {
+func (j *evaluator) weigh(o *option) {
 	c := j.piece
 	j.stage(o)
-	o.value = -j.delay(c, &o.footing, j.scene)
+	o.value = -j.delay(c, &o.position, j.scene)
 	for _, g := range j.scene {
 		o.value += j.standing(g)
 	}
 	var seen [mostEnemies]int
 	for i, f := range j.foes {
-		seen[i] = j.sight(&o.footing, &f.footing)
+		seen[i] = j.sight(&o.position, &f.position)
 	}
-	stake := max(-j.stake(j.scene, c, &o.footing), 0)
+	stake := max(-j.stake(j.scene, c, &o.position), 0)
 	dealt := j.attack(o, seen[:], stake)
 	posture := o.manner
 	if posture == rules.Charging {
@@ -216,20 +216,20 @@ func (j *judge) weigh(o *option) {
 }
 
 // attack finds what the option's attack is worth, and gives the harm to its target.
-func (j *judge) attack(o *option, seen []int, stake int) (dealt rules.Harm) {
+func (j *evaluator) attack(o *option, seen []int, stake int) (dealt rules.Harm) {
 	c, fixed := j.piece, o.target
 	o.blow = 0
 	for i, f := range j.foes {
 		if o.silent || f.where != game.OnTable || fixed != nil && f.piece != fixed {
 			continue
 		}
-		attack := rules.Attack{Manner: o.manner, Gap: o.gap(&f.footing), Cover: f.cover, Posture: f.Posture}
+		attack := rules.Attack{ActionKind: o.manner, Gap: o.gap(&f.position), Cover: f.cover, Posture: f.Posture}
 		var harm rules.Harm
 		cost := 0
 		switch {
 		case o.manner == rules.Charging:
 			attack.Gap = 0
-			back := j.harm(f.piece, c, rules.Attack{Manner: rules.Defending})
+			back := j.harm(f.piece, c, rules.Attack{ActionKind: rules.Defending})
 			harm = scaled(j.harm(c, f.piece, attack), rules.Whole-fallen(back)/4)
 			cost = toll(scaled(back, rules.Whole-fallen(harm)/4), c.worth, stake)
 		case !f.Engaged && fixed != nil:
@@ -241,7 +241,7 @@ func (j *judge) attack(o *option, seen []int, stake int) (dealt rules.Harm) {
 		if f.riders != nil {
 			worth += f.riders.worth / 3
 		}
-		blow := part(toll(harm, worth, max(j.stake(j.scene, f.piece, &f.footing), 0)), j.aggression) - cost
+		blow := part(toll(harm, worth, max(j.stake(j.scene, f.piece, &f.position), 0)), j.aggression) - cost
 		if blow > o.blow || fixed != nil {
 			o.blow, o.target, dealt = blow, f.piece, harm
 		}
@@ -250,13 +250,13 @@ func (j *judge) attack(o *option, seen []int, stake int) (dealt rules.Harm) {
 }
 
 // reply values what the enemy could do to the piece next, and the piece to the enemy after that.
-func (j *judge) reply(o *option, seen []int, posture rules.Manner, dealt rules.Harm, stake int) int {
+func (j *evaluator) reply(o *option, seen []int, posture rules.ActionKind, dealt rules.Harm, stake int) int {
 	if j.caution == 0 {
 		return 0
 	}
 	c, danger, opening := j.piece, 0, 0
 	for i, f := range j.foes {
-		harm := j.threat(f.piece, &f.footing, c, &o.footing, posture, seen[i])
+		harm := j.threat(f.piece, &f.position, c, &o.position, posture, seen[i])
 		if f.piece == o.target {
 			harm = scaled(harm, part(rules.Whole-fallen(dealt), rules.Whole-dealt.Upset))
 		}
@@ -266,7 +266,7 @@ func (j *judge) reply(o *option, seen []int, posture rules.Manner, dealt rules.H
 		// An enemy attacks only once, so a threat counts in full only beyond what it could do to another.
 		cost := toll(harm, c.worth, stake)
 		danger += (cost + max(cost-f.elsewhere, 0)) / 2
-		opening = max(opening, toll(j.threat(c, &o.footing, f.piece, &f.footing, rules.Standing, seen[i]), f.worth, 0))
+		opening = max(opening, toll(j.threat(c, &o.position, f.piece, &f.position, rules.Standing, seen[i]), f.worth, 0))
 	}
 	return part(part(opening, j.foresight), rules.Whole-j.Ending) - part(min(danger, c.worth+stake), j.caution)
 }

@@ -11,8 +11,8 @@ import (
 // mostHands is how many of one weapon a model may carry before its unit's size is in doubt.
 const mostHands = 2
 
-// issue is the weapons of one selection, and the models that it may be meant for.
-type issue struct {
+// weaponGrant is the weapons of one selection, and the models that it may be meant for.
+type weaponGrant struct {
 	*selection
 	setting
 	arms []*arm
@@ -22,24 +22,24 @@ type issue struct {
 	counted bool
 }
 
-func armsOf(issues []*issue) []*arm {
+func armsOf(grants []*weaponGrant) []*arm {
 	var all []*arm
-	for _, is := range issues {
+	for _, is := range grants {
 		all = append(all, is.arms...)
 	}
 	return all
 }
 
 // handOut gives out what everyone has, and then what only some have, the scarcest first.
-func (o *outfit) handOut() error {
-	issues := o.sumRepeats()
-	for _, is := range issues {
-		o.settle(is, issues)
+func (o *equipment) handOut() error {
+	grants := o.sumRepeats()
+	for _, is := range grants {
+		o.settle(is, grants)
 	}
-	slices.SortStableFunc(issues, func(a, b *issue) int {
+	slices.SortStableFunc(grants, func(a, b *weaponGrant) int {
 		return cmp.Or(a.scarcity()-b.scarcity(), rules.TrueFirst(b.arms[0].isSpecial(), a.arms[0].isSpecial()))
 	})
-	for _, is := range issues {
+	for _, is := range grants {
 		if err := o.hand(is); err != nil {
 			return err
 		}
@@ -48,7 +48,7 @@ func (o *outfit) handOut() error {
 }
 
 // scarcity is 0 for an issue that goes round its models.
-func (is *issue) scarcity() int {
+func (is *weaponGrant) scarcity() int {
 	if is.count == 0 {
 		return 0
 	}
@@ -56,15 +56,15 @@ func (is *issue) scarcity() int {
 }
 
 // sumRepeats makes one issue of an entry that a squad lists once for each model that has it.
-func (o *outfit) sumRepeats() []*issue {
+func (o *equipment) sumRepeats() []*weaponGrant {
 	type entry struct {
 		heading, name text
 		first         *model
 		among         int
 	}
-	var issues []*issue
-	earlier := map[entry]*issue{}
-	for _, is := range keep(o.issues, func(is *issue) bool { return len(is.arms) > 0 }) {
+	var grants []*weaponGrant
+	earlier := map[entry]*weaponGrant{}
+	for _, is := range keep(o.grants, func(is *weaponGrant) bool { return len(is.arms) > 0 }) {
 		key := entry{is.heading, is.Name, is.to[0], len(is.to)}
 		same := func(a, b *arm) bool {
 			return a.Name == b.Name && a.sameProfile(b) && slices.Equal(a.Abilities, b.Abilities)
@@ -72,15 +72,15 @@ func (o *outfit) sumRepeats() []*issue {
 		if first := earlier[key]; first != nil && len(is.to) > 1 && !is.standard && slices.EqualFunc(first.arms, is.arms, same) {
 			first.count += is.count
 		} else {
-			earlier[key], issues = is, append(issues, is)
+			earlier[key], grants = is, append(grants, is)
 		}
 	}
-	return issues
+	return grants
 }
 
 // settle decides whom an issue is for. A selection's number is a total, but catalogues also write 1 for
 // "one each", which it marks with a count of 0.
-func (o *outfit) settle(is *issue, all []*issue) {
+func (o *equipment) settle(is *weaponGrant, all []*weaponGrant) {
 	ranks := keep(is.to, func(m *model) bool { return !m.isLeader() })
 	switch master := is.master(); {
 	case len(is.to) == 1:
@@ -99,7 +99,7 @@ func (o *outfit) settle(is *issue, all []*issue) {
 	}
 }
 
-func (o *outfit) hand(is *issue) error {
+func (o *equipment) hand(is *weaponGrant) error {
 	each, spare := is.count/len(is.to), is.count%len(is.to)
 	// Scarce weapons go to those who have none like them, the rank and file first.
 	first, order := is.arms[0], slices.Clone(is.to)
@@ -135,7 +135,7 @@ func (o *outfit) hand(is *issue) error {
 }
 
 // take puts a model's own weapons ahead of those that its whole unit shares, which it does not take twice.
-func (o *outfit) take(m *model, is *issue, arms []*arm) {
+func (o *equipment) take(m *model, is *weaponGrant, arms []*arm) {
 	fresh := keep(arms, func(a *arm) bool { return !m.holds(a) })
 	switch {
 	case is.count == 0:
@@ -160,7 +160,7 @@ func (m *model) pickedLike(a *arm) int {
 }
 
 // title is the selection's name, unless that is the name of a unit or model.
-func (is *issue) title() text {
+func (is *weaponGrant) title() text {
 	if is.Type.is("unit") || is.holdsModels() {
 		var all []string
 		for _, a := range is.arms {
@@ -171,13 +171,13 @@ func (is *issue) title() text {
 	return is.Name
 }
 
-func (is *issue) isForAll() bool {
+func (is *weaponGrant) isForAll() bool {
 	return is.standard || isForSquad(is.Name) || !is.paid && !is.counted && isPlural(is.Name)
 }
 
 // master gives the one character among attendants of another kind, if they are each listed with weapons
 // of their own. A weapon that the unit lists once can then only be the character's.
-func (is *issue) master() *model {
+func (is *weaponGrant) master() *model {
 	leaders := keep(is.to, (*model).isCharacter)
 	if is.count != 1 || is.isForAll() || is.arms[0].isSpecial() || len(leaders) != 1 {
 		return nil
@@ -191,7 +191,7 @@ func (is *issue) master() *model {
 }
 
 // isShared reports whether a selection of one is meant for every model. A free special weapon is, unless the squad has other guns.
-func (is *issue) isShared(all []*issue) bool {
+func (is *weaponGrant) isShared(all []*weaponGrant) bool {
 	if forAll := is.isForAll(); forAll || is.paid || !is.arms[0].isSpecial() {
 		return forAll || !is.paid
 	}

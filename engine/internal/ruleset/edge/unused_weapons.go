@@ -7,8 +7,8 @@ import (
 	"umpire/engine/internal/rules"
 )
 
-// excuse is the nearest that one kind of weapon came to being used.
-type excuse struct {
+// unusedWeapon is the nearest that one kind of weapon came to being used.
+type unusedWeapon struct {
 	weapon   *weapon
 	gap      game.Length
 	hindered hindrance
@@ -16,13 +16,13 @@ type excuse struct {
 	blind *weapon
 }
 
-type excuses []excuse
+type unusedWeapons []unusedWeapon
 
-func (e *excuses) note(w *weapon, s sighting, hindered hindrance) {
-	*e = append(*e, excuse{weapon: w, gap: s.gap, hindered: hindered})
+func (e *unusedWeapons) note(w *weapon, s sighting, hindered hindrance) {
+	*e = append(*e, unusedWeapon{weapon: w, gap: s.gap, hindered: hindered})
 }
 
-func (e excuse) reach(longRange game.Length) game.Length {
+func (e unusedWeapon) reach(longRange game.Length) game.Length {
 	if e.weapon.isShortRanged() {
 		return e.weapon.Range
 	}
@@ -30,8 +30,8 @@ func (e excuse) reach(longRange game.Length) game.Length {
 }
 
 // best gives the excuse that came nearest to firing, and of those the one for the weapon that reaches farthest.
-func (e excuses) best(longRange game.Length) excuse {
-	best := excuse{hindered: wrongKind}
+func (e unusedWeapons) best(longRange game.Length) unusedWeapon {
+	best := unusedWeapon{hindered: wrongKind}
 	for _, x := range e {
 		if x.hindered == unhindered {
 			return x
@@ -54,8 +54,8 @@ func (e excuses) best(longRange game.Length) excuse {
 	return best
 }
 
-func (e excuses) about(family string, longRange game.Length) excuse {
-	var of excuses
+func (e unusedWeapons) about(family string, longRange game.Length) unusedWeapon {
+	var of unusedWeapons
 	for _, x := range e {
 		if x.weapon.family() == family {
 			of = append(of, x)
@@ -65,7 +65,7 @@ func (e excuses) about(family string, longRange game.Length) excuse {
 }
 
 // explain turns an excuse into a refusal, for a named weapon or for the whole unit.
-func (b battle) explain(r *round, named string, e excuse) *game.Refusal {
+func (b battle) explain(r *round, named string, e unusedWeapon) *game.Refusal {
 	firer, target := b.Name(r.firer), b.Name(r.target)
 	switch e.hindered {
 	case unseen:

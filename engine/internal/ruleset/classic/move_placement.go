@@ -10,8 +10,8 @@ import (
 	"umpire/engine/internal/table"
 )
 
-// elbowRoom is how far a model may be put from the spot that it wanted. A big unit needs more.
-func elbowRoom(f table.Footprint) game.Length {
+// clearance is how far a model may be put from the spot that it wanted. A big unit needs more.
+func clearance(f table.Footprint) game.Length {
 	return game.SquareSize + game.Length(len(f))*f[len(f)-1].Clearance()/4
 }
 
@@ -47,7 +47,7 @@ func standingAt(f table.Footprint, spots []game.Point) table.Footprint {
 
 // settle finds every member a spot and a path, for the unit's centre to come by the given way.
 // A unit that would end split draws in towards its centre.
-func (m *stride) settle(way table.Path, allowance game.Length) *game.Refusal {
+func (m *movePlan) settle(way table.Path, allowance game.Length) *game.Refusal {
 	way = slices.Compact(way)
 	facing := m.facingAfter(way)
 	if m.restsEasy(way, facing) {
@@ -67,8 +67,8 @@ func (m *stride) settle(way table.Path, allowance game.Length) *game.Refusal {
 		if spots == nil {
 			return m.explain(layout, leads, stuck, allowance)
 		}
-		closing := part == 0 && len(way) == 1 && m.spent == 0 && !m.coherent(m.from)
-		if closing || m.coherent(standingAt(m.from, spots)) {
+		contactMove := part == 0 && len(way) == 1 && m.spent == 0 && !m.coherent(m.from)
+		if contactMove || m.coherent(standingAt(m.from, spots)) {
 			m.paths, m.facing = m.routes(leads, spots), facing
 			return nil
 		}
@@ -86,7 +86,7 @@ func (b battle) wouldSplit(id game.UnitID) *game.Refusal {
 	return rules.Refuse("coherency", "%s would end split: its models must form one group, with links of at most %v.", b.Name(id), b.v.Coherency)
 }
 
-func (m *stride) facingAfter(way table.Path) game.Bearing {
+func (m *movePlan) facingAfter(way table.Path) game.Bearing {
 	switch {
 	case m.turned:
 		return m.shape.Facing
@@ -98,14 +98,14 @@ func (m *stride) facingAfter(way table.Path) game.Bearing {
 }
 
 // restsEasy reports whether the order leaves every body just as it is.
-func (m *stride) restsEasy(way table.Path, facing game.Bearing) bool {
+func (m *movePlan) restsEasy(way table.Path, facing game.Bearing) bool {
 	return len(way) == 1 && m.shape.Formation == "" && len(m.shape.Models) == 0 && m.coherent(m.from) &&
 		(!m.isVehicle(m.id) || facing == m.Table.Unit(m.id).Facing)
 }
 
 // leads gives each member's path through the waypoints that lie on the way. It passes each
 // abreast of its comrades where there is room.
-func (m *stride) leads(way table.Path) []table.Path {
+func (m *movePlan) leads(way table.Path) []table.Path {
 	leads, centre := make([]table.Path, len(m.from)), m.from.Centre()
 	for i, body := range m.from {
 		leads[i] = table.Path{body.At}
@@ -124,7 +124,7 @@ func (m *stride) leads(way table.Path) []table.Path {
 	return leads
 }
 
-func (m *stride) place(layout rules.Layout, leads []table.Path, allowance game.Length, facing game.Bearing) (spots []game.Point, stuck int) {
+func (m *movePlan) place(layout rules.Layout, leads []table.Path, allowance game.Length, facing game.Bearing) (spots []game.Point, stuck int) {
 	wanted := slices.Clone(layout.Wanted)
 	for i, body := range m.from {
 		router, left := m.routers.of(body), allowance-leads[i].Length()
@@ -136,7 +136,7 @@ func (m *stride) place(layout rules.Layout, leads []table.Path, allowance game.L
 		}
 	}
 	return m.facingTable(m.id, facing).Place(table.Placement{
-		Unit: m.id, Wanted: wanted, Fixed: layout.Fixed, EnemyGap: m.enemyGap, Search: elbowRoom(m.from),
+		Unit: m.id, Wanted: wanted, Fixed: layout.Fixed, EnemyGap: m.enemyGap, Search: clearance(m.from),
 		PreferCover: m.Table.CoverAt(geom.Mean(layout.Wanted)) > 0 && !m.isVehicle(m.id),
 		Allows: func(i int, body table.Body, _ table.Footprint) bool {
 			return m.routers.of(body).Reaches(leads[i].End(), body.At, allowance-leads[i].Length())
@@ -167,7 +167,7 @@ func (b battle) facingTable(id game.UnitID, facing game.Bearing) *table.Table {
 	return &turned
 }
 
-func (m *stride) routes(leads []table.Path, spots []game.Point) []table.Path {
+func (m *movePlan) routes(leads []table.Path, spots []game.Point) []table.Path {
 	for i, body := range m.from {
 		leads[i] = onward(m.routers.of(body), leads[i], spots[i])
 	}
@@ -180,7 +180,7 @@ func onward(router *table.Router, lead table.Path, spot game.Point) table.Path {
 	return slices.Compact(slices.Concat(lead, rest, table.Path{spot}))
 }
 
-func (m *stride) explain(layout rules.Layout, leads []table.Path, stuck int, allowance game.Length) *game.Refusal {
+func (m *movePlan) explain(layout rules.Layout, leads []table.Path, stuck int, allowance game.Length) *game.Refusal {
 	rest, found := m.routers.of(m.from[stuck]).Route(leads[stuck].End(), layout.Wanted[stuck])
 	if length := m.spent + leads[stuck].Length() + rest.Length(); found && length > allowance {
 		return rules.Refuse(m.rule, "%s %s up to %v, and the path of its model %d is %s.",

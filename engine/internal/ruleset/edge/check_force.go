@@ -14,9 +14,9 @@ import (
 
 const brokenFaction = "Broken"
 
-// Muster holds a Broken force to the faction's lists and limits. A force of any
+// CheckForce holds a Broken force to the faction's lists and limits. A force of any
 // other faction is taken as written, at the points that it claims.
-func (r *ruleset) Muster(s *rules.State, side game.Side, force roster.Force) (rules.Bill, error) {
+func (r *ruleset) CheckForce(s *rules.State, side game.Side, force roster.Force) (rules.Costs, error) {
 	broken := names.Same(force.Faction.Text, brokenFaction) ||
 		force.Faction.Text == "" && !slices.ContainsFunc(force.Units, func(u roster.Unit) bool { return r.Sheets[u.ID].Type == "" })
 	b := reading(s)
@@ -36,7 +36,7 @@ func (r *ruleset) Muster(s *rules.State, side game.Side, force roster.Force) (ru
 		problems = append(problems, b.checkLimits(force, points)...)
 	}
 	r.Armies.Of(side).ShadowStrike = broken
-	return rules.Bill{Points: points, Priced: broken}, errors.Join(append(problems, b.checkForsaken(side), b.takeObjective(side, force.Objective))...)
+	return rules.Costs{Points: points, Priced: broken}, errors.Join(append(problems, b.checkForsaken(side), b.takeObjective(side, force.Objective))...)
 }
 
 // checkUnit prices a unit, and lists the ways in which it breaks its entry.

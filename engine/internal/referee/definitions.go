@@ -19,8 +19,12 @@ import (
 
 // The first ruleset and mission are the defaults.
 var (
-	rulesets = sync.OnceValue(func() []rules.RulesetKit { return []rules.RulesetKit{edge.Kit(), classic.Kit()} })
-	missions = sync.OnceValue(func() []rules.MissionKit { return []rules.MissionKit{jailbreak.Kit(), contested.Kit()} })
+	rulesets = sync.OnceValue(func() []rules.RulesetDefinition {
+		return []rules.RulesetDefinition{edge.Definition(), classic.Definition()}
+	})
+	missions = sync.OnceValue(func() []rules.MissionDefinition {
+		return []rules.MissionDefinition{jailbreak.Definition(), contested.Definition()}
+	})
 )
 
 // pick finds an item by name, or the first if the name is empty.
@@ -40,25 +44,25 @@ func pick[T any](what, name string, items []T, nameOf func(T) string) (T, error)
 	return items[i], nil
 }
 
-func findRuleset(id game.RulesetID) (rules.RulesetKit, error) {
-	return pick("ruleset", string(id), rulesets(), func(k rules.RulesetKit) string { return string(k.ID) })
+func findRuleset(id game.RulesetID) (rules.RulesetDefinition, error) {
+	return pick("ruleset", string(id), rulesets(), func(k rules.RulesetDefinition) string { return string(k.ID) })
 }
 
 // findMission also knows the mission "none", which is not offered to players.
-func findMission(id game.MissionID) (rules.MissionKit, error) {
-	if none := sandbox.Kit(); names.Same(string(id), string(none.ID)) {
+func findMission(id game.MissionID) (rules.MissionDefinition, error) {
+	if none := sandbox.Definition(); names.Same(string(id), string(none.ID)) {
 		return none, nil
 	}
-	return pick("mission", string(id), missions(), func(k rules.MissionKit) string { return string(k.ID) })
+	return pick("mission", string(id), missions(), func(k rules.MissionDefinition) string { return string(k.ID) })
 }
 
-func panels() []tuning.Panel {
-	var all []tuning.Panel
-	for _, kit := range rulesets() {
-		all = append(all, kit.Panel)
+func allSettings() []tuning.Settings {
+	var all []tuning.Settings
+	for _, definition := range rulesets() {
+		all = append(all, definition.Settings)
 	}
-	for _, kit := range missions() {
-		all = append(all, kit.Panel)
+	for _, definition := range missions() {
+		all = append(all, definition.Settings)
 	}
 	return all
 }
@@ -66,13 +70,13 @@ func panels() []tuning.Panel {
 // CheckValue reports whether a tunable value may be set so.
 func CheckValue(name game.ValueName, value string) error {
 	var known []string
-	for _, panel := range panels() {
-		for _, dial := range panel.Dials {
-			if panel.Name(dial) == name {
-				_, err := dial.Read(value)
+	for _, settings := range allSettings() {
+		for _, setting := range settings.All {
+			if settings.Name(setting) == name {
+				_, err := setting.Read(value)
 				return err
 			}
-			known = append(known, string(panel.Name(dial)))
+			known = append(known, string(settings.Name(setting)))
 		}
 	}
 	return fmt.Errorf("there is no tunable value called %s.%s", names.Quote(string(name)), names.DidYouMean(string(name), known))
@@ -81,10 +85,10 @@ func CheckValue(name game.ValueName, value string) error {
 // Catalogue lists what a setup may name.
 var Catalogue = sync.OnceValue(func() game.Catalogue {
 	var catalogue game.Catalogue
-	for _, kit := range rulesets() {
-		entry := game.RulesetEntry{ID: kit.ID, About: kit.About, Standing: kit.Standing}
-		for _, force := range kit.Forces {
-			report, err := reportForce(kit, force, force.Size, nil)
+	for _, definition := range rulesets() {
+		entry := game.RulesetEntry{ID: definition.ID, About: definition.About, Standing: definition.Standing}
+		for _, force := range definition.Forces {
+			report, err := reportForce(definition, force, force.Size, nil)
 			if err != nil {
 				panic(fmt.Sprintf("the ready-made force %s: %v", force.Name, err))
 			}
@@ -92,14 +96,14 @@ var Catalogue = sync.OnceValue(func() game.Catalogue {
 		}
 		catalogue.Rulesets = append(catalogue.Rulesets, entry)
 	}
-	for _, kit := range missions() {
-		catalogue.Missions = append(catalogue.Missions, game.MissionEntry{ID: kit.ID, Title: kit.Title, About: kit.About})
+	for _, definition := range missions() {
+		catalogue.Missions = append(catalogue.Missions, game.MissionEntry{ID: definition.ID, Title: definition.Title, About: definition.About})
 	}
 	for _, entry := range maps.All() {
 		catalogue.Maps = append(catalogue.Maps, game.MapEntry{Name: entry.Name, Size: entry.Size})
 	}
-	for _, panel := range panels() {
-		catalogue.Tunables = slices.Concat(catalogue.Tunables, panel.Describe())
+	for _, settings := range allSettings() {
+		catalogue.Tunables = slices.Concat(catalogue.Tunables, settings.Describe())
 	}
 	return catalogue
 })

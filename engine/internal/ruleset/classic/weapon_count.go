@@ -5,10 +5,10 @@ import (
 	"umpire/engine/internal/table"
 )
 
-// Arsenal counts what a model carries.
-func (r *Rules) Arsenal(s *rules.State, model table.Ref) rules.Arsenal {
+// WeaponCount counts what a model carries.
+func (r *Rules) WeaponCount(s *rules.State, model table.Ref) rules.WeaponCount {
 	weapons := reading(s).group(s.Table.Model(model)).Weapons
-	arsenal := rules.Arsenal{Weapons: len(weapons)}
+	arsenal := rules.WeaponCount{Weapons: len(weapons)}
 	for i := range weapons {
 		w := &weapons[i]
 		if arsenal.Shots += w.Shots; w.Template || w.blasts() {

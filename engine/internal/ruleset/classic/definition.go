@@ -22,19 +22,19 @@ var (
 	forceFiles embed.FS
 )
 
-// Kit lists the ruleset.
-func Kit() rules.RulesetKit { return kit() }
+// Definition lists the ruleset.
+func Definition() rules.RulesetDefinition { return definition() }
 
-var kit = sync.OnceValue(func() rules.RulesetKit {
-	panel := tuning.MustLoad(string(ID), valuesFile)
-	return rules.RulesetKit{
+var definition = sync.OnceValue(func() rules.RulesetDefinition {
+	settings := tuning.MustLoad(string(ID), valuesFile)
+	return rules.RulesetDefinition{
 		ID:       ID,
 		About:    "Whole-side turns of moving, shooting and assault, with reserves and vehicles.",
-		Panel:    panel,
+		Settings: settings,
 		Standing: standingOptions,
 		Forces:   roster.MustReadForces(forceFiles, "forces"),
 		New: func(overrides game.Values) (rules.Ruleset, error) {
-			values, err := tuning.Set[Values](panel, overrides)
+			values, err := tuning.Set[Values](settings, overrides)
 			return &Rules{Values: &values}, err
 		},
 	}

@@ -16,8 +16,8 @@ const (
 	giveWay = game.Inch
 )
 
-// gait is a way of moving.
-type gait struct {
+// moveKind is a way of moving.
+type moveKind struct {
 	rule game.Slug
 	// verb is as in "runs".
 	verb      string
@@ -26,10 +26,10 @@ type gait struct {
 	flies     bool
 }
 
-// stride is one unit's move, being worked out.
-type stride struct {
+// movePlan is one unit's move, being worked out.
+type movePlan struct {
 	battle
-	gait
+	moveKind
 	id   game.UnitID
 	from table.Footprint
 	// spent is what an arriving unit uses to get its bases on to the table at from.
@@ -83,16 +83,16 @@ func (b battle) others(side game.Side, but ...game.UnitID) table.Footprint {
 	return bodies
 }
 
-func (b battle) stride(id game.UnitID, g gait) *stride {
+func (b battle) movePlan(id game.UnitID, g moveKind) *movePlan {
 	side := b.side(id)
-	return &stride{
-		battle: b, gait: g, id: id, from: bodiesOf(b.Table.Members(id)),
+	return &movePlan{
+		battle: b, moveKind: g, id: id, from: bodiesOf(b.Table.Members(id)),
 		routers: b.routers(g.flies, table.Obstacle{Bodies: b.others(side, id)}, table.Obstacle{Bodies: b.others(side.Other()), Gap: g.enemyGap}),
 	}
 }
 
 // follow works out the move that an order asks for.
-func (m *stride) follow(o game.Order) *game.Refusal {
+func (m *movePlan) follow(o game.Order) *game.Refusal {
 	aim, refusal := m.read(o)
 	if refusal != nil {
 		return refusal
@@ -130,7 +130,7 @@ func (m *stride) follow(o game.Order) *game.Refusal {
 }
 
 // settleAt works out a move to an exact place, which a wall must not keep the unit from.
-func (m *stride) settleAt(aim rules.Aim) *game.Refusal {
+func (m *movePlan) settleAt(aim rules.Aim) *game.Refusal {
 	refusal := m.settle(append(slices.Clone(m.guide[:max(len(m.guide)-1, 1)]), aim.Point), m.allowance)
 	if refusal != nil || aim.Point == m.from.Centre() {
 		return refusal
@@ -143,7 +143,7 @@ func (m *stride) settleAt(aim rules.Aim) *game.Refusal {
 }
 
 // read resolves an order's places.
-func (m *stride) read(o game.Order) (aim rules.Aim, refusal *game.Refusal) {
+func (m *movePlan) read(o game.Order) (aim rules.Aim, refusal *game.Refusal) {
 	centre := m.from.Centre()
 	if aim, refusal = m.Aim(o.To, centre); refusal != nil {
 		return aim, refusal
@@ -170,7 +170,7 @@ func shifted(points []game.Point, by game.Point) table.Path {
 }
 
 // shorten takes the unit as far along its guide as an allowance and the room there let it.
-func (m *stride) shorten(allowance game.Length) bool {
+func (m *movePlan) shorten(allowance game.Length) bool {
 	for length := min(allowance-m.spent, m.guide.Length()); ; length -= stepBack {
 		if m.settle(m.guide.Cut(length), allowance) == nil {
 			return true
@@ -182,7 +182,7 @@ func (m *stride) shorten(allowance game.Length) bool {
 }
 
 // limit cuts an accepted move to what the dice allow. At worst the unit stays.
-func (m *stride) limit(allowance game.Length) {
+func (m *movePlan) limit(allowance game.Length) {
 	if m.length() > allowance {
 		m.shape.Models = nil
 		if !m.shorten(allowance) {
@@ -193,7 +193,7 @@ func (m *stride) limit(allowance game.Length) {
 }
 
 // length is the longest of the members' paths.
-func (m *stride) length() game.Length {
+func (m *movePlan) length() game.Length {
 	var longest game.Length
 	for _, path := range m.paths {
 		longest = max(longest, m.spent+path.Length())
@@ -207,7 +207,7 @@ func (b battle) roughGoing(paths []table.Path) bool {
 }
 
 // take puts the unit down and tells of it. Note follows the sentence.
-func (m *stride) take(note string) {
+func (m *movePlan) take(note string) {
 	if m.paths != nil {
 		for i, model := range m.Table.Members(m.id) {
 			model.At = m.paths[i].End()

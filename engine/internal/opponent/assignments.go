@@ -28,8 +28,8 @@ type site struct {
 	rival, risk int
 }
 
-// errand is where a unit is wanted, and how much.
-type errand struct {
+// assignment is where a unit is wanted, and how much.
+type assignment struct {
 	site *site
 	to   game.Point
 	pull int
@@ -163,23 +163,23 @@ func (p *player) assignErrands() {
 				s := &p.sites[j]
 				var others party
 				for k, friend := range p.friends {
-					if k != i && friend.errand.site == s {
+					if k != i && friend.assignment.site == s {
 						others = others.with(friend, prompt[k][j])
 					}
 				}
 				gain := p.prospect(s, others.with(c, prompt[i][j])) - p.prospect(s, others)
 				if rank := gain - int(geom.Distance(c.at, s.at)/game.Inch); rank > best {
-					best, c.errand = rank, errand{site: s, to: s.at, pull: max(gain, leastPull)}
+					best, c.assignment = rank, assignment{site: s, to: s.at, pull: max(gain, leastPull)}
 				}
 			}
 		}
 	}
 	for _, c := range p.friends {
 		if c.carrier != nil {
-			c.errand = errand{site: c.carrier.errand.site, to: c.carrier.errand.to, pull: c.carrier.errand.pull}
+			c.assignment = assignment{site: c.carrier.assignment.site, to: c.carrier.assignment.to, pull: c.carrier.assignment.pull}
 		}
-		if c.errand.site == nil && len(p.enemies) > 0 {
-			c.errand = errand{to: p.nearestEnemies(c, 1)[0].at, pull: leastPull}
+		if c.assignment.site == nil && len(p.enemies) > 0 {
+			c.assignment = assignment{to: p.nearestEnemies(c, 1)[0].at, pull: leastPull}
 		}
 	}
 }
@@ -196,12 +196,12 @@ func (p *player) pathfinder(c *piece) (table.Body, *table.Router) {
 
 // findWay routes a piece's errand if something is in the way.
 func (p *player) findWay(c *piece) {
-	if !c.placed() || c.Flies || p.Table.Open(c.at, c.errand.to) {
+	if !c.placed() || c.Flies || p.Table.Open(c.at, c.assignment.to) {
 		return
 	}
 	body, router := p.pathfinder(c)
 	// A far goal among very many walls, or one that a base cannot stand on, would have the router search the whole table.
-	to, maze := c.errand.to, p.Table.Intricate()
+	to, maze := c.assignment.to, p.Table.Intricate()
 	staged := maze && !geom.Within(body.At, to, c.Pace)
 	if staged {
 		to = short(to, body.At, c.Pace)
@@ -211,13 +211,13 @@ func (p *player) findWay(c *piece) {
 	if maze {
 		route = router.Route
 	}
-	if c.errand.way, _ = route(body.At, to); staged && c.errand.way != nil {
-		c.errand.way = append(c.errand.way, c.errand.to)
+	if c.assignment.way, _ = route(body.At, to); staged && c.assignment.way != nil {
+		c.assignment.way = append(c.assignment.way, c.assignment.to)
 	}
 }
 
 // detour is how much farther than a straight line the errand's end is from a point.
-func (p *player) detour(e *errand, from game.Point) game.Length {
+func (p *player) detour(e *assignment, from game.Point) game.Length {
 	if len(e.way) < 2 {
 		return 0
 	}
@@ -229,8 +229,8 @@ func (p *player) detour(e *errand, from game.Point) game.Length {
 }
 
 // delay is the cost of what a piece would still have to travel: to its errand, and home with any prisoners there.
-func (p *player) delay(c *piece, f *footing, goals []goal) int {
-	e := &c.errand
+func (p *player) delay(c *piece, f *position, goals []goal) int {
+	e := &c.assignment
 	distance, homeward := f.gapTo(e.to, 0), game.Length(0)
 	if e.site != nil {
 		distance = 0
