@@ -20,15 +20,16 @@ const (
 	headerTimeout = 10 * time.Second
 )
 
-func (c Config) socketPath() string { return filepath.Join(c.dataDir(), socketFile) }
+func (c Config) socketPath() string { return filepath.Join(c.DataDir(), socketFile) }
 
-// health says what would stop an order being played now.
-func (s *Server) health() error {
+// Health says what would stop an order being played now.
+func (s *Server) Health() error {
 	return errors.Join(s.Deadlines.Health(), s.Store.Damage())
 }
 
-// startAdmin starts the scheduled backups, the socket and, if it is wanted, the monitor's port.
-func (s *Server) startAdmin(config Config) (stop func(), err error) {
+// StartAdmin starts the scheduled backups, the socket and, if it is wanted, the monitor's port.
+// They stop when Run ends.
+func (s *Server) StartAdmin(config Config) error {
 	ctx, cancel := context.WithCancel(context.Background())
 	var running sync.WaitGroup
 	serve := func(listener net.Listener, routes http.Handler) {
@@ -41,34 +42,35 @@ func (s *Server) startAdmin(config Config) (stop func(), err error) {
 		})
 	}
 	s.addGauges(config)
-	if config.backups().Newest().Damaged {
+	if config.Backups().Newest().Damaged {
 		// What it finds is kept for health.
 		_ = s.Store.Check()
 	}
-	if address := config.monitorAddress(); address != "" {
+	if address := config.MonitorAddress(); address != "" {
 		listener, err := net.Listen("tcp", address)
 		if err != nil {
 			cancel()
-			return nil, fmt.Errorf("cannot serve health and metrics; change monitor in the config: %w", err)
+			return fmt.Errorf("cannot serve health and metrics; change monitor in the config: %w", err)
 		}
-		serve(listener, s.monitor.Routes(s.health))
+		serve(listener, s.monitor.Routes(s.Health))
 	}
 	if listener, err := listenOnSocket(config.socketPath()); err != nil {
 		s.Log.Warn("umpire backup, health and forget cannot reach this process; a shorter data path may help", "error", err)
 	} else {
-		routes := s.monitor.Routes(s.health)
+		routes := s.monitor.Routes(s.Health)
 		routes.HandleFunc("POST /backup", func(w http.ResponseWriter, _ *http.Request) {
-			path, err := config.backups().Take(s.Store, s.Clock.Now())
+			path, err := config.Backups().Take(s.Store, s.Clock.Now())
 			monitor.Answer(w, path, err)
 		})
 		routes.HandleFunc("POST /privacy", s.servePrivacy)
 		serve(listener, routes)
 	}
-	running.Go(func() { config.backups().Schedule(ctx, s.Store, s.Clock, s.Log) })
-	return func() {
+	running.Go(func() { config.Backups().Schedule(ctx, s.Store, s.Clock, s.Log) })
+	s.stopAdmin = func() {
 		cancel()
 		running.Wait()
-	}, nil
+	}
+	return nil
 }
 
 func listenOnSocket(path string) (net.Listener, error) {
@@ -86,13 +88,13 @@ func listenOnSocket(path string) (net.Listener, error) {
 
 func (s *Server) addGauges(config Config) {
 	s.monitor.Gauge("umpire_healthy", "1 while connected to Discord and able to write.", func() float64 {
-		if s.health() != nil {
+		if s.Health() != nil {
 			return 0
 		}
 		return 1
 	})
 	s.monitor.Gauge("umpire_store_bytes", "Size of the store.", func() float64 { return float64(s.Store.Size()) })
 	s.monitor.Gauge("umpire_last_backup_timestamp_seconds", "When the newest backup was taken, or 0.", func() float64 {
-		return float64(max(config.backups().Newest().Taken.Unix(), 0))
+		return float64(max(config.Backups().Newest().Taken.Unix(), 0))
 	})
 }

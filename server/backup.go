@@ -19,16 +19,16 @@ import (
 
 // Backup adds a checked copy of the store to the backups, through the bot if it is running, and gives its path.
 func Backup(ctx context.Context, config Config) (string, error) {
-	if _, err := os.Stat(config.storePath()); err != nil {
+	if _, err := os.Stat(config.StorePath()); err != nil {
 		return "", fmt.Errorf("there is no store to back up; check data in the config: %w", err)
 	}
-	db, err := bolt.Open(config.storePath())
+	db, err := bolt.Open(config.StorePath())
 	if errors.Is(err, store.ErrInUse) {
 		return config.askBot(ctx, http.MethodPost, "/backup")
 	} else if err != nil {
 		return "", err
 	}
-	path, err := config.backups().Take(db, time.Now())
+	path, err := config.Backups().Take(db, time.Now())
 	return path, errors.Join(err, db.Close())
 }
 
@@ -61,8 +61,8 @@ func (c Config) askBot(ctx context.Context, method, path string, sent ...byte) (
 
 // refuseToStartEmpty stops a lost store being replaced by an empty one, whose backups would push out the real ones.
 func (c Config) refuseToStartEmpty() error {
-	if _, err := os.Stat(c.storePath()); errors.Is(err, fs.ErrNotExist) && len(c.backups().List()) > 0 {
-		return fmt.Errorf(`the store %s is missing, but %s holds backups: run "umpire restore", or move them away to start afresh`, c.storePath(), c.backups().Path)
+	if _, err := os.Stat(c.StorePath()); errors.Is(err, fs.ErrNotExist) && len(c.Backups().List()) > 0 {
+		return fmt.Errorf(`the store %s is missing, but %s holds backups: run "umpire restore", or move them away to start afresh`, c.StorePath(), c.Backups().Path)
 	}
 	return nil
 }

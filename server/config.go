@@ -43,31 +43,33 @@ var (
 	logLevels  = map[string]slog.Level{"debug": slog.LevelDebug, "info": slog.LevelInfo, "warn": slog.LevelWarn, "error": slog.LevelError}
 )
 
-type logFormat string
+// LogFormat is how the log is written.
+type LogFormat string
 
+// The formats of the log.
 const (
-	textLog logFormat = "text"
-	jsonLog logFormat = "json"
+	TextLog LogFormat = "text"
+	JSONLog LogFormat = "json"
 )
 
 // Config is an operator's settings. The zero value is the defaults.
 type Config struct {
 	file      string
-	tokenFile string
-	data      string
-	logLevel  slog.Level
-	logFormat logFormat
-	shards    int
-	values    game.Values
+	TokenFile string
+	Data      string
+	LogLevel  slog.Level
+	LogFormat LogFormat
+	Shards    int
+	Values    game.Values
 
-	storeLimitMB int
-	allowance    app.Allowance
-	backupDir    string
-	// backupHours is nil for the default, since 0 turns scheduled backups off.
-	backupHours *int
-	backupsKept int
-	monitorHost string
-	monitorPort int
+	StoreLimitMB int
+	Allowance    app.Allowance
+	BackupDir    string
+	// BackupHours is nil for the default, since 0 turns scheduled backups off.
+	BackupHours *int
+	BackupsKept int
+	MonitorHost string
+	MonitorPort int
 }
 
 // ReadConfig reads a config file. With no path it reads config.yaml, if there is one.
@@ -80,7 +82,7 @@ func ReadConfig(path string) (Config, error) {
 	} else if err != nil {
 		return Config{}, fmt.Errorf("%s: %w", name, err)
 	}
-	config, err := parseConfig(file, filepath.Dir(name))
+	config, err := ParseConfig(file, filepath.Dir(name))
 	if err != nil {
 		return Config{}, fmt.Errorf("%s needs mending:\n%w", name, err)
 	}
@@ -88,7 +90,8 @@ func ReadConfig(path string) (Config, error) {
 	return config, nil
 }
 
-func parseConfig(file []byte, dir string) (Config, error) {
+// ParseConfig reads the text of a config, whose relative paths start from dir.
+func ParseConfig(file []byte, dir string) (Config, error) {
 	root, err := yamlfile.Parse(file)
 	if err != nil {
 		return Config{}, err
@@ -98,27 +101,27 @@ func parseConfig(file []byte, dir string) (Config, error) {
 	}
 	log := root.Only(configKeys...).Get("log").Only("level", "format")
 	config := Config{
-		tokenFile: readPath(root.Get("token_file"), dir),
-		data:      readPath(root.Get("data"), dir),
-		logLevel:  logLevels[yamlfile.OneOf(log.Get("level"), "debug", "info", "warn", "error")],
-		logFormat: yamlfile.OneOf(log.Get("format"), textLog, jsonLog),
-		shards:    root.Get("shards").Int(0, maxShards),
-		values:    game.Values{},
+		TokenFile: readPath(root.Get("token_file"), dir),
+		Data:      readPath(root.Get("data"), dir),
+		LogLevel:  logLevels[yamlfile.OneOf(log.Get("level"), "debug", "info", "warn", "error")],
+		LogFormat: yamlfile.OneOf(log.Get("format"), TextLog, JSONLog),
+		Shards:    root.Get("shards").Int(0, maxShards),
+		Values:    game.Values{},
 	}
 	backups, monitor := root.Get("backups").Only("directory", "every_hours", "keep"), root.Get("monitor").Only("host", "port")
-	config.storeLimitMB = root.Get("store_limit_mb").Int(0, maxMegabytes)
-	config.allowance = app.Allowance{
+	config.StoreLimitMB = root.Get("store_limit_mb").Int(0, maxMegabytes)
+	config.Allowance = app.Allowance{
 		Server: root.Get("server_limit_mb").Int(1, maxMegabytes) << 20, Person: root.Get("person_limit_mb").Int(1, maxMegabytes) << 20,
 	}
-	config.backupDir = readPath(backups.Get("directory"), dir)
+	config.BackupDir = readPath(backups.Get("directory"), dir)
 	if hours := backups.Get("every_hours"); hours.Given() {
-		config.backupHours = new(hours.Int(0, maxBackupHours))
+		config.BackupHours = new(hours.Int(0, maxBackupHours))
 	}
 	if keep := backups.Get("keep"); keep.Given() {
-		config.backupsKept = keep.Int(1, maxBackupsKept)
+		config.BackupsKept = keep.Int(1, maxBackupsKept)
 	}
-	config.monitorHost, config.monitorPort = readHost(monitor.Get("host")), monitor.Get("port").Int(0, maxPort)
-	readValues(root.Get("values"), "", config.values)
+	config.MonitorHost, config.MonitorPort = readHost(monitor.Get("host")), monitor.Get("port").Int(0, maxPort)
+	readValues(root.Get("values"), "", config.Values)
 	return config, explainDottedKeys(root)
 }
 
@@ -181,30 +184,34 @@ func readValues(from yamlfile.Value, prefix string, into game.Values) {
 	}
 }
 
-func (c Config) dataDir() string { return cmp.Or(c.data, defaultData) }
+// DataDir is the directory that holds the store.
+func (c Config) DataDir() string { return cmp.Or(c.Data, defaultData) }
 
-func (c Config) storePath() string { return filepath.Join(c.dataDir(), storeFile) }
+// StorePath is the store's file.
+func (c Config) StorePath() string { return filepath.Join(c.DataDir(), StoreFile) }
 
-func (c Config) backups() backup.Folder {
+// Backups is their folder and schedule.
+func (c Config) Backups() backup.Folder {
 	return backup.Folder{
-		Path:  cmp.Or(c.backupDir, filepath.Join(c.dataDir(), "backups")),
-		Store: c.storePath(),
-		Every: time.Duration(*cmp.Or(c.backupHours, new(defaultBackupHours))) * time.Hour,
-		Keep:  cmp.Or(c.backupsKept, defaultBackupsKept),
+		Path:  cmp.Or(c.BackupDir, filepath.Join(c.DataDir(), "backups")),
+		Store: c.StorePath(),
+		Every: time.Duration(*cmp.Or(c.BackupHours, new(defaultBackupHours))) * time.Hour,
+		Keep:  cmp.Or(c.BackupsKept, defaultBackupsKept),
 	}
 }
 
-// monitorAddress is empty if health and metrics are not served.
-func (c Config) monitorAddress() string {
-	if c.monitorPort == 0 {
+// MonitorAddress is empty if health and metrics are not served.
+func (c Config) MonitorAddress() string {
+	if c.MonitorPort == 0 {
 		return ""
 	}
-	return net.JoinHostPort(cmp.Or(c.monitorHost, defaultMonitorHost), strconv.Itoa(c.monitorPort))
+	return net.JoinHostPort(cmp.Or(c.MonitorHost, defaultMonitorHost), strconv.Itoa(c.MonitorPort))
 }
 
-func (c Config) logger(to io.Writer) *slog.Logger {
-	options := &slog.HandlerOptions{Level: c.logLevel}
-	if c.logFormat == jsonLog {
+// Logger writes at the configured level and in its format.
+func (c Config) Logger(to io.Writer) *slog.Logger {
+	options := &slog.HandlerOptions{Level: c.LogLevel}
+	if c.LogFormat == JSONLog {
 		return slog.New(slog.NewJSONHandler(to, options))
 	}
 	return slog.New(slog.NewTextHandler(to, options))

@@ -1,4 +1,4 @@
-// Package server runs Umpire: on Discord, in a terminal, or as a demonstration.
+// Package server reads the config, joins the store, the use-cases and the front ends, and looks after backups and health.
 package server
 
 import (
@@ -20,11 +20,11 @@ import (
 	"umpire/store/bolt"
 )
 
-// storeFile is the store's name in the data directory.
-const storeFile = "umpire.db"
+// StoreFile is the store's name in the data directory.
+const StoreFile = "umpire.db"
 
-// wiring is what a core is made from.
-type wiring struct {
+// Wiring is what a server is made from.
+type Wiring struct {
 	// Env needs its Clock, Log and Secrets.
 	app.Env
 	// Data is the directory that holds the store. It is made if need be.
@@ -47,7 +47,7 @@ type core struct {
 }
 
 // openCore opens the store and starts running the jobs in it.
-func openCore(w wiring) (*core, error) {
+func openCore(w Wiring) (*core, error) {
 	c, err := openIdleCore(w)
 	if err != nil {
 		return nil, err
@@ -63,17 +63,17 @@ func openCore(w wiring) (*core, error) {
 }
 
 // openIdleCore opens the store and runs nothing. It is the store that must be closed.
-func openIdleCore(w wiring) (*core, error) {
+func openIdleCore(w Wiring) (*core, error) {
 	if err := os.MkdirAll(w.Data, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot make the data directory: %w", err)
 	}
-	db, err := bolt.Open(filepath.Join(w.Data, storeFile))
+	db, err := bolt.Open(filepath.Join(w.Data, StoreFile))
 	if err != nil {
 		return nil, err
 	}
 	w.Store = db
 	c := &core{Services: services.New(w.Env, w.Link), Store: db, erasing: erasing{
-		folders: []string{w.Data, Config{data: w.Data, backupDir: w.Backups}.backups().Path}, scrubDue: make(chan struct{}, 1), closing: make(chan struct{}),
+		folders: []string{w.Data, Config{Data: w.Data, BackupDir: w.Backups}.Backups().Path}, scrubDue: make(chan struct{}, 1), closing: make(chan struct{}),
 	}}
 	c.Chat = bot.New(c.Services, w.Platform)
 	c.Privacy.InServer, c.Privacy.Erased = w.InServer, c.erased
@@ -96,8 +96,8 @@ func randomSecret() (secret engine.Secret) {
 	return secret
 }
 
-// seededSecrets gives the same run of secrets for the same seed.
-func seededSecrets(seed uint64) func() engine.Secret {
+// SeededSecrets gives the same run of secrets for the same seed.
+func SeededSecrets(seed uint64) func() engine.Secret {
 	var drawn atomic.Uint64
 	return func() engine.Secret { return sha256.Sum256(fmt.Append(nil, "umpire", seed, drawn.Add(1))) }
 }

@@ -48,15 +48,15 @@ func Play(ctx context.Context, o PlayOptions) (err error) {
 		pictures = data
 		defer forgetGame(data, o.Err)
 	}
-	if err := (Config{data: data}).refuseToStartEmpty(); err != nil {
+	if err := (Config{Data: data}).refuseToStartEmpty(); err != nil {
 		return err
 	}
 	secrets := randomSecret
 	if o.Seed != nil {
-		secrets = seededSecrets(*o.Seed)
+		secrets = SeededSecrets(*o.Seed)
 	}
 	screen := &terminal.Screen{}
-	bot, err := openCore(wiring{
+	bot, err := openCore(Wiring{
 		Data: data, Platform: screen,
 		Env: app.Env{Clock: clock.System{}, Secrets: secrets, Faces: o.Dice, UsualPace: app.Untimed, Log: slog.New(slog.NewTextHandler(o.Err, &slog.HandlerOptions{Level: slog.LevelWarn}))},
 	})
@@ -95,7 +95,7 @@ func (o PlayOptions) run(ctx context.Context, session *terminal.Session) error {
 func forgetGame(data string, notes io.Writer) {
 	// It is there only if someone was forgotten.
 	_ = os.Remove(filepath.Join(data, backup.ErasuresFile))
-	if os.Remove(filepath.Join(data, storeFile)) == nil && os.Remove(data) != nil {
+	if os.Remove(filepath.Join(data, StoreFile)) == nil && os.Remove(data) != nil {
 		fmt.Fprintf(notes, "The pictures are in %s. To keep the game too, use --data.\n", data)
 	}
 }

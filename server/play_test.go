@@ -17,7 +17,7 @@ func TestADamagedGameStopsOnlyWhatNeedsIt(t *testing.T) {
 	if err := Play(t.Context(), PlayOptions{Data: data, In: strings.NewReader(script), Out: io.Discard, Err: io.Discard}); err != nil {
 		t.Fatal(err)
 	}
-	path := filepath.Join(data, storeFile)
+	path := filepath.Join(data, StoreFile)
 	whole, _ := os.ReadFile(path)
 	if err := os.WriteFile(path, bytes.ReplaceAll(whole, []byte(`"title":"Contested`), []byte(`"title":"Xontested`)), 0o600); err != nil {
 		t.Fatal(err)

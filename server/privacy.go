@@ -50,7 +50,7 @@ func bareID(typed string) string { return strings.Trim(typed, " \t\r\n<@!>") }
 
 // carryOut goes through the bot if it is running.
 func (c Config) carryOut(ctx context.Context, request privacyRequest) (string, error) {
-	if _, err := os.Stat(c.storePath()); err != nil {
+	if _, err := os.Stat(c.StorePath()); err != nil {
 		return "", fmt.Errorf("there is no store; check data in the config: %w", err)
 	}
 	stopped, err := c.openStopped()
@@ -66,9 +66,9 @@ func (c Config) carryOut(ctx context.Context, request privacyRequest) (string, e
 
 // openStopped opens the store of a bot that is not running. Its jobs wait for the next start.
 func (c Config) openStopped() (*core, error) {
-	return openIdleCore(wiring{
-		Data: c.dataDir(), Backups: c.backups().Path,
-		Env: app.Env{Clock: clock.System{}, Log: c.logger(os.Stderr), Secrets: randomSecret, Values: c.values},
+	return openIdleCore(Wiring{
+		Data: c.DataDir(), Backups: c.Backups().Path,
+		Env: app.Env{Clock: clock.System{}, Log: c.Logger(os.Stderr), Secrets: randomSecret, Values: c.Values},
 	})
 }
 

@@ -18,7 +18,7 @@ import (
 // Restore puts a backup, or with no path the newest sound one, in the store's place, and says what
 // it did. The bot must be stopped. The store that was there is kept under another name.
 func Restore(config Config, path string) (string, error) {
-	folder := config.backups()
+	folder := config.Backups()
 	var notes []string
 	if path == "" {
 		if path = folder.Best().Path; path == "" {
@@ -31,7 +31,7 @@ func Restore(config Config, path string) (string, error) {
 	aside := folder.AsidePath(time.Now())
 	counts, lost, err := config.putInPlace(path, aside)
 	if errors.Is(err, store.ErrInUse) {
-		return "", fmt.Errorf("%s is in use: stop the bot, then restore", config.storePath())
+		return "", fmt.Errorf("%s is in use: stop the bot, then restore", config.StorePath())
 	} else if err != nil {
 		return "", fmt.Errorf("cannot restore: %w", err)
 	}
@@ -43,10 +43,10 @@ func Restore(config Config, path string) (string, error) {
 	}
 	again, err := config.catchUp(counts)
 	if err != nil {
-		return "", fmt.Errorf("%s is restored, but what was forgotten since is not all forgotten again; the bot tries at each start: %w", config.storePath(), err)
+		return "", fmt.Errorf("%s is restored, but what was forgotten since is not all forgotten again; the bot tries at each start: %w", config.StorePath(), err)
 	}
 	return strings.Join(append([]string{
-		fmt.Sprintf("Restored %s from %s.", config.storePath(), path),
+		fmt.Sprintf("Restored %s from %s.", config.StorePath(), path),
 		fmt.Sprintf("People, servers and names forgotten since, and forgotten again: %d.", again),
 		"When the bot starts, each game in play gets a fresh dice secret and a fresh clock, and its players are told.",
 	}, notes...), "\n"), nil
@@ -57,12 +57,12 @@ func (c Config) putInPlace(path, aside string) (counts records.Counts, lost []st
 	if _, err := os.Stat(path); err != nil {
 		return nil, nil, err
 	}
-	if err := os.MkdirAll(c.dataDir(), 0o700); err != nil {
+	if err := os.MkdirAll(c.DataDir(), 0o700); err != nil {
 		return nil, nil, err
 	}
 	erasures, counts := backup.Erasures{}, records.Counts{}
 	beside := backup.Folder{Path: filepath.Dir(path)}
-	for _, later := range []string{c.storePath(), c.backups().Newest().Path, beside.Newest().Path} {
+	for _, later := range []string{c.StorePath(), c.Backups().Newest().Path, beside.Newest().Path} {
 		// One that is gone or damaged tells what it can.
 		err := bolt.Read(later, func(tx store.Reader) error {
 			erasures.Add(tx)
@@ -74,12 +74,12 @@ func (c Config) putInPlace(path, aside string) (counts records.Counts, lost []st
 		}
 	}
 	if err := erasures.Read(beside.Path); err != nil {
-		c.logger(os.Stderr).Error("cannot read all of the list of those forgotten", "error", err)
+		c.Logger(os.Stderr).Error("cannot read all of the list of those forgotten", "error", err)
 	}
-	if err := erasures.Write(c.dataDir()); err != nil {
+	if err := erasures.Write(c.DataDir()); err != nil {
 		return nil, nil, err
 	}
-	lost, err = bolt.Restore(path, c.storePath(), aside)
+	lost, err = bolt.Restore(path, c.StorePath(), aside)
 	return counts, lost, err
 }
 

@@ -15,10 +15,11 @@ import (
 // Serve runs the Discord bot, and writes its log. When the context ends, it finishes the
 // commands and posts in hand and returns nil. It fails only for what the operator must mend.
 func Serve(ctx context.Context, config Config, log io.Writer) error {
-	return serveOver(ctx, config, log, discord.Internet(), discord.LiveTempo())
+	return ServeOver(ctx, config, log, discord.Internet(), discord.LiveTiming())
 }
 
-func serveOver(ctx context.Context, config Config, logTo io.Writer, network discord.Network, tempo discord.Tempo) error {
+// ServeOver is Serve with another way to Discord.
+func ServeOver(ctx context.Context, config Config, logTo io.Writer, network discord.Network, timing discord.Timing) error {
 	token, err := config.token()
 	if err != nil {
 		return err
@@ -26,37 +27,37 @@ func serveOver(ctx context.Context, config Config, logTo io.Writer, network disc
 	if err := config.refuseToStartEmpty(); err != nil {
 		return err
 	}
-	log := config.logger(logTo)
-	log.Info("starting", "config", cmp.Or(config.file, "none"), "data", config.dataDir(), "house_values", len(config.values))
-	s, err := openServer(
-		wiring{
-			Data: config.dataDir(), Backups: config.backups().Path,
-			Env: app.Env{Clock: clock.System{}, Log: log, Secrets: randomSecret, Values: config.values, Allowance: config.allowance},
+	log := config.Logger(logTo)
+	log.Info("starting", "config", cmp.Or(config.file, "none"), "data", config.DataDir(), "house_values", len(config.Values))
+	s, err := Open(
+		Wiring{
+			Data: config.DataDir(), Backups: config.Backups().Path,
+			Env: app.Env{Clock: clock.System{}, Log: log, Secrets: randomSecret, Values: config.Values, Allowance: config.Allowance},
 		},
-		discord.Options{Token: token, Shards: config.shards, Network: network, Tempo: tempo},
+		discord.Options{Token: token, Shards: config.Shards, Network: network, Timing: timing},
 	)
 	if err != nil {
 		return err
 	}
-	s.Store.Limit(config.storeLimitMB << 20)
-	if s.stopAdmin, err = s.startAdmin(config); err != nil {
+	s.Store.Limit(config.StoreLimitMB << 20)
+	if err := s.StartAdmin(config); err != nil {
 		return errors.Join(err, s.Close())
 	}
-	return s.run(ctx)
+	return s.Run(ctx)
 }
 
 // Server is a core with Discord as its front end.
 type Server struct {
 	*core
-	client  *discord.Client
-	tempo   discord.Tempo
+	Client  *discord.Client
+	timing  discord.Timing
 	monitor *monitor.Monitor
 	// stopAdmin ends the backups and listeners, which must go before the store does.
 	stopAdmin func()
 }
 
-// openServer fills in the wiring's Platform and Link, and the link's Log and Now.
-func openServer(w wiring, link discord.Options) (*Server, error) {
+// Open opens the store and starts its jobs. It fills in the wiring's Platform and Link, and the link's Log and Now.
+func Open(w Wiring, link discord.Options) (*Server, error) {
 	link.Log, link.Now = w.Log, w.Clock.Now
 	client := discord.New(link)
 	watch := monitor.New()
@@ -66,13 +67,13 @@ func openServer(w wiring, link discord.Options) (*Server, error) {
 		return nil, err
 	}
 	client.Watch(c.Chat)
-	return &Server{core: c, client: client, tempo: link.Tempo, monitor: watch, stopAdmin: func() {}}, nil
+	return &Server{core: c, Client: client, timing: link.Timing, monitor: watch, stopAdmin: func() {}}, nil
 }
 
-// run answers Discord until the context ends, then drains and closes the core.
-func (s *Server) run(ctx context.Context) error {
-	err := s.client.Run(ctx, s.monitor.Handler(s.core.Chat), s.Privacy.RemovedFrom)
-	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.tempo.Drain)
+// Run answers Discord until the context ends, then drains and closes the core.
+func (s *Server) Run(ctx context.Context) error {
+	err := s.Client.Run(ctx, s.monitor.Handler(s.core.Chat), s.Privacy.RemovedFrom)
+	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.timing.Drain)
 	defer cancel()
 	if s.Idle(patience) != nil {
 		s.Log.Warn("some posts are left for the next start")

@@ -19,7 +19,7 @@ func TestReleasedStoresPlayOn(t *testing.T) {
 		t.Fatal("there are no stores")
 	}
 	for _, path := range stores {
-		config := Config{data: t.TempDir()}
+		config := Config{Data: t.TempDir()}
 		if _, err := Restore(config, path); err != nil {
 			t.Fatal(err)
 		}
@@ -27,7 +27,7 @@ func TestReleasedStoresPlayOn(t *testing.T) {
 			t.Helper()
 			var out bytes.Buffer
 			// A refusal is judged by what was said.
-			_ = Play(t.Context(), PlayOptions{Data: config.data, In: strings.NewReader(script), Out: &out, Err: io.Discard})
+			_ = Play(t.Context(), PlayOptions{Data: config.Data, In: strings.NewReader(script), Out: &out, Err: io.Discard})
 			for _, words := range want {
 				if !strings.Contains(out.String(), words) {
 					t.Errorf("%s: want %q in:\n%s", path, words, &out)
@@ -35,7 +35,7 @@ func TestReleasedStoresPlayOn(t *testing.T) {
 			}
 		}
 		play("fay: /me games\nfay: /game export game:1\nfay: /game replay game:1", ".json", ".gif")
-		exports, _ := filepath.Glob(filepath.Join(config.data, "*", "*.json"))
+		exports, _ := filepath.Glob(filepath.Join(config.Data, "*", "*.json"))
 		if len(exports) != 1 {
 			t.Fatalf("exported %v", exports)
 		}

@@ -15,29 +15,30 @@ import (
 )
 
 const (
-	tokenVariable = "UMPIRE_TOKEN"
+	// TokenVariable is the environment variable that holds the bot's token.
+	TokenVariable = "UMPIRE_TOKEN"
 	maxTokenBytes = 4096
-	tokenInConfig = "Keep the token itself out of the config. Put it in " + tokenVariable + ", or in a file of its own that token_file names."
+	tokenInConfig = "Keep the token itself out of the config. Put it in " + TokenVariable + ", or in a file of its own that token_file names."
 )
 
 var errNoToken = errors.New("there is no bot token: make an application at https://discord.com/developers/applications, " +
-	"press Reset Token on its Bot page, and put the token in " + tokenVariable + " or in a file that the config's token_file names")
+	"press Reset Token on its Bot page, and put the token in " + TokenVariable + " or in a file that the config's token_file names")
 
 // token gives the bot's token. No error repeats any of it.
 func (c Config) token() (string, error) {
-	text, source := os.Getenv(tokenVariable), tokenVariable
-	if text == "" && c.tokenFile == "" {
+	text, source := os.Getenv(TokenVariable), TokenVariable
+	if text == "" && c.TokenFile == "" {
 		return "", errNoToken
 	}
 	if text == "" {
-		file, err := terminal.ReadFile(c.tokenFile, maxTokenBytes)
+		file, err := terminal.ReadFile(c.TokenFile, maxTokenBytes)
 		if err == nil {
 			file, _, err = transform.Bytes(encoding.BOMOverride(encoding.UTF8.NewDecoder()), file)
 		}
 		if err != nil {
-			return "", fmt.Errorf("the token_file %s: %w", c.tokenFile, err)
+			return "", fmt.Errorf("the token_file %s: %w", c.TokenFile, err)
 		}
-		text, source = string(file), c.tokenFile
+		text, source = string(file), c.TokenFile
 	}
 	token := strings.TrimPrefix(strings.Trim(text, " \t\r\n\"'"), "Bot ")
 	if strings.ContainsFunc(token, unicode.IsSpace) {

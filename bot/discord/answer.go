@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// callbackTries fit inside Discord's three seconds, at the live tempo.
+	// callbackTries fit inside Discord's three seconds, at the live timing.
 	callbackTries = 4
 	replyTries    = 6
 	// An interaction must be acknowledged within callbackTime, and answered within tokenLife.
@@ -77,7 +77,7 @@ func deferral(i *interaction) callback {
 
 func (c *Client) acknowledge(ctx context.Context, i *interaction, with callback) bool {
 	request := call{method: http.MethodPost, path: "interactions/" + string(i.ID) + "/" + i.Token + "/callback", token: i.Token, body: with}
-	failed := c.awake(ctx, i.ChannelID, func() *failure { return c.rest.insist(ctx, request, callbackTries, callbackTime) })
+	failed := c.awake(ctx, i.ChannelID, func() *failure { return c.rest.doWithRetries(ctx, request, callbackTries, callbackTime) })
 	if failed != nil {
 		c.log.Warn("an interaction could not be acknowledged", "interaction", i.ID, "why", failed.Why)
 	}
@@ -122,7 +122,7 @@ func (c *Client) reply(ctx context.Context, i *interaction, m chat.Message) *fai
 	send := func(method, path string, part message) *failure {
 		return orTextAlone(part, func(part message) *failure {
 			request := call{method: method, path: path, token: i.Token, body: part, files: part.files}
-			return c.awake(ctx, i.ChannelID, func() *failure { return c.rest.insist(ctx, request, replyTries, tokenLife) })
+			return c.awake(ctx, i.ChannelID, func() *failure { return c.rest.doWithRetries(ctx, request, replyTries, tokenLife) })
 		})
 	}
 	edit := func(part message) *failure { return send(http.MethodPatch, hook+"/messages/@original", part) }

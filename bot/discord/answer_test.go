@@ -19,7 +19,7 @@ import (
 	"umpire/bot/discordtest"
 )
 
-func (r *rig) requests() chan chat.Request {
+func (r *fixture) requests() chan chat.Request {
 	got := make(chan chat.Request, 64)
 	r.handle = func(_ context.Context, q chat.Request) chat.Reply {
 		got <- q
@@ -29,7 +29,7 @@ func (r *rig) requests() chan chat.Request {
 }
 
 func TestACommandBecomesARequest(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
+	r := newFixture(t, discordtest.Config{})
 	got := r.requests()
 	team := r.server.AddRole("Reds")
 	boss, bea := r.server.AddManager("Boss"), r.server.AddPerson("Bea", team)
@@ -79,7 +79,7 @@ func TestALongReplyIsPrivateThroughout(t *testing.T) {
 }
 
 func TestAPressReplacesAPrivateMessageButNotAPublicOne(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
+	r := newFixture(t, discordtest.Config{})
 	offer := chat.Message{Text: chat.Plain("Well?"), Files: []chat.File{{Name: "board.png", Data: []byte("png")}}, Rows: []chat.Row{
 		{Buttons: []chat.Button{{ID: "yes", Label: "Confirm"}}},
 		{Menu: &chat.Menu{ID: "unit", Items: []chat.Item{{Value: "3", Label: "Mob"}}}},
@@ -114,7 +114,7 @@ func TestAPressReplacesAPrivateMessageButNotAPublicOne(t *testing.T) {
 }
 
 func TestASlowHandlerIsAcknowledgedFirstAndDrainedAtShutdown(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
+	r := newFixture(t, discordtest.Config{})
 	release := make(chan struct{})
 	r.handle = func(ctx context.Context, _ chat.Request) chat.Reply {
 		<-release
@@ -136,7 +136,7 @@ func TestASlowHandlerIsAcknowledgedFirstAndDrainedAtShutdown(t *testing.T) {
 }
 
 func TestARepeatedInteractionIsHandledOnce(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
+	r := newFixture(t, discordtest.Config{})
 	got := r.requests()
 	r.start()
 	sent, err := r.ann.Send(r.channel, "/say")
@@ -160,7 +160,7 @@ func TestARepeatedInteractionIsHandledOnce(t *testing.T) {
 
 func TestALateInteractionChangesNothing(t *testing.T) {
 	var seconds atomic.Int64
-	r := newRig(t, discordtest.Config{Clock: func() time.Time { return time.Unix(seconds.Add(4), 0) }})
+	r := newFixture(t, discordtest.Config{Clock: func() time.Time { return time.Unix(seconds.Add(4), 0) }})
 	got := r.requests()
 	r.start()
 	if _, err := r.ann.Run(r.ctx, r.channel, "/say"); !errors.Is(err, discordtest.ErrLate) {
@@ -196,8 +196,8 @@ func TestABlockedReplySaysSo(t *testing.T) {
 }
 
 func TestAStuckReplyHoldsUpNoOther(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
-	r.options.Tempo.Drain = time.Millisecond
+	r := newFixture(t, discordtest.Config{})
+	r.options.Timing.Drain = time.Millisecond
 	r.start().discord.Inject(discordtest.EditReply, discordtest.Silence)
 	_, err := r.ann.Send(r.channel, "/say words:stuck")
 	r.ok(errors.Join(err, r.discord.AwaitRequests(r.ctx, discordtest.EditReply, 1)))
@@ -205,7 +205,7 @@ func TestAStuckReplyHoldsUpNoOther(t *testing.T) {
 }
 
 func TestAPanicHarmsNoOtherRequest(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
+	r := newFixture(t, discordtest.Config{})
 	echo := r.handle
 	r.handle = func(ctx context.Context, q chat.Request) chat.Reply {
 		if q.Options["words"] == "boom" {
@@ -226,7 +226,7 @@ func TestAPanicHarmsNoOtherRequest(t *testing.T) {
 }
 
 func TestSuggestionsFitDiscord(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
+	r := newFixture(t, discordtest.Config{})
 	r.suggest = func(q chat.Request) []chat.Suggestion {
 		all := []chat.Suggestion{{Label: "too long to send", Value: strings.Repeat("v", 101)}, {Label: "typed", Value: q.Options[q.Focused]}}
 		for i := range 40 {
@@ -245,8 +245,8 @@ func TestSuggestionsFitDiscord(t *testing.T) {
 }
 
 func TestOnePersonCannotFloodTheBot(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
-	r.options.Tempo.Commands = 0
+	r := newFixture(t, discordtest.Config{})
+	r.options.Timing.Commands = 0
 	r.start()
 	for range floodBurst {
 		r.works()
@@ -259,7 +259,7 @@ func TestOnePersonCannotFloodTheBot(t *testing.T) {
 }
 
 func TestAttachments(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
+	r := newFixture(t, discordtest.Config{})
 	got := r.requests()
 	r.start().run("/game new opponent:@Ann force:my force.yaml", discordtest.File{Name: "my force.yaml", Data: make([]byte, 2048)})
 	file := (<-got).Files["force"]

@@ -45,7 +45,7 @@ type Options struct {
 	// Shards is the number of gateway connections, or 0 for Discord's recommendation.
 	Shards  int
 	Network Network
-	Tempo   Tempo
+	Timing  Timing
 	Log     *slog.Logger
 	// Now times a ban, by the clock of whoever waits it out. Without it, the system's is used.
 	Now func() time.Time
@@ -57,7 +57,7 @@ type Client struct {
 	options Options
 	log     *slog.Logger
 	rest    *rest
-	flood   *floodGate
+	flood   *requestLimiter
 	threads *lostThreads
 	watcher Watcher
 	// shards is how many gateway sessions there should be, and ready how many there are.
@@ -83,7 +83,7 @@ func New(options Options) *Client {
 		options: options,
 		log:     options.Log,
 		rest:    newREST(options),
-		flood:   newFloodGate(options.Tempo),
+		flood:   newRequestLimiter(options.Timing),
 		threads: newLostThreads(),
 		seen:    newCache[app.RequestID, struct{}](),
 		servers: newCache[app.ChannelID, app.ServerID](),

@@ -24,7 +24,7 @@ type server struct {
 
 // onEvent is called for one event of a shard at a time, so it hands all slow work on.
 func (r *run) onEvent(event string, data json.RawMessage) error {
-	r.quiet.Reset(r.options.Tempo.Quiet)
+	r.quiet.Reset(r.options.Timing.Quiet)
 	switch event {
 	case "READY":
 		return decoded(data, func(e struct{ User, Application created[string] }) {

@@ -55,7 +55,7 @@ func (r *run) keepShard(ctx context.Context, s shard) error {
 		if ctx.Err() != nil {
 			return ctx.Err()
 		}
-		wait = r.options.Tempo.reconnectWait(wait, time.Since(began))
+		wait = r.options.Timing.reconnectWait(wait, time.Since(began))
 		r.log.Warn("the gateway session ended", "shard", s.id, "why", redact(err, r.options.Token), "retry_in", wait)
 		if err := sleep(ctx, wait); err != nil {
 			return err
@@ -65,7 +65,7 @@ func (r *run) keepShard(ctx context.Context, s shard) error {
 
 // keepSession resumes a session for as long as Discord will have it, and says why it ended.
 func (r *run) keepSession(ctx context.Context, s *session) error {
-	resumes := rate.NewLimiter(rate.Every(r.options.Tempo.IdentifyGap), resumeBurst)
+	resumes := rate.NewLimiter(rate.Every(r.options.Timing.IdentifyGap), resumeBurst)
 	for failures := 0; ; failures++ {
 		opened, err := r.attend(ctx, s)
 		if opened {
@@ -75,7 +75,7 @@ func (r *run) keepSession(ctx context.Context, s *session) error {
 			return err
 		}
 		r.log.Info("resuming the gateway session", "shard", s.shard.id, "why", redact(err, r.options.Token))
-		if err := cmp.Or(sleep(ctx, time.Duration(failures)*r.options.Tempo.FirstReconnect), resumes.Wait(ctx)); err != nil {
+		if err := cmp.Or(sleep(ctx, time.Duration(failures)*r.options.Timing.FirstReconnect), resumes.Wait(ctx)); err != nil {
 			return err
 		}
 	}
@@ -105,7 +105,7 @@ func (r *run) awaitIdentify(ctx context.Context, s shard) (address string, err e
 		if limit.Remaining >= spareIdentifies+s.count {
 			return info.URL, r.identifies.Wait(ctx)
 		}
-		wait := max(time.Duration(limit.ResetAfter)*time.Millisecond, r.options.Tempo.FirstReconnect)
+		wait := max(time.Duration(limit.ResetAfter)*time.Millisecond, r.options.Timing.FirstReconnect)
 		r.log.Error("nearly all of today's gateway logins are spent, so Umpire waits; is it being restarted in a loop?",
 			"shard", s.id, "remaining", limit.Remaining, "retry_in", wait)
 		if err := sleep(ctx, wait); err != nil {

@@ -9,7 +9,7 @@ import (
 	"umpire/bot/discordtest"
 )
 
-func (r *rig) wantIdentifies(want int) {
+func (r *fixture) wantIdentifies(want int) {
 	r.t.Helper()
 	if identifies, connections := r.discord.Identifies(); identifies != want || connections != want {
 		r.t.Errorf("%d Identifies over %d connections, want %d of each", identifies, connections, want)
@@ -31,7 +31,7 @@ func TestALostSessionIsReplacedByAFreshOne(t *testing.T) {
 }
 
 func TestADeadConnectionIsNoticedAndItsSessionResumed(t *testing.T) {
-	r := newRig(t, discordtest.Config{Heartbeat: 50 * time.Millisecond}).start()
+	r := newFixture(t, discordtest.Config{Heartbeat: 50 * time.Millisecond}).start()
 	r.discord.Disrupt(discordtest.Mute)
 	r.works()
 	if identifies, _ := r.discord.Identifies(); identifies != 1 || r.discord.Resumes() == 0 {
@@ -40,7 +40,7 @@ func TestADeadConnectionIsNoticedAndItsSessionResumed(t *testing.T) {
 }
 
 func TestAnEarlyReconnectCostsOneIdentify(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
+	r := newFixture(t, discordtest.Config{})
 	r.discord.SpoilIdentifies(discordtest.Reconnect)
 	r.start().works()
 	r.wantIdentifies(2)
@@ -49,8 +49,8 @@ func TestAnEarlyReconnectCostsOneIdentify(t *testing.T) {
 func TestAStuckHandshakeIsAbandoned(t *testing.T) {
 	for name, how := range map[string]discordtest.Disruption{"early op 11": discordtest.StrayAck, "silence": discordtest.Mute} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, discordtest.Config{})
-			r.options.Tempo.Handshake = time.Second
+			r := newFixture(t, discordtest.Config{})
+			r.options.Timing.Handshake = time.Second
 			r.discord.SpoilIdentifies(how)
 			r.start().works()
 			if !strings.Contains(r.logged.String(), "did not finish its handshake") {
@@ -61,7 +61,7 @@ func TestAStuckHandshakeIsAbandoned(t *testing.T) {
 }
 
 func TestEndlessOp9CostsOneIdentifyAConnection(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
+	r := newFixture(t, discordtest.Config{})
 	for range 10 {
 		r.discord.SpoilIdentifies(discordtest.InvalidSession)
 	}
@@ -72,12 +72,12 @@ func TestEndlessOp9CostsOneIdentifyAConnection(t *testing.T) {
 }
 
 func TestNoLengthOfSessionSpendsTheDaysIdentifies(t *testing.T) {
-	tempo := LiveTempo()
+	timing := LiveTiming()
 	for lasted := time.Duration(0); lasted < time.Hour; lasted += 5 * time.Second {
 		var elapsed, wait time.Duration
 		sessions := 0
 		for ; elapsed < 24*time.Hour; sessions++ {
-			wait = tempo.reconnectWait(wait, lasted)
+			wait = timing.reconnectWait(wait, lasted)
 			elapsed += lasted + wait
 		}
 		if sessions > 200 {
@@ -87,7 +87,7 @@ func TestNoLengthOfSessionSpendsTheDaysIdentifies(t *testing.T) {
 }
 
 func TestTheLastIdentifiesAreKept(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
+	r := newFixture(t, discordtest.Config{})
 	r.discord.LeaveIdentifies(spareIdentifies, time.Millisecond)
 	r.launch().ok(r.discord.AwaitRequests(r.ctx, discordtest.GatewayInfo, 5))
 	r.wantIdentifies(0)
@@ -97,18 +97,18 @@ func TestTheLastIdentifiesAreKept(t *testing.T) {
 
 func TestABadTokenStopsTheBot(t *testing.T) {
 	for name, c := range map[string]struct {
-		spoil      func(*rig)
+		spoil      func(*fixture)
 		identifies int
 	}{
-		"at the start": {func(r *rig) { r.options.Token = "wrong.secret.token"; r.launch() }, 0},
-		"close 4004":   {func(r *rig) { r.discord.SpoilIdentifies(discordtest.BadToken); r.launch() }, 1},
-		"while running": {func(r *rig) {
+		"at the start": {func(r *fixture) { r.options.Token = "wrong.secret.token"; r.launch() }, 0},
+		"close 4004":   {func(r *fixture) { r.discord.SpoilIdentifies(discordtest.BadToken); r.launch() }, 1},
+		"while running": {func(r *fixture) {
 			r.start().discord.RevokeToken()
 			r.discord.Disrupt(discordtest.BadToken)
 		}, 1},
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := newRig(t, discordtest.Config{})
+			r := newFixture(t, discordtest.Config{})
 			c.spoil(r)
 			if err := r.ended(); !errors.Is(err, ErrBadToken) {
 				t.Errorf("Run gave %v", err)
@@ -119,7 +119,7 @@ func TestABadTokenStopsTheBot(t *testing.T) {
 }
 
 func TestStartingOutlastsAnOutage(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
+	r := newFixture(t, discordtest.Config{})
 	r.discord.Inject(discordtest.GatewayInfo, discordtest.Unavailable, discordtest.RateLimited, discordtest.BadGateway)
 	r.discord.Inject(discordtest.RegisterCommands, discordtest.BadGateway, discordtest.LostReply)
 	r.start().works()
@@ -127,7 +127,7 @@ func TestStartingOutlastsAnOutage(t *testing.T) {
 }
 
 func TestEveryShardIsServed(t *testing.T) {
-	r := newRig(t, discordtest.Config{Shards: 3}).start()
+	r := newFixture(t, discordtest.Config{Shards: 3}).start()
 	for range 3 {
 		server := r.discord.AddServer("Another")
 		r.channel, r.ann = server.AddChannel("games"), server.AddPerson("Bea")
@@ -137,8 +137,8 @@ func TestEveryShardIsServed(t *testing.T) {
 }
 
 func TestShardsIdentifyOneAtATime(t *testing.T) {
-	r := newRig(t, discordtest.Config{Shards: 3, RateLimits: true})
-	r.options.Tempo.IdentifyGap = 20 * time.Second
+	r := newFixture(t, discordtest.Config{Shards: 3, RateLimits: true})
+	r.options.Timing.IdentifyGap = 20 * time.Second
 	for r.launch(); !strings.Contains(r.logged.String(), "connected to Discord"); time.Sleep(time.Millisecond) {
 		r.ok(r.ctx.Err())
 	}
@@ -148,7 +148,7 @@ func TestShardsIdentifyOneAtATime(t *testing.T) {
 }
 
 func TestTooFewShardsStopsTheBot(t *testing.T) {
-	r := newRig(t, discordtest.Config{Shards: 2})
+	r := newFixture(t, discordtest.Config{Shards: 2})
 	r.options.Shards = 1
 	if err := r.launch().ended(); err == nil || !strings.Contains(err.Error(), "raise shards") {
 		t.Errorf("Run gave %v", err)

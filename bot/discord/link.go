@@ -69,7 +69,7 @@ func (c *Client) Trouble() error {
 // Probe is Trouble, after a call that shows whether others would get through.
 func (c *Client) Probe(ctx context.Context) error {
 	if c.Connected() && c.rest.limits.barredFor() <= longestHold {
-		if failed := c.rest.insist(ctx, call{method: http.MethodGet, path: "gateway"}, failuresInOutage, c.options.Tempo.Retry); failed != nil {
+		if failed := c.rest.doWithRetries(ctx, call{method: http.MethodGet, path: "gateway"}, failuresInOutage, c.options.Timing.Retry); failed != nil {
 			c.log.Warn("calls to Discord are failing", "why", failed.Why)
 		}
 	}

@@ -25,7 +25,7 @@ func TestPayloadsFitDiscordsOpenAPIDescription(t *testing.T) {
 	}
 	var mu sync.Mutex
 	sent := map[discordtest.Route][][]byte{}
-	r := newRig(t, discordtest.Config{Inspect: func(route discordtest.Route, payload []byte) {
+	r := newFixture(t, discordtest.Config{Inspect: func(route discordtest.Route, payload []byte) {
 		mu.Lock()
 		defer mu.Unlock()
 		// The description wants a number here, against Discord's own documentation.
@@ -55,7 +55,7 @@ func TestPayloadsFitDiscordsOpenAPIDescription(t *testing.T) {
 	}
 }
 
-func sendEveryKindOfPayload(r *rig) {
+func sendEveryKindOfPayload(r *fixture) {
 	ann := app.UserID(r.ann.ID)
 	full := chat.Message{
 		Text: chat.Mention(ann, "Ann"), Ping: []app.UserID{ann}, Files: []chat.File{{Name: "board.png", Alt: "The board"}},

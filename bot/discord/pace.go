@@ -14,11 +14,11 @@ import (
 // limiter's queue, so they take turns however many one of them has waiting.
 type pacer struct {
 	limiter *rate.Limiter
-	servers *turns[app.ServerID]
+	servers *keyedSemaphore[app.ServerID]
 }
 
 func newPacer(limit rate.Limit) *pacer {
-	return &pacer{limiter: rate.NewLimiter(limit, 1), servers: newTurns[app.ServerID](1)}
+	return &pacer{limiter: rate.NewLimiter(limit, 1), servers: newKeyedSemaphore[app.ServerID](1)}
 }
 
 func (p *pacer) wait(ctx context.Context, server app.ServerID) error {
@@ -33,26 +33,26 @@ const (
 	serverAtOnce = 8
 )
 
-// floodGate keeps one person or server from taking the bot's time from the rest.
-type floodGate struct {
-	tempo  Tempo
+// requestLimiter keeps one person or server from taking the bot's time from the rest.
+type requestLimiter struct {
+	timing Timing
 	people *lru.Cache[app.UserID, allowance]
 
-	byPerson *turns[app.UserID]
-	byServer *turns[app.ServerID]
+	byPerson *keyedSemaphore[app.UserID]
+	byServer *keyedSemaphore[app.ServerID]
 }
 
 type allowance struct{ commands, keystrokes *rate.Limiter }
 
-func newFloodGate(tempo Tempo) *floodGate {
-	return &floodGate{
-		tempo: tempo, people: newCache[app.UserID, allowance](),
-		byPerson: newTurns[app.UserID](personAtOnce), byServer: newTurns[app.ServerID](serverAtOnce),
+func newRequestLimiter(timing Timing) *requestLimiter {
+	return &requestLimiter{
+		timing: timing, people: newCache[app.UserID, allowance](),
+		byPerson: newKeyedSemaphore[app.UserID](personAtOnce), byServer: newKeyedSemaphore[app.ServerID](serverAtOnce),
 	}
 }
 
 // inTurn works on a request once its sender and its server have room. It fails if the context ends first.
-func (g *floodGate) inTurn(ctx context.Context, request chat.Request, work func()) error {
+func (g *requestLimiter) inTurn(ctx context.Context, request chat.Request, work func()) error {
 	return g.byPerson.take(ctx, request.From.ID, func() error {
 		return g.byServer.take(ctx, request.Server, func() error {
 			work()
@@ -61,8 +61,8 @@ func (g *floodGate) inTurn(ctx context.Context, request chat.Request, work func(
 	})
 }
 
-func (g *floodGate) of(person app.UserID) allowance {
-	fresh := allowance{rate.NewLimiter(g.tempo.Commands, floodBurst), rate.NewLimiter(g.tempo.Keystrokes, floodBurst)}
+func (g *requestLimiter) of(person app.UserID) allowance {
+	fresh := allowance{rate.NewLimiter(g.timing.Commands, floodBurst), rate.NewLimiter(g.timing.Keystrokes, floodBurst)}
 	if known, found, _ := g.people.PeekOrAdd(person, fresh); found {
 		return known
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // dispatch sends an interaction of a type, which the stand-in will not know when it is acknowledged.
-func (r *rig) dispatch(kind int, fields string) {
+func (r *fixture) dispatch(kind int, fields string) {
 	r.server.Dispatch("INTERACTION_CREATE", fmt.Appendf(nil, `{"id": "%d", "token": "none", "type": %[1]d, %s}`, kind, fields))
 }
 
@@ -35,7 +35,7 @@ func TestAPressIsReadThoughDiscordgoCannotDecodeItsMessage(t *testing.T) {
 }
 
 func TestARefusalOfIntentsIsNotTriedAgain(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
+	r := newFixture(t, discordtest.Config{})
 	r.discord.SpoilIdentifies(discordtest.RefusedIntents)
 	if err := r.launch().ended(); err == nil || !strings.Contains(err.Error(), "intents") {
 		t.Errorf("Run gave %v", err)
@@ -44,7 +44,7 @@ func TestARefusalOfIntentsIsNotTriedAgain(t *testing.T) {
 }
 
 func TestAPanicOnRemovalHarmsNoOtherServer(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
+	r := newFixture(t, discordtest.Config{})
 	ctx, stop := context.WithCancel(r.ctx)
 	defer stop()
 	ended := make(chan error)

@@ -78,8 +78,8 @@ func TestAPostIsTriedOnceAndARetryDoesNotRepeatIt(t *testing.T) {
 }
 
 func TestSilenceIsAPassingFault(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
-	r.options.Tempo.Request = 20 * time.Millisecond
+	r := newFixture(t, discordtest.Config{})
+	r.options.Timing.Request = 20 * time.Millisecond
 	r.client = New(r.options)
 	r.discord.Inject(discordtest.PostMessage, discordtest.Silence)
 	_, err := r.tryPost(r.channel, "k", say("move"))
@@ -89,19 +89,19 @@ func TestSilenceIsAPassingFault(t *testing.T) {
 func TestLastingFaults(t *testing.T) {
 	for _, c := range []struct {
 		name  string
-		spoil func(*rig, *discordtest.Channel)
+		spoil func(*fixture, *discordtest.Channel)
 		kind  delivery.Kind
 		words string
 	}{
-		{"deleted", func(_ *rig, c *discordtest.Channel) { c.Delete() }, delivery.ChannelGone, "deleted"},
-		{"locked", func(_ *rig, c *discordtest.Channel) { c.Lock() }, delivery.Forbidden, "locked"},
-		{"hidden", func(_ *rig, c *discordtest.Channel) { c.Deny(discordtest.ViewChannel) }, delivery.Forbidden, "View Channel"},
-		{"muted", func(_ *rig, c *discordtest.Channel) { c.Deny(discordtest.SendMessagesInThreads) }, delivery.Forbidden, "Send Messages in Threads"},
-		{"removed", func(r *rig, _ *discordtest.Channel) { r.server.RemoveBot() }, delivery.Forbidden, "cannot see"},
-		{"blocked", func(r *rig, _ *discordtest.Channel) {
+		{"deleted", func(_ *fixture, c *discordtest.Channel) { c.Delete() }, delivery.ChannelGone, "deleted"},
+		{"locked", func(_ *fixture, c *discordtest.Channel) { c.Lock() }, delivery.Forbidden, "locked"},
+		{"hidden", func(_ *fixture, c *discordtest.Channel) { c.Deny(discordtest.ViewChannel) }, delivery.Forbidden, "View Channel"},
+		{"muted", func(_ *fixture, c *discordtest.Channel) { c.Deny(discordtest.SendMessagesInThreads) }, delivery.Forbidden, "Send Messages in Threads"},
+		{"removed", func(r *fixture, _ *discordtest.Channel) { r.server.RemoveBot() }, delivery.Forbidden, "cannot see"},
+		{"blocked", func(r *fixture, _ *discordtest.Channel) {
 			r.discord.Inject(discordtest.PostMessage, discordtest.AutoModBlock, discordtest.AutoModBlock, discordtest.AutoModBlock)
 		}, delivery.Forbidden, "AutoMod"},
-		{"token reset", func(r *rig, _ *discordtest.Channel) { r.discord.RevokeToken() }, delivery.Passing, "Reset Token"},
+		{"token reset", func(r *fixture, _ *discordtest.Channel) { r.discord.RevokeToken() }, delivery.Passing, "Reset Token"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			r := running(t)
@@ -163,7 +163,7 @@ func TestALostAnswerMakesNoSecondThread(t *testing.T) {
 }
 
 func TestAPostMadeDuringARequestIsNeverTheDeferredReply(t *testing.T) {
-	r := newRig(t, discordtest.Config{})
+	r := newFixture(t, discordtest.Config{})
 	queued := make(chan error)
 	r.handle = func(ctx context.Context, q chat.Request) chat.Reply {
 		_, err := r.client.Post(ctx, q.Channel, "at once", say("at once"))
@@ -181,7 +181,7 @@ func TestAPostMadeDuringARequestIsNeverTheDeferredReply(t *testing.T) {
 }
 
 func TestAnExhaustedChannelIsLeftAlone(t *testing.T) {
-	r := newRig(t, discordtest.Config{RateLimits: true}).start()
+	r := newFixture(t, discordtest.Config{RateLimits: true}).start()
 	for i := range 5 {
 		r.post(r.channel, delivery.Key(fmt.Sprint(i)), say("move"))
 	}
@@ -197,7 +197,7 @@ func TestAnExhaustedChannelIsLeftAlone(t *testing.T) {
 
 func TestThePaceIsUnderFiftyASecondAndSharedBetweenServers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		p, began := newPacer(LiveTempo().Requests), time.Now()
+		p, began := newPacer(LiveTiming().Requests), time.Now()
 		var busy sync.WaitGroup
 		failures := make([]error, 500)
 		for i := range failures {

@@ -52,17 +52,17 @@ type rest struct {
 	pacer    *pacer
 	limits   *limits
 	failures failureRun
-	// retry is insist's first wait.
+	// retry is doWithRetries's first wait.
 	retry time.Duration
 }
 
 func newREST(options Options) *rest {
 	client := &http.Client{
 		Transport:     options.Network.Transport,
-		Timeout:       options.Tempo.Request,
+		Timeout:       options.Timing.Request,
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}
-	return &rest{client: client, token: options.Token, pacer: newPacer(options.Tempo.Requests), limits: newLimits(options.Now), retry: options.Tempo.Retry}
+	return &rest{client: client, token: options.Token, pacer: newPacer(options.Timing.Requests), limits: newLimits(options.Now), retry: options.Timing.Retry}
 }
 
 // do tries a call once.
@@ -133,8 +133,8 @@ func (r *rest) awaitTurn(ctx context.Context, c call) *failure {
 	return nil
 }
 
-// insist repeats a call that is safe to repeat, up to a number of tries, while its failure may pass within patience.
-func (r *rest) insist(ctx context.Context, c call, tries int, patience time.Duration) *failure {
+// doWithRetries repeats a call that is safe to repeat, up to a number of tries, while its failure may pass within patience.
+func (r *rest) doWithRetries(ctx context.Context, c call, tries int, patience time.Duration) *failure {
 	for try, wait := 1, r.retry; ; try, wait = try+1, 2*wait {
 		failed := r.do(ctx, c)
 		if failed != nil && failed.code == codeAcknowledged && try > 1 {

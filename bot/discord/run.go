@@ -45,9 +45,9 @@ func (c *Client) Run(ctx context.Context, handler chat.Handler, removed func(con
 	defer abandon()
 	r := &run{
 		Client: c, handler: handler, removed: removed, work: work,
-		identifies: rate.NewLimiter(rate.Every(c.options.Tempo.IdentifyGap), 1), application: make(chan string, 1),
+		identifies: rate.NewLimiter(rate.Every(c.options.Timing.IdentifyGap), 1), application: make(chan string, 1),
 	}
-	r.quiet = time.AfterFunc(c.options.Tempo.Quiet, debug.FreeOSMemory)
+	r.quiet = time.AfterFunc(c.options.Timing.Quiet, debug.FreeOSMemory)
 	defer r.quiet.Stop()
 	err := r.connect(ctx)
 	r.drain()
@@ -96,8 +96,8 @@ func (r *run) register(ctx context.Context) error {
 
 // persist repeats a call that the bot cannot start without, for as long as its failure may pass.
 func (r *run) persist(ctx context.Context, doing string, request call) error {
-	tempo := r.options.Tempo
-	for wait := tempo.FirstReconnect; ; wait = tempo.reconnectWait(wait, 0) {
+	timing := r.options.Timing
+	for wait := timing.FirstReconnect; ; wait = timing.reconnectWait(wait, 0) {
 		failed := r.rest.do(ctx, request)
 		switch {
 		case failed == nil || ctx.Err() != nil:
@@ -131,7 +131,7 @@ func (r *run) drain() {
 		r.inHand.Wait()
 		drained()
 	}()
-	if sleep(patience, r.options.Tempo.Drain) == nil {
-		r.log.Warn("stopped with requests still in hand", "waited", r.options.Tempo.Drain)
+	if sleep(patience, r.options.Timing.Drain) == nil {
+		r.log.Warn("stopped with requests still in hand", "waited", r.options.Timing.Drain)
 	}
 }

@@ -68,9 +68,9 @@ type connection struct {
 func (r *run) attend(running context.Context, s *session) (opened bool, err error) {
 	ctx, end := context.WithCancelCause(running)
 	defer end(nil)
-	c := &connection{run: r, session: s, handshake: time.AfterFunc(r.options.Tempo.Handshake, func() { end(errHandshake) })}
+	c := &connection{run: r, session: s, handshake: time.AfterFunc(r.options.Timing.Handshake, func() { end(errHandshake) })}
 	defer c.handshake.Stop()
-	dialer := websocket.Dialer{Proxy: r.options.Network.Proxy, NetDialContext: r.options.Network.Dial, HandshakeTimeout: r.options.Tempo.Handshake}
+	dialer := websocket.Dialer{Proxy: r.options.Network.Proxy, NetDialContext: r.options.Network.Dial, HandshakeTimeout: r.options.Timing.Handshake}
 	address := strings.TrimSuffix(s.address, "/") + "/?v=" + discordgo.APIVersion + "&encoding=json"
 	if c.socket, _, err = dialer.DialContext(ctx, address, nil); err != nil { //nolint:bodyclose // The socket is the body.
 		return false, fmt.Errorf("opening the gateway: %w", err)

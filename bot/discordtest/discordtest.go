@@ -10,6 +10,7 @@ import (
 	"net"
 	"net/http"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 )
@@ -22,6 +23,11 @@ const BotID ID = "100000000000000000"
 
 // Epoch is when a stand-in's clock starts, unless it is given one.
 var Epoch = time.Date(2026, time.January, 3, 12, 0, 0, 0, time.UTC)
+
+// HoldsToken reports whether text gives away the bot's token, or an interaction's.
+func HoldsToken(text string) bool {
+	return strings.Contains(text, Token) || strings.Contains(text, TokenPrefix)
+}
 
 // Config sets a stand-in up. The zero value suits most tests.
 type Config struct {
@@ -50,7 +56,7 @@ type Discord struct {
 	mu          sync.Mutex
 	changed     signal
 	advanced    time.Duration
-	issued      map[series]uint64
+	issued      map[idSeries]uint64
 	violations  []string
 	requests    map[Route]int
 	faults      map[Route][]Fault
@@ -83,7 +89,7 @@ func New(config Config) (*Discord, error) {
 	config.Heartbeat = cmp.Or(config.Heartbeat, 41250*time.Millisecond)
 	d := &Discord{
 		config: config, listener: listener,
-		issued: map[series]uint64{}, requests: map[Route]int{}, faults: map[Route][]Fault{},
+		issued: map[idSeries]uint64{}, requests: map[Route]int{}, faults: map[Route][]Fault{},
 		windows: map[string]*window{}, commands: map[ID][]command{},
 		servers: map[ID]*Server{}, channels: map[ID]*Channel{}, people: map[ID]*Person{},
 		interactions: map[string]*Interaction{}, uploads: map[ID]File{},
@@ -148,18 +154,18 @@ func (d *Discord) violate(format string, args ...any) {
 // ID is a snowflake.
 type ID string
 
-// A series numbers one kind of thing, so that the ids of interactions do not
+// An idSeries numbers one kind of thing, so that the ids of interactions do not
 // depend on how many messages the bot had posted by then.
-type series uint64
+type idSeries uint64
 
 const (
-	placeIDs series = iota + 2
+	placeIDs idSeries = iota + 2
 	threadIDs
 	interactionIDs
 	messageIDs
 )
 
-func (d *Discord) newID(s series) ID {
+func (d *Discord) newID(s idSeries) ID {
 	d.issued[s]++
 	return ID(strconv.FormatUint((uint64(s)<<35+d.issued[s])<<22, 10))
 }

@@ -17,8 +17,8 @@ import (
 	"umpire/bot/discordtest"
 )
 
-// world is a stand-in with plain discordgo as its bot.
-type world struct {
+// fixture is a stand-in with plain discordgo as its bot.
+type fixture struct {
 	*testing.T
 	ctx      context.Context
 	discord  *discordtest.Discord
@@ -29,10 +29,10 @@ type world struct {
 
 const quiet = `"allowed_mentions":{"parse":[]}`
 
-func newWorld(t *testing.T, config discordtest.Config) *world {
+func newFixture(t *testing.T, config discordtest.Config) *fixture {
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	t.Cleanup(cancel)
-	w := &world{T: t, ctx: ctx, discord: discordtest.ForTest(t, config)}
+	w := &fixture{T: t, ctx: ctx, discord: discordtest.ForTest(t, config)}
 	server := w.discord.AddServer("Club")
 	w.channel, w.ann, w.bea = server.AddChannel("games"), server.AddPerson("Ann"), server.AddPerson("Bea")
 	w.bot, _ = discordgo.New("Bot " + discordtest.Token)
@@ -42,7 +42,7 @@ func newWorld(t *testing.T, config discordtest.Config) *world {
 	return w
 }
 
-func (w *world) ok(err error) {
+func (w *fixture) ok(err error) {
 	w.Helper()
 	if err != nil {
 		w.Fatal(err)
@@ -50,7 +50,7 @@ func (w *world) ok(err error) {
 }
 
 // want makes a call and checks its error code, which is 0 for success and 429 for a rate limit.
-func (w *world) want(code int, method, path, body string) (id string) {
+func (w *fixture) want(code int, method, path, body string) (id string) {
 	w.Helper()
 	w.bot.Ratelimiter = discordgo.NewRatelimiter()
 	answer, err := w.bot.Request(method, discordgo.EndpointAPI+path, json.RawMessage(body))
@@ -68,12 +68,12 @@ func (w *world) want(code int, method, path, body string) (id string) {
 	return got.ID
 }
 
-func (w *world) post(code int, fields string) string {
+func (w *fixture) post(code int, fields string) string {
 	w.Helper()
 	return w.want(code, "POST", "channels/"+string(w.channel.ID)+"/messages", "{"+quiet+","+fields+"}")
 }
 
-func (w *world) wantViolations(n int) {
+func (w *fixture) wantViolations(n int) {
 	w.Helper()
 	if got := w.discord.TakeViolations(); len(got) != n {
 		w.Errorf("violations %q, want %d", got, n)
@@ -81,7 +81,7 @@ func (w *world) wantViolations(n int) {
 }
 
 // interaction has Ann send a command, and gives the paths of its callback and its webhook.
-func (w *world) interaction() (callback, hook string) {
+func (w *fixture) interaction() (callback, hook string) {
 	if w.bot.State.SessionID == "" {
 		w.ok(w.bot.Open())
 		w.want(0, "PUT", "applications/"+string(discordtest.BotID)+"/commands", `[{"name":"go","description":"Go"}]`)
@@ -103,7 +103,7 @@ func repeat(format string, n int) string {
 }
 
 func TestEachLimitIsExact(t *testing.T) {
-	w := newWorld(t, discordtest.Config{})
+	w := newFixture(t, discordtest.Config{})
 	x := func(n int) string { return `"` + strings.Repeat("x", n) + `"` }
 	const button = `{"type":2,"style":1,"label":"b","custom_id":"#"}`
 	row := func(of string) string { return `"components":[{"type":1,"components":[` + of + `]}]` }
@@ -135,7 +135,7 @@ func TestEachLimitIsExact(t *testing.T) {
 }
 
 func TestBadCommandsAreRefused(t *testing.T) {
-	w := newWorld(t, discordtest.Config{})
+	w := newFixture(t, discordtest.Config{})
 	with := func(options string) string { return `{"name":"a","description":"d","options":[` + options + `]}` }
 	const text = `{"type":3,"name":"o#","description":"d"`
 	for _, commands := range []string{
@@ -154,7 +154,7 @@ func TestBadCommandsAreRefused(t *testing.T) {
 }
 
 func TestBothDeadlines(t *testing.T) {
-	w := newWorld(t, discordtest.Config{})
+	w := newFixture(t, discordtest.Config{})
 	callback, _ := w.interaction()
 	w.discord.Advance(3*time.Second + 1)
 	w.want(10062, "POST", callback, `{"type":5}`)
@@ -175,7 +175,7 @@ func TestBothDeadlines(t *testing.T) {
 }
 
 func TestAFollowUpFillsInADeferredReply(t *testing.T) {
-	w := newWorld(t, discordtest.Config{})
+	w := newFixture(t, discordtest.Config{})
 	callback, hook := w.interaction()
 	w.want(0, "POST", callback, `{"type":5,"data":{"flags":64}}`)
 	w.want(0, "POST", hook, `{"content":"trapped","components":[{"type":1,"components":[{"type":2,"style":1,"label":"Go","custom_id":"g"}]}],`+quiet+`}`)
@@ -195,7 +195,7 @@ func TestAFollowUpFillsInADeferredReply(t *testing.T) {
 }
 
 func TestPingsNoncesAndEdits(t *testing.T) {
-	w := newWorld(t, discordtest.Config{DropFiles: true})
+	w := newFixture(t, discordtest.Config{DropFiles: true})
 	messages := "channels/" + string(w.channel.ID) + "/messages"
 	w.want(0, "POST", messages, `{"content":"@everyone"}`)
 	w.wantViolations(1)
@@ -221,7 +221,7 @@ func TestPingsNoncesAndEdits(t *testing.T) {
 }
 
 func TestThreads(t *testing.T) {
-	w := newWorld(t, discordtest.Config{})
+	w := newFixture(t, discordtest.Config{})
 	threads := "channels/" + string(w.channel.ID) + "/threads"
 	w.want(50013, "POST", threads, `{"name":"private by default"}`)
 	thread := "channels/" + w.want(0, "POST", threads, `{"name":"game","type":11}`)
@@ -237,7 +237,7 @@ func TestThreads(t *testing.T) {
 }
 
 func TestRateLimits(t *testing.T) {
-	w := newWorld(t, discordtest.Config{RateLimits: true})
+	w := newFixture(t, discordtest.Config{RateLimits: true})
 	for range 5 {
 		w.post(0, `"content":"a"`)
 	}
@@ -252,7 +252,7 @@ func TestRateLimits(t *testing.T) {
 }
 
 func TestNothingElseIsReachable(t *testing.T) {
-	w := newWorld(t, discordtest.Config{})
+	w := newFixture(t, discordtest.Config{})
 	other := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("another server was reached") }))
 	defer other.Close()
 	address := other.Listener.Addr().String()

@@ -12,27 +12,27 @@ const (
 	maxRequestBytes = 25 << 20
 )
 
-// audit collects the limits that a payload breaks.
-type audit struct{ first *apiError }
+// limitCheck collects the limits that a payload breaks.
+type limitCheck struct{ first *apiError }
 
-func (a *audit) require(ok bool, format string, args ...any) {
+func (a *limitCheck) require(ok bool, format string, args ...any) {
 	if !ok && a.first == nil {
 		a.first = invalid(format, args...)
 	}
 }
 
-func (a *audit) count(what string, n, least, most int) {
+func (a *limitCheck) count(what string, n, least, most int) {
 	a.require(least <= n && n <= most, "%s: %d is outside %d to %d", what, n, least, most)
 }
 
 // length counts in UTF-16 units, the strictest reading of "characters".
-func (a *audit) length(what, text string, least, most int) int {
+func (a *limitCheck) length(what, text string, least, most int) int {
 	n := len(utf16.Encode([]rune(text)))
 	a.count("length of "+what, n, least, most)
 	return n
 }
 
-func (a *audit) unique(what, value string, seen map[string]bool) {
+func (a *limitCheck) unique(what, value string, seen map[string]bool) {
 	a.require(!seen[value], "%s %q is repeated", what, value)
 	seen[value] = true
 }
@@ -41,7 +41,7 @@ func checkMessage(m *Message, mentions *allowedMentions) *apiError {
 	if strings.TrimSpace(m.Content) == "" && len(m.embeds)+len(m.rows)+len(m.Files) == 0 {
 		return errEmptyMessage
 	}
-	var a audit
+	var a limitCheck
 	a.length("content", m.Content, 0, 2000)
 	a.embeds(m.embeds)
 	a.rows(m.rows)
@@ -60,7 +60,7 @@ func checkMessage(m *Message, mentions *allowedMentions) *apiError {
 	return a.first
 }
 
-func (a *audit) embeds(embeds []embed) {
+func (a *limitCheck) embeds(embeds []embed) {
 	a.count("embeds", len(embeds), 0, 10)
 	total := 0
 	for _, e := range embeds {
@@ -74,7 +74,7 @@ func (a *audit) embeds(embeds []embed) {
 	a.count("characters in embeds", total, 0, 6000)
 }
 
-func (a *audit) rows(rows []component) {
+func (a *limitCheck) rows(rows []component) {
 	a.count("rows", len(rows), 0, 5)
 	ids := map[string]bool{}
 	for _, row := range rows {
@@ -100,7 +100,7 @@ func (a *audit) rows(rows []component) {
 	}
 }
 
-func (a *audit) menu(c component) {
+func (a *limitCheck) menu(c component) {
 	a.length("placeholder", c.Placeholder, 0, 150)
 	a.count("menu items", len(c.Options), 1, 25)
 	values := map[string]bool{}
@@ -113,7 +113,7 @@ func (a *audit) menu(c component) {
 }
 
 func checkModal(p callbackPayload) *apiError {
-	var a audit
+	var a limitCheck
 	a.length("modal title", p.Data.Title, 1, 45)
 	a.length("custom_id", p.Data.CustomID, 1, 100)
 	if p.Data.Components == nil {
@@ -130,7 +130,7 @@ func checkModal(p callbackPayload) *apiError {
 }
 
 // choices gives the number of characters that they add to a command.
-func (a *audit) choices(choices []choice, kind optionKind) (size int) {
+func (a *limitCheck) choices(choices []choice, kind optionKind) (size int) {
 	a.count("choices", len(choices), 0, 25)
 	for _, c := range choices {
 		value, quoted := c.text()
@@ -143,7 +143,7 @@ func (a *audit) choices(choices []choice, kind optionKind) (size int) {
 var commandName = regexp.MustCompile(`^[-_'\p{Ll}\p{Lo}\p{N}]+$`)
 
 func checkCommands(commands []command) *apiError {
-	var a audit
+	var a limitCheck
 	a.count("commands", len(commands), 0, 100)
 	names := map[string]bool{}
 	for _, c := range commands {
@@ -154,7 +154,7 @@ func checkCommands(commands []command) *apiError {
 }
 
 // option checks a command or an option, and gives its number of characters.
-func (a *audit) option(o option, top bool) int {
+func (a *limitCheck) option(o option, top bool) int {
 	a.require(commandName.MatchString(o.Name), "%q is not a valid name", o.Name)
 	size := a.length("name", o.Name, 1, 32) + a.length("description of "+o.Name, o.Description, 1, 100) + a.choices(o.Choices, o.Type)
 	a.count("max_length of "+o.Name, o.MaxLength, 0, 6000)

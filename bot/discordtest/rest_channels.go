@@ -56,7 +56,7 @@ func postMessage(c *call, channel *Channel) (any, *apiError) {
 	if err != nil {
 		return nil, err
 	}
-	var a audit
+	var a limitCheck
 	a.length("nonce", p.Nonce, 0, 25)
 	a.require(p.Flags&privateFlag == 0, "a channel message cannot be ephemeral")
 	if err := cmp.Or(a.first, channel.mayPost(p, c.files)); err != nil {
@@ -151,7 +151,7 @@ func (c *Channel) open(request *call, byDefault channelKind) (any, *apiError) {
 		}
 	}
 	needed, known := map[channelKind]Permissions{publicThread: CreatePublicThreads, newsThread: CreatePublicThreads, privateThread: CreatePrivateThreads}[kind]
-	var a audit
+	var a limitCheck
 	a.length("thread name", p.Name, 1, 100)
 	a.require(known, "%d is not a type of thread", kind)
 	a.require(slices.Contains([]int{0, 60, 1440, 4320, 10080}, p.Archive), "auto_archive_duration %d", p.Archive)

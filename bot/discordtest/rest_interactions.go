@@ -102,7 +102,7 @@ func (i *Interaction) takeSuggestions(choices *[]choice) *apiError {
 	if choices == nil {
 		return invalid("autocomplete has no choices")
 	}
-	var a audit
+	var a limitCheck
 	if a.choices(*choices, i.focused); a.first != nil {
 		return a.first
 	}

@@ -47,7 +47,7 @@ func controlsOf(message chat.Message, owner app.UserID) []control {
 }
 
 // offer numbers the latest controls, and keeps them ahead of the older ones.
-func (m *memory) offer(latest []control) {
+func (m *savedSession) offer(latest []control) {
 	if len(latest) == 0 {
 		return
 	}
@@ -61,7 +61,7 @@ func (m *memory) offer(latest []control) {
 	m.Controls = slices.Concat(latest, older)
 }
 
-func (m *memory) latestLabels() (labels []string) {
+func (m *savedSession) latestLabels() (labels []string) {
 	for _, c := range m.Controls {
 		if c.Number > 0 {
 			labels = append(labels, c.Label)
@@ -72,7 +72,7 @@ func (m *memory) latestLabels() (labels []string) {
 
 // press makes the request a press of the control with that number or, the latest first, that label.
 func (s *Session) press(request *chat.Request, which string) error {
-	visible := slices.DeleteFunc(slices.Clone(s.memory.Controls), func(c control) bool {
+	visible := slices.DeleteFunc(slices.Clone(s.saved.Controls), func(c control) bool {
 		return c.Owner != "" && request.From.ID != "" && c.Owner != request.From.ID
 	})
 	var labels, latest []string

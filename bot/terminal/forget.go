@@ -17,13 +17,13 @@ func ForgetNames(tx store.Tx) error {
 
 // forgetControls drops the buttons that were kept for the next run, since they name people.
 func forgetControls(tx store.Tx) error {
-	kept, _, err := memories.Find(tx, records.KeyOf(server))
+	kept, _, err := savedSessions.Find(tx, records.KeyOf(server))
 	if kept.Controls == nil {
 		return err
 	}
 	kept.Controls = nil
 	tx.Erase()
-	return memories.Put(tx, records.KeyOf(server), kept)
+	return savedSessions.Put(tx, records.KeyOf(server), kept)
 }
 
 // threadID is the start of a thread's name, which has its game's number and nobody's name.

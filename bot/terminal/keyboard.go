@@ -100,7 +100,7 @@ func (s *Session) completions(ctx context.Context, line string) (stem string, fi
 		return speaker + "/", fits
 	}
 	if label, pressing := strings.CutPrefix(typed, string(pressCommand.Name)+" "); pressing {
-		return strings.TrimSuffix(line, label), starting(label, s.memory.latestLabels(), "")
+		return strings.TrimSuffix(line, label), starting(label, s.saved.latestLabels(), "")
 	}
 	parts := lastWordPattern.FindStringSubmatch(line)
 	if parts == nil {

@@ -49,7 +49,7 @@ func (s *Session) present(speaker app.UserID, reply chat.Reply, posted []chat.Me
 		}
 	}
 	a.Text = strings.Join(texts, "\n\n")
-	s.memory.offer(a.controls)
+	s.saved.offer(a.controls)
 	if len(a.controls)+len(a.Images)+len(a.Files) == 0 {
 		return a, nil
 	}
@@ -57,8 +57,8 @@ func (s *Session) present(speaker app.UserID, reply chat.Reply, posted []chat.Me
 }
 
 func (s *Session) save(a *answer, file chat.File) error {
-	s.memory.Files++
-	path := filepath.Join(s.Pictures, fmt.Sprintf("%04d-%s", s.memory.Files, filepath.Base(file.Name)))
+	s.saved.Files++
+	path := filepath.Join(s.Pictures, fmt.Sprintf("%04d-%s", s.saved.Files, filepath.Base(file.Name)))
 	if file.Alt != "" {
 		a.Images = append(a.Images, path)
 	} else {

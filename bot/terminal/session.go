@@ -44,26 +44,26 @@ type Session struct {
 	Refused int
 
 	scripted bool
-	memory   memory
+	saved    savedSession
 	// unreadable is the latest reason logged for a game that cannot be read.
 	unreadable string
 }
 
-// memory is what one run leaves for the next.
-type memory struct {
+// savedSession is what one run leaves for the next.
+type savedSession struct {
 	Files int `json:"files"`
 	// Position is the SHA-256 of the position file that was last set up.
 	Position string    `json:"position,omitempty"`
 	Controls []control `json:"controls,omitempty"`
 }
 
-const memories records.Table[memory] = "terminal"
+const savedSessions records.Table[savedSession] = "terminal"
 
 // Open takes up where the last run left off. Given a position file other than
 // the last, it seats red and blue at it. What is posted meanwhile goes to aside.
 func (s *Session) Open(ctx context.Context, position string, aside io.Writer) (err error) {
-	s.memory, err = records.Read(s.App.Store, func(tx store.Reader) (memory, error) {
-		kept, _, err := memories.Find(tx, records.KeyOf(server))
+	s.saved, err = records.Read(s.App.Store, func(tx store.Reader) (savedSession, error) {
+		kept, _, err := savedSessions.Find(tx, records.KeyOf(server))
 		return kept, err
 	})
 	if err != nil {
@@ -92,7 +92,7 @@ func (s *Session) sitDown(ctx context.Context, path string) error {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	sum := fmt.Sprintf("%x", sha256.Sum256(data))
-	if sum == s.memory.Position {
+	if sum == s.saved.Position {
 		return nil
 	}
 	red, blue := person(string(game.Red)), person(string(game.Blue))
@@ -111,7 +111,7 @@ func (s *Session) sitDown(ctx context.Context, path string) error {
 			return fmt.Errorf("%s: %s", path, reply.Text)
 		}
 	}
-	s.memory.Position = sum
+	s.saved.Position = sum
 	return nil
 }
 
@@ -155,7 +155,7 @@ func (s *Session) runLine(ctx context.Context, text string) error {
 		s.Refused++
 	}
 	if reply.Forgotten {
-		s.memory.Controls = nil
+		s.saved.Controls = nil
 		if err := s.App.Store.Update(store.Everything, ForgetNames); err != nil {
 			return err
 		}
@@ -195,5 +195,5 @@ func (s *Session) posts(ctx context.Context) ([]chat.Message, error) {
 }
 
 func (s *Session) remember() error {
-	return s.App.Store.Update(store.Everything, func(tx store.Tx) error { return memories.Put(tx, records.KeyOf(server), s.memory) })
+	return s.App.Store.Update(store.Everything, func(tx store.Tx) error { return savedSessions.Put(tx, records.KeyOf(server), s.saved) })
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"os"
 
-	"umpire/server"
+	"umpire/cmd/umpire/internal/check"
 )
 
 type checkCommand struct {
@@ -12,5 +12,5 @@ type checkCommand struct {
 }
 
 func (c checkCommand) Run() error {
-	return server.Check(server.CheckOptions{File: c.File, JSON: c.JSON, Out: os.Stdout})
+	return check.Run(check.Options{File: c.File, JSON: c.JSON, Out: os.Stdout})
 }

@@ -5,7 +5,7 @@ import (
 
 	"umpire/engine"
 	"umpire/engine/game"
-	"umpire/server"
+	"umpire/server/demo"
 )
 
 type demoCommand struct {
@@ -19,5 +19,5 @@ func (c demoCommand) Validate() error { return engine.CheckSetup(game.Setup{Rule
 func (c demoCommand) Run() error {
 	ctx, stop := untilSignalled()
 	defer stop()
-	return server.Demo(ctx, server.DemoOptions{Dir: c.Out, Rules: c.Rules, Seed: c.Seed, Out: os.Stdout, Err: os.Stderr})
+	return demo.Run(ctx, demo.Options{Dir: c.Out, Rules: c.Rules, Seed: c.Seed, Out: os.Stdout, Err: os.Stderr})
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"umpire/engine/game"
 	"umpire/internal/compattest"
 )
 
@@ -20,4 +21,8 @@ func TestPromisedFlags(t *testing.T) {
 		}
 	}
 	compattest.Keep(t, "testdata/promised/flags.txt", offered)
+}
+
+func TestPromisedExport(t *testing.T) {
+	compattest.Keep(t, "testdata/promised/export.txt", compattest.JSONFields[game.Export]("export"))
 }

@@ -5,10 +5,10 @@ import (
 	"os"
 	"slices"
 
+	"umpire/cmd/umpire/internal/simulate"
 	"umpire/engine"
 	"umpire/engine/game"
 	"umpire/internal/names"
-	"umpire/server"
 )
 
 type simulateCommand struct {
@@ -44,7 +44,7 @@ func (c simulateCommand) Validate() error {
 func (c simulateCommand) Run() error {
 	ctx, stop := untilSignalled()
 	defer stop()
-	return server.Simulate(ctx, server.SimulateOptions{
+	return simulate.Run(ctx, simulate.Options{
 		Games: c.Games, Seed: c.Seed, Swap: c.Swap, Rules: c.Rules, Mission: c.Mission, Size: c.Size, Map: c.Map, Values: c.Set,
 		Players: game.PerSide[game.Level]{Red: c.Red, Blue: c.Blue}, Forces: game.PerSide[string]{Red: c.RedForce, Blue: c.BlueForce},
 		Heat: c.Heat, JSON: c.JSON, Out: os.Stdout, Err: os.Stderr,

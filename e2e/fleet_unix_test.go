@@ -1,0 +1,122 @@
+//go:build unix
+
+package e2e
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"umpire/app"
+	"umpire/app/apptest"
+	"umpire/app/games"
+	"umpire/app/records"
+	"umpire/bot/discordtest"
+	"umpire/engine"
+	"umpire/engine/game"
+	"umpire/server"
+	"umpire/store"
+	"umpire/store/bolt"
+)
+
+// fleet is many games in play, written straight into a store and a stand-in while no bot runs.
+type fleet struct {
+	t       testing.TB
+	ctx     context.Context
+	discord *discordtest.Discord
+	data    string
+	games   []*fleetGame
+}
+
+type fleetGame struct {
+	id      games.ID
+	thread  *discordtest.Channel
+	players game.PerSide[*discordtest.Person]
+}
+
+// seededEntries gives each game a start and a later state, because opening a game in play reads both.
+const seededEntries = 2
+
+type fleetSeed struct {
+	game.View
+	states [seededEntries][]byte
+}
+
+// newFleet deals the games out to the servers. Game n stands as tables[n % len(tables)] does.
+func newFleet(t testing.TB, config discordtest.Config, servers, count int, tables []engine.Game) *fleet {
+	ctx, cancel := context.WithTimeout(t.Context(), 9*time.Minute)
+	t.Cleanup(cancel)
+	config.DropFiles = true
+	f := &fleet{t: t, ctx: ctx, discord: discordtest.ForTest(t, config), data: t.TempDir(), games: make([]*fleetGame, count)}
+	seeds := make([]fleetSeed, len(tables))
+	for i, table := range tables {
+		start, err := table.Save()
+		f.ok(err)
+		bare, err := table.SaveBare()
+		f.ok(err)
+		seeds[i] = fleetSeed{table.View(game.Nobody), [seededEntries][]byte{start, bare}}
+	}
+	f.withStore(func(db *bolt.Store) {
+		for s := range servers {
+			server := f.discord.AddServer(fmt.Sprint("Club ", s))
+			channel := server.AddChannel("games")
+			f.ok(db.Update(store.Everything, func(tx store.Tx) (err error) {
+				for n := s; n < count && err == nil; n += servers {
+					g := &fleetGame{thread: channel.AddThread(fmt.Sprint("Game ", n))}
+					g.players.Red, g.players.Blue = server.AddPerson(fmt.Sprint("Ann ", n)), server.AddPerson(fmt.Sprint("Bea ", n))
+					f.games[n], err = g, g.write(tx, app.ServerID(server.ID), channel, seeds[n%len(seeds)])
+				}
+				return err
+			}))
+		}
+	})
+	return f
+}
+
+func (g *fleetGame) write(tx store.Tx, server app.ServerID, in *discordtest.Channel, seed fleetSeed) (err error) {
+	g.id.Server = server
+	g.id.Number, err = records.Next(tx, games.Counter(server))
+	record := apptest.Heading{Secret: engine.Secret{1}, Heading: games.Heading{
+		ID: g.id, Title: seed.Title, Rules: seed.Rules, Pace: app.OneDay,
+		Channel: app.ChannelID(in.ID), Thread: app.ChannelID(g.thread.ID),
+		Progress: games.Progress{Stage: games.Playing, Head: games.Step{Number: seededEntries - 1}, ToAct: seed.ToAct, Waiting: time.Now()},
+	}}
+	for number, saved := range seed.states {
+		step := games.Step{Number: games.OrderNumber(number)}
+		err = errors.Join(err, apptest.Log.Put(tx, apptest.At(g.id, step), games.Entry{Step: step}), apptest.PutState(tx, g.id, step, saved))
+	}
+	person := func(p *discordtest.Person) app.Person { return app.Person{ID: app.UserID(p.ID), Name: p.Name} }
+	return errors.Join(err,
+		apptest.Headings.Put(tx, g.id.Key(), record),
+		apptest.Threads.Put(tx, records.KeyOf(server)+records.KeyOf(record.Thread), g.id),
+		apptest.Seat(tx, g.id, person(g.players.Red), person(g.players.Blue)),
+	)
+}
+
+func (f *fleet) ok(err error) {
+	f.t.Helper()
+	if err != nil {
+		f.t.Fatal(err)
+	}
+}
+
+func (f *fleet) withStore(use func(*bolt.Store)) {
+	f.t.Helper()
+	db, err := bolt.Open(filepath.Join(f.data, server.StoreFile))
+	f.ok(err)
+	defer func() { f.ok(db.Close()) }()
+	use(db)
+}
+
+// awaitPost waits for a public message after one that may be empty.
+func (g *fleetGame) awaitPost(ctx context.Context, after discordtest.ID) (discordtest.Message, error) {
+	return g.thread.Await(ctx, after, func(discordtest.Message) bool { return true })
+}
+
+// isSecret reports whether an order is posted nowhere.
+func isSecret(order game.Order) bool {
+	return order.Verb == game.Vanish || order.Verb == game.SetStanding
+}

@@ -1,0 +1,54 @@
+package demo
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"umpire/bot/discord"
+	"umpire/bot/discordtest"
+	"umpire/server"
+)
+
+// Harness is the real bot on a stand-in Discord. The demo is one, and so is each end-to-end test.
+type Harness struct {
+	Discord *discordtest.Discord
+	Wiring  server.Wiring
+	Timing  discord.Timing
+
+	// Bot and Stop belong to the latest Start. Stop drains the bot, and may be called again.
+	Bot  *server.Server
+	Stop func() error
+}
+
+// NetworkOf reaches the stand-in, and nothing else.
+func NetworkOf(d *discordtest.Discord) discord.Network {
+	return discord.Network{Transport: d.Transport(), Dial: d.Dial}
+}
+
+// Start runs the bot, and waits until people can use it.
+func (h *Harness) Start(ctx context.Context) error {
+	s, err := server.Open(h.Wiring, discord.Options{Token: discordtest.Token, Network: NetworkOf(h.Discord), Timing: h.Timing})
+	if err != nil {
+		return err
+	}
+	running, cancel := context.WithCancel(ctx)
+	ended := make(chan error, 1)
+	go func() {
+		defer cancel()
+		ended <- s.Run(running)
+	}()
+	h.Bot, h.Stop = s, sync.OnceValue(func() error {
+		cancel()
+		return errors.Join(<-ended, h.Discord.AwaitOffline(context.WithoutCancel(ctx)))
+	})
+	if err := h.Discord.AwaitBot(running); err != nil {
+		return errors.Join(err, h.Stop())
+	}
+	// Discord knows it a moment before the bot does, and until then the bot's clocks stand still.
+	for !s.Client.Connected() && running.Err() == nil {
+		time.Sleep(time.Millisecond)
+	}
+	return nil
+}
