@@ -34,7 +34,7 @@ func (g Seen) View() game.View {
 	view := g.table.View(g.viewer)
 	if g.Stage == Finished {
 		view.Over, view.Winner, view.ToAct, view.Prompt = true, g.Result.Winner, game.Nobody, ""
-		view.Score = g.Result.Score
+		view.Score, view.Outlook = g.Result.Score, nil
 	}
 	return view
 }

@@ -40,6 +40,8 @@ type View struct {
 	Score  Score  `json:"score"`
 	// ScoreOutOf is the greatest score, or 0 where there is none.
 	ScoreOutOf int `json:"score_out_of,omitempty"`
+	// Outlook is nil during set-up, and once the game is over.
+	Outlook *Outlook `json:"outlook,omitempty"`
 
 	Forces     PerSide[string] `json:"forces"`
 	Units      []Unit          `json:"units"`

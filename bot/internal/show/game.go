@@ -88,7 +88,7 @@ func Standing(g games.Seen, view game.View) chat.Text {
 	if g.Stage == games.Finished {
 		return Verdict(g.Game)
 	}
-	return chat.Lines(chat.Plainf("%s. Score: %s.", Moment(view), ScoreLine(view.Score)), WhatNext(g))
+	return chat.Lines(chat.Plainf("%s. Score: %s.", Moment(view), ScoreLine(view.Score)), Outlook(view), WhatNext(g))
 }
 
 // WhatNext tells the viewer what the game waits for.

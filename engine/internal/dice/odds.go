@@ -1,11 +1,6 @@
 package dice
 
-import (
-	"fmt"
-	"math"
-
-	"umpire/engine/game"
-)
+import "umpire/engine/game"
 
 // Distribution is the chance of exactly 0, 1, 2 and so on.
 type Distribution []float64
@@ -95,14 +90,4 @@ func (d Distribution) Trimmed() Distribution {
 }
 
 // Percent writes a chance, and never rounds a possibility to a certainty.
-func Percent(chance float64) string {
-	const noise = 1e-12
-	switch rounded := math.Round(chance * 100); {
-	case rounded == 0 && chance > noise:
-		return "under 1%"
-	case rounded == 100 && chance < 1-noise:
-		return "over 99%"
-	default:
-		return fmt.Sprintf("%.0f%%", math.Abs(rounded))
-	}
-}
+func Percent(chance float64) string { return game.Chance(chance).String() }

@@ -15,7 +15,7 @@ func (g Game) View(viewer game.Side) game.View {
 	view := game.View{
 		Viewer: viewer, Rules: g.ruleset.ID, Mission: g.mission.ID, Title: g.mission.Title, Map: s.Table.Map,
 		Turn: s.Turn, Phase: s.Phase, ToAct: s.ToAct, Over: s.Over(), Winner: s.Winner,
-		Score: result.Score, ScoreOutOf: result.OutOf, Forces: g.forces, Objectives: s.Mission.Objectives(s),
+		Score: result.Score, ScoreOutOf: result.OutOf, Forces: g.forces, Objectives: s.Mission.Objectives(s), Outlook: outlook(s, result),
 	}
 	if !s.Over() {
 		view.Prompt = cmp.Or(s.Mission.Prompt(s), s.Ruleset.Prompt(s))

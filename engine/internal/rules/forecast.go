@@ -59,6 +59,8 @@ type Readiness struct {
 type Outlook struct {
 	// Turns is how many follow this one on average, and Ending the chance that none does, both in thousandths.
 	Turns, Ending int
+	// EarliestEnd and LatestEnd bound the turn that is the last.
+	EarliestEnd, LatestEnd int
 	// Reach is how near a unit must be to hold an objective.
 	Reach game.Length
 	// Flight is how far an untended prisoner runs in a turn on average, and Escort how far a walk takes one.
@@ -68,7 +70,7 @@ type Outlook struct {
 // FixedLength is the outlook of a mission that ends after a set turn.
 func (s *State) FixedLength(last int) Outlook {
 	if s.Turn >= last {
-		return Outlook{Ending: Whole}
+		return Outlook{Ending: Whole, EarliestEnd: last, LatestEnd: last}
 	}
-	return Outlook{Turns: (last - s.Turn) * Whole}
+	return Outlook{Turns: (last - s.Turn) * Whole, EarliestEnd: last, LatestEnd: last}
 }

@@ -68,6 +68,9 @@ type Amender interface{ Amend(*State) }
 // Updater is a Ruleset that brings a turn which was stored under the first edition of the rules into line. It rolls nothing.
 type Updater interface{ Update(*Play) }
 
+// FinalScorer is a Ruleset that awards victory points of its own as a game ends. It rolls nothing.
+type FinalScorer interface{ ScoreAtEnd(*Play) }
+
 // Status is what a mission or a board asks about a unit.
 type Status struct {
 	Scoring bool

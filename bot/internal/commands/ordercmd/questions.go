@@ -76,7 +76,7 @@ func (g *guide) whichUnit() screen {
 	case g.view.ToAct != g.view.Viewer:
 		s.text = show.Standing(g.match, g.view)
 	default:
-		s.text = chat.Lines(chat.Join(chat.Bold("Your move."), chat.Plainf(" %s.", show.Moment(g.view))), s.text)
+		s.text = chat.Lines(chat.Join(chat.Bold("Your move."), chat.Plainf(" %s.", show.Moment(g.view))), show.Outlook(g.view), s.text)
 	}
 	return s
 }

@@ -119,6 +119,7 @@ func (m *mission) Ends(p *rules.Play) bool {
 
 func (*mission) Outlook(s *rules.State) rules.Outlook {
 	outlook := rules.Outlook{Ending: rules.Whole, Reach: near, Escort: pace, Flight: game.Length(flight.Count) * (dice.Sides + 1) * game.Inch / 2}
+	outlook.EarliestEnd, outlook.LatestEnd = lastTurn-len(playOn), lastTurn
 	for turn := lastTurn - 1; turn >= s.Turn; turn-- {
 		goesOn := rules.Thousandths(dice.Chance(max(playOn[turn], 1)))
 		outlook.Turns, outlook.Ending = goesOn*(rules.Whole+outlook.Turns)/rules.Whole, rules.Whole-goesOn

@@ -46,6 +46,8 @@ func (b battle) scoreObjective(side game.Side, points int, because string) {
 	b.Announce(game.Scored, side, "%s: %s, so %s scores %s, making %d.", nowYouSeeMe, because, side, rules.Count(points, "VP", "VPs"), *b.Points.Of(side))
 }
 
+func (*ruleset) ScoreAtEnd(p *rules.Play) { during(p).completeObjectives() }
+
 func (b battle) completeObjectives() {
 	for _, side := range rules.Sides {
 		if slices.ContainsFunc(b.Table.Fielded(side), func(u *table.Unit) bool { return b.has(u.ID, isForsaken) }) {
