@@ -15,9 +15,9 @@ import (
 	"umpire/bot/chat"
 	"umpire/bot/internal/show"
 	"umpire/engine"
+	"umpire/engine/benchtest"
 	"umpire/engine/game"
 	"umpire/engine/notation"
-	"umpire/internal/benchtest"
 	"umpire/store"
 )
 

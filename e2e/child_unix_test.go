@@ -19,7 +19,7 @@ import (
 
 	"umpire/bot/discord"
 	"umpire/bot/discordtest"
-	"umpire/internal/benchtest"
+	"umpire/engine/benchtest"
 	"umpire/server"
 )
 

@@ -20,8 +20,8 @@ import (
 	"umpire/bot/discord"
 	"umpire/bot/discordtest"
 	"umpire/engine"
+	"umpire/engine/benchtest"
 	"umpire/engine/game"
-	"umpire/internal/benchtest"
 	"umpire/server/demo"
 )
 

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"umpire/engine"
+	"umpire/engine/benchtest"
 	"umpire/engine/game"
-	"umpire/internal/benchtest"
 )
 
 // BenchmarkRules times each order of whole standard games, played both with a purpose and at random.

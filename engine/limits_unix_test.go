@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"umpire/engine"
+	"umpire/engine/benchtest"
 	"umpire/engine/game"
 	"umpire/engine/internal/roster"
-	"umpire/internal/benchtest"
 )
 
 var (

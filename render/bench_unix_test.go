@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"umpire/engine/benchtest"
 	"umpire/engine/game"
-	"umpire/internal/benchtest"
 )
 
 // BenchmarkBaseline measures the baseline for the benchmarks of other packages.

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"umpire/engine"
+	"umpire/engine/benchtest"
 	"umpire/engine/game"
-	"umpire/internal/benchtest"
 )
 
 func sceneOf(b benchtest.Board) Scene { return Scene{View: b.View, Marks: b.Marks, Caption: b.Caption} }

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"umpire/engine"
+	"umpire/engine/benchtest"
 	"umpire/engine/game"
-	"umpire/internal/benchtest"
 )
 
 // BenchmarkTurn gives the CPU time of hard's slowest whole turn in a game: all its thinking and all its orders.
