@@ -42,8 +42,6 @@ linters:
             - {pkg: umpire/, desc: "the engine knows no use-case, front end, picture or store"}
         rulesets:
           files: ["${base-path}/engine/internal/ruleset/**"]
-          list-mode: lax
-          allow: [umpire/engine/internal/mission/sandbox]
           deny:
             - {pkg: umpire/engine/internal/mission/, desc: a ruleset names no mission}
         missions:
