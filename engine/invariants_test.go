@@ -65,7 +65,7 @@ func checkPrisoners(view game.View) error {
 }
 
 func checkTurn(view game.View) error {
-	if view.Over != (view.ToAct == game.Nobody) || view.Over != (view.Winner != "") || view.Over != (view.Prompt == "") {
+	if view.Over != (view.ToAct == game.Nobody) || view.Over != (view.Winner != "") || view.Over != (view.Prompt == nil) {
 		return fmt.Errorf("over is %v, with %q to act, winner %q and prompt %q", view.Over, view.ToAct, view.Winner, view.Prompt)
 	}
 	return nil

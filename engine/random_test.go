@@ -111,7 +111,8 @@ func checkOrder(g engine.Game, view game.View, order game.Order, entropy game.En
 	if _, replayed, _ := reopened.Apply(side, order, entropy); !reflect.DeepEqual(events, replayed) {
 		return g, events, errors.New("the order plays differently after reopening")
 	}
-	return next, events, errors.Join(checkGame(next), checkDice(events, entropy), checkPreview(preview, events, next.View(side)), checkSecrecy(g, next, side, events))
+	return next, events, errors.Join(checkGame(next), checkDice(events, entropy), checkFacts(view, next.View(side), events),
+		checkPreview(preview, events, next.View(side)), checkSecrecy(g, next, side, events))
 }
 
 // checkDice holds that the events show the order's dice in the order drawn, with none left out before the last.
@@ -175,6 +176,9 @@ func checkRefusal(t *testing.T, g engine.Game, view game.View, order game.Order)
 	}
 	if after, _ := same.Save(); len(events) > 0 || !bytes.Equal(before, after) {
 		t.Fatalf("%+v: the refusal changed the game", order)
+	}
+	if err := checkRefusalFacts(refusal, order); err != nil {
+		t.Fatalf("%+v: %v", order, err)
 	}
 	if refusal.Instead != nil {
 		if _, err := g.Preview(view.Viewer, refusal.Instead.Order); err != nil {

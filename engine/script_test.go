@@ -207,7 +207,7 @@ func (r *reader) hear(events []game.Event, err error) {
 	}
 	var refusal *game.Refusal
 	if err != nil {
-		r.said = err.Error() + "\n"
+		r.said = notation.SpellError(err) + "\n"
 	}
 	if errors.As(err, &refusal) && refusal.Instead != nil {
 		r.offers = []game.Choice{*refusal.Instead}

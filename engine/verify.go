@@ -95,6 +95,9 @@ func laterSecrets(record diceRecord) (map[uint64]Secret, error) {
 	return secrets, nil
 }
 
+// ErrNotExport says that a file is something other than an exported game.
+var ErrNotExport = errors.New("it is not an exported game")
+
 func readExport(export io.Reader) (record diceRecord, err error) {
 	data, err := io.ReadAll(io.LimitReader(transform.NewReader(export, unicode.BOMOverride(transform.Nop)), MaxExport+1))
 	if err != nil {
@@ -103,14 +106,13 @@ func readExport(export io.Reader) (record diceRecord, err error) {
 	if len(data) > MaxExport {
 		return record, fmt.Errorf("it is larger than %d MB, which no exported game is", MaxExport>>20)
 	}
-	const advice = "use the JSON file that /game export gives for a finished game"
 	switch err := json.Unmarshal(data, &record); {
 	case err != nil:
-		return record, fmt.Errorf("it is not an exported game (%w): %s", err, advice)
+		return record, fmt.Errorf("%w (%w)", ErrNotExport, err)
 	case record.Format > game.ExportFormat:
 		return record, fmt.Errorf("it has format %d, and this Umpire reads format %d: upgrade Umpire", record.Format, game.ExportFormat)
 	case record.Format < 1 || len(record.Entries) == 0:
-		return record, errors.New("it is not an exported game, having no format or no entries: " + advice)
+		return record, fmt.Errorf("%w, having no format or no entries", ErrNotExport)
 	}
 	return record, nil
 }

@@ -93,7 +93,7 @@ func (b *orderBatch) runQueued() (more bool, err error) {
 		case view.Turn == 0 && b.tooEarly(next.Order):
 			return false, nil
 		default:
-			why = err.Error()
+			why = notation.SpellError(err)
 		}
 	}
 	b.hold(view, why)

@@ -33,7 +33,7 @@ func (g Seen) Spectated() Seen { return g.m.seenBy(game.Nobody) }
 func (g Seen) View() game.View {
 	view := g.table.View(g.viewer)
 	if g.Stage == Finished {
-		view.Over, view.Winner, view.ToAct, view.Prompt = true, g.Result.Winner, game.Nobody, ""
+		view.Over, view.Winner, view.ToAct, view.Prompt = true, g.Result.Winner, game.Nobody, nil
 		view.Score, view.Outlook = g.Result.Score, nil
 	}
 	return view

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 
@@ -18,6 +19,9 @@ func (c verifyCommand) Run() error {
 	}
 	defer file.Close()
 	found, err := engine.Verify(file)
+	if errors.Is(err, engine.ErrNotExport) {
+		return fmt.Errorf("%s: %w: use the JSON file that /game export gives for a finished game", c.File, err)
+	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}

@@ -31,6 +31,9 @@ type Event struct {
 	Kind EventKind `json:"kind"`
 	Side Side      `json:"side,omitempty"`
 	Unit UnitID    `json:"unit,omitempty"`
+	// Act and Facts are empty in events that were stored before they existed, which have only their text.
+	Act Act `json:"act,omitempty"`
+	Facts
 	// Text is a whole line. It already gives the dice and what they needed.
 	Text string `json:"text"`
 	// Rolls are in the order drawn. Every die of an order is in one of its events.
@@ -38,6 +41,45 @@ type Event struct {
 	Marks []Mark `json:"marks,omitempty"`
 	// Secret is for the eyes of Side alone. Such an event has no rolls.
 	Secret bool `json:"secret,omitempty"`
+}
+
+// Facts are what an event's text says, as data. Each is zero where it does not apply.
+type Facts struct {
+	// Target is the unit acted upon. Casualties, Injuries, Suppression and Destroyed are what befell it.
+	Target     UnitID `json:"target,omitempty"`
+	Casualties int    `json:"casualties,omitempty"`
+	// Injuries are the injuries or wounds taken, as the ruleset counts them.
+	Injuries int `json:"injuries,omitempty"`
+	// Suppression is the tokens gained, or lost if it is negative.
+	Suppression int  `json:"suppression,omitempty"`
+	Destroyed   bool `json:"destroyed,omitempty"`
+	// Objectives are the prisoners or markers concerned.
+	Objectives []ObjectiveID `json:"objectives,omitempty"`
+	// At is where the unit or prisoner ends up.
+	At Point `json:"at,omitzero"`
+	// Distance is the length of a move, or the range of an attack.
+	Distance Length  `json:"distance,omitempty"`
+	Outcome  Outcome `json:"outcome,omitempty"`
+	// Points are victory points scored, or command points held.
+	Points int `json:"points,omitempty"`
+	Turn   int `json:"turn,omitempty"`
+}
+
+// Outcome is how a test or an attempt went.
+type Outcome string
+
+// The outcomes.
+const (
+	Passed Outcome = "passed"
+	Failed Outcome = "failed"
+)
+
+// OutcomeOf names a test's result.
+func OutcomeOf(passed bool) Outcome {
+	if passed {
+		return Passed
+	}
+	return Failed
 }
 
 // Face is the top of a six-sided die.

@@ -34,7 +34,7 @@ type View struct {
 	Phase Phase `json:"phase"`
 	ToAct Side  `json:"to_act"`
 	// Prompt tells the side to act what is wanted, in a sentence.
-	Prompt string `json:"prompt,omitempty"`
+	Prompt Phrase `json:"prompt,omitempty"`
 	Over   bool   `json:"over"`
 	Winner Winner `json:"winner"`
 	Score  Score  `json:"score"`

@@ -9,6 +9,7 @@ import (
 	"umpire/bot/chat"
 	"umpire/bot/internal/show"
 	"umpire/engine/game"
+	"umpire/engine/notation"
 )
 
 // advice words each remedy in commands. A refusal's subject goes in place of the asterisk.
@@ -49,7 +50,7 @@ func Words(err error) string {
 	if refusal, ok := errors.AsType[*app.Error](err); ok && advice[refusal.Remedy] != "" {
 		return refusal.Reason + " " + strings.Replace(advice[refusal.Remedy], "*", refusal.Subject, 1)
 	}
-	return err.Error()
+	return notation.SpellError(err)
 }
 
 // advise turns a use-case's refusal into one of chat's own.

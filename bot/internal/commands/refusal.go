@@ -12,6 +12,7 @@ import (
 	"umpire/bot/internal/drafts"
 	"umpire/bot/internal/show"
 	"umpire/engine/game"
+	"umpire/engine/notation"
 	"umpire/store"
 )
 
@@ -47,7 +48,7 @@ func (c *Call) Explain(err error) chat.Reply {
 		return chat.Reply{Message: chat.Message(*message), Refused: true}
 	}
 	if refusal, ok := errors.AsType[*game.Refusal](err); ok {
-		return c.teach(refusal)
+		return c.teach(notation.SpellRefusal(*refusal))
 	}
 	c.Log.Error("cannot answer", "server", c.Server, "command", c.Command, "control", c.Control, "error", err)
 	c.Deadlines.TurnedAway(c.Server, c.From.ID)

@@ -10,6 +10,7 @@ import (
 	"umpire/bot/chat"
 	"umpire/bot/internal/controls"
 	"umpire/engine/game"
+	"umpire/engine/notation"
 	"umpire/internal/names"
 	"umpire/internal/text"
 )
@@ -97,7 +98,7 @@ func WhatNext(m games.Seen) chat.Text {
 	case view.Over:
 		return chat.Plain("The game is over.")
 	case view.ToAct == view.Viewer:
-		return chat.Join(chat.Bold("Your move."), chat.Plain(" "+view.Prompt))
+		return chat.Join(chat.Bold("Your move."), chat.Plain(" "+notation.Spell(view.Prompt)))
 	default:
 		return chat.Join(chat.Plain("Waiting for "), Player(m.Players, view.ToAct), chat.Plain("."))
 	}
@@ -107,7 +108,7 @@ func WhatNext(m games.Seen) chat.Text {
 func TurnNotice(m games.Game, view game.View) chat.Text {
 	return chat.Lines(
 		chat.Join(Player(m.Players, view.ToAct), chat.Plain(", "), chat.Bold("your move."), chat.Plainf(" %s.", Moment(view))),
-		chat.Line(view.Prompt),
+		chat.Line(notation.Spell(view.Prompt)),
 	)
 }
 

@@ -120,7 +120,7 @@ func (p *player) threat(by *piece, from *position, on *piece, at *position, post
 	gap, found := from.gap(at), blindShare+part(rules.Whole-blindShare, seen)
 	try := func(manner rules.ActionKind, gap game.Length, share int) {
 		if share > 0 && gap <= 2*by.Shot {
-			if harm := scaled(p.harm(by, on, rules.Attack{ActionKind: manner, Gap: max(gap, 0), Cover: at.cover, Posture: posture}), share); harm.Loss > worst.Loss {
+			if harm := scaled(p.harm(by, on, rules.Attack{Action: manner, Gap: max(gap, 0), Cover: at.cover, Posture: posture}), share); harm.Loss > worst.Loss {
 				worst = harm
 			}
 		}
@@ -129,7 +129,7 @@ func (p *player) threat(by *piece, from *position, on *piece, at *position, post
 	try(rules.Walking, gap-by.Walk, found)
 	if gap < by.Charge-depth {
 		// A charge that would cost dear is less likely to come.
-		cost := fallen(p.harm(on, by, rules.Attack{ActionKind: rules.Defending}))
+		cost := fallen(p.harm(on, by, rules.Attack{Action: rules.Defending}))
 		try(rules.Charging, 0, part(found, rules.Whole-cost*2/3))
 	}
 	return scaled(worst, by.Steady)
@@ -223,13 +223,13 @@ func (j *evaluator) attack(o *option, seen []int, stake int) (dealt rules.Harm) 
 		if o.silent || f.where != game.OnTable || fixed != nil && f.piece != fixed {
 			continue
 		}
-		attack := rules.Attack{ActionKind: o.manner, Gap: o.gap(&f.position), Cover: f.cover, Posture: f.Posture}
+		attack := rules.Attack{Action: o.manner, Gap: o.gap(&f.position), Cover: f.cover, Posture: f.Posture}
 		var harm rules.Harm
 		cost := 0
 		switch {
 		case o.manner == rules.Charging:
 			attack.Gap = 0
-			back := j.harm(f.piece, c, rules.Attack{ActionKind: rules.Defending})
+			back := j.harm(f.piece, c, rules.Attack{Action: rules.Defending})
 			harm = scaled(j.harm(c, f.piece, attack), rules.Whole-fallen(back)/4)
 			cost = toll(scaled(back, rules.Whole-fallen(harm)/4), c.worth, stake)
 		case !f.Engaged && fixed != nil:

@@ -186,7 +186,7 @@ func (p *player) harm(by, on *piece, a rules.Attack) rules.Harm {
 		*f = forecast{p.Ruleset.Forecast(p.State, by.id, on.id), make(map[int]rules.Harm, 32)}
 	}
 	steps := (a.Gap + depth + gapStep - 1) / gapStep
-	key := int(steps)<<9 | int(a.ActionKind)<<6 | int(a.Posture)<<3 | a.Cover
+	key := int(steps)<<9 | int(a.Action)<<6 | int(a.Posture)<<3 | a.Cover
 	harm, found := f.known[key]
 	if !found {
 		a.Gap = steps * gapStep

@@ -14,7 +14,7 @@ func (g Game) Ahead(side game.Side, earlier []game.Order, order game.Order) Game
 	if g.state.Over() || side == game.Nobody {
 		return g
 	}
-	for s := g.state; s.Mission.Prompt(s) != ""; {
+	for s := g.state; s.Mission.Prompt(s) != nil; {
 		plan, _ := s.Mission.Plan(s, s.ToAct, g.Default())
 		p := &rules.Play{State: s}
 		plan.Run(p)
@@ -38,7 +38,7 @@ func (g Game) Ahead(side game.Side, earlier []game.Order, order game.Order) Game
 // Default gives the order that is played for an absent side: the one that does least.
 func (g Game) Default() game.Order {
 	s := g.state
-	if s.Mission.Prompt(s) != "" {
+	if s.Mission.Prompt(s) != nil {
 		return s.Mission.Candidates(s, s.ToAct)[0].Order
 	}
 	// Resting one unit at a time costs the side no more of its turn than it has missed.

@@ -33,7 +33,7 @@ func (g Game) Odds(viewer game.Side, unit, target game.UnitID, from game.Place) 
 	}
 	plan, refusal := s.Ruleset.Fire(s, u.ID, target, from.Given())
 	if refusal != nil {
-		refusal.Instead = nil
+		refusal.Instead, refusal.Unit, refusal.Target, refusal.Place = nil, unit, target, from
 		return game.Preview{}, refusal
 	}
 	distance, walk := geom.Distance(standsAt, s.Table.Footprint(u.ID).Centre()), s.Ruleset.Ranges(s, u.ID).Walk
@@ -90,6 +90,8 @@ func (g Game) Measure(from, to game.Place) (game.Event, error) {
 	}
 	return game.Event{
 		Kind:  game.Noted,
+		Act:   game.ActMeasure,
+		Facts: game.Facts{At: b.At, Distance: a.Gap(b)},
 		Text:  fmt.Sprintf("From %s to %s is %s %v, %s.", startName, endName, distance, geom.BearingTo(a.At, b.At), sight),
 		Marks: []game.Mark{{Kind: game.RulerMark, Points: []game.Point{a.At, b.At}, Label: distance}},
 	}, nil

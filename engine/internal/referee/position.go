@@ -42,7 +42,7 @@ func resume(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) 
 		return Game{}, nil, err
 	}
 	p := &rules.Play{State: s, Dice: dice.NewRoller(entropy)}
-	p.Announce(game.Began, game.Nobody, "%s, from a position in turn %d.", g.mission.Title, s.Turn)
+	p.Announce(game.ActStartGame, game.Nobody, "%s, from a position in turn %d.", g.mission.Title, s.Turn)
 	if err := s.Ruleset.Resume(p, position); err != nil {
 		return Game{}, nil, err
 	}

@@ -2,6 +2,7 @@
 package referee
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -48,7 +49,7 @@ func (g Game) Apply(side game.Side, order game.Order, entropy game.Entropy) (Gam
 func (g Game) settle(p *rules.Play) {
 	p.Mission.Advance(p)
 	decided := func() bool { return p.Mission.Result(p.State).Decided }
-	if p.Mission.Prompt(p.State) == "" && !decided() {
+	if p.Mission.Prompt(p.State) == nil && !decided() {
 		p.Ruleset.Advance(p)
 	}
 	if !p.Over() && decided() {
@@ -91,8 +92,20 @@ func (g Game) preview(viewer game.Side, plan rules.Plan) game.Preview {
 	return preview
 }
 
-// plan is the one path by which every order is judged.
+// plan is the one path by which every order is judged. A refusal is about the order's own
+// unit, target and place unless it names others.
 func (g Game) plan(side game.Side, order game.Order) (rules.Plan, *game.Refusal) {
+	plan, refusal := g.dispatch(side, order)
+	if refusal != nil {
+		if len(order.Units) == 1 {
+			refusal.Unit = cmp.Or(refusal.Unit, order.Unit())
+		}
+		refusal.Target, refusal.Place = cmp.Or(refusal.Target, order.Target), cmp.Or(refusal.Place, order.To)
+	}
+	return plan, refusal
+}
+
+func (g Game) dispatch(side game.Side, order game.Order) (rules.Plan, *game.Refusal) {
 	s := g.state
 	switch {
 	case s.Over():
@@ -108,7 +121,7 @@ func (g Game) plan(side game.Side, order game.Order) (rules.Plan, *game.Refusal)
 	case order.Verb == game.Vanish:
 	case side != s.ToAct:
 		return rules.Plan{}, rules.Advise(rules.Refuse("whose-turn", "It is %s's turn to act.", s.ToAct), "You will be told when it is yours.")
-	case s.Mission.Prompt(s) != "":
+	case s.Mission.Prompt(s) != nil:
 		return rules.Plan{}, rules.Advise(rules.Refuse("whose-turn", "It is too early for that."), "%s", s.Mission.Prompt(s))
 	}
 	return s.Ruleset.Plan(s, side, order)

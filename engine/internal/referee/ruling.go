@@ -17,7 +17,8 @@ const (
 
 func planRuling(s *rules.State, ruling game.Ruling, scoring game.Scoring) (rules.Plan, *game.Refusal) {
 	if ruling.Value < 0 || ruling.Value > mostValue {
-		return rules.Plan{}, rules.Refuse(rulingRule, "A ruling's value runs from 0 to %d.", mostValue)
+		return rules.Plan{}, rules.Refuse(rulingRule, "A ruling's value runs from 0 to %d.", mostValue).
+			WithCount(ruling.Value, min(max(ruling.Value, 0), mostValue))
 	}
 	if ruling.Kind == game.SetScore {
 		return planScore(s, ruling, scoring.Most())
@@ -34,7 +35,8 @@ func planRuling(s *rules.State, ruling game.Ruling, scoring game.Scoring) (rules
 		host := s.Table.Host(u.ID)
 		return rules.Steps(s, func(p *rules.Play) {
 			p.Table.Unit(host.ID).Suppression = ruling.Value
-			p.Tell(game.Noted, host.ID, "By ruling, the suppression of %s goes from %d to %d.", s.Name(host.ID), host.Suppression, ruling.Value)
+			p.Tell(game.ActRuleSuppression, host.ID, "By ruling, the suppression of %s goes from %d to %d.", s.Name(host.ID), host.Suppression, ruling.Value)
+			p.Annotate(game.Facts{Target: host.ID, Suppression: ruling.Value - host.Suppression})
 		}), nil
 	case game.MoveModel:
 		return planShift(s, u, ruling)
@@ -50,13 +52,14 @@ func planScore(s *rules.State, ruling game.Ruling, most int) (rules.Plan, *game.
 		return rules.Plan{}, rules.Refuse(rulingRule, "Name the side whose score changes.")
 	}
 	if ruling.Value > most {
-		return rules.Plan{}, rules.Refuse(rulingRule, "In this mission a side scores at most %d.", most)
+		return rules.Plan{}, rules.Refuse(rulingRule, "In this mission a side scores at most %d.", most).WithCount(ruling.Value, most)
 	}
 	result := s.Mission.Result(s)
 	was := *result.Score.Of(ruling.Side)
 	return rules.Steps(s, func(p *rules.Play) {
 		*p.Points.Of(ruling.Side) += ruling.Value - was
-		p.Announce(game.Scored, ruling.Side, "By ruling, %s's score goes from %d to %d.", ruling.Side, was, ruling.Value)
+		p.Announce(game.ActScore, ruling.Side, "By ruling, %s's score goes from %d to %d.", ruling.Side, was, ruling.Value)
+		p.Annotate(game.Facts{Points: ruling.Value - was})
 	}), nil
 }
 
@@ -75,7 +78,8 @@ func planShift(s *rules.State, u *table.Unit, ruling game.Ruling) (rules.Plan, *
 	}
 	return rules.Steps(s, func(p *rules.Play) {
 		p.Table.Model(model.Ref).At = aim.Point
-		p.Tell(game.Moved, u.ID, "By ruling, model %d of %s moves to %s.", i+1, s.Name(u.ID), rules.Spot(aim.Point))
+		p.Tell(game.ActRuleMove, u.ID, "By ruling, model %d of %s moves to %s.", i+1, s.Name(u.ID), rules.Spot(aim.Point))
+		p.Annotate(game.Facts{At: aim.Point})
 		p.Draw(game.PathMark, u.Side, model.At, aim.Point)
 	}), nil
 }
@@ -110,7 +114,7 @@ func planRestore(s *rules.State, u *table.Unit, ruling game.Ruling) (rules.Plan,
 		m := p.Table.Model(model.Ref)
 		m.At, m.Fell, m.Injuries = at, 0, 0
 		p.Table.Unit(u.ID).Where = where
-		p.Tell(game.Noted, u.ID, "By ruling, model %d returns to %s.", model.Index+1, s.Name(u.ID))
+		p.Tell(game.ActRestoreModel, u.ID, "By ruling, model %d returns to %s.", model.Index+1, s.Name(u.ID))
 	}), nil
 }
 
@@ -128,5 +132,5 @@ func free(s *rules.State, model table.Model, at game.Point) bool {
 }
 
 func noRoom(at game.Point) *game.Refusal {
-	return rules.Refuse(rulingRule, "No base fits at %v: it must be on the table, outside impassable terrain and clear of other models.", at)
+	return rules.Refuse(rulingRule, "No base fits at %v: it must be on the table, outside impassable terrain and clear of other models.", at).At(at)
 }

@@ -58,8 +58,8 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 		return Game{}, nil, err
 	}
 	p := &rules.Play{State: s, Dice: dice.NewRoller(entropy)}
-	p.Announce(game.Began, game.Nobody, "%s on %s.", g.mission.Title, s.Table.Name)
-	p.Announce(game.Noted, game.Nobody, "%s", g.mission.About)
+	p.Announce(game.ActStartGame, game.Nobody, "%s on %s.", g.mission.Title, s.Table.Name)
+	p.Announce(game.ActBrief, game.Nobody, "%s", g.mission.About)
 	if err := chooseEdge(p, setup, s.Ruleset.Begin(p)); err != nil {
 		return Game{}, nil, err
 	}

@@ -50,7 +50,7 @@ func chooseEdge(p *rules.Play, setup game.Setup, winner game.Side) error {
 		return nil
 	}
 	if !wantsTurning(setup, winner) {
-		p.Announce(game.Noted, winner, "%s chooses the map's %s edge.", winner.Title(), winner.Edge())
+		p.Announce(game.ActChooseEdge, winner, "%s chooses the map's %s edge.", winner.Title(), winner.Edge())
 		return nil
 	}
 	picture, err := vtt.Turn(ground.Picture)
@@ -59,6 +59,6 @@ func chooseEdge(p *rules.Play, setup game.Setup, winner game.Side) error {
 	}
 	ground.Terrain, ground.Picture = maps.Turned(ground), picture
 	p.Table = table.Table{Map: ground, Units: p.Table.Units}
-	p.Announce(game.Noted, winner, "%s chooses the map's %s edge, so the map is turned half round. Red is still at the bottom.", winner.Title(), winner.Other().Edge())
+	p.Announce(game.ActChooseEdge, winner, "%s chooses the map's %s edge, so the map is turned half round. Red is still at the bottom.", winner.Title(), winner.Other().Edge())
 	return nil
 }

@@ -1,8 +1,6 @@
 package referee
 
 import (
-	"cmp"
-
 	"umpire/engine/game"
 	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
@@ -18,7 +16,9 @@ func (g Game) View(viewer game.Side) game.View {
 		Score: result.Score, ScoreOutOf: result.OutOf, Forces: g.forces, Objectives: s.Mission.Objectives(s), Outlook: outlook(s, result),
 	}
 	if !s.Over() {
-		view.Prompt = cmp.Or(s.Mission.Prompt(s), s.Ruleset.Prompt(s))
+		if view.Prompt = s.Mission.Prompt(s); view.Prompt == nil {
+			view.Prompt = s.Ruleset.Prompt(s)
+		}
 	}
 	for _, side := range rules.Sides {
 		view.Boundaries = append(view.Boundaries, game.Boundary{Side: side, Y: s.FromEdge(side, s.Mission.Terms().Zone)})

@@ -94,7 +94,8 @@ func (s *State) Facing(face game.Place, from game.Point) (game.Bearing, *game.Re
 // OnTable refuses a point that lies off the table.
 func (s *State) OnTable(aim Aim) *game.Refusal {
 	if p := aim.Point; p.X < 0 || p.Y < 0 || p.X > s.Table.Width || p.Y > s.Table.Depth {
-		return Refuse("measuring", "That is off the table: %s would be at %v, and the table is %v by %v.", aim.Reading, p, s.Table.Width, s.Table.Depth)
+		return Refuse("measuring", "That is off the table: %s would be at %v, and the table is %v by %v.", aim.Reading, p, s.Table.Width, s.Table.Depth).
+			At(p)
 	}
 	return nil
 }

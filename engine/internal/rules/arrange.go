@@ -43,7 +43,7 @@ func (s *State) Lay(id game.UnitID, centre game.Point, shape Shape) (Layout, *ga
 	for _, spot := range shape.Models {
 		i := slices.IndexFunc(members, func(m *table.Model) bool { return m.Unit == id && m.Index == spot.Model-1 })
 		if i < 0 {
-			return layout, Advise(Refuse("placement", "%s has no living model %d.", s.Name(id), spot.Model), "/unit lists its models by number.")
+			return layout, Advise(Refuse("placement", "%s has no living model %d.", s.Name(id), spot.Model), "%s lists its models by number.", game.Action{Card: true})
 		}
 		from := layout.Wanted[i]
 		if s.Table.Unit(id).Where == game.OnTable {
@@ -76,7 +76,7 @@ func (s *State) Arrived(id game.UnitID, ends table.Footprint, aim Aim) *game.Ref
 func (s *State) NoRoom(id game.UnitID, layout Layout, stuck int, needs string) *game.Refusal {
 	m := s.Table.Members(id)[stuck]
 	if slices.Contains(layout.Fixed, stuck) {
-		return Refuse("placement", "Model %d cannot stand at %v. A base must be %s.", m.Index+1, layout.Wanted[stuck], needs)
+		return Refuse("placement", "Model %d cannot stand at %v. A base must be %s.", m.Index+1, layout.Wanted[stuck], needs).At(layout.Wanted[stuck])
 	}
 	return Advise(Refuse("placement", "There is no room for %s at %s. Every base must be %s.", s.Name(id), Spot(layout.Wanted[stuck]), needs),
 		"Try a more open place.")

@@ -48,7 +48,7 @@ func (s *State) ZoneAim(side game.Side, order game.Order) (game.Point, *game.Ref
 	}
 	order.To = inside.Place()
 	return aim.Point, Offer(Refuse("deployment-zone", "%s is %s from your edge, and you deploy within %v of it.",
-		Spot(aim.Point), s.FromEdge(side, aim.Point.Y).Against(depth), depth), "Deploy at "+inside.Square(), order)
+		Spot(aim.Point), s.FromEdge(side, aim.Point.Y).Against(depth), depth).WithDistance(s.FromEdge(side, aim.Point.Y), depth).At(aim.Point), "Deploy at "+inside.Square(), order)
 }
 
 // AutoDeploy finds spots that a sensible player would accept: beside a post that

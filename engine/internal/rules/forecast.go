@@ -25,8 +25,8 @@ const (
 
 // Attack is an imagined attack, in which every model sees the target across the same gap.
 type Attack struct {
-	ActionKind ActionKind
-	Gap        game.Length
+	Action ActionKind
+	Gap    game.Length
 	// Cover is that of the terrain under the target, and Posture how the target spent its latest turn.
 	Cover   int
 	Posture ActionKind

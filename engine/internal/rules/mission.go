@@ -23,9 +23,9 @@ type Mission interface {
 	Describe(*State, *roster.Position)
 
 	// Advance takes the mission's own set-up steps that need no choice. While it
-	// needs one it sets Phase and ToAct, and Prompt is not empty.
+	// needs one it sets Phase and ToAct, and Prompt is not nil.
 	Advance(*Play)
-	Prompt(*State) string
+	Prompt(*State) game.Phrase
 	// Candidates lists the mission's own orders that a side might give, and Plan judges one.
 	Candidates(*State, game.Side) []game.Choice
 	Plan(*State, game.Side, game.Order) (Plan, *game.Refusal)

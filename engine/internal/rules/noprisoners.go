@@ -16,7 +16,7 @@ func (NoPrisoners) Forget(game.Side) {}
 func (NoPrisoners) Advance(*Play) {}
 
 // Prompt never asks for anything.
-func (NoPrisoners) Prompt(*State) string { return "" }
+func (NoPrisoners) Prompt(*State) game.Phrase { return nil }
 
 // Candidates offers nothing.
 func (NoPrisoners) Candidates(*State, game.Side) []game.Choice { return nil }

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 
 	"umpire/engine/game"
@@ -24,14 +25,19 @@ func (s *State) Rehearse() *Play { return &Play{State: s.Clone(), Quiet: s.Unrea
 func (p *Play) Rehearsing() bool { return p.Dice == nil }
 
 // Tell records what a unit did, with the dice rolled since the last event.
-func (p *Play) Tell(kind game.EventKind, unit game.UnitID, format string, args ...any) {
-	p.Announce(kind, p.Table.Unit(unit).Side, format, args...)
-	p.Events[len(p.Events)-1].Unit = unit
+func (p *Play) Tell(act game.Act, unit game.UnitID, format string, args ...any) {
+	u := p.Table.Unit(unit)
+	p.Announce(act, u.Side, format, args...)
+	event := &p.Events[len(p.Events)-1]
+	event.Unit = unit
+	if !p.Quiet && u.Where == game.OnTable && (event.Kind == game.Moved || event.Kind == game.Deployed) {
+		event.At = p.Table.Footprint(unit).Centre()
+	}
 }
 
 // Announce records something about a side, or about Nobody, with the dice rolled since the last event.
-func (p *Play) Announce(kind game.EventKind, side game.Side, format string, args ...any) {
-	event := game.Event{Kind: kind, Side: side}
+func (p *Play) Announce(act game.Act, side game.Side, format string, args ...any) {
+	event := game.Event{Kind: act.Kind(), Act: act, Side: side}
 	if !p.Quiet {
 		event.Text = fmt.Sprintf(format, args...)
 	}
@@ -41,16 +47,28 @@ func (p *Play) Announce(kind game.EventKind, side game.Side, format string, args
 	p.Events = append(p.Events, event)
 }
 
+// Annotate gives the last event its facts. It keeps the unit's place unless it is given another.
+func (p *Play) Annotate(facts game.Facts) {
+	last := &p.Events[len(p.Events)-1]
+	facts.At = cmp.Or(facts.At, last.At)
+	last.Facts = facts
+}
+
+// Loss gives the facts of a unit that is about to be destroyed with all its models.
+func (p *Play) Loss(id game.UnitID) game.Facts {
+	return game.Facts{Target: id, Casualties: len(p.Table.Members(id)), Destroyed: true}
+}
+
 // Warn tells a rehearsal what the order gives up.
 func (p *Play) Warn(format string, args ...any) {
 	if p.Rehearsing() {
-		p.Announce(game.Warned, p.ToAct, format, args...)
+		p.Announce(game.ActWarn, p.ToAct, format, args...)
 	}
 }
 
 // TellPrivately records something for one side's eyes alone.
 func (p *Play) TellPrivately(side game.Side, format string, args ...any) {
-	p.Events = append(p.Events, game.Event{Kind: game.Noted, Side: side, Secret: true, Text: fmt.Sprintf(format, args...)})
+	p.Events = append(p.Events, game.Event{Kind: game.Noted, Act: game.ActSecret, Side: side, Secret: true, Text: fmt.Sprintf(format, args...)})
 }
 
 // Draw adds a shape to the last event.
@@ -75,11 +93,11 @@ func (p *Play) Finish() {
 	p.Winner, p.ToAct, p.Phase = result.Winner, game.Nobody, "over"
 	p.Standing = game.PerSide[[]game.StandingOrder]{}
 	if result.Winner == game.Draw {
-		p.Announce(game.Ended, game.Nobody, "The game is a draw, %d-%d.%s", result.Score.Red, result.Score.Blue, result.Why)
+		p.Announce(game.ActEndGame, game.Nobody, "The game is a draw, %d-%d.%s", result.Score.Red, result.Score.Blue, result.Why)
 		return
 	}
 	side := game.Side(result.Winner)
-	p.Announce(game.Ended, side, "%s wins, %d-%d.%s", side.Title(), *result.Score.Of(side), *result.Score.Of(side.Other()), result.Why)
+	p.Announce(game.ActEndGame, side, "%s wins, %d-%d.%s", side.Title(), *result.Score.Of(side), *result.Score.Of(side.Other()), result.Why)
 }
 
 // Plan is an order that has been accepted.

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
 
 	"umpire/engine/game"
@@ -10,12 +9,13 @@ import (
 
 // Refuse turns an order down under a rule.
 func Refuse(rule game.Slug, format string, args ...any) *game.Refusal {
-	return &game.Refusal{Rule: rule, Why: fmt.Sprintf(format, args...)}
+	why, parts := say(format, args...)
+	return &game.Refusal{Rule: rule, Why: why, WhyParts: parts}
 }
 
 // Advise adds what to do instead.
 func Advise(refusal *game.Refusal, format string, args ...any) *game.Refusal {
-	refusal.Fix = fmt.Sprintf(format, args...)
+	refusal.Fix, refusal.FixParts = say(format, args...)
 	return refusal
 }
 
@@ -78,7 +78,7 @@ type Option string
 // OnlyTakes refuses an order that gives any other option, so that none is
 // silently ignored. What names the order, as in "Dig In". "target" stands for
 // "shoot" too, "to" for "at", "join" for "with" and "in" for "into".
-func OnlyTakes(o game.Order, what string, allowed ...Option) *game.Refusal {
+func OnlyTakes[Name string | game.Verb](o game.Order, what Name, allowed ...Option) *game.Refusal {
 	for _, option := range [...]struct {
 		name  Option
 		given bool

@@ -45,7 +45,7 @@ type Ruleset interface {
 	Fire(s *State, unit, target game.UnitID, moved bool) (Plan, *game.Refusal)
 
 	// Prompt tells the side to act what is wanted.
-	Prompt(*State) string
+	Prompt(*State) game.Phrase
 	// Status describes a unit together with any characters that have joined it.
 	Status(*State, game.UnitID) Status
 	Ranges(*State, game.UnitID) Ranges

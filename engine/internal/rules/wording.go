@@ -7,6 +7,7 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/dice"
 	"umpire/engine/internal/table"
+	"umpire/internal/lists"
 )
 
 // List names units in a sentence.
@@ -19,14 +20,14 @@ func (s *State) List(units []*table.Unit) string {
 }
 
 // And joins words as in "a, b and c".
-func And(words []string) string {
+func And[S ~string](words []S) string {
 	switch len(words) {
 	case 0:
 		return "none"
 	case 1:
-		return words[0]
+		return string(words[0])
 	default:
-		return strings.Join(words[:len(words)-1], ", ") + " and " + words[len(words)-1]
+		return strings.Join(lists.Map(words[:len(words)-1], func(w S) string { return string(w) }), ", ") + " and " + string(words[len(words)-1])
 	}
 }
 

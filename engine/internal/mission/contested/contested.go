@@ -102,17 +102,18 @@ func (m *mission) On(p *rules.Play, moment rules.Moment) {
 	if moment.Kind != rules.TurnEnded {
 		return
 	}
-	var held game.PerSide[[]string]
+	var held game.PerSide[[]game.ObjectiveID]
 	for _, o := range m.Objectives(p.State) {
 		if o.State == game.Controlled {
-			*held.Of(o.Holder) = append(*held.Of(o.Holder), string(o.ID))
+			*held.Of(o.Holder) = append(*held.Of(o.Holder), o.ID)
 		}
 	}
 	for _, side := range rules.Sides {
 		if markers := *held.Of(side); len(markers) > 0 {
 			points := len(markers) * m.Values.MarkerPoints
 			*p.Points.Of(side) += points
-			p.Announce(game.Scored, side, "%s holds %s and scores %s, making %d.", side.Title(), rules.And(markers), rules.Count(points, "VP", "VPs"), *p.Points.Of(side))
+			p.Announce(game.ActScore, side, "%s holds %s and scores %s, making %d.", side.Title(), rules.And(markers), rules.Count(points, "VP", "VPs"), *p.Points.Of(side))
+			p.Annotate(game.Facts{Points: points, Objectives: markers})
 		}
 	}
 }

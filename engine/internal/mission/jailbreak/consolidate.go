@@ -25,7 +25,8 @@ func (m *mission) foretellConsolidation(p *rules.Play, move rules.Move, taken []
 	for _, c := range m.awaiting(p.State, move) {
 		goes := slices.ContainsFunc(taken, func(t *prisoner) bool { return t.ID == c.ID })
 		if !goes && (unnamed || slices.Contains(move.Escort.Prisoners, c.ID)) {
-			p.Tell(game.Noted, move.Unit, "Prisoner %s stays for the fight, and can be taken along if %s wins.", c.ID, p.Name(move.Unit))
+			p.Tell(game.ActLeavePrisoner, move.Unit, "Prisoner %s stays for the fight, and can be taken along if %s wins.", c.ID, p.Name(move.Unit))
+			p.Annotate(game.Facts{Objectives: []game.ObjectiveID{c.ID}})
 		}
 	}
 }

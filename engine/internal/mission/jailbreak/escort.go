@@ -45,7 +45,8 @@ func (m *mission) mayEscort(s *rules.State, move rules.Move, c *prisoner) *game.
 	case !s.Scores(u.ID):
 		return rules.Refuse("escort", "%s is routed, so it can guard a prisoner but not escort one.", s.Name(u.ID))
 	case gap > near:
-		return rules.Refuse("escort", "Prisoner %s is %s from %s, and an escort must start within %v.", c.ID, gap.Against(near), s.Name(u.ID), near)
+		return rules.Refuse("escort", "Prisoner %s is %s from %s, and an escort must start within %v.", c.ID, gap.Against(near), s.Name(u.ID), near).
+			WithDistance(gap, near)
 	case u.Where != game.OnTable:
 		return rules.Refuse("embarked", "Prisoners will not enter vehicles, so a unit that embarks cannot escort.")
 	case move.Won:
@@ -56,7 +57,7 @@ func (m *mission) mayEscort(s *rules.State, move rules.Move, c *prisoner) *game.
 		return rules.Advise(rules.Refuse("escort", "%s may not escort in this turn.", s.Name(u.ID)),
 			"It needs to start the turn on the table, outside any vehicle, with no enemy within %v of the prisoner.", near)
 	case !slices.Contains(m.Rights, escortRight{u.ID, c.ID}):
-		return rules.Advise(rules.Refuse("escort", "An enemy was within %v of prisoner %s at the escort check.", near, c.ID),
+		return rules.Advise(rules.Refuse("escort", "An enemy was within %v of prisoner %s at the escort check.", near, c.ID).WithLimit(near),
 			"Drive the guard off and escort it next turn, or win an assault beside it and consolidate with it.")
 	default:
 		return nil
@@ -154,11 +155,12 @@ func (m *mission) Moved(p *rules.Play, move rules.Move) bool {
 		if !move.Won {
 			*c.Escorts.Of(side) = move.Unit
 		}
-		kind, ending := game.Escorted, ""
+		act, ending := game.ActEscort, ""
 		if c.home(p.State) && !wasHome {
-			kind, ending = game.Rescued, ": home"
+			act, ending = game.ActRescue, ": home"
 		}
-		p.Tell(kind, move.Unit, "Prisoner %s is escorted %v to %s%s.", c.ID, path.Length(), rules.Spot(c.At), ending)
+		p.Tell(act, move.Unit, "Prisoner %s is escorted %v to %s%s.", c.ID, path.Length(), rules.Spot(c.At), ending)
+		p.Annotate(game.Facts{Objectives: []game.ObjectiveID{c.ID}, At: c.At, Distance: path.Length()})
 		p.Draw(game.PathMark, c.Owner, path...)
 	}
 	m.foretellConsolidation(p, move, taken)

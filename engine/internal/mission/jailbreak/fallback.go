@@ -29,7 +29,8 @@ func (c *prisoner) fallBack(p *rules.Play) {
 	path, _ := p.Table.Router(runner).ToLine(c.At, c.homeLine(p.State))
 	path, meets := path.Stop(0, friends, near)
 	if path.Length() == 0 {
-		p.Announce(game.FellBack, c.Owner, "Prisoner %s is untended, but has no way nearer home.", c.ID)
+		p.Announce(game.ActPrisonerFlee, c.Owner, "Prisoner %s is untended, but has no way nearer home.", c.ID)
+		p.Annotate(game.Facts{Objectives: []game.ObjectiveID{c.ID}, At: c.At})
 		return
 	}
 	// The dice cannot matter when even the least roll is enough.
@@ -42,13 +43,14 @@ func (c *prisoner) fallBack(p *rules.Play) {
 		}
 	}
 	c.At = path.End()
-	kind, ending := game.FellBack, ""
+	act, ending := game.ActPrisonerFlee, ""
 	if c.home(p.State) {
-		kind, ending = game.Rescued, " and is home"
+		act, ending = game.ActRescue, " and is home"
 	} else if meets {
 		ending = " and regroups with friends"
 	}
-	p.Announce(kind, c.Owner, "Untended prisoner %s falls back %v%s to %s%s.", c.ID, path.Length(), working, rules.Spot(c.At), ending)
+	p.Announce(act, c.Owner, "Untended prisoner %s falls back %v%s to %s%s.", c.ID, path.Length(), working, rules.Spot(c.At), ending)
+	p.Annotate(game.Facts{Objectives: []game.ObjectiveID{c.ID}, At: c.At, Distance: path.Length()})
 	p.Draw(game.PathMark, c.Owner, path...)
 }
 

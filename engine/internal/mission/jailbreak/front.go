@@ -37,21 +37,22 @@ func (f front) check(at game.Point, others []game.Point) *game.Refusal {
 	switch {
 	case at.Y != line:
 		return rules.Offer(rules.Advise(rules.Refuse(placing, "%v is %s from your edge, and a captive stands exactly %v from it.",
-			at, f.FromEdge(f.captor, at.Y).Against(edgeMargin), edgeMargin), "Name a square, which snaps to the line."), label, nearest)
+			at, f.FromEdge(f.captor, at.Y).Against(edgeMargin), edgeMargin).WithDistance(f.FromEdge(f.captor, at.Y), edgeMargin).At(at), "Name a square, which snaps to the line."), label, nearest)
 	case at.X < edgeMargin || at.X > east:
 		return rules.Offer(rules.Advise(rules.Refuse(placing, "%v is %s from a short edge, and a captive must be at least %v from it.",
-			at, max(min(at.X, f.Table.Width-at.X), 0).Against(edgeMargin), edgeMargin),
+			at, max(min(at.X, f.Table.Width-at.X), 0).Against(edgeMargin), edgeMargin).WithDistance(max(min(at.X, f.Table.Width-at.X), 0), edgeMargin).At(at),
 			"Use columns %s to %s.", game.ColumnName(int((edgeMargin-1)/game.SquareSize)), game.ColumnName(int((east-1)/game.SquareSize))), label, nearest)
 	case !f.Table.Holds(table.Body{At: at}):
-		return rules.Refuse(placing, "%v is in impassable terrain.", at)
+		return rules.Refuse(placing, "%v is in impassable terrain.", at).At(at)
 	}
 	for _, other := range others {
 		if gap := geom.Distance(at, other); gap < f.spacing {
-			return rules.Refuse(placing, "%v is %s from another captive, and they must be at least %v apart.", at, gap.Against(f.spacing), f.spacing)
+			return rules.Refuse(placing, "%v is %s from another captive, and they must be at least %v apart.", at, gap.Against(f.spacing), f.spacing).
+				WithDistance(gap, f.spacing).At(at)
 		}
 	}
 	if !f.router.ReachesLine(at, f.FromEdge(f.captor.Other(), edgeMargin)) {
-		return rules.Refuse(placing, "%v is walled in, and a captive must have a way home.", at)
+		return rules.Refuse(placing, "%v is walled in, and a captive must have a way home.", at).At(at)
 	}
 	return nil
 }

@@ -47,10 +47,12 @@ func (m *mission) unplaced(captor game.Side) int { return len(letters.Red) - len
 
 func (m *mission) Advance(p *rules.Play) {
 	var placed []string
+	var ids []game.ObjectiveID
 	for m.Placing != game.Nobody && len(*m.Wishes.Of(m.Placing)) > 0 {
 		wishes, owner := m.Wishes.Of(m.Placing), m.Placing.Other()
 		captive := prisoner{ID: (*letters.Of(owner))[len(m.captives(m.Placing))], Owner: owner, At: (*wishes)[0]}
 		m.Prisoners = append(m.Prisoners, captive)
+		ids = append(ids, captive.ID)
 		placed = append(placed, fmt.Sprintf("%s at %s", captive.ID, rules.Spot(captive.At)))
 		if *wishes = (*wishes)[1:]; len(*wishes) == 0 {
 			*wishes = nil
@@ -60,19 +62,20 @@ func (m *mission) Advance(p *rules.Play) {
 		}
 	}
 	if len(placed) > 0 {
-		p.Announce(game.Deployed, game.Nobody, "Prisoners are placed: %s.", rules.And(placed))
+		p.Announce(game.ActPlacePrisoners, game.Nobody, "Prisoners are placed: %s.", rules.And(placed))
+		p.Annotate(game.Facts{Objectives: ids})
 	}
 	if m.Placing != game.Nobody {
 		p.Phase, p.ToAct = "prisoners", m.Placing
 	}
 }
 
-func (m *mission) Prompt(*rules.State) string {
+func (m *mission) Prompt(*rules.State) game.Phrase {
 	if m.Placing == game.Nobody {
-		return ""
+		return nil
 	}
-	return fmt.Sprintf("Place your %s with /prisoner, on the line %v from your edge, or use at:auto.",
-		rules.Count(m.unplaced(m.Placing), "captive", "captives"), edgeMargin)
+	return rules.Phrasef("Place your %s with %s, on the line %v from your edge, or use %s.",
+		rules.Count(m.unplaced(m.Placing), "captive", "captives"), game.PlacePrisoners, edgeMargin, rules.Auto)
 }
 
 func (m *mission) Candidates(s *rules.State, side game.Side) []game.Choice {
@@ -126,7 +129,8 @@ func (m *mission) readSpots(s *rules.State, captor game.Side, places []game.Plac
 	case m.Placing == game.Nobody || left == 0:
 		return nil, rules.Refuse(placing, "Your captives have all been placed.")
 	case len(places) > left:
-		return nil, rules.Refuse(placing, "You named %d places, and have %s left to place.", len(places), rules.Count(left, "captive", "captives"))
+		return nil, rules.Refuse(placing, "You named %d places, and have %s left to place.", len(places), rules.Count(left, "captive", "captives")).
+			WithCount(len(places), left)
 	}
 	spots, front := m.captives(captor), m.frontOf(s, captor)
 	placed, auto := len(spots), len(places) == 0
@@ -140,7 +144,7 @@ func (m *mission) readSpots(s *rules.State, captor game.Side, places []game.Plac
 			at = front.snap(at)
 		case game.AtPoint:
 		default:
-			return nil, rules.Advise(rules.Refuse(placing, "A captive goes on a square or a point."), "Or use at:auto.")
+			return nil, rules.Advise(rules.Refuse(placing, "A captive goes on a square or a point."), "Or use %s.", rules.Auto)
 		}
 		if refusal := front.check(at, spots); refusal != nil {
 			return nil, refusal
@@ -149,7 +153,8 @@ func (m *mission) readSpots(s *rules.State, captor game.Side, places []game.Plac
 	}
 	all, ok := front.fill(spots)
 	if !ok {
-		return nil, rules.Refuse(placing, "That leaves no room for your other captives, which must be %v apart.", m.Values.Spacing)
+		return nil, rules.Refuse(placing, "That leaves no room for your other captives, which must be %v apart.", m.Values.Spacing).
+			WithLimit(m.Values.Spacing)
 	}
 	if auto {
 		spots = all

@@ -61,18 +61,21 @@ func (w walk) checkNamed() *game.Refusal {
 	id := w.prisoner.ID
 	if aim.Point != w.clamp(aim.Point) {
 		return rules.Refuse("prisoner-limits", "%v is %s from a long edge, and a prisoner never goes closer than %v.",
-			aim.Point, min(aim.Point.Y, w.Table.Depth-aim.Point.Y).Against(edgeMargin), edgeMargin)
+			aim.Point, min(aim.Point.Y, w.Table.Depth-aim.Point.Y).Against(edgeMargin), edgeMargin).
+			WithDistance(min(aim.Point.Y, w.Table.Depth-aim.Point.Y), edgeMargin).At(aim.Point)
 	}
 	path, found := w.router.Route(w.prisoner.At, aim.Point)
 	if !found {
-		return rules.Refuse("escort-move", "Prisoner %s has no way to %v.", id, aim.Point)
+		return rules.Refuse("escort-move", "Prisoner %s has no way to %v.", id, aim.Point).At(aim.Point)
 	}
 	if cost := w.Table.Cost(path, w.difficult); cost > w.allowance {
-		return rules.Advise(rules.Refuse("escort-move", "Prisoner %s may go %v, and the way to %v takes %s.", id, w.allowance, aim.Point, cost.Against(w.allowance)),
+		return rules.Advise(rules.Refuse("escort-move", "Prisoner %s may go %v, and the way to %v takes %s.", id, w.allowance, aim.Point, cost.Against(w.allowance)).
+			WithDistance(cost, w.allowance).At(aim.Point),
 			"Leave out prisoner-to and it follows the unit.")
 	}
 	if gap := w.escort.GapTo(aim.Point); gap > near {
-		return rules.Refuse("escort-move", "Prisoner %s would end %s from its escort, and must stay within %v.", id, gap.Against(near), near)
+		return rules.Refuse("escort-move", "Prisoner %s would end %s from its escort, and must stay within %v.", id, gap.Against(near), near).
+			WithDistance(gap, near)
 	}
 	return nil
 }
@@ -98,7 +101,8 @@ func (w walk) stayBehind(p *rules.Play, ordered bool) {
 		why = fmt.Sprintf("Prisoner %s stays behind: it never goes closer than %v to a long edge, and must end within %v of its escort.", w.prisoner.ID, edgeMargin, near)
 	}
 	if p.Warn("%s", why); ordered && !p.Rehearsing() {
-		p.Tell(game.Noted, w.move.Unit, "%s", why)
+		p.Tell(game.ActLeavePrisoner, w.move.Unit, "%s", why)
+		p.Annotate(game.Facts{Objectives: []game.ObjectiveID{w.prisoner.ID}})
 	}
 }
 

@@ -50,7 +50,8 @@ func (b battle) entrance(id game.UnitID, o game.Order) (edge border, level game.
 		edge.inward = game.West
 	}
 	if gap := geom.Distance(level, edge.at(level, 0)); refusal == nil && o.From.Given() && !loose(o.From) && gap > game.SquareSize {
-		refusal = rules.Refuse("reserves", "%s comes on by the %v edge, and from must name a place on it. That one is %v away.", b.Name(id), edge, gap)
+		refusal = rules.Refuse("reserves", "%s comes on by the %v edge, and from must name a place on it. That one is %v away.", b.Name(id), edge, gap).
+			WithDistance(gap, 0)
 	}
 	return edge, level, refusal
 }
@@ -72,7 +73,7 @@ func (b battle) moveOn(id game.UnitID, o game.Order) *game.Refusal {
 		m, refusal := b.chooseGait(id, o, func(g moveKind) (*movePlan, *game.Refusal) {
 			m := b.movePlan(id, g)
 			if blocked = !m.lineUp(edge, entry); blocked {
-				return m, rules.Refuse("reserves", "The %v edge is blocked at %s.", edge, rules.Spot(edge.at(entry, 0)))
+				return m, rules.Refuse("reserves", "The %v edge is blocked at %s.", edge, rules.Spot(edge.at(entry, 0))).At(edge.at(entry, 0))
 			}
 			return m, m.follow(o)
 		})

@@ -98,7 +98,7 @@ func (b battle) suffer(id game.UnitID, models []*table.Model, wounds []wound, co
 			result.injure(m, p.profile.W-m.Injuries-left[j], p.profile)
 		}
 	}
-	b.report(id, "Saves", line)
+	b.report(game.ActSave, id, "Saves", line)
 	if !inMelee || len(wounds) > 0 {
 		b.bury(id, result, inMelee)
 	}
@@ -196,7 +196,8 @@ func (b battle) bury(id game.UnitID, result woundResult, inMelee bool) {
 			text += " " + b.Name(u.ID) + " is slain."
 		}
 	}
-	b.Tell(game.Harmed, id, "%s", text)
+	b.Tell(game.ActHarm, id, "%s", text)
+	b.Annotate(game.Facts{Target: id, Casualties: len(result.fallen), Injuries: result.wounds, Destroyed: b.Table.Unit(id).Where == game.Destroyed})
 	if shown && spots != nil {
 		b.Draw(game.CasualtyMark, b.side(id), spots...)
 	}
@@ -227,6 +228,6 @@ func (b battle) hurtSelves(id game.UnitID, hurts []dealt) {
 			result.injure(hurt.model, len(b.rollSaves(&p, 0, &line, true)), p.profile)
 		}
 	}
-	b.report(id, "Saves", line)
+	b.report(game.ActSave, id, "Saves", line)
 	b.bury(id, result, false)
 }

@@ -123,7 +123,8 @@ func (b battle) foretellJoining(id game.UnitID) {
 		return
 	}
 	if host := b.companion(id); host != 0 {
-		b.Tell(game.Noted, id, "%s joins %s as the phase ends, if still within %v. alone:true keeps it apart.", b.Name(id), b.Name(host), b.v.Coherency)
+		b.Tell(game.ActJoin, id, "%s joins %s as the phase ends, if still within %v. alone:true keeps it apart.", b.Name(id), b.Name(host), b.v.Coherency)
+		b.Annotate(game.Facts{Target: host})
 	} else if asked := b.Table.Unit(b.record(id).Turn.Joins); asked != nil && asked.Side == b.side(id) && !b.isVehicle(asked.ID) {
 		b.Warn("%s does not end within %v of %s, so it does not join it yet.", b.Name(id), b.v.Coherency, b.Name(asked.ID))
 	}
@@ -134,7 +135,8 @@ func (b battle) joinCharacters() {
 	for _, u := range b.Table.Fielded(b.r.Active) {
 		if host := b.companion(u.ID); host != 0 {
 			b.attach(u.ID, host)
-			b.Tell(game.Noted, u.ID, "%s joins %s.", b.Name(u.ID), b.Name(host))
+			b.Tell(game.ActJoin, u.ID, "%s joins %s.", b.Name(u.ID), b.Name(host))
+			b.Annotate(game.Facts{Target: host})
 		}
 	}
 }

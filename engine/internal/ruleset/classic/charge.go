@@ -96,12 +96,14 @@ func (b battle) planCharge(id game.UnitID, o game.Order) (game.UnitID, *contactM
 	case !b.mayTurnOn(id, enemy.ID):
 		refusal = rules.Refuse("assault-move", "%s shot at %s, so it may assault no other unit.", b.Name(id), b.Name(b.record(id).Turn.Target))
 	case gap > b.v.Assault:
-		refusal = rules.Refuse("assault-move", "%s is %s away, and an assault reaches %v.", b.Name(enemy.ID), gap.Against(b.v.Assault), b.v.Assault)
+		refusal = rules.Refuse("assault-move", "%s is %s away, and an assault reaches %v.", b.Name(enemy.ID), gap.Against(b.v.Assault), b.v.Assault).
+			WithDistance(gap, b.v.Assault)
 	default:
 		if c := b.closeWith(id, []game.UnitID{enemy.ID}, b.v.Assault, via, true); c.reached {
 			return enemy.ID, c, nil
 		}
-		refusal = rules.Refuse("assault-move", "%s is %v away, but no model of %s has a path of %v or less into contact.", b.Name(enemy.ID), gap, b.Name(id), b.v.Assault)
+		refusal = rules.Refuse("assault-move", "%s is %v away, but no model of %s has a path of %v or less into contact.", b.Name(enemy.ID), gap, b.Name(id), b.v.Assault).
+			WithLimit(b.v.Assault)
 	}
 	if others := slices.DeleteFunc(b.chargeable(id), func(other game.UnitID) bool { return other == enemy.ID }); len(others) > 0 {
 		o.Target, o.Via = others[0], nil
@@ -114,7 +116,7 @@ func (b battle) charge(id game.UnitID, o game.Order) *game.Refusal {
 	if o.Target == 0 && several(o) {
 		near := b.chargeable(id)
 		if len(near) == 0 {
-			return rules.Refuse("assault-move", "No enemy that %s may assault is within %v of it.", b.Name(id), b.v.Assault)
+			return rules.Refuse("assault-move", "No enemy that %s may assault is within %v of it.", b.Name(id), b.v.Assault).WithLimit(b.v.Assault)
 		}
 		o.Target = near[0]
 	}
@@ -132,12 +134,14 @@ func (b battle) charge(id game.UnitID, o game.Order) *game.Refusal {
 	deeds := &b.record(id).Turn
 	deeds.Ordered = assault
 	if !c.reached {
-		b.Tell(game.Moved, id, "%s fails to reach %s, and stays where it is.%s", b.Name(id), b.Name(target), note)
+		b.Tell(game.ActAssault, id, "%s fails to reach %s, and stays where it is.%s", b.Name(id), b.Name(target), note)
+		b.Annotate(game.Facts{Target: target, Outcome: game.Failed})
 		return nil
 	}
 	b.pressHome(c, target, rough)
 	deeds.Consolidate, deeds.Escort = o.Consolidate, o.Escort
-	b.Tell(game.Moved, id, "%s assaults %s from %v.%s", b.Name(id), b.Name(target), from.Gap(c.enemies), note)
+	b.Tell(game.ActAssault, id, "%s assaults %s from %v.%s", b.Name(id), b.Name(target), from.Gap(c.enemies), note)
+	b.Annotate(game.Facts{Target: target, Outcome: game.Passed, Distance: from.Gap(c.enemies)})
 	b.Draw(game.PathMark, b.side(id), from.Centre(), c.bodies.Centre())
 	if deeds.Slowed && !b.isVehicle(target) {
 		b.Warn("Without grenades, it strikes last after crossing difficult terrain.")

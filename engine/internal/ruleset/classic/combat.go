@@ -73,7 +73,8 @@ func (b battle) resolveFights() {
 
 func (b battle) tellFight(combat []game.UnitID) {
 	active, enemies := b.ofSide(combat, b.r.Active), b.ofSide(combat, b.r.Active.Other())
-	b.Tell(game.Attacked, active[0], "Fight: %s against %s.", b.names(active), b.names(enemies))
+	b.Tell(game.ActFight, active[0], "Fight: %s against %s.", b.names(active), b.names(enemies))
+	b.Annotate(game.Facts{Target: enemies[0]})
 	own, enemy := b.Table.Footprint(active[0]), b.Table.Footprint(b.opponents(active[0])[0])
 	front := own.Nearest(table.Body{At: enemy.Centre()})
 	b.DrawAttack(game.FightMark, b.r.Active, enemies[0], table.Footprint{front, enemy.Nearest(front)}.Centre())
@@ -87,7 +88,8 @@ func (b battle) standsFast(id game.UnitID) bool {
 	}
 	passed, working := b.testLeadership(id, 0)
 	record.FallingBack = false
-	b.Tell(game.Noted, id, "%s is caught falling back, and tests %s. It %s.", b.Name(id), working, either(passed, "regroups", "is destroyed"))
+	b.Tell(game.ActRegroup, id, "%s is caught falling back, and tests %s. It %s.", b.Name(id), working, either(passed, "regroups", "is destroyed"))
+	b.Annotate(game.Facts{Outcome: game.OutcomeOf(passed), Target: id, Destroyed: !passed})
 	if !passed {
 		b.destroy(id)
 	}
@@ -102,7 +104,7 @@ func (b battle) react(id game.UnitID) {
 		return
 	}
 	if b.closeWith(id, b.opponents(id), b.v.Assault, nil, false).take() {
-		b.Tell(game.Detailed, id, "%s reacts, and closes in.", b.Name(id))
+		b.Tell(game.ActPileIn, id, "%s reacts, and closes in.", b.Name(id))
 	}
 }
 
@@ -144,7 +146,8 @@ func (b battle) fight(combat []game.UnitID) outcome {
 	var fleeing []game.UnitID
 	for _, id := range b.ofSide(f.standing(), winner.Other()) {
 		passed, working := b.testLeadership(id, margin)
-		b.Tell(game.Noted, id, "%s tests %s. It %s.", b.Name(id), working, either(passed, "holds", "breaks"))
+		b.Tell(game.ActMorale, id, "%s tests %s. It %s.", b.Name(id), working, either(passed, "holds", "breaks"))
+		b.Annotate(game.Facts{Outcome: game.OutcomeOf(passed)})
 		if !passed {
 			fleeing, b.record(id).FallingBack = append(fleeing, id), true
 		}
@@ -171,10 +174,10 @@ func (f combatStart) judge(score game.Score) (winner game.Side, margin int) {
 	case ours == 0 || margin < 0:
 		winner, margin = other, -margin
 	default:
-		f.Announce(game.Noted, game.Nobody, "The fight is drawn, %d-%d.", score.Red, score.Blue)
+		f.Announce(game.ActDrawFight, game.Nobody, "The fight is drawn, %d-%d.", score.Red, score.Blue)
 		return game.Nobody, 0
 	}
-	f.Announce(game.Noted, winner, "%s wins the fight, %d-%d in wounds.", winner.Title(), *score.Of(winner), *score.Of(winner.Other()))
+	f.Announce(game.ActWinFight, winner, "%s wins the fight, %d-%d in wounds.", winner.Title(), *score.Of(winner), *score.Of(winner.Other()))
 	return winner, margin
 }
 
@@ -208,10 +211,11 @@ func (f combatStart) sweep(winner game.Side, fleeing []game.UnitID) []game.UnitI
 		}
 	}
 	if len(fleeing) > 0 {
-		f.report(winners[0], "Sweeping advance", line)
+		f.report(game.ActSweep, winners[0], "Sweeping advance", line)
 	}
 	for _, id := range caught {
-		f.Tell(game.Harmed, id, "%s is caught and destroyed.", f.PartyName(id))
+		f.Tell(game.ActHarm, id, "%s is caught and destroyed.", f.PartyName(id))
+		f.Annotate(f.Loss(id))
 		f.destroy(id)
 	}
 	return slices.DeleteFunc(fleeing, func(id game.UnitID) bool { return !f.onTable(id) })
@@ -229,7 +233,7 @@ func (b battle) pileIn(standing []game.UnitID) {
 		}
 	}
 	if len(moved) > 0 {
-		b.Announce(game.Detailed, game.Nobody, "%s %s in.", b.names(moved), either(len(moved) == 1, "piles", "pile"))
+		b.Announce(game.ActPileIn, game.Nobody, "%s %s in.", b.names(moved), either(len(moved) == 1, "piles", "pile"))
 	}
 }
 

@@ -145,7 +145,7 @@ func (b battle) rollToPenetrate(attacker game.UnitID, scored []hits) []armourHit
 		}
 		line.add("%s against %d, %s", h.name, h.armour, rules.And(rolls))
 	}
-	b.report(attacker, "Armour", line)
+	b.report(game.ActPenetrate, attacker, "Armour", line)
 	return breaches
 }
 
@@ -162,7 +162,7 @@ func (b battle) batter(attacker game.UnitID, victim casualty) {
 		saves.add("(%s) %d %s", dice.Needs(need), face, either(face >= need, "saved", "failed"))
 		return face >= need
 	})
-	b.report(victim.id, "Cover", saves)
+	b.report(game.ActSave, victim.id, "Cover", saves)
 	results := make([]result, len(breaches))
 	for i, h := range breaches {
 		face := b.Dice.D6(game.Nobody, 0)
@@ -172,7 +172,7 @@ func (b battle) batter(attacker game.UnitID, victim casualty) {
 			rolls.add("%d counts as %d", face, results[i])
 		}
 	}
-	b.report(attacker, "Damage", rolls)
+	b.report(game.ActDamageRoll, attacker, "Damage", rolls)
 	slices.Sort(results)
 	b.damage(victim.id, results)
 }
@@ -198,7 +198,8 @@ func (b battle) damage(id game.UnitID, results []result) {
 		}
 		effects = append(effects, effect)
 	}
-	b.Tell(game.Harmed, id, "%s %s.", b.Name(id), either(len(effects) == 0, "is unharmed", rules.And(slices.Compact(effects))))
+	b.Tell(game.ActDamage, id, "%s %s.", b.Name(id), either(len(effects) == 0, "is unharmed", rules.And(slices.Compact(effects))))
+	b.Annotate(game.Facts{Target: id})
 }
 
 // disarm destroys a vehicle's strongest weapon, and names it.
@@ -215,9 +216,11 @@ func (b battle) wreck(id game.UnitID, explodes bool) {
 	var reach game.Length
 	if explodes {
 		reach = inches(int(b.Dice.D6(game.Nobody, 0)))
-		b.Tell(game.Harmed, id, "%s explodes, hitting every model within %v.", b.Name(id), reach)
+		b.Tell(game.ActExplode, id, "%s explodes, hitting every model within %v.", b.Name(id), reach)
+		b.Annotate(game.Facts{Target: id, Casualties: 1, Destroyed: true, At: hull.At, Distance: reach})
 	} else {
-		b.Tell(game.Harmed, id, "%s is wrecked.", b.Name(id))
+		b.Tell(game.ActWreck, id, "%s is wrecked.", b.Name(id))
+		b.Annotate(game.Facts{Target: id, Casualties: 1, Destroyed: true, At: hull.At})
 	}
 	b.Draw(game.CasualtyMark, b.side(id), hull.At)
 	if riders != 0 && !explodes {
@@ -263,13 +266,15 @@ func (b battle) explode(id game.UnitID, hull table.Body, reach game.Length, ride
 
 // blastHits resolves an explosion's hits on one unit. Nobody goes to ground from them.
 func (b battle) blastHits(victim casualty, vehicle game.UnitID, hull table.Body) {
-	b.Tell(game.Attacked, victim.id, "The explosion gives %s %s.", b.Name(victim.id), rules.Count(victim.hits[0].count, "hit", "hits"))
+	b.Tell(game.ActBlast, victim.id, "The explosion gives %s %s.", b.Name(victim.id), rules.Count(victim.hits[0].count, "hit", "hits"))
+	b.Annotate(game.Facts{Target: victim.id})
 	if b.isVehicle(victim.id) {
 		b.batter(vehicle, victim)
 		return
 	}
 	models := b.Table.Members(victim.id)
 	wounds, working := b.wounding(b.side(victim.id).Other(), victim.hits[0], b.majority(models, toughness))
-	b.Tell(game.Detailed, victim.id, "To wound: %s.", working)
+	b.Tell(game.ActWound, victim.id, "To wound: %s.", working)
+	b.Annotate(game.Facts{Target: victim.id})
 	b.suffer(victim.id, models, wounds, 0, table.Footprint{hull}, false)
 }

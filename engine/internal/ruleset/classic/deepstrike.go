@@ -97,7 +97,8 @@ func (b battle) deepStrike(id game.UnitID, o game.Order) *game.Refusal {
 		d.scatter(id, aim.Point)
 		return nil
 	}
-	b.Tell(game.Deployed, id, `%s Deep Strikes at %s. It lands there one time in three, and otherwise scatters %v".`, b.PartyName(id), rules.Spot(aim.Point), twoDice)
+	b.Tell(game.ActDeepStrike, id, `%s Deep Strikes at %s. It lands there one time in three, and otherwise scatters %v".`, b.PartyName(id), rules.Spot(aim.Point), twoDice)
+	b.Annotate(game.Facts{At: aim.Point})
 	b.Draw(game.SpotMark, side, aim.Point)
 	if risk := d.risk(aim.Point); risk > 0 {
 		b.Warn("The chance of a mishap is %s. One mishap in three destroys the unit.", dice.Percent(risk))
@@ -116,7 +117,8 @@ func (d drop) scatter(id game.UnitID, aim game.Point) {
 		throw := d.Dice.Throw(twoDice)
 		spot, fall = aim.Add(geom.Step(bearing, inches(throw.Total))), fmt.Sprintf("scatters %s %v", rolledInches(throw), bearing)
 	}
-	d.Tell(game.Deployed, id, "%s Deep Strikes at %s, and %s.", d.PartyName(id), rules.Spot(aim), fall)
+	d.Tell(game.ActDeepStrike, id, "%s Deep Strikes at %s, and %s.", d.PartyName(id), rules.Spot(aim), fall)
+	d.Annotate(game.Facts{At: aim})
 	if spot != aim {
 		d.Draw(game.PathMark, d.side(id), aim, geom.Box{Max: game.Point{X: d.Table.Width, Y: d.Table.Depth}}.Clamp(spot))
 	}
@@ -127,18 +129,19 @@ func (d drop) scatter(id game.UnitID, aim game.Point) {
 	const destroyedUpTo, misplacedUpTo = 2, 4
 	face := d.Dice.D6(game.Nobody, 0)
 	if face <= destroyedUpTo {
-		d.Tell(game.Harmed, id, "Mishap: %d. %s is destroyed.", face, d.PartyName(id))
+		d.Tell(game.ActHarm, id, "Mishap: %d. %s is destroyed.", face, d.PartyName(id))
+		d.Annotate(d.Loss(id))
 		d.destroy(id)
 		return
 	}
 	if face <= misplacedUpTo {
 		if spot, found := d.misplace(aim); found {
-			d.Tell(game.Deployed, id, "Mishap: %d. %s is misplaced.", face, d.Name(id))
+			d.Tell(game.ActMishap, id, "Mishap: %d. %s is misplaced.", face, d.Name(id))
 			d.land(id, spot)
 			return
 		}
 	}
-	d.Tell(game.Deployed, id, "Mishap: %d. %s goes back into reserve.", face, d.Name(id))
+	d.Tell(game.ActMishap, id, "Mishap: %d. %s goes back into reserve.", face, d.Name(id))
 }
 
 func (d drop) land(id game.UnitID, at game.Point) {
@@ -150,7 +153,7 @@ func (d drop) land(id game.UnitID, at game.Point) {
 	if d.isVehicle(id) && d.Table.DifficultAt(at) {
 		_, note = d.testGoing(id)
 	}
-	d.Tell(game.Moved, id, "%s%s lands at %s.%s", either(d.Rehearsing(), "If on target, ", ""), d.Name(id), d.Whereabouts(id), note)
+	d.Tell(game.ActLand, id, "%s%s lands at %s.%s", either(d.Rehearsing(), "If on target, ", ""), d.Name(id), d.Whereabouts(id), note)
 	if !d.isVehicle(id) {
 		d.testDanger(id, func(i int) bool { return d.Table.DifficultAt(spots[i]) })
 		return

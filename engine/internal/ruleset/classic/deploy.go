@@ -47,7 +47,8 @@ func (b battle) deploy(id game.UnitID, o game.Order) *game.Refusal {
 			return refusal
 		}
 		b.board(id, o.Transport)
-		b.Tell(game.Deployed, id, "%s starts in %s.", b.PartyName(b.Table.Host(id).ID), b.Name(o.Transport))
+		b.Tell(game.ActStartAboard, id, "%s starts in %s.", b.PartyName(b.Table.Host(id).ID), b.Name(o.Transport))
+		b.Annotate(game.Facts{Target: o.Transport})
 		if id = o.Transport; !o.To.Given() && o.Reserve == "" {
 			return nil
 		}
@@ -59,7 +60,7 @@ func (b battle) deploy(id game.UnitID, o game.Order) *game.Refusal {
 	case o.Reserve != "":
 		return b.holdBack(id, o)
 	case o.Flank != "":
-		return rules.Refuse("outflank", "The flank option goes with reserve:outflank.")
+		return rules.Refuse("outflank", "The flank option goes with %s.", game.Action{Option: "reserve", Value: string(game.ByOutflank)})
 	case !o.To.Given() || o.To.Kind == game.AtAuto:
 		b.deployAutomatically(id, o)
 		return nil
@@ -157,7 +158,7 @@ func (b battle) deployAt(id game.UnitID, o game.Order) *game.Refusal {
 	if b.r.Step == infiltration && o.To.Kind != game.AtStep {
 		centre, sites, refusal = b.infiltrationSites(id, o)
 	} else if refusal != nil && b.infiltrates(id) {
-		refusal.Fix = "Infiltrators may wait until both sides have deployed, and then set up outside it."
+		refusal = rules.Advise(refusal, "Infiltrators may wait until both sides have deployed, and then set up outside it.")
 	}
 	if refusal != nil {
 		return refusal
@@ -205,7 +206,8 @@ func (b battle) infiltrationSites(id game.UnitID, o game.Order) (game.Point, []s
 	if gap > limit {
 		limit, sight = b.v.InfiltrateSeen, " and in sight"
 	}
-	refusal = rules.Refuse("infiltrators", "%s is %s from the enemy%s. Infiltrators must be %s.", rules.Spot(aim.Point), gap.Against(limit), sight, needs)
+	refusal = rules.Refuse("infiltrators", "%s is %s from the enemy%s. Infiltrators must be %s.", rules.Spot(aim.Point), gap.Against(limit), sight, needs).
+		WithDistance(gap, limit).At(aim.Point)
 	for !b.InZone(side, leader) && enemies.GapTo(leader.At) <= b.v.InfiltrateSeen+game.SquareSize/2 {
 		leader.At.Y = b.FromEdge(side, b.FromEdge(side, leader.At.Y)-game.Inch)
 	}
@@ -232,13 +234,13 @@ func (b battle) deployAutomatically(id game.UnitID, o game.Order) {
 	}
 	b.send(id, game.InReserve)
 	b.record(id).Arrival = game.ByEdge
-	b.Tell(game.Deployed, id, "%s has no room to deploy, and goes into reserve.", b.PartyName(id))
+	b.Tell(game.ActReserve, id, "%s has no room to deploy, and goes into reserve.", b.PartyName(id))
 }
 
 func (b battle) setDown(id game.UnitID, spots []game.Point, facing game.Bearing) {
 	b.stand(id, spots, facing)
 	b.record(id).Turn.Ordered = b.r.Step
-	b.Tell(game.Deployed, id, "%s %s at %s.", b.PartyName(id), either(b.r.Step == infiltration, "infiltrates", "deploys"), b.Whereabouts(id))
+	b.Tell(game.ActDeploy, id, "%s %s at %s.", b.PartyName(id), either(b.r.Step == infiltration, "infiltrates", "deploys"), b.Whereabouts(id))
 }
 
 func (b battle) stand(id game.UnitID, spots []game.Point, facing game.Bearing) {

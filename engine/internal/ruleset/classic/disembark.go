@@ -50,7 +50,8 @@ func (b battle) disembark(id game.UnitID, o game.Order) *game.Refusal {
 		return refusal
 	}
 	b.alight(id, spots)
-	b.Tell(game.Moved, id, "%s disembarks from %s at %s.", b.Name(id), b.Name(vehicle), b.Whereabouts(id))
+	b.Tell(game.ActDisembark, id, "%s disembarks from %s at %s.", b.Name(id), b.Name(vehicle), b.Whereabouts(id))
+	b.Annotate(game.Facts{Target: vehicle})
 	b.Draw(game.PathMark, b.side(id), hull.At, geom.Mean(spots))
 	if driven {
 		b.record(id).Turn.Ordered = movement
@@ -70,11 +71,11 @@ func (b battle) beyondHatch(id, vehicle game.UnitID, aim rules.Aim) *game.Refusa
 	hull, access := b.hull(vehicle), b.Table.Access()
 	if gap := hull.Gap(table.Body{At: aim.Point, Radius: table.StandardRadius}); gap > b.v.Hatch {
 		return rules.Refuse("transport", "%s has moved, so its passengers stay within %v of it, and %s is %s away.",
-			b.Name(vehicle), b.v.Hatch, aim.Reading, gap.Against(b.v.Hatch))
+			b.Name(vehicle), b.v.Hatch, aim.Reading, gap.Against(b.v.Hatch)).WithDistance(gap, b.v.Hatch).At(aim.Point)
 	}
 	if there, found := access.Beside(aim.Point, b.Table.Members(id)[0].Body); !found || !access.Boards(there, hull, max(b.v.Hatch, there.Gap(hull))) {
 		return rules.Refuse("transport", "%s has moved, so its passengers stay within %v of it, and impassable terrain keeps them from %s.",
-			b.Name(vehicle), b.v.Hatch, aim.Reading)
+			b.Name(vehicle), b.v.Hatch, aim.Reading).WithLimit(b.v.Hatch).At(aim.Point)
 	}
 	return nil
 }
@@ -131,12 +132,13 @@ func (b battle) bailOut(party []*table.Unit, hull table.Body, aim game.Point) {
 		spots, stuck, _ := b.besideHull(rider, hull, aim, rules.Shape{})
 		if spots == nil {
 			b.record(rider).Losses.Otherwise++
-			b.Tell(game.Harmed, rider, "A model of %s has no room to get out, and dies.", b.Name(rider))
+			b.Tell(game.ActHarm, rider, "A model of %s has no room to get out, and dies.", b.Name(rider))
+			b.Annotate(game.Facts{Target: rider, Casualties: 1, Destroyed: len(b.Table.Members(rider)) == 1})
 			b.remove(b.Table.Members(rider)[stuck])
 			continue
 		}
 		b.alight(rider, spots)
-		b.Tell(game.Moved, rider, "%s gets out at %s.", b.Name(rider), b.Whereabouts(rider))
+		b.Tell(game.ActDisembark, rider, "%s gets out at %s.", b.Name(rider), b.Whereabouts(rider))
 		out = append(out, rider)
 	}
 	for _, rider := range out {

@@ -44,7 +44,8 @@ func (b battle) embark(id game.UnitID, o game.Order) *game.Refusal {
 	deeds := &b.record(id).Turn
 	deeds.Ordered, deeds.Moved, deeds.Target = movement, true, 0
 	b.board(id, vehicle)
-	b.Tell(game.Moved, id, "%s embarks in %s.%s", b.Name(id), b.Name(vehicle), note)
+	b.Tell(game.ActEmbark, id, "%s embarks in %s.%s", b.Name(id), b.Name(vehicle), note)
+	b.Annotate(game.Facts{Target: vehicle})
 	b.Draw(game.PathMark, b.side(id), from.Centre(), b.hull(vehicle).At)
 	return b.escort(rules.Move{Unit: b.Table.Host(id).ID, From: from, Abandons: !o.To.Given()}, o)
 }
@@ -79,7 +80,7 @@ func (b battle) approachHatch(id, vehicle game.UnitID, o game.Order) (note strin
 		refusal = rules.Refuse("transport", "%s has no way to %s.", b.Name(id), b.Name(vehicle))
 		if paths != nil {
 			refusal = rules.Refuse("transport", "%s moves up to %v, and needs %s to bring every model within %v of %s.",
-				b.Name(id), m.allowance, needed.Against(m.allowance), b.v.Hatch, b.Name(vehicle))
+				b.Name(id), m.allowance, needed.Against(m.allowance), b.v.Hatch, b.Name(vehicle)).WithDistance(needed, m.allowance)
 		}
 		return "", false, rules.Offer(refusal, "Move towards it", game.Order{Verb: game.Move, Units: []game.UnitID{id}, To: o.To})
 	}
@@ -112,11 +113,13 @@ func (b battle) moveToHatch(id, vehicle game.UnitID, o game.Order) (bool, *game.
 func (b battle) awayFromHatch(id, vehicle game.UnitID) *game.Refusal {
 	hull, access := b.hull(vehicle), b.Table.Access()
 	if gap := b.farthestFrom(id, table.Footprint{hull}); gap > b.v.Hatch {
-		return rules.Refuse("transport", "A model would end %s from %s, and all must be within %v.", gap.Against(b.v.Hatch), b.Name(vehicle), b.v.Hatch)
+		return rules.Refuse("transport", "A model would end %s from %s, and all must be within %v.", gap.Against(b.v.Hatch), b.Name(vehicle), b.v.Hatch).
+			WithDistance(gap, b.v.Hatch)
 	}
 	for _, body := range b.Table.Footprint(id) {
 		if !access.Boards(body, hull, b.v.Hatch) {
-			return rules.Refuse("transport", "Impassable terrain is between %s and %s, and every model must be within a walk of %v.", b.Name(id), b.Name(vehicle), b.v.Hatch)
+			return rules.Refuse("transport", "Impassable terrain is between %s and %s, and every model must be within a walk of %v.", b.Name(id), b.Name(vehicle), b.v.Hatch).
+				WithLimit(b.v.Hatch)
 		}
 	}
 	return nil

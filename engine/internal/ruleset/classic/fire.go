@@ -50,7 +50,8 @@ func (b battle) fire(v *volley) {
 	}
 	for i, victim := range victims {
 		if i > 0 && b.onTable(victim.id) {
-			b.Tell(game.Attacked, v.unit, "%s is caught as well.", b.Name(victim.id))
+			b.Tell(game.ActBlast, v.unit, "%s is caught as well.", b.Name(victim.id))
+			b.Annotate(game.Facts{Target: victim.id})
 		}
 		party := b.Table.Party(victim.id)
 		pinned := b.onTable(victim.id) && b.underFire(v.unit, victim, v.firers)
@@ -79,9 +80,9 @@ func (b battle) rollToHit(v *volley, burns *[]dealt) []hits {
 		scored = addHits(scored, shots.blow, count)
 		line.add("%s %s → %s", shots.weapon.Name, working, rules.Count(count, "hit", "hits"))
 	}
-	b.report(v.unit, "To hit", line)
+	b.report(game.ActHit, v.unit, "To hit", line)
 	if len(*burns) > 0 {
-		b.Tell(game.Detailed, v.unit, "Gets hot: %s on the firers.", rules.Count(len(*burns), "wound", "wounds"))
+		b.Tell(game.ActOverheat, v.unit, "Gets hot: %s on the firers.", rules.Count(len(*burns), "wound", "wounds"))
 	}
 	return scored
 }
@@ -116,7 +117,7 @@ func (b battle) underFire(attacker game.UnitID, victim casualty, from table.Foot
 	record := b.record(victim.id)
 	if len(wounds) > 0 && b.willGoToGround(victim.id) {
 		record.Grounded = b.untilNextTurnEnds(victim.id)
-		b.Tell(game.Noted, victim.id, "%s goes to ground.", b.Name(victim.id))
+		b.Tell(game.ActGoToGround, victim.id, "%s goes to ground.", b.Name(victim.id))
 	}
 	if record.Grounded > 0 {
 		victim.cover = improved(victim.cover)

@@ -76,8 +76,8 @@ func (r *Rules) Forecast(s *rules.State, attacker, target game.UnitID) func(rule
 var twoDiceOdds = twoDice.Odds()
 
 func (m *matchup) forecast(a rules.Attack) rules.Harm {
-	fighting := a.ActionKind == rules.Charging || a.ActionKind == rules.Defending
-	if a.ActionKind == rules.Running || a.ActionKind == rules.Resting || fighting && m.isVehicle(m.attacker) {
+	fighting := a.Action == rules.Charging || a.Action == rules.Defending
+	if a.Action == rules.Running || a.Action == rules.Resting || fighting && m.isVehicle(m.attacker) {
 		return rules.Harm{}
 	}
 	var total, each float64
@@ -85,7 +85,7 @@ func (m *matchup) forecast(a rules.Attack) rules.Harm {
 		switch {
 		case i > 0 && m.group(model) == m.group(m.firers[i-1]):
 		case fighting:
-			each = m.blows(model, a.ActionKind == rules.Charging)
+			each = m.blows(model, a.Action == rules.Charging)
 		default:
 			each = m.shots(model, a)
 		}
@@ -120,7 +120,7 @@ func (m *matchup) blows(model *table.Model, charging bool) float64 {
 // shots is the mean harm of one model's best gun, or of all those of a vehicle that has not moved.
 func (m *matchup) shots(model *table.Model, a rules.Attack) float64 {
 	group, vehicle := m.group(model), m.isVehicle(m.attacker)
-	g := volleyBuilder{battle: m.battle, moved: a.ActionKind == rules.Walking && !vehicle}
+	g := volleyBuilder{battle: m.battle, moved: a.Action == rules.Walking && !vehicle}
 	var cover game.Face
 	if a.Cover > 0 && m.vehicle == nil {
 		cover = m.v.CoverSave
@@ -146,7 +146,7 @@ func (m *matchup) shots(model *table.Model, a rules.Attack) float64 {
 		harm := m.mean(try, cover)
 		best, sum = max(best, harm), sum+harm
 	}
-	if vehicle && a.ActionKind == rules.Standing {
+	if vehicle && a.Action == rules.Standing {
 		return sum
 	}
 	return best

@@ -84,7 +84,7 @@ func (b battle) land(v *volley, m marker, burns *[]dealt) (table.Template, bool)
 	if m.weapon.GetsHot && !b.isVehicle(v.unit) {
 		face := b.Dice.D6(side, overheatsOn+1)
 		if face == overheatsOn {
-			b.Tell(game.Detailed, v.unit, "%s gets hot on a %d, and does not fire.", m.weapon.Name, face)
+			b.Tell(game.ActOverheat, v.unit, "%s gets hot on a %d, and does not fire.", m.weapon.Name, face)
 			*burns = append(*burns, dealt{b.Table.Model(m.firer), wound{noCover: true}})
 			return m.shape, false
 		}
@@ -97,7 +97,7 @@ func (b battle) land(v *volley, m marker, burns *[]dealt) (table.Template, bool)
 	}
 	centre := shape.Points[0]
 	onTable := geom.Box{Max: game.Point{X: b.Table.Width, Y: b.Table.Depth}}.Holds(centre)
-	b.Tell(game.Detailed, v.unit, "%s %s%s%s.", m.weapon.Name, story, fall, either(onTable, "", ", off the table"))
+	b.Tell(game.ActScatter, v.unit, "%s %s%s%s.", m.weapon.Name, story, fall, either(onTable, "", ", off the table"))
 	return shape, onTable
 }
 

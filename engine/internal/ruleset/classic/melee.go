@@ -244,7 +244,8 @@ func (b battle) rollStrike(step int, s strike, victim *struck) {
 		victim.wounds, working = append(victim.wounds, wounds...), working+"; to wound "+more
 	}
 	if !b.Quiet {
-		b.Tell(game.Detailed, s.from, "At I%d, %s makes %s%s on %s: %s.", step, b.Name(s.from), rules.Count(s.count, "attack", "attacks"),
+		b.Tell(game.ActStrike, s.from, "At I%d, %s makes %s%s on %s: %s.", step, b.Name(s.from), rules.Count(s.count, "attack", "attacks"),
 			either(s.name == "", "", " with "+s.name), b.Name(s.at), working)
+		b.Annotate(game.Facts{Target: s.at})
 	}
 }

@@ -46,13 +46,15 @@ func (b battle) testMorale() {
 		switch {
 		case lost*100 < began*b.v.MoralePercent || b.locked(u.ID):
 		case b.Rehearsing():
-			b.Tell(game.Noted, u.ID, "%s has lost %d of %d, and tests morale as the phase ends.", b.Name(u.ID), lost, began)
+			b.Tell(game.ActMorale, u.ID, "%s has lost %d of %d, and tests morale as the phase ends.", b.Name(u.ID), lost, began)
 		case record.FallingBack:
-			b.Tell(game.Noted, u.ID, "%s has lost %d of %d while falling back, so it fails its morale test.", b.Name(u.ID), lost, began)
+			b.Tell(game.ActMorale, u.ID, "%s has lost %d of %d while falling back, so it fails its morale test.", b.Name(u.ID), lost, began)
+			b.Annotate(game.Facts{Outcome: game.Failed})
 			b.fallBack(u.ID, nil)
 		default:
 			passed, working := b.testLeadership(u.ID, 0)
-			b.Tell(game.Noted, u.ID, "%s has lost %d of %d and tests morale %s. It %s.", b.Name(u.ID), lost, began, working, either(passed, "holds", "breaks"))
+			b.Tell(game.ActMorale, u.ID, "%s has lost %d of %d and tests morale %s. It %s.", b.Name(u.ID), lost, began, working, either(passed, "holds", "breaks"))
+			b.Annotate(game.Facts{Outcome: game.OutcomeOf(passed)})
 			if !passed {
 				b.fallBack(u.ID, nil)
 			}
@@ -76,7 +78,8 @@ func (b battle) testPinning(id game.UnitID) {
 	if !passed {
 		b.record(id).Grounded = b.untilNextTurnEnds(id)
 	}
-	b.Tell(game.Noted, id, "%s tests for pinning %s. It %s.", b.Name(id), working, either(passed, "stays up", "is pinned, and goes to ground"))
+	b.Tell(game.ActPinning, id, "%s tests for pinning %s. It %s.", b.Name(id), working, either(passed, "stays up", "is pinned, and goes to ground"))
+	b.Annotate(game.Facts{Outcome: game.OutcomeOf(passed)})
 }
 
 func (b battle) regroup(side game.Side) {
@@ -86,15 +89,17 @@ func (b battle) regroup(side game.Side) {
 			continue
 		}
 		if why := b.keepsRunning(u.ID); why != "" {
-			b.Tell(game.Noted, u.ID, "%s cannot regroup: %s.", b.Name(u.ID), why)
+			b.Tell(game.ActRegroup, u.ID, "%s cannot regroup: %s.", b.Name(u.ID), why)
+			b.Annotate(game.Facts{Outcome: game.Failed})
 			continue
 		}
 		passed, working := b.testLeadership(u.ID, 0)
 		if passed {
 			record.FallingBack, record.Turn.Regrouped, record.Turn.Moved = false, true, true
 		}
-		b.Tell(game.Noted, u.ID, "%s tests to regroup %s. It %s.", b.Name(u.ID), working,
+		b.Tell(game.ActRegroup, u.ID, "%s tests to regroup %s. It %s.", b.Name(u.ID), working,
 			either(passed, fmt.Sprintf("regroups, and may move %v", b.v.RegroupMove), "fails"))
+		b.Annotate(game.Facts{Outcome: game.OutcomeOf(passed)})
 	}
 }
 
@@ -139,17 +144,20 @@ func (b battle) flee(id game.UnitID, verb string, throw dice.Throw, through []ga
 			path, found = ways.of(m.Body).ToLine(m.At, line)
 		}
 		if path.End().Y == line && path.Length() <= inches(throw.Total) {
-			b.Tell(game.Harmed, id, "%s %s %s, reaches the table edge and is destroyed.", b.Name(id), verb, rolledInches(throw))
+			b.Tell(game.ActFlee, id, "%s %s %s, reaches the table edge and is destroyed.", b.Name(id), verb, rolledInches(throw))
+			b.Annotate(b.Loss(id))
 			b.destroy(id)
 			return
 		}
 		if !found || !b.stopFleeing(m, path, inches(throw.Total)) {
-			b.Tell(game.Harmed, id, "%s %s %s, but has no way to its own edge and is destroyed.", b.Name(id), verb, rolledInches(throw))
+			b.Tell(game.ActFlee, id, "%s %s %s, but has no way to its own edge and is destroyed.", b.Name(id), verb, rolledInches(throw))
+			b.Annotate(b.Loss(id))
 			b.destroy(id)
 			return
 		}
 	}
-	b.Tell(game.Moved, id, "%s %s %s to %s.", b.Name(id), verb, rolledInches(throw), b.Whereabouts(id))
+	b.Tell(game.ActRetreat, id, "%s %s %s to %s.", b.Name(id), verb, rolledInches(throw), b.Whereabouts(id))
+	b.Annotate(game.Facts{Distance: inches(throw.Total)})
 	b.Draw(game.PathMark, side, start, b.Table.Footprint(id).Centre())
 }
 

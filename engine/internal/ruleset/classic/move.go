@@ -178,7 +178,7 @@ func (b battle) testDanger(id game.UnitID, atRisk func(int) bool) {
 			hurt = append(hurt, dealt{m, wound{noArmour: true, noCover: true}})
 		}
 	}
-	b.Tell(game.Detailed, id, "Dangerous test, %s: %v → %s.", dice.Needs(safe), faces, rules.Count(len(hurt), "wound", "wounds"))
+	b.Tell(game.ActDangerousTest, id, "Dangerous test, %s: %v → %s.", dice.Needs(safe), faces, rules.Count(len(hurt), "wound", "wounds"))
 	b.hurtSelves(id, hurt)
 }
 

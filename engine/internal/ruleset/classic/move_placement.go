@@ -83,7 +83,8 @@ func (m *movePlan) settle(way table.Path, allowance game.Length) *game.Refusal {
 }
 
 func (b battle) wouldSplit(id game.UnitID) *game.Refusal {
-	return rules.Refuse("coherency", "%s would end split: its models must form one group, with links of at most %v.", b.Name(id), b.v.Coherency)
+	return rules.Refuse("coherency", "%s would end split: its models must form one group, with links of at most %v.", b.Name(id), b.v.Coherency).
+		WithLimit(b.v.Coherency)
 }
 
 func (m *movePlan) facingAfter(way table.Path) game.Bearing {
@@ -184,7 +185,7 @@ func (m *movePlan) explain(layout rules.Layout, leads []table.Path, stuck int, a
 	rest, found := m.routers.of(m.from[stuck]).Route(leads[stuck].End(), layout.Wanted[stuck])
 	if length := m.spent + leads[stuck].Length() + rest.Length(); found && length > allowance {
 		return rules.Refuse(m.rule, "%s %s up to %v, and the path of its model %d is %s.",
-			m.Name(m.id), m.verb, allowance, m.Table.Members(m.id)[stuck].Index+1, length.Against(allowance))
+			m.Name(m.id), m.verb, allowance, m.Table.Members(m.id)[stuck].Index+1, length.Against(allowance)).WithDistance(length, allowance)
 	}
 	return m.NoRoom(m.id, layout, stuck, fmt.Sprintf("on open table, clear of other models and %v from enemies", m.enemyGap))
 }

@@ -117,7 +117,8 @@ func (m *movePlan) follow(o game.Order) *game.Refusal {
 	}
 	switch {
 	case length > m.allowance:
-		refusal = rules.Refuse(m.rule, "%s %s up to %v, and the way to %s is %s.", m.Name(m.id), m.verb, m.allowance, aim.Reading, length.Against(m.allowance))
+		refusal = rules.Refuse(m.rule, "%s %s up to %v, and the way to %s is %s.", m.Name(m.id), m.verb, m.allowance, aim.Reading, length.Against(m.allowance)).
+			WithDistance(length, m.allowance)
 	case !geom.Within(m.guide.End(), aim.Point, game.SquareSize) || m.guide.End() != aim.Point && len(m.from) == 1 && m.routers.of(pivot).Stands(aim.Point):
 		refusal = rules.Refuse("paths", "%s has no way to %s.", m.Name(m.id), aim.Reading)
 	default:
@@ -219,10 +220,11 @@ func (m *movePlan) take(note string) {
 		heading, distance = ", facing "+m.Table.Unit(m.id).Facing.String(), m.length().Against(m.v.CombatSpeed)
 	}
 	if m.length() == 0 {
-		m.Tell(game.Moved, m.id, "%s stays at %s%s.%s", m.Name(m.id), m.Whereabouts(m.id), heading, note)
+		m.Tell(game.ActMove, m.id, "%s stays at %s%s.%s", m.Name(m.id), m.Whereabouts(m.id), heading, note)
 		return
 	}
-	m.Tell(game.Moved, m.id, "%s %s %v to %s%s.%s", m.Name(m.id), m.verb, distance, m.Whereabouts(m.id), heading, note)
+	m.Tell(game.ActMove, m.id, "%s %s %v to %s%s.%s", m.Name(m.id), m.verb, distance, m.Whereabouts(m.id), heading, note)
+	m.Annotate(game.Facts{Distance: m.length()})
 	centre := m.from.Centre()
 	pivot := slices.Index(m.from, m.from.Nearest(table.Body{At: centre}))
 	way := shifted(m.paths[pivot], centre.Sub(m.from[pivot].At))

@@ -82,7 +82,7 @@ func (b battle) sampleFire(volleys []*volley, look func(after *rules.Play)) {
 	rules.Sample(b.State, triesFor(volleys), func(p *rules.Play) {
 		for _, v := range volleys {
 			if after := playing(p); after.onTable(v.target) && after.onTable(v.unit) {
-				after.Announce(game.Attacked, game.Nobody, "")
+				after.Announce(game.ActShoot, game.Nobody, "")
 				after.fire(v)
 			}
 		}

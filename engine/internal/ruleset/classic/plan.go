@@ -59,8 +59,9 @@ func (b battle) obey(o game.Order) *game.Refusal {
 	case o.Verb == game.Done:
 		return b.done(o)
 	case !known:
-		return rules.Advise(rules.Refuse("orders-and-options", "There is no /%s in classic.", o.Verb),
-			"Its orders are /deploy, /move, /embark, /disembark, /shoot, /run, /charge and /done.")
+		return rules.Advise(rules.Refuse("orders-and-options", "There is no %s in classic.", o.Verb),
+			"Its orders are %s, %s, %s, %s, %s, %s, %s and %s.",
+			game.Deploy, game.Move, game.Embark, game.Disembark, game.Shoot, game.Run, game.Charge, game.Done)
 	case b.Turn == 0:
 		return b.setUp(o)
 	case slices.Index(turnPhases, c.phase) < slices.Index(turnPhases, b.r.Step):
@@ -90,12 +91,13 @@ func (b battle) each(o game.Order, c command) *game.Refusal {
 			obeyed = true
 			continue
 		}
+		refused.Unit = id
 		if b.Rehearsing() && !o.All {
 			return refused
 		}
 		// Dice, or the breadth of "all", have put this unit's part out of reach.
 		b.Table, b.Mission, *b.r, b.Events = saved.Table, saved.Mission, *saved.Ruleset.(*Rules), b.Events[:told]
-		b.Tell(game.Noted, id, "%s does nothing. %s", b.Name(id), refused.Why)
+		b.Tell(game.ActWait, id, "%s does nothing. %s", b.Name(id), refused.Why)
 		if refusal == nil {
 			refusal = refused
 		}
@@ -133,7 +135,7 @@ func (b battle) addressed(o game.Order, c command) ([]game.UnitID, *game.Refusal
 	case !o.All && (o.Verb != game.Deploy || o.To.Kind != game.AtAuto):
 		return nil, rules.Advise(rules.Refuse("naming", "Name a unit."), "These can: %s.", b.names(ids))
 	case len(ids) == 0:
-		return nil, rules.Advise(rules.Refuse("turn", "None of your units can take that order now."), "/done ends the phase.")
+		return nil, rules.Advise(rules.Refuse("turn", "None of your units can take that order now."), "%s ends the phase.", game.Done)
 	}
 	return ids, nil
 }

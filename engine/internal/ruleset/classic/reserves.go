@@ -34,7 +34,7 @@ func (b battle) mayHoldBack(id game.UnitID, arrival game.Arrival) *game.Refusal 
 func (b battle) holdBack(id game.UnitID, o game.Order) *game.Refusal {
 	refusal := b.mayHoldBack(id, o.Reserve)
 	if refusal == nil && o.Flank != "" && o.Reserve != game.ByOutflank {
-		refusal = rules.Refuse("outflank", "The flank option goes with reserve:outflank.")
+		refusal = rules.Refuse("outflank", "The flank option goes with %s.", game.Action{Option: "reserve", Value: string(game.ByOutflank)})
 	}
 	if refusal != nil {
 		o.Reserve, o.Flank = game.ByEdge, ""
@@ -42,7 +42,7 @@ func (b battle) holdBack(id game.UnitID, o game.Order) *game.Refusal {
 	}
 	b.send(id, game.InReserve)
 	b.record(id).Arrival, b.record(id).Flank = o.Reserve, o.Flank
-	b.Tell(game.Deployed, id, "%s waits in reserve, to arrive %s.", b.PartyName(id), arrivalWords[o.Reserve])
+	b.Tell(game.ActReserve, id, "%s waits in reserve, to arrive %s.", b.PartyName(id), arrivalWords[o.Reserve])
 	return nil
 }
 
@@ -67,7 +67,8 @@ func (b battle) rollReserves(side game.Side) {
 			face := b.Dice.D6(side, need)
 			working = fmt.Sprintf(" (needs %s: %d)", dice.Needs(need), face)
 			if face < need {
-				b.Tell(game.Noted, u.ID, "%s stays in reserve%s.", b.Name(u.ID), working)
+				b.Tell(game.ActRollForReserve, u.ID, "%s stays in reserve%s.", b.Name(u.ID), working)
+				b.Annotate(game.Facts{Outcome: game.Failed})
 				continue
 			}
 		}
@@ -76,7 +77,8 @@ func (b battle) rollReserves(side game.Side) {
 		if record.Arrival == game.ByOutflank {
 			how = b.rollFlank(u.ID)
 		}
-		b.Tell(game.Noted, u.ID, "%s is due from reserve%s, %s.", b.Name(u.ID), working, how)
+		b.Tell(game.ActRollForReserve, u.ID, "%s is due from reserve%s, %s.", b.Name(u.ID), working, how)
+		b.Annotate(game.Facts{Outcome: game.Passed})
 	}
 }
 
@@ -138,5 +140,5 @@ func (b battle) arriveUnordered() {
 func (b battle) turnBack(id game.UnitID, note string) {
 	b.send(id, game.InReserve)
 	b.record(id).Overdue = true
-	b.Tell(game.Noted, id, "%s has no room to come on, and arrives next turn.%s", b.Name(id), note)
+	b.Tell(game.ActWait, id, "%s has no room to come on, and arrives next turn.%s", b.Name(id), note)
 }

@@ -57,7 +57,7 @@ func (b battle) runForHome(id game.UnitID, o game.Order) *game.Refusal {
 	}
 	b.record(id).Turn.Ordered = shooting
 	if b.Rehearsing() {
-		b.Tell(game.Moved, id, `%s runs %v" towards its own edge.`, b.Name(id), b.v.Run)
+		b.Tell(game.ActRetreat, id, `%s runs %v" towards its own edge.`, b.Name(id), b.v.Run)
 		b.Warn("It is destroyed if a model reaches the edge.")
 		return nil
 	}

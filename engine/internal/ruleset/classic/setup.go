@@ -16,7 +16,7 @@ func (r *Rules) Begin(p *rules.Play) game.Side {
 		r.First = winner.Other()
 	}
 	r.Step, r.Active, r.Lead = deployment, r.First, r.First
-	p.Announce(game.Noted, winner, "%s wins the roll-off with a %d, and chooses to go %s. %s deploys first.",
+	p.Announce(game.ActRollOff, winner, "%s wins the roll-off with a %d, and chooses to go %s. %s deploys first.",
 		winner.Title(), face, either(winner == r.First, "first", "second"), r.First.Title())
 	p.Mission.On(p, rules.Moment{Kind: rules.SettingUp, Side: r.First})
 	return winner
@@ -65,7 +65,7 @@ func (b battle) endSetUpStep() {
 		if b.bothHave(b.awaitsDeployment) || b.bothHave(b.scouts) {
 			var face game.Face
 			b.r.Lead, face = b.Dice.RollOff()
-			b.Announce(game.Noted, b.r.Lead, "%s wins the roll-off for Infiltrators and Scouts with a %d.", b.r.Lead.Title(), face)
+			b.Announce(game.ActRollOff, b.r.Lead, "%s wins the roll-off for Infiltrators and Scouts with a %d.", b.r.Lead.Title(), face)
 		}
 	case b.r.Step == infiltration:
 		b.r.Step = scouting
@@ -99,14 +99,15 @@ func (b battle) bothHave(such func(game.UnitID) bool) bool {
 func (b battle) seize() {
 	second := b.r.First.Other()
 	if b.Stands(second, neverSeize.kind, 0) == neverSeize.value {
-		b.Announce(game.Noted, second, "%s does not try to seize the initiative.", second.Title())
+		b.Announce(game.ActPass, second, "%s does not try to seize the initiative.", second.Title())
 		return
 	}
 	face := b.Dice.D6(second, b.v.Seize)
 	if face >= b.v.Seize {
 		b.r.First = second
 	}
-	b.Announce(game.Noted, second, "%s tries to seize the initiative, needing %s: %d. %s goes first.", second.Title(), dice.Needs(b.v.Seize), face, b.r.First.Title())
+	b.Announce(game.ActSeize, second, "%s tries to seize the initiative, needing %s: %d. %s goes first.", second.Title(), dice.Needs(b.v.Seize), face, b.r.First.Title())
+	b.Annotate(game.Facts{Outcome: game.OutcomeOf(face >= b.v.Seize)})
 }
 
 // scouts reports whether a unit has Scouts, or has it from its passengers.

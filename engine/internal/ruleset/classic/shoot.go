@@ -16,7 +16,8 @@ func (b battle) mayShoot(id game.UnitID) *game.Refusal {
 	case record.Damage.Stunned > 0 || record.Damage.Shaken > 0:
 		return rules.Refuse("vehicle-damage", "%s is %s, so it cannot shoot this turn.", b.Name(id), either(record.Damage.Stunned > 0, "stunned", "shaken"))
 	case record.Driven > b.v.CombatSpeed:
-		return rules.Refuse("vehicle-speed", "%s drove %s, and a vehicle that goes over %v fires nothing.", b.Name(id), record.Driven.Against(b.v.CombatSpeed), b.v.CombatSpeed)
+		return rules.Refuse("vehicle-speed", "%s drove %s, and a vehicle that goes over %v fires nothing.", b.Name(id), record.Driven.Against(b.v.CombatSpeed), b.v.CombatSpeed).
+			WithDistance(record.Driven, b.v.CombatSpeed)
 	}
 	return nil
 }
@@ -121,7 +122,7 @@ func (b battle) fireKeptShots() {
 			refusal = b.shoot(u.ID, o)
 		}
 		if refusal != nil {
-			b.Tell(game.Noted, u.ID, "%s holds its fire. %s", b.Name(u.ID), refusal.Why)
+			b.Tell(game.ActHoldFire, u.ID, "%s holds its fire. %s", b.Name(u.ID), refusal.Why)
 		}
 	}
 }
@@ -170,7 +171,8 @@ func (b battle) tellVolley(v *volley, verb string) {
 		guns[i] = rules.Count(counts[name], name+" shot", name+" shots")
 	}
 	targets := b.Table.Footprint(v.target)
-	b.Tell(game.Attacked, v.unit, "%s %s at %s from %v: %s.", b.Name(v.unit), verb, b.Name(v.target), rules.Range(v.firers.Gap(targets)), rules.And(guns))
+	b.Tell(game.ActShoot, v.unit, "%s %s at %s from %v: %s.", b.Name(v.unit), verb, b.Name(v.target), rules.Range(v.firers.Gap(targets)), rules.And(guns))
+	b.Annotate(game.Facts{Target: v.target, Distance: v.firers.Gap(targets)})
 	b.DrawAttack(game.ShotMark, b.side(v.unit), v.target, v.firers[0].At, v.aimedAt)
 	for _, m := range v.markers {
 		if b.Rehearsing() {

@@ -51,7 +51,7 @@ func (b battle) mayBoard(id, vehicle game.UnitID) *game.Refusal {
 	case riders != 0 && !b.sheet(id).Character && !b.sheet(riders).Character:
 		return rules.Refuse("transport", "%s already carries %s, and holds one unit.", b.Name(vehicle), b.Name(riders))
 	case load > hull.Capacity:
-		return rules.Refuse("transport", "%s holds %d models, and this would be %d.", b.Name(vehicle), hull.Capacity, load)
+		return rules.Refuse("transport", "%s holds %d models, and this would be %d.", b.Name(vehicle), hull.Capacity, load).WithCount(load, hull.Capacity)
 	}
 	return nil
 }

@@ -51,14 +51,14 @@ func (b battle) hasOrders(id game.UnitID) bool {
 }
 
 func (b battle) done(o game.Order) *game.Refusal {
-	if refusal := rules.OnlyTakes(o, "/done"); refusal != nil {
+	if refusal := rules.OnlyTakes(o, game.Done); refusal != nil {
 		return refusal
 	}
 	if b.Turn > 0 && (o.ThroughTurn || b.r.Step == assault) {
-		b.Announce(game.Noted, b.r.Active, "%s ends its turn.", b.r.Active.Title())
+		b.Announce(game.ActEndTurn, b.r.Active, "%s ends its turn.", b.r.Active.Title())
 		b.skipTo(assault)
 	} else {
-		b.Announce(game.Noted, b.r.Active, "%s ends its %s phase.", b.r.Active.Title(), title(b.r.Step))
+		b.Announce(game.ActEndPhase, b.r.Active, "%s ends its %s phase.", b.r.Active.Title(), title(b.r.Step))
 	}
 	b.warnOfIdle()
 	b.endPhase()
@@ -151,7 +151,8 @@ func (b battle) beginTurn(side game.Side) {
 func (b battle) openMovement(side game.Side) {
 	b.r.Active = side
 	b.enter(movement)
-	b.Announce(game.Began, side, "Turn %d: %s to play.", b.Turn, side)
+	b.Announce(game.ActStartTurn, side, "Turn %d: %s to play.", b.Turn, side)
+	b.Annotate(game.Facts{Turn: b.Turn})
 	for _, u := range b.Table.UnitsIn(side, game.OnTable, game.InReserve) {
 		b.record(u.ID).Driven = 0
 	}

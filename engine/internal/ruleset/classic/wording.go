@@ -41,37 +41,38 @@ func (t *tally) add(format string, args ...any) {
 }
 
 // report tells a tally, unless it is empty.
-func (b battle) report(id game.UnitID, heading string, t tally) {
+func (b battle) report(act game.Act, id game.UnitID, heading string, t tally) {
 	if len(t.clauses) > 0 {
-		b.Tell(game.Detailed, id, "%s: %s.", heading, strings.Join(t.clauses, "; "))
+		b.Tell(act, id, "%s: %s.", heading, strings.Join(t.clauses, "; "))
 	}
 }
 
 // Prompt tells the side to act what is wanted.
-func (r *Rules) Prompt(s *rules.State) string { return reading(s).prompt() }
+func (r *Rules) Prompt(s *rules.State) game.Phrase { return reading(s).prompt() }
 
-func (b battle) prompt() string {
+func (b battle) prompt() game.Phrase {
 	idle := b.names(b.idle())
 	if len(b.idle()) == 0 && b.r.Step != assault {
-		return fmt.Sprintf("%s phase: no unit has anything to do, so say /done.", title(b.r.Step))
+		return rules.Phrasef("%s phase: no unit has anything to do, so say %s.", title(b.r.Step), game.Done)
 	}
 	switch b.r.Step {
 	case deployment:
-		return fmt.Sprintf("/deploy within %v of your edge, or in reserve: %s. /deploy at:auto does it for you.", b.Mission.Terms().Zone, idle)
+		return rules.Phrasef("%s within %v of your edge, or in reserve: %s. %s does it for you.",
+			game.Deploy, b.Mission.Terms().Zone, idle, game.Action{Verb: game.Deploy, Option: "at", Value: "auto"})
 	case infiltration:
-		return fmt.Sprintf("/deploy your Infiltrators over %v from the enemy, or over %v out of sight: %s.", b.v.InfiltrateSeen, b.v.InfiltrateHidden, idle)
+		return rules.Phrasef("%s your Infiltrators over %v from the enemy, or over %v out of sight: %s.", game.Deploy, b.v.InfiltrateSeen, b.v.InfiltrateHidden, idle)
 	case scouting:
-		return fmt.Sprintf("/move your Scouts, staying over %v from the enemy, or say /done: %s.", b.v.ScoutGap, idle)
+		return rules.Phrasef("%s your Scouts, staying over %v from the enemy, or say %s: %s.", game.Move, b.v.ScoutGap, game.Done, idle)
 	case movement:
 		if due := b.able(commands[game.Deploy]); len(due) > 0 {
-			return fmt.Sprintf("Movement phase: /deploy brings on %s. /move the rest, or say /done.", b.names(due))
+			return rules.Phrasef("Movement phase: %s brings on %s. %s the rest, or say %s.", game.Deploy, b.names(due), game.Move, game.Done)
 		}
-		return "Movement phase: /move your units, or say /done. Still to move: " + idle + "."
+		return rules.Phrasef("Movement phase: %s your units, or say %s. Still to move: %s.", game.Move, game.Done, idle)
 	case shooting:
-		return "Shooting phase: /shoot or /run, or say /done. Still to act: " + idle + "."
+		return rules.Phrasef("Shooting phase: %s or %s, or say %s. Still to act: %s.", game.Shoot, game.Run, game.Done, idle)
 	}
 	if len(b.idle()) == 0 {
-		return "Assault phase: /done resolves any fights and ends your turn."
+		return rules.Phrasef("Assault phase: %s resolves any fights and ends your turn.", game.Done)
 	}
-	return "Assault phase: /charge, then /done resolves the fights and ends your turn. In range: " + idle + "."
+	return rules.Phrasef("Assault phase: %s, then %s resolves the fights and ends your turn. In range: %s.", game.Charge, game.Done, idle)
 }

@@ -105,7 +105,7 @@ func (b battle) rollToWound(attacker game.UnitID, scored []hits, toughness int) 
 		wounds = append(wounds, made...)
 		line.add("%s %s", h.name, working)
 	}
-	b.report(attacker, "To wound", line)
+	b.report(game.ActWound, attacker, "To wound", line)
 	return wounds
 }
 

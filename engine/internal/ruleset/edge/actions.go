@@ -16,10 +16,10 @@ func (a *activation) holdAndFire(b battle, id game.UnitID) *game.Refusal {
 
 func (a *activation) digIn(b battle, id game.UnitID) *game.Refusal {
 	if b.fearless(id) {
-		b.Tell(game.Noted, id, "%s rests; being fearless, it is never dug in.", b.Name(id))
+		b.Tell(game.ActWait, id, "%s rests; being fearless, it is never dug in.", b.Name(id))
 	} else {
 		b.mark(id, func(c *condition) { c.DugIn = true })
-		b.Tell(game.Noted, id, "%s digs in, for cover %d.", b.Name(id), b.coverValue(id))
+		b.Tell(game.ActDigIn, id, "%s digs in, for cover %d.", b.Name(id), b.coverValue(id))
 	}
 	return a.finish(b, id, stance{}, "")
 }
@@ -64,10 +64,11 @@ func (a *activation) move(b battle, id game.UnitID, move rules.Move, verb string
 		a.measuredMove = &measured
 	}
 	if a.measuredMove.spots == nil {
-		b.Tell(game.Noted, id, "%s stays at %s.", b.Name(id), b.Whereabouts(id))
+		b.Tell(game.ActStay, id, "%s stays at %s.", b.Name(id), b.Whereabouts(id))
 	}
 	escorted, refusal := a.takeStride(b, id, move, func() {
-		b.Tell(game.Moved, id, "%s %s %v%s to %s.", b.Name(id), verb, a.measuredMove.path.Length(), heading(o, a.measuredMove), b.Whereabouts(id))
+		b.Tell(game.ActMove, id, "%s %s %v%s to %s.", b.Name(id), verb, a.measuredMove.path.Length(), heading(o, a.measuredMove), b.Whereabouts(id))
+		b.Annotate(game.Facts{Distance: a.measuredMove.path.Length()})
 	})
 	return escorted || a.measuredMove.spots != nil, refusal
 }

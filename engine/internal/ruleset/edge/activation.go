@@ -78,7 +78,7 @@ func (b battle) planActivation(side game.Side, order game.Order) (rules.Plan, *g
 func (b battle) actor(side game.Side, order game.Order) (*table.Unit, *game.Refusal) {
 	act, known := actionFor(order.Verb)
 	if !known {
-		return nil, rules.Refuse("orders-and-options", "This ruleset has no order called %q.", order.Verb)
+		return nil, rules.Refuse("orders-and-options", "This ruleset has no order called %q.", string(order.Verb))
 	}
 	if len(order.Units) != 1 || order.All {
 		return nil, rules.Advise(rules.Refuse("activation", "One order activates one unit."), "Name one of %s.", b.List(b.ready(side)))
@@ -97,7 +97,8 @@ func (b battle) actor(side game.Side, order game.Order) (*table.Unit, *game.Refu
 		return u, b.checkReserveOrder(u, order)
 	}
 	if order.Verb == game.Wait || order.Verb == game.Deploy || order.From.Given() {
-		return nil, rules.Advise(rules.Refuse("reserves", "%s is on the table, not in reserve.", b.Name(u.ID)), "It may /move, /run, /shoot, /charge or /dig-in.")
+		return nil, rules.Advise(rules.Refuse("reserves", "%s is on the table, not in reserve.", b.Name(u.ID)),
+			"It may %s, %s, %s, %s or %s.", game.Move, game.Run, game.Shoot, game.Charge, game.DigIn)
 	}
 	return u, nil
 }

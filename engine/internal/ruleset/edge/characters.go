@@ -42,7 +42,8 @@ func (b battle) join(id, host game.UnitID) *game.Refusal {
 	case b.condition(id).Activated:
 		return rules.Refuse("characters", "%s has acted this turn, so it cannot join a unit until the next.", b.Name(id))
 	case gap > joinRange:
-		return rules.Refuse("characters", "%s is %s from %s, and must be within %v to join it.", b.Name(id), gap.Against(joinRange), b.Name(host), joinRange)
+		return rules.Refuse("characters", "%s is %s from %s, and must be within %v to join it.", b.Name(id), gap.Against(joinRange), b.Name(host), joinRange).
+			WithDistance(gap, joinRange)
 	case !b.Table.Access().Links(b.Table.Footprint(host), b.leader(id).Body):
 		return rules.Refuse("characters", "%s cannot join %s: impassable terrain is between them.", b.Name(id), b.Name(host))
 	}
@@ -56,7 +57,8 @@ func (b battle) join(id, host game.UnitID) *game.Refusal {
 	shared := *b.condition(host)
 	shared.Unit = id
 	*b.condition(id) = shared
-	b.Tell(game.Noted, host, "%s joins %s.", b.Name(id), b.Name(host))
+	b.Tell(game.ActJoin, host, "%s joins %s.", b.Name(id), b.Name(host))
+	b.Annotate(game.Facts{Target: id})
 	return nil
 }
 
@@ -84,7 +86,8 @@ func (b battle) split(host game.UnitID) (game.UnitID, *game.Refusal) {
 	}
 	leaver.Joined, leaver.Suppression = 0, b.Table.Unit(host).Suppression
 	b.condition(host).Activated = false
-	b.Tell(game.Noted, leaver.ID, "%s leaves %s.", b.Name(leaver.ID), b.Name(host))
+	b.Tell(game.ActLeave, leaver.ID, "%s leaves %s.", b.Name(leaver.ID), b.Name(host))
+	b.Annotate(game.Facts{Target: host})
 	return leaver.ID, nil
 }
 

@@ -45,7 +45,8 @@ func (a *activation) charge(b battle, id game.UnitID) *game.Refusal {
 		if fight.rear = b.fromRear(id, target.ID); fight.rear {
 			from = " from the rear"
 		}
-		b.Tell(game.Attacked, id, "%s charges %v into %s%s.", b.Name(id), a.measuredMove.path.Length(), b.Name(target.ID), from)
+		b.Tell(game.ActCharge, id, "%s charges %v into %s%s.", b.Name(id), a.measuredMove.path.Length(), b.Name(target.ID), from)
+		b.Annotate(game.Facts{Target: target.ID, Distance: a.measuredMove.path.Length(), At: b.Table.Footprint(id).Centre()})
 		b.DrawAttack(game.FightMark, target.Side.Other(), target.ID, geom.Mean([]game.Point{b.leader(id).At, b.Table.Footprint(target.ID).Nearest(b.leader(id).Body).At}))
 	})
 	if refusal = cmp.Or(refusal, a.springTraps(b, id)); refusal != nil {
@@ -65,9 +66,11 @@ func (a *activation) charge(b battle, id game.UnitID) *game.Refusal {
 		}
 	}
 	if fight.allowsDefence(b) {
-		b.Tell(game.Detailed, id, "%s may first fire defensively. The odds allow for that.", b.Name(target.ID))
+		b.Tell(game.ActForecast, id, "%s may first fire defensively. The odds allow for that.", b.Name(target.ID))
+		b.Annotate(game.Facts{Target: target.ID})
 	}
-	b.Tell(game.Detailed, id, "%s", r.forecast())
+	b.Tell(game.ActForecast, id, "%s", r.forecast())
+	b.Annotate(game.Facts{Target: target.ID})
 	a.odds = func() *game.Odds { return fight.odds(b, a.shaken) }
 	return nil
 }
@@ -78,7 +81,8 @@ func (b battle) measureCharge(id, target game.UnitID, order game.Order, allowanc
 		return measuredMove{}, rules.Refuse("charge", "The leader of %s cannot see %s.", b.Name(id), b.Name(target))
 	}
 	if distance := bodies.Gap(table.Footprint{leader.Body}) - gap; distance > allowance {
-		return measuredMove{}, rules.Refuse("charge", "%s may charge %v, and its leader needs %s to come within %v of %s.", b.Name(id), allowance, distance.Against(allowance), gap, b.Name(target))
+		return measuredMove{}, rules.Refuse("charge", "%s may charge %v, and its leader needs %s to come within %v of %s.", b.Name(id), allowance, distance.Against(allowance), gap, b.Name(target)).
+			WithDistance(distance, allowance)
 	}
 	t, refusal := b.newTrip(id, order, allowance, target)
 	if refusal != nil {
@@ -105,7 +109,7 @@ func (b battle) rampage(id game.UnitID) bool {
 		a := activation{unit: id, order: game.Order{Verb: game.Charge, Target: enemy}}
 		measured, refusal := b.measureCharge(id, enemy, a.order, b.pace(id)*b.Values.Charge)
 		if refusal == nil && len(measured.path) <= 2 {
-			b.Tell(game.Noted, id, "%s is Bloodthirsty, and charges instead.", b.Name(id))
+			b.Tell(game.ActBloodthirst, id, "%s is Bloodthirsty, and charges instead.", b.Name(id))
 			a.measuredMove = &measured
 			return a.charge(b, id) == nil
 		}
@@ -130,7 +134,8 @@ func (f assault) resolve(b battle) game.UnitID {
 	if tosser.Unit != 0 {
 		target, throw := b.Table.Unit(f.target), b.Dice.Throw(d3)
 		target.Suppression += throw.Total
-		b.Tell(game.Detailed, f.charger, "Grenades are tossed: %s gains %s (%v), making %d.", b.Name(f.target), tokens(throw.Total), throw, target.Suppression)
+		b.Tell(game.ActToss, f.charger, "Grenades are tossed: %s gains %s (%v), making %d.", b.Name(f.target), tokens(throw.Total), throw, target.Suppression)
+		b.Annotate(game.Facts{Target: f.target, Suppression: throw.Total})
 	}
 	f.defend(b)
 	var taken [2]int
@@ -190,13 +195,14 @@ func (f assault) settle(b battle, taken [2]int) game.UnitID {
 	b.faceUnit(winner, loser)
 	b.faceUnit(loser, winner)
 	if taken[0] == taken[1] {
-		b.Tell(game.Noted, f.charger, "The fight is a tie: each side took %s.", rules.Count(taken[0], "injury", "injuries"))
+		b.Tell(game.ActDrawFight, f.charger, "The fight is a tie: each side took %s.", rules.Count(taken[0], "injury", "injuries"))
 		return 0
 	}
-	b.Tell(game.Noted, winner, "%s wins the fight, by %d injuries to %d.", b.Name(winner), max(taken[0], taken[1]), min(taken[0], taken[1]))
+	b.Tell(game.ActWinFight, winner, "%s wins the fight, by %d injuries to %d.", b.Name(winner), max(taken[0], taken[1]), min(taken[0], taken[1]))
 	if !b.fearless(loser) && !b.check(loser, "to stand") {
 		path, _ := b.force(loser, b.leader(loser).At.Sub(b.leader(winner).At), b.pace(loser)*b.Values.Retreat)
-		b.Tell(game.Moved, loser, "%s is driven back %v to %s.", b.Name(loser), path.Length(), b.Whereabouts(loser))
+		b.Tell(game.ActForcedMove, loser, "%s is driven back %v to %s.", b.Name(loser), path.Length(), b.Whereabouts(loser))
+		b.Annotate(game.Facts{Distance: path.Length()})
 		b.Draw(game.PathMark, b.Table.Unit(loser).Side, path...)
 	}
 	return winner

@@ -50,7 +50,8 @@ func (b battle) generateCommand(side game.Side) {
 	for _, c := range list {
 		c.Points = min(*pool, b.willpower(b.Table.Model(c.Ref)))
 		*pool -= c.Points
-		b.Tell(game.Detailed, c.Unit, "%s has %s.", b.Name(c.Unit), rules.Count(c.Points, "command point", "command points"))
+		b.Tell(game.ActCommandPoints, c.Unit, "%s has %s.", b.Name(c.Unit), rules.Count(c.Points, "command point", "command points"))
+		b.Annotate(game.Facts{Points: c.Points})
 	}
 }
 
@@ -86,14 +87,17 @@ func (b battle) rally(id game.UnitID, points int) *game.Refusal {
 		switch {
 		case limit == 0:
 		case gap > commandRange:
-			refusal = rules.Refuse("command", "%s is %s from %s, and an order carries %v.", b.Name(c.Unit), gap.Against(commandRange), b.Name(id), commandRange)
+			refusal = rules.Refuse("command", "%s is %s from %s, and an order carries %v.", b.Name(c.Unit), gap.Against(commandRange), b.Name(id), commandRange).
+				WithDistance(gap, commandRange)
 		case c.Orders >= limit:
 			refusal = rules.Refuse("command", "%s has given its %s for this turn.", b.Name(c.Unit), rules.Count(limit, "order", "orders"))
 		case c.Points < points:
-			refusal = rules.Refuse("command", "%s has %s, not %d.", b.Name(c.Unit), rules.Count(c.Points, "command point", "command points"), points)
+			refusal = rules.Refuse("command", "%s has %s, not %d.", b.Name(c.Unit), rules.Count(c.Points, "command point", "command points"), points).
+				WithCount(points, c.Points)
 		default:
 			c.Points, c.Orders, u.Suppression = c.Points-points, c.Orders+1, u.Suppression-points
-			b.Tell(game.Noted, id, "%s spends %s on %s, leaving it %s.", b.Name(c.Unit), rules.Count(points, "command point", "command points"), b.Name(id), tokens(u.Suppression))
+			b.Tell(game.ActRally, id, "%s spends %s on %s, leaving it %s.", b.Name(c.Unit), rules.Count(points, "command point", "command points"), b.Name(id), tokens(u.Suppression))
+			b.Annotate(game.Facts{Target: id, Suppression: -points})
 			return nil
 		}
 	}

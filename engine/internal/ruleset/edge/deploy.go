@@ -64,7 +64,7 @@ func (b battle) deploy(side game.Side, id game.UnitID, order game.Order) *game.R
 	if !order.To.Given() || order.To.Kind == game.AtAuto {
 		if spots = b.AutoDeploy(id, func(centre game.Point) []game.Point { fit, _ := b.fitInZone(id, centre, order); return fit }); spots == nil {
 			b.Table.Send(id, game.InReserve)
-			b.Tell(game.Deployed, id, "There is no room in the zone for %s, so it starts in reserve.", b.Name(id))
+			b.Tell(game.ActReserve, id, "There is no room in the zone for %s, so it starts in reserve.", b.Name(id))
 			return nil
 		}
 	} else {
@@ -80,7 +80,7 @@ func (b battle) deploy(side game.Side, id game.UnitID, order game.Order) *game.R
 	b.Table.Put(id, spots)
 	facing, refusal := b.deployedFacing(id, spots[0], order)
 	b.Table.Face(id, facing)
-	b.Tell(game.Deployed, id, "%s deploys at %s.", b.PartyName(id), b.Whereabouts(id))
+	b.Tell(game.ActDeploy, id, "%s deploys at %s.", b.PartyName(id), b.Whereabouts(id))
 	return refusal
 }
 
@@ -144,14 +144,15 @@ func (b battle) holdBack(id game.UnitID, order game.Order) *game.Refusal {
 		return rules.Refuse("reserves", "In this ruleset a reserve comes on by its edge or by Shadow Strike.")
 	}
 	b.Table.Send(id, game.InReserve)
-	b.Tell(game.Deployed, id, "%s is held in reserve%s.", b.PartyName(id), how)
+	b.Tell(game.ActReserve, id, "%s is held in reserve%s.", b.PartyName(id), how)
 	return b.checkReserves(side)
 }
 
 func (b battle) checkReserves(side game.Side) *game.Refusal {
 	all, held := b.Table.UnitsIn(side, game.Undeployed, game.OnTable, game.InReserve), b.Table.UnitsIn(side, game.InReserve)
 	if limit := len(all) * b.Values.ReserveShare / 100; len(held) > limit {
-		return rules.Refuse("reserves", "Of your %d units you may hold %d in reserve, and that would make %d.", len(all), limit, len(held))
+		return rules.Refuse("reserves", "Of your %d units you may hold %d in reserve, and that would make %d.", len(all), limit, len(held)).
+			WithCount(len(held), limit)
 	}
 	declared := slices.DeleteFunc(held, func(u *table.Unit) bool { return !b.condition(u.ID).Declared })
 	if limit := 1 + len(b.masters(side)); len(declared) > limit {

@@ -40,15 +40,17 @@ func (b battle) check(id game.UnitID, purpose string) bool {
 	case alwaysPasses:
 		return true
 	case alwaysFails:
-		b.Tell(game.Detailed, id, "%s is shell-shocked, so it fails its check %s.", b.Name(id), purpose)
+		b.Tell(game.ActCheck, id, "%s is shell-shocked, so it fails its check %s.", b.Name(id), purpose)
+		b.Annotate(game.Facts{Outcome: game.Failed})
 		return false
 	default:
 		face, outcome := b.Dice.D6(u.Side, need), "passes"
 		if face < need {
 			outcome = "fails"
 		}
-		b.Tell(game.Detailed, id, "%s checks %s: discipline %d against %s needs %s, rolls %d, %s.",
+		b.Tell(game.ActCheck, id, "%s checks %s: discipline %d against %s needs %s, rolls %d, %s.",
 			b.Name(id), purpose, b.discipline(id), tokens(u.Suppression), dice.Needs(need), face, outcome)
+		b.Annotate(game.Facts{Outcome: game.OutcomeOf(face >= need)})
 		return face >= need
 	}
 }
@@ -72,7 +74,7 @@ func (b battle) shaken(id game.UnitID, order game.Order) {
 	switch {
 	case b.fearless(id) && b.told(id, shakenStanding) == moveInstead && b.pressOn(id, order):
 	case b.fearless(id):
-		b.Tell(game.Noted, id, "%s is Shaken, and stands its ground.", b.Name(id))
+		b.Tell(game.ActShaken, id, "%s is Shaken, and stands its ground.", b.Name(id))
 		for _, enemy := range b.EnemiesByDistance(id) {
 			if r, refusal := b.aim(id, enemy, stance{wild: true}); refusal == nil {
 				b.fire(r, "fires wild at")
@@ -81,7 +83,7 @@ func (b battle) shaken(id game.UnitID, order game.Order) {
 		}
 	case b.takingCover(id) && !b.shellShocked(id):
 		b.mark(id, func(c *condition) { c.DugIn = true })
-		b.Tell(game.Noted, id, "%s is Shaken, and digs in.", b.Name(id))
+		b.Tell(game.ActShaken, id, "%s is Shaken, and digs in.", b.Name(id))
 	default:
 		home := geom.Step(rules.Homeward(b.Table.Unit(id).Side), game.Inch)
 		path, atEdge := b.force(id, home, b.pace(id)*b.Values.Retreat)
@@ -90,10 +92,11 @@ func (b battle) shaken(id game.UnitID, order game.Order) {
 			return
 		}
 		if path.Length() == 0 {
-			b.Tell(game.Noted, id, "%s is Shaken, and has no room to retreat.", b.Name(id))
+			b.Tell(game.ActShaken, id, "%s is Shaken, and has no room to retreat.", b.Name(id))
 			return
 		}
-		b.Tell(game.Moved, id, "%s is Shaken, and retreats %v to %s.", b.Name(id), path.Length(), b.Whereabouts(id))
+		b.Tell(game.ActRetreat, id, "%s is Shaken, and retreats %v to %s.", b.Name(id), path.Length(), b.Whereabouts(id))
+		b.Annotate(game.Facts{Distance: path.Length()})
 		b.Draw(game.PathMark, b.Table.Unit(id).Side, path...)
 	}
 }
@@ -113,13 +116,15 @@ func (b battle) pressOn(id game.UnitID, order game.Order) bool {
 	}
 	b.Table.Put(id, walked.spots)
 	_ = b.turnAsOrdered(id, order) // The rehearsal accepted the facing.
-	b.Tell(game.Moved, id, "%s is Shaken, and moves %v to %s in place of firing.", b.Name(id), walked.path.Length(), b.Whereabouts(id))
+	b.Tell(game.ActMove, id, "%s is Shaken, and moves %v to %s in place of firing.", b.Name(id), walked.path.Length(), b.Whereabouts(id))
+	b.Annotate(game.Facts{Distance: walked.path.Length()})
 	b.Draw(game.PathMark, b.Table.Unit(id).Side, walked.path...)
 	return true
 }
 
 func (b battle) flee(id game.UnitID) {
-	b.Tell(game.Harmed, id, "%s is Shaken, flees off the table and is destroyed.", b.Name(id))
+	b.Tell(game.ActFlee, id, "%s is Shaken, flees off the table and is destroyed.", b.Name(id))
+	b.Annotate(b.Loss(id))
 	for _, m := range b.Table.Members(id) {
 		b.Draw(game.CasualtyMark, b.Table.Unit(id).Side, m.At)
 		b.Table.Remove(m.Ref)
@@ -157,7 +162,8 @@ func (b battle) shakeOff(id game.UnitID, amount dice.Amount) {
 		removed, healing = removed-healCost, fmt.Sprintf(" Regeneration spends %d of them to heal an injury.", healCost)
 	}
 	u.Suppression -= removed
-	b.Tell(game.Detailed, id, "%s shakes off %s%s, leaving %d.%s", b.Name(id), tokens(removed), working, u.Suppression, healing)
+	b.Tell(game.ActRecover, id, "%s shakes off %s%s, leaving %d.%s", b.Name(id), tokens(removed), working, u.Suppression, healing)
+	b.Annotate(game.Facts{Target: id, Suppression: -removed})
 }
 
 // rollUpTo totals the amounts as far as limit, without dice if their least is enough.

@@ -32,7 +32,8 @@ func (f assault) fight(b battle, tosser table.Ref) [2]int {
 			how.weapons = nil
 			r, _ = b.aim(pair[0], pair[1], how)
 		}
-		b.Tell(game.Attacked, pair[0], "%s strikes at %s%s.", b.Name(pair[0]), b.Name(pair[1]), r.circumstances())
+		b.Tell(game.ActFight, pair[0], "%s strikes at %s%s.", b.Name(pair[0]), b.Name(pair[1]), r.circumstances())
+		b.Annotate(game.Facts{Target: pair[1]})
 		outcomes[i] = b.roll(r)
 	}
 	b.suffer(outcomes[:]...)

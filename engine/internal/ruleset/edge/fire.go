@@ -27,7 +27,8 @@ type outcome struct {
 func (b battle) fire(r *round, verb string) {
 	side := b.Table.Unit(r.firer).Side
 	firers, targets := b.Table.Footprint(r.firer), b.Table.Footprint(r.target)
-	b.Tell(game.Attacked, r.firer, "%s %s %s, %v away%s.", b.Name(r.firer), verb, b.Name(r.target), rules.Range(firers.Gap(targets)), r.circumstances())
+	b.Tell(game.ActShoot, r.firer, "%s %s %s, %v away%s.", b.Name(r.firer), verb, b.Name(r.target), rules.Range(firers.Gap(targets)), r.circumstances())
+	b.Annotate(game.Facts{Target: r.target, Distance: firers.Gap(targets)})
 	b.DrawAttack(game.ShotMark, side, r.target, r.volleys[0].model.At, r.volleys[0].aimedAt)
 	for _, v := range r.volleys {
 		if v.template != nil {
@@ -35,7 +36,8 @@ func (b battle) fire(r *round, verb string) {
 		}
 	}
 	if b.Rehearsing() {
-		b.Tell(game.Detailed, r.firer, "%s", r.forecast())
+		b.Tell(game.ActForecast, r.firer, "%s", r.forecast())
+		b.Annotate(game.Facts{Target: r.target})
 		return
 	}
 	b.suffer(b.roll(r))
@@ -81,7 +83,8 @@ func (b battle) roll(r *round) outcome {
 			hits[v], budget = hits[v]-stopped, budget-stopped
 		}
 	}
-	b.Tell(game.Detailed, r.firer, "To hit: %v.%s", toHit, r.stopped(r.cover+r.field-budget))
+	b.Tell(game.ActHit, r.firer, "To hit: %v.%s", toHit, r.stopped(r.cover+r.field-budget))
+	b.Annotate(game.Facts{Target: r.target})
 
 	var blows []blow
 	for _, v := range r.sorted {
@@ -101,7 +104,8 @@ func (b battle) roll(r *round) outcome {
 		toPierce.add(v, v.pierce, faces, len(blows)-before)
 	}
 	if o.landed {
-		b.Tell(game.Detailed, r.firer, "To penetrate: %v.", toPierce)
+		b.Tell(game.ActPenetrate, r.firer, "To penetrate: %v.", toPierce)
+		b.Annotate(game.Facts{Target: r.target})
 	}
 	slices.SortFunc(blows, heavierFirst)
 	for _, hit := range blows {
@@ -143,7 +147,8 @@ func (b battle) suffer(outcomes ...outcome) {
 		firer, target := b.Table.Unit(survivorOf(o.firers)), survivorOf(o.targets)
 		if o.unstable > 0 && firer.Where != game.Destroyed {
 			firer.Suppression += o.unstable
-			b.Tell(game.Detailed, firer.ID, "Unstable: %s gains %s, making %d.", b.Name(firer.ID), tokens(o.unstable), firer.Suppression)
+			b.Tell(game.ActOverheat, firer.ID, "Unstable: %s gains %s, making %d.", b.Name(firer.ID), tokens(o.unstable), firer.Suppression)
+			b.Annotate(game.Facts{Target: firer.ID, Suppression: o.unstable})
 		}
 		if o.dragged > 0 && firer.Where != game.Destroyed && !b.destroyed(target) {
 			b.dragToward(target, firer.ID, o)
@@ -154,7 +159,8 @@ func (b battle) suffer(outcomes ...outcome) {
 func (b battle) suppress(o outcome) {
 	target := b.Table.Unit(survivorOf(o.targets))
 	if target.Where == game.Destroyed {
-		b.Tell(game.Harmed, o.firer, "%s is destroyed.", b.Name(o.target))
+		b.Tell(game.ActHarm, o.firer, "%s is destroyed.", b.Name(o.target))
+		b.Annotate(game.Facts{Target: o.target, Casualties: o.fallen, Destroyed: true})
 		return
 	}
 	amount, gained := b.baseSuppression(o.round, o.landed, o.harm)
@@ -176,7 +182,11 @@ func (b battle) suppress(o outcome) {
 		working = append(working, "Suppress "+highest.String())
 	}
 	target.Suppression += gained
-	b.Tell(game.Harmed, o.firer, "%s %s gains %s%s, making %d%s.", b.Name(o.target), o.losses(b, target.ID), tokens(gained), aside(working), target.Suppression, b.shockNote(target.ID))
+	b.Tell(game.ActHarm, o.firer, "%s %s gains %s%s, making %d%s.", b.Name(o.target), o.losses(b, target.ID), tokens(gained), aside(working), target.Suppression, b.shockNote(target.ID))
+	b.Annotate(game.Facts{
+		Target: o.target, Casualties: o.fallen, Injuries: o.injuriesSurvived(o.harm), Suppression: gained,
+		Destroyed: b.destroyed(o.target),
+	})
 }
 
 func (o outcome) fixedCause() string {
@@ -233,7 +243,8 @@ func (b battle) dragToward(target, firer game.UnitID, o outcome) {
 	path, _ := b.force(target, b.leader(firer).At.Sub(b.leader(target).At), distance)
 	if path.Length() > 0 {
 		b.faceUnit(target, firer)
-		b.Tell(game.Moved, target, "%s is dragged %v to %s.", b.Name(target), path.Length(), b.Whereabouts(target))
+		b.Tell(game.ActForcedMove, target, "%s is dragged %v to %s.", b.Name(target), path.Length(), b.Whereabouts(target))
+		b.Annotate(game.Facts{Distance: path.Length()})
 		b.Draw(game.PathMark, b.Table.Unit(target).Side, path...)
 	}
 }

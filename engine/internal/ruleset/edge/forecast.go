@@ -79,8 +79,8 @@ func (m *matchup) harm(a rules.Attack) rules.Harm {
 	if m.defence.large || a.Posture == rules.Running {
 		cover = 0
 	}
-	how := stance{moved: a.ActionKind != rules.Standing, wild: a.ActionKind == rules.Running}
-	switch a.ActionKind {
+	how := stance{moved: a.Action != rules.Standing, wild: a.Action == rules.Running}
+	switch a.Action {
 	case rules.Resting:
 		return rules.Harm{}
 	case rules.Charging:

@@ -118,7 +118,7 @@ func (t *movePlan) checkReach(aim rules.Aim, layout rules.Layout, path table.Pat
 	}
 	if !geom.Within(path.End(), layout.Wanted[0], slack) {
 		return rules.Refuse("paths", "%s has no way to %s: a path must keep out of impassable terrain, and %v from enemies.",
-			t.Name(t.unit), rules.Spot(layout.Wanted[0]), t.Values.EnemyGap)
+			t.Name(t.unit), rules.Spot(layout.Wanted[0]), t.Values.EnemyGap).At(layout.Wanted[0])
 	}
 	if t.cost(path) > t.allowance {
 		return t.tooFar("movement", aim.Reading, path)
@@ -133,9 +133,10 @@ func (t *movePlan) tooFar(rule game.Slug, goal string, path table.Path) *game.Re
 	} else if len(path) > len(t.via)+2 {
 		because = ", going round what is in the way"
 	}
-	refusal := rules.Refuse(rule, "%s may go %v, and the way to %s takes %s%s.", t.Name(t.unit), t.allowance, cmp.Or(goal, "there"), cost.Against(t.allowance), because)
+	refusal := rules.Refuse(rule, "%s may go %v, and the way to %s takes %s%s.", t.Name(t.unit), t.allowance, cmp.Or(goal, "there"), cost.Against(t.allowance), because).
+		WithDistance(cost, t.allowance)
 	if dash := t.pace(t.unit) * t.Values.Dash; t.order.Verb == game.Move && cost <= dash {
-		refusal.Fix = fmt.Sprintf("A Dash (/run) goes up to %v.", dash)
+		return rules.Advise(refusal, "A Dash (%s) goes up to %v.", game.Run, dash)
 	}
 	return refusal
 }

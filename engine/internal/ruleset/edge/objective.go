@@ -43,7 +43,8 @@ func (b battle) scoreObjective(side game.Side, points int, because string) {
 	}
 	a.ObjectivePoints += points
 	*b.Points.Of(side) += points
-	b.Announce(game.Scored, side, "%s: %s, so %s scores %s, making %d.", nowYouSeeMe, because, side, rules.Count(points, "VP", "VPs"), *b.Points.Of(side))
+	b.Announce(game.ActScore, side, "%s: %s, so %s scores %s, making %d.", nowYouSeeMe, because, side, rules.Count(points, "VP", "VPs"), *b.Points.Of(side))
+	b.Annotate(game.Facts{Points: points})
 }
 
 func (*ruleset) ScoreAtEnd(p *rules.Play) { during(p).completeObjectives() }
@@ -75,12 +76,13 @@ func (b battle) recover(w withdrawal) bool {
 	case w.then == game.RecoverRally && u.Suppression > 0:
 		removed, working := b.rollUpTo(u.Suppression, []dice.Amount{rallyAmount})
 		u.Suppression -= removed
-		b.Tell(game.Noted, u.ID, "Now You Don't: %s loses %s%s, leaving %d.", b.Name(u.ID), tokens(removed), working, u.Suppression)
+		b.Tell(game.ActRally, u.ID, "Now You Don't: %s loses %s%s, leaving %d.", b.Name(u.ID), tokens(removed), working, u.Suppression)
+		b.Annotate(game.Facts{Target: u.ID, Suppression: -removed})
 		return true
 	case w.then == game.RecoverReturn && wanted.Fell > 0:
 		returned := b.Table.Model(wanted.Ref)
 		returned.Fell, returned.Injuries = 0, 0
-		b.Tell(game.Noted, u.ID, "Now You Don't: model %d returns to %s.", wanted.Index+1, b.Name(u.ID))
+		b.Tell(game.ActRestoreModel, u.ID, "Now You Don't: model %d returns to %s.", wanted.Index+1, b.Name(u.ID))
 		return true
 	default:
 		return false

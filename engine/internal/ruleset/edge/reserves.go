@@ -13,7 +13,8 @@ func (b battle) checkReserveOrder(u *table.Unit, o game.Order) *game.Refusal {
 	name, wait := b.Name(u.ID), game.Order{Verb: game.Wait, Units: o.Units}
 	switch {
 	case b.Turn < b.Values.FirstArrival:
-		return rules.Refuse("reserves", "%s is in reserve, and reserves do not act until turn %d.", name, b.Values.FirstArrival)
+		return rules.Refuse("reserves", "%s is in reserve, and reserves do not act until turn %d.", name, b.Values.FirstArrival).
+			WithCount(b.Turn, b.Values.FirstArrival)
 	case o.Rally != 0 || o.Join != 0 || o.Alone:
 		return rules.Refuse("reserves", "%s is in reserve, where it takes no order and no character joins or leaves it.", name)
 	case o.Verb == game.Wait && o.Trap != 0:
@@ -23,14 +24,14 @@ func (b battle) checkReserveOrder(u *table.Unit, o game.Order) *game.Refusal {
 	case b.mustWait(u):
 		return rules.Offer(rules.Refuse("reserves", "%s is shell-shocked, so it must wait in reserve.", name), "Wait", wait)
 	case o.Verb != game.Deploy && o.Verb != game.Move && o.Verb != game.Run:
-		return rules.Advise(rules.Refuse("reserves", "%s is in reserve.", name), "Bring it on with /deploy, /move or /run, or /wait.")
+		return rules.Advise(rules.Refuse("reserves", "%s is in reserve.", name), "Bring it on with %s, %s or %s, or %s.", game.Deploy, game.Move, game.Run, game.Wait)
 	default:
 		return nil
 	}
 }
 
 func (*activation) wait(b battle, id game.UnitID) *game.Refusal {
-	b.Tell(game.Noted, id, "%s waits in reserve.", b.Name(id))
+	b.Tell(game.ActWait, id, "%s waits in reserve.", b.Name(id))
 	return nil
 }
 
@@ -52,7 +53,8 @@ func (a *activation) arrive(b battle, id game.UnitID) *game.Refusal {
 func (b battle) enter(id game.UnitID, o game.Order) *game.Refusal {
 	u, radius := b.Table.Unit(id), b.leader(id).Radius
 	if b.condition(id).Declared {
-		return rules.Advise(rules.Refuse("shadow-strike-arrival", "%s was declared for Shadow Strike, so it cannot come on from the edge.", b.Name(id)), "Use /deploy with a place in cover.")
+		return rules.Advise(rules.Refuse("shadow-strike-arrival", "%s was declared for Shadow Strike, so it cannot come on from the edge.", b.Name(id)),
+			"Use %s with a place in cover.", game.Deploy)
 	}
 	entry := game.Point{X: b.Table.Width / 2, Y: b.FromEdge(u.Side, radius)}
 	if place := cmp.Or(o.From, o.To); place.Given() && place.Kind != game.AtStep && place.Kind != game.AtAuto {
@@ -61,7 +63,8 @@ func (b battle) enter(id game.UnitID, o game.Order) *game.Refusal {
 			return refusal
 		}
 		if depth := b.FromEdge(u.Side, aim.Point.Y); o.From.Given() && !aim.Loose && depth > game.SquareSize {
-			return rules.Refuse("reserves", "%s is %v from your edge. A reserve enters by a square or point on that edge.", rules.Spot(aim.Point), depth)
+			return rules.Refuse("reserves", "%s is %v from your edge. A reserve enters by a square or point on that edge.", rules.Spot(aim.Point), depth).
+				WithDistance(depth, 0).At(aim.Point)
 		}
 		entry.X = min(max(aim.Point.X, radius), b.Table.Width-radius)
 	}

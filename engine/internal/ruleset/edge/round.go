@@ -124,7 +124,8 @@ func (b battle) checkMagnet(firer, target game.UnitID, how stance) *game.Refusal
 		}
 		how.weapons = nil
 		if _, refusal := b.aim(firer, magnet.ID, how); refusal == nil {
-			return rules.Advise(rules.Refuse("fire-magnet", "%s is within %v of %s and nearer to you, so it draws your fire.", b.Name(magnet.ID), magnetRange, b.Name(target)),
+			return rules.Advise(rules.Refuse("fire-magnet", "%s is within %v of %s and nearer to you, so it draws your fire.", b.Name(magnet.ID), magnetRange, b.Name(target)).
+				WithLimit(magnetRange),
 				"Shoot it instead, or find a spot nearer the target.")
 		}
 	}

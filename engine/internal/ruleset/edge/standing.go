@@ -5,7 +5,7 @@ import (
 	"umpire/engine/internal/rules"
 )
 
-// The standing orders. The last two are set by /vanish, and last one turn.
+// The standing orders. The last two are set by a Vanish order, and last one turn.
 const (
 	casualtyStanding     game.StandingKind = "casualties"
 	defenceStanding      game.StandingKind = "defensive-fire"

@@ -27,7 +27,7 @@ func (a *activation) strike(b battle, id game.UnitID) *game.Refusal {
 	}
 	b.Table.Put(id, a.measuredMove.spots)
 	b.takeTheField(id)
-	b.Tell(game.Deployed, id, "%s arrives by Shadow Strike at %s.", b.PartyName(id), b.Whereabouts(id))
+	b.Tell(game.ActShadowStrike, id, "%s arrives by Shadow Strike at %s.", b.PartyName(id), b.Whereabouts(id))
 	return a.finish(b, id, stance{moved: true, wild: true}, "fires wild at")
 }
 
@@ -63,7 +63,7 @@ func (b battle) findAmbush(id game.UnitID, order game.Order) ([]game.Point, *gam
 				}
 			}
 		}
-		return nil, rules.Advise(rules.Refuse("shadow-strike-arrival", "No terrain has room for %s %s.", b.Name(id), hidden.needs), "It may /wait.")
+		return nil, rules.Advise(rules.Refuse("shadow-strike-arrival", "No terrain has room for %s %s.", b.Name(id), hidden.needs), "It may %s.", game.Wait)
 	}
 	aim, refusal := b.Aim(order.To, game.Point{X: b.Table.Width / 2, Y: b.FromEdge(side, 0)})
 	if refusal != nil {
@@ -89,7 +89,8 @@ func (b battle) checkAmbush(id game.UnitID, at game.Point, enemies table.Footpri
 	}
 	if !leader.Clear(enemies, shadowDistance) {
 		return rules.Refuse("shadow-strike-arrival", "%s is %s from an enemy, and a Shadow Strike must be at least %v away.",
-			rules.Spot(at), min(leader.Gap(enemies), shadowDistance-1).Against(shadowDistance), shadowDistance)
+			rules.Spot(at), min(leader.Gap(enemies), shadowDistance-1).Against(shadowDistance), shadowDistance).
+			WithDistance(min(leader.Gap(enemies), shadowDistance-1), shadowDistance).At(at)
 	}
 	return nil
 }

@@ -84,12 +84,14 @@ func (b battle) trap(id, victim game.UnitID) *game.Refusal {
 	trapper.Points, trapper.Traps = trapper.Points-1, trapper.Traps+1
 	b.mark(target.ID, func(c *condition) { c.Trapped = true })
 	if b.Rehearsing() {
-		b.Tell(game.Noted, id, "%s spends a command point on a booby trap: %v STs for %s.", b.Name(trapper.Unit), trapSuppression, b.Name(target.ID))
+		b.Tell(game.ActSetTrap, id, "%s spends a command point on a booby trap: %v STs for %s.", b.Name(trapper.Unit), trapSuppression, b.Name(target.ID))
+		b.Annotate(game.Facts{Target: target.ID})
 		return nil
 	}
 	throw := b.Dice.Throw(trapSuppression)
 	target.Suppression += throw.Total
-	b.Tell(game.Harmed, id, "%s springs a booby trap: %s gains %s (%v), making %d.", b.Name(trapper.Unit), b.Name(target.ID), tokens(throw.Total), throw, target.Suppression)
+	b.Tell(game.ActTrap, id, "%s springs a booby trap: %s gains %s (%v), making %d.", b.Name(trapper.Unit), b.Name(target.ID), tokens(throw.Total), throw, target.Suppression)
+	b.Annotate(game.Facts{Target: target.ID, Suppression: throw.Total})
 	b.DrawAttack(game.FightMark, target.Side.Other(), target.ID, b.Table.Footprint(target.ID).Centre())
 	return nil
 }

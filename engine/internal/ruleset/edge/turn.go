@@ -20,7 +20,7 @@ func (*ruleset) Begin(p *rules.Play) game.Side {
 	b := during(p)
 	winner, face := p.Dice.RollOff()
 	b.Priority = winner.Other()
-	p.Announce(game.Noted, game.Nobody, "Roll-off: %d, so %s wins, and %s sets up first.", face, winner, b.Priority)
+	p.Announce(game.ActRollOff, game.Nobody, "Roll-off: %d, so %s wins, and %s sets up first.", face, winner, b.Priority)
 	p.Mission.On(p, rules.Moment{Kind: rules.SettingUp, Side: b.Priority})
 	return winner
 }
@@ -47,7 +47,8 @@ func (*ruleset) Advance(p *rules.Play) {
 func (b battle) beginTurn() {
 	b.Turn++
 	winner, face := b.Dice.RollOff()
-	b.Announce(game.Began, winner, "Turn %d. Roll-off: %d, so %s has priority.", b.Turn, face, winner)
+	b.Announce(game.ActStartTurn, winner, "Turn %d. Roll-off: %d, so %s has priority.", b.Turn, face, winner)
+	b.Annotate(game.Facts{Turn: b.Turn})
 	for _, side := range rules.Sides {
 		b.generateCommand(side)
 	}
@@ -132,13 +133,13 @@ func (b battle) mayPass() bool {
 }
 
 func (b battle) planDone(side game.Side, order game.Order) (rules.Plan, *game.Refusal) {
-	if refusal := rules.OnlyTakes(order, "/done"); refusal != nil {
+	if refusal := rules.OnlyTakes(order, game.Done); refusal != nil {
 		return rules.Plan{}, refusal
 	}
 	if order.ThroughTurn {
 		return b.offeringVanish(side, rules.Steps(b.State, func(p *rules.Play) {
 			after := during(p)
-			p.Announce(game.Noted, side, "%s ends the turn.", side.Title())
+			p.Announce(game.ActEndTurn, side, "%s ends the turn.", side.Title())
 			for _, u := range after.ready(side) {
 				after.rest(u)
 			}
@@ -150,24 +151,24 @@ func (b battle) planDone(side game.Side, order game.Order) (rules.Plan, *game.Re
 			why = fmt.Sprintf("%s has nothing to activate before you, so you cannot pass.", side.Other().Title())
 		}
 		return rules.Plan{}, rules.Offer(rules.Advise(rules.Refuse("alternation", "%s", why),
-			"Still to act: %s. /done through:turn has them dig in.", b.List(b.ready(side))),
+			"Still to act: %s. %s has them dig in.", b.List(b.ready(side)), game.Action{Verb: game.Done, Option: "through", Value: "turn"}),
 			"Dig the rest in", game.Order{Verb: game.Done, ThroughTurn: true})
 	}
 	return rules.Steps(b.State, func(p *rules.Play) {
 		during(p).Activations = 0
-		p.Announce(game.Noted, side, "%s passes.", side.Title())
+		p.Announce(game.ActPass, side, "%s passes.", side.Title())
 	}), nil
 }
 
 func (b battle) planHold(side game.Side, order game.Order) (rules.Plan, *game.Refusal) {
 	own := b.ready(side)
-	refusal := rules.OnlyTakes(order, "/hold", "unit")
+	refusal := rules.OnlyTakes(order, game.Hold, "unit")
 	switch {
 	case refusal != nil:
 	case side == b.Priority:
 		refusal = rules.Refuse("alternation", "You have priority this turn, and only the other player may hold a unit back.")
 	case len(own) != 1:
-		refusal = rules.Refuse("alternation", "Only your last unit may be held back, and you have %d still to act.", len(own))
+		refusal = rules.Refuse("alternation", "Only your last unit may be held back, and you have %d still to act.", len(own)).WithCount(len(own), 1)
 	case len(b.ready(side.Other())) == 0:
 		refusal = rules.Refuse("alternation", "Every other unit has acted, so there is nothing to wait for.")
 	case order.Unit() != 0 && b.Table.Host(order.Unit()) != own[0]:
@@ -179,30 +180,31 @@ func (b battle) planHold(side game.Side, order game.Order) (rules.Plan, *game.Re
 	return rules.Steps(b.State, func(p *rules.Play) {
 		after := during(p)
 		after.Holding, after.Activations = true, 0
-		p.Tell(game.Noted, own[0].ID, "%s holds back until every other unit has acted.", p.Name(own[0].ID))
+		p.Tell(game.ActHoldBack, own[0].ID, "%s holds back until every other unit has acted.", p.Name(own[0].ID))
 	}), nil
 }
 
-func (*ruleset) Prompt(s *rules.State) string {
+func (*ruleset) Prompt(s *rules.State) game.Phrase {
 	b := reading(s)
 	if s.Turn == 0 {
-		return fmt.Sprintf("Deploy %s with /deploy, within %v of your edge, or use at:auto.", s.List(s.Table.UnitsIn(s.ToAct, game.Undeployed)), s.Mission.Terms().Zone)
+		return rules.Phrasef("Deploy %s with %s, within %v of your edge, or use %s.",
+			s.List(s.Table.UnitsIn(s.ToAct, game.Undeployed)), game.Deploy, s.Mission.Terms().Zone, rules.Auto)
 	}
 	own := b.ready(s.ToAct)
-	what := "Activate one of"
+	what := rules.Phrasef("Activate one of")
 	switch {
 	case len(own) == 1 && b.mayPass():
-		what = "Pass with /done, or activate"
+		what = rules.Phrasef("Pass with %s, or activate", game.Done)
 	case len(own) == 1 || b.Holding || len(b.ready(s.ToAct.Other())) == 0:
-		what = "Activate"
+		what = rules.Phrasef("Activate")
 	case b.mayPass():
-		what = "Pass with /done, or activate one more of"
+		what = rules.Phrasef("Pass with %s, or activate one more of", game.Done)
 	case b.Activations > 1:
-		what = "Activate one or two of"
+		what = rules.Phrasef("Activate one or two of")
 	}
-	prompt := fmt.Sprintf("%s %s.", what, s.List(own))
+	prompt := rules.Phrasef("%s %s.", what, s.List(own))
 	if points := b.commandPoints(s.ToAct); points > 0 {
-		prompt += fmt.Sprintf(" You have %s.", rules.Count(points, "command point", "command points"))
+		prompt = rules.Phrasef("%s You have %s.", prompt, rules.Count(points, "command point", "command points"))
 	}
 	return prompt
 }

@@ -69,7 +69,7 @@ func (b battle) explain(r *round, named string, e unusedWeapon) *game.Refusal {
 	firer, target := b.Name(r.firer), b.Name(r.target)
 	switch e.hindered {
 	case unseen:
-		return rules.Advise(rules.Refuse("sight", "No model of %s can see %s.", firer, target), "/board show:sight tints what it can see.")
+		return rules.Advise(rules.Refuse("sight", "No model of %s can see %s.", firer, target), "%s tints what it can see.", game.Action{Overlay: game.Sight})
 	case behind:
 		return rules.Advise(rules.Refuse("facing", "%s is outside the front arc of %s.", target, firer), "Leave out face, and it turns to the target.")
 	case outOfRange:
@@ -77,13 +77,15 @@ func (b battle) explain(r *round, named string, e unusedWeapon) *game.Refusal {
 		if e.weapon.isShortRanged() && e.gap <= e.weapon.Range*b.Values.LongRange {
 			rule = "short-ranged"
 		}
-		refusal := rules.Refuse(rule, "%s is %s from %s, and its %s reaches %v at most.", target, e.gap.Against(reach), firer, e.weapon.family(), reach)
+		refusal := rules.Refuse(rule, "%s is %s from %s, and its %s reaches %v at most.", target, e.gap.Against(reach), firer, e.weapon.family(), reach).
+			WithDistance(e.gap, reach)
 		if e.blind != nil {
 			return rules.Advise(refusal, "The model with the %s has no line of fire.", e.blind.family())
 		}
 		return refusal
 	case tooClose:
-		return rules.Refuse("ind-fire", "%s is %v from %s, and its %s fires indirectly, so it misses within %v.", target, e.gap, firer, e.weapon.family(), b.Values.ShortRange)
+		return rules.Refuse("ind-fire", "%s is %v from %s, and its %s fires indirectly, so it misses within %v.", target, e.gap, firer, e.weapon.family(), b.Values.ShortRange).
+			WithDistance(e.gap, b.Values.ShortRange)
 	case targetTooSmall:
 		return rules.Refuse("large-models-only", "%s can attack only a large model, and %s is not one.", e.weapon.family(), target)
 	case tooHeavy:
@@ -92,7 +94,7 @@ func (b battle) explain(r *round, named string, e unusedWeapon) *game.Refusal {
 	}
 	switch {
 	case named == "":
-		return rules.Advise(rules.Refuse("shooting", "%s has no ranged weapon.", firer), "It may /charge.")
+		return rules.Advise(rules.Refuse("shooting", "%s has no ranged weapon.", firer), "It may %s.", game.Charge)
 	case r.fighting:
 		return rules.Refuse("cq-weapons", "%s is not a close-quarters weapon.", named)
 	default:

@@ -103,7 +103,7 @@ func (b battle) shadowStrike() game.PerSide[bool] {
 	for _, side := range sides {
 		recovered := false
 		for _, w := range *leaving.Of(side) {
-			b.Tell(game.Moved, w.unit, "%s slips away from %s by Shadow Strike, into reserve.", b.PartyName(w.unit), b.Whereabouts(w.unit))
+			b.Tell(game.ActVanish, w.unit, "%s slips away from %s by Shadow Strike, into reserve.", b.PartyName(w.unit), b.Whereabouts(w.unit))
 			b.Table.Send(w.unit, game.InReserve)
 			b.mark(w.unit, func(c *condition) { c.OnTheMove, c.DugIn, c.Withdrawn = false, false, true })
 			recovered = recovered || b.recover(w)
@@ -141,7 +141,7 @@ func (b battle) tryToLeave(side game.Side) []withdrawal {
 func (b battle) planVanish(side game.Side, order game.Order) (rules.Plan, *game.Refusal) {
 	if b.Turn == 0 {
 		return rules.Plan{}, rules.Advise(rules.Refuse("shadow-strike", "Units leave at the end of a turn, and the first has not begun."),
-			"To start one off the table, use /deploy with reserve:shadow-strike.")
+			"To start one off the table, use %s with %s.", game.Deploy, game.Action{Option: "reserve", Value: string(game.ByShadowStrike)})
 	}
 	units := order.Units
 	if order.All {
