@@ -23,13 +23,15 @@ type write struct {
 // panics, none. Changes run one at a time, so change must be quick and must not
 // call the Store.
 func (s *Store) Update(_ store.Scope, change func(store.Tx) error) error {
-	w := write{change: change, tx: &Tx{codec: s.codec}, done: make(chan error, 1)}
+	w := write{change: change, tx: &Tx{codec: s.codec, leases: &s.leases}, done: make(chan error, 1)}
 	select {
 	case s.writes <- w:
 	case <-s.closing:
 		return errors.New("the store is closed")
 	}
-	if err := <-w.done; err != nil {
+	err := <-w.done
+	w.tx.letGo()
+	if err != nil {
 		return err
 	}
 	for _, notify := range w.tx.committed {

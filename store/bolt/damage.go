@@ -16,9 +16,6 @@ import (
 	"umpire/store"
 )
 
-// store.ErrDamaged marks a file, or a part of one, that is not as it was written.
-var ErrDamaged = errors.New("damaged")
-
 // damage keeps what is wrong apart from where, since a copy's damage is told of the store that it came from.
 type damage struct{ path, how string }
 

@@ -117,6 +117,19 @@ func TestAFileCutWhileOpenFailsReadsWithoutACrash(t *testing.T) {
 	}
 }
 
+func TestAScanThatFailsFailsItsView(t *testing.T) {
+	whole, _ := filled(t)
+	path := write600(t, whole)
+	s := openAt(t, path)
+	defer s.Close()
+	if err := os.Truncate(path, 3*4096); err != nil {
+		t.Skip("this system cannot cut an open file:", err)
+	}
+	if err := s.View(func(tx store.Reader) error { _ = slices.Collect(tx.Keys("")); return nil }); !namesTheWayBack(err, path) {
+		t.Error(err)
+	}
+}
+
 func TestAFullStoreRefusesAndRecovers(t *testing.T) {
 	s, random := openNew(t), rand.New(rand.NewPCG(3, 3))
 	s.Limit(3 << 20)

@@ -47,6 +47,7 @@ type Store struct {
 	writer  sync.WaitGroup
 	trouble atomic.Pointer[error]
 	full    atomic.Bool
+	leases  leases
 
 	// committing is held for each commit, and while Scrub changes files. It guards meanwhile.
 	committing sync.Mutex
@@ -68,7 +69,7 @@ func Open(path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{path: path, codec: codec, writes: make(chan write), closing: make(chan struct{})}
+	s := &Store{path: path, codec: codec, writes: make(chan write), closing: make(chan struct{}), leases: leases{byName: map[string]*lease{}}}
 	if err := guard(path, s.open); err != nil {
 		return nil, err
 	}

@@ -10,10 +10,12 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"go.etcd.io/bbolt"
 
 	"umpire/store"
+	"umpire/store/storetest"
 )
 
 func must(t testing.TB, err error) {
@@ -54,44 +56,54 @@ func contents(t *testing.T, s *Store, prefix string) (pairs []string) {
 	return pairs
 }
 
-func TestValuesSurviveReopeningAndScanInOrder(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "store")
-	long := strings.Repeat("a model ", 5000)
-	s := openAt(t, path)
-	for key, value := range map[string]string{"b/2": long, "b/10": "", "a/1": "x", "b/1": "y", "c": "z"} {
-		must(t, s.Update(store.Everything, put(key, value)))
-	}
-	must(t, s.Close())
-	if s.Update(store.Everything, put("late", "")) == nil {
-		t.Error("a closed store took a write")
-	}
+func TestWhatEveryBackendMustDo(t *testing.T) {
+	storetest.Run(t, func(t *testing.T) storetest.Opener {
+		path := filepath.Join(t.TempDir(), "store")
+		return func() (store.Store, error) { return Open(path) }
+	})
+}
 
-	s = openAt(t, path)
-	defer s.Close()
-	if got, want := contents(t, s, "b/"), []string{"b/1=y", "b/10=", "b/2=" + long}; !slices.Equal(got, want) {
-		t.Errorf("got %.20q, want %.20q", got, want)
-	}
+func TestLongValuesAreCompressed(t *testing.T) {
+	s, long := openNew(t), strings.Repeat("a model ", 5000)
+	must(t, s.Update(store.Everything, put("long", long)))
 	must(t, s.View(func(tx store.Reader) error {
-		if kept := len(tx.(*Tx).bucket.Get([]byte("b/2"))); kept > len(long)/10 {
+		if kept := len(tx.(*Tx).bucket.Get([]byte("long"))); kept > len(long)/10 {
 			t.Errorf("%d bytes are kept as %d", len(long), kept)
 		}
 		return nil
 	}))
 }
 
-func TestAScanMayDeleteAsItGoes(t *testing.T) {
+// A file of format 1 has its count of jobs as an ordinary record.
+func TestASequenceGoesOnFromTheNumberUnderItsName(t *testing.T) {
 	s := openNew(t)
-	must(t, s.Update(store.Everything, func(tx store.Tx) error {
-		for i := range 500 {
-			must(t, tx.Put(fmt.Sprint("k/", i), nil))
+	must(t, s.Update(store.Everything, put("counter/job/", "41")))
+	must(t, s.Update("a", func(tx store.Tx) error {
+		n, err := tx.Next("counter/job/")
+		if n != 42 {
+			t.Errorf("41 is followed by %d", n)
 		}
-		for key := range tx.Keys("k/") {
-			must(t, tx.Delete(key))
-		}
-		return nil
+		return err
 	}))
-	if left := contents(t, s, ""); left != nil {
-		t.Errorf("the scan missed %v", left)
+}
+
+func TestALeaseCostsNoCommitAndEndsWithItsProcess(t *testing.T) {
+	path, now := filepath.Join(t.TempDir(), "store"), time.Unix(1e9, 0)
+	var commits []int
+	for range 2 {
+		s := openAt(t, path)
+		count := func(tx *bbolt.Tx) error {
+			commits = append(commits, tx.ID())
+			return nil
+		}
+		must(t, s.view(count))
+		released, err := s.Lease("lane", now, time.Hour)
+		must(t, errors.Join(err, s.Release(released)))
+		_, err = s.Lease("lane", now, time.Hour)
+		must(t, errors.Join(err, s.view(count), s.Close()))
+	}
+	if commits[0] != commits[1] {
+		t.Errorf("leasing took the file from commit %d to %d", commits[0], commits[1])
 	}
 }
 
@@ -118,29 +130,6 @@ func TestAFailedChangeLeavesItsGroupAlone(t *testing.T) {
 	}
 	if got, want := contents(t, s, ""), []string{"first=kept", "last=kept", "old=kept"}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
-	}
-}
-
-func TestOnlyCommittedChangesNotifyAndNoneIsLost(t *testing.T) {
-	s := openNew(t)
-	const writers = 64
-	notified := make(chan int, writers)
-	var all sync.WaitGroup
-	for i := range writers {
-		all.Go(func() {
-			_ = s.Update(store.Everything, func(tx store.Tx) error {
-				tx.OnCommit(func() { notified <- i })
-				tally, _, err := tx.Get("tally")
-				if err = errors.Join(err, tx.Put("tally", append(tally, 'I'))); i%2 == 1 {
-					return errors.New("odd")
-				}
-				return err
-			})
-		})
-	}
-	all.Wait()
-	if got := contents(t, s, "")[0]; got != "tally="+strings.Repeat("I", writers/2) || len(notified) != writers/2 {
-		t.Errorf("%s after %d notices", got, len(notified))
 	}
 }
 

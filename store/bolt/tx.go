@@ -2,8 +2,10 @@ package bolt
 
 import (
 	"bytes"
+	"fmt"
 	"iter"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.etcd.io/bbolt"
@@ -18,6 +20,8 @@ type Tx struct {
 	committed       []func()
 	erased, adopted bool
 	written         int
+	leases          *leases
+	held            []*lease
 }
 
 // replacement is what a key held before a write: nil if nothing.
@@ -57,6 +61,18 @@ func (t *Tx) Keys(prefix string) iter.Seq[string] {
 			from = found + "\x00"
 		}
 	}
+}
+
+// Next keeps a sequence's last number under its name, in decimal. Changes run one at a time, so no scope can race another.
+func (t *Tx) Next(sequence string) (last int, err error) {
+	value, found, err := t.Get(sequence)
+	if found {
+		last, err = strconv.Atoi(string(value))
+	}
+	if err != nil {
+		return 0, fmt.Errorf("the sequence %q is unreadable: %w", sequence, err)
+	}
+	return last + 1, t.Put(sequence, []byte(strconv.Itoa(last+1)))
 }
 
 // Written gives the bytes that the change has put so far, as they are stored.
