@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 
-	"umpire/app/records"
 	"umpire/store"
 )
 
@@ -33,14 +32,4 @@ func DropServer(tx store.Tx, server store.Scope) (err error) {
 		}
 	}
 	return err
-}
-
-// unlessDropped makes a change about a job, unless its server was deleted while it ran.
-func (q *Queue) unlessDropped(job records.Key, change func(store.Tx) error) error {
-	return q.Store.Update(store.Everything, func(tx store.Tx) error {
-		if first(tx, waiting, job) == "" {
-			return nil
-		}
-		return change(tx)
-	})
 }

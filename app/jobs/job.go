@@ -1,6 +1,7 @@
 // Package jobs is a durable queue. A job is added in the transaction that calls
 // for it, and is run at least once: after a crash it may run again. The jobs of
 // one lane run in order; lanes take turns, several at a time, shared fairly between servers.
+// Several queues may share a store, since a worker leases a lane for each turn.
 package jobs
 
 import (
@@ -52,6 +53,9 @@ type handler func(context.Context, stored) error
 // waiting is keyed by lane and then number.
 const waiting records.Table[stored] = "job"
 
+// numbers is the sequence that all servers' jobs share.
+const numbers = "counter/job/"
+
 // Handle says how to run this kind of job. Call it before Start. What becomes
 // of a job that fails depends on its error:
 //
@@ -69,7 +73,7 @@ func (k Kind[T]) Handle(q *Queue, run func(context.Context, Job, T) error) {
 	}
 }
 
-// Add puts a job at the end of a lane.
+// Add puts a job at the end of a lane, which must be in the change's scope.
 func (k Kind[T]) Add(q *Queue, tx store.Tx, lane Lane, details T) error {
 	job, err := k.job(lane, details)
 	if err != nil {
@@ -84,7 +88,7 @@ func (k Kind[T]) job(lane Lane, details T) (stored, error) {
 }
 
 func (q *Queue) add(tx store.Tx, job stored) (err error) {
-	if job.Number, err = records.Next(tx, records.KeyOf(waiting)); err != nil {
+	if job.Number, err = tx.Next(numbers); err != nil {
 		return err
 	}
 	tx.OnCommit(func() { q.wake(job.Lane) })

@@ -60,16 +60,10 @@ func New(s store.Store, c clock.Clock, log *slog.Logger) *Queue {
 
 // Start takes up the jobs that are in the store, and then those that are added.
 func (q *Queue) Start() error {
-	q.wake(timerLane)
-	err := q.Store.View(func(tx store.Reader) error {
-		for key := range waiting.Keys(tx, "") {
-			q.wake(Lane(key.First()))
-		}
-		return nil
-	})
-	if err != nil {
+	if err := q.sweep(); err != nil {
 		return err
 	}
+	q.wake(sweepLane)
 	var ctx context.Context
 	ctx, q.cancel = context.WithCancel(context.Background())
 	for range workers {

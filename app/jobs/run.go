@@ -39,10 +39,13 @@ func Parked(tx store.Reader, lane Lane) (Parking, bool, error) {
 
 func (q *Queue) turn(ctx context.Context, lane Lane, failures int) (result outcome) {
 	var err error
-	if lane == timerLane {
+	switch lane {
+	case timerLane:
 		result, err = q.runTimers()
-	} else {
-		result, err = q.runFirst(ctx, lane, failures)
+	case sweepLane:
+		result, err = outcome{restUntil: q.Clock.Now().Add(leaseLength)}, q.sweep()
+	default:
+		result, err = q.runLeased(ctx, lane, failures)
 	}
 	if err != nil {
 		q.Log.Error("cannot work the queue", "lane", lane, "error", err)
@@ -52,7 +55,8 @@ func (q *Queue) turn(ctx context.Context, lane Lane, failures int) (result outco
 }
 
 // runFirst tries the lane's first job. Its error is the store's, not the job's.
-func (q *Queue) runFirst(ctx context.Context, lane Lane, failures int) (outcome, error) {
+func (q *Queue) runFirst(ctx context.Context, lease store.Lease, failures int) (outcome, error) {
+	lane := Lane(lease.Name)
 	var key records.Key
 	job, failure := records.Read(q.Store, func(tx store.Reader) (stored, error) {
 		if key = first(tx, waiting, records.KeyOf(lane)); key == "" {
@@ -75,19 +79,19 @@ func (q *Queue) runFirst(ctx context.Context, lane Lane, failures int) (outcome,
 		q.Log.Warn("will try a job again", "lane", lane, "kind", job.Kind, "error", failure)
 		return q.rest(max(fault.RetryAfter, backOff(failures))), nil
 	case isFault && (fault.Kind == delivery.Forbidden || fault.Kind == delivery.ChannelGone):
-		return q.rest(parkedRest), q.unlessDropped(key, func(tx store.Tx) error { return q.park(tx, lane, fault.Why) })
+		return q.rest(parkedRest), q.changeJob(lease, key, func(tx store.Tx) error { return q.park(tx, lane, fault.Why) })
 	case !isFault && (failures+1 < attempts || errors.Is(failure, store.ErrFull)):
 		q.Log.Error("a job failed", "lane", lane, "kind", job.Kind, "error", failure)
 		return q.rest(backOff(failures)), nil
 	case q.neverDropped[job.Kind]:
 		q.Log.Error("a timer failed, and will ring again", "lane", lane, "kind", job.Kind, "error", failure)
-		if err := q.unlessDropped(key, func(tx store.Tx) error { return q.schedule(tx, job, q.Clock.Now().Add(longestRest)) }); err != nil {
+		if err := q.changeJob(lease, key, func(tx store.Tx) error { return q.schedule(tx, job, q.Clock.Now().Add(longestRest)) }); err != nil {
 			return outcome{}, err
 		}
 	default:
 		q.Log.Error("dropped a job", "lane", lane, "kind", job.Kind, "error", failure)
 	}
-	if err := q.Store.Update(store.Everything, func(tx store.Tx) error { return q.finish(tx, lane, key) }); err != nil {
+	if err := q.changeJob(lease, key, func(tx store.Tx) error { return q.finish(tx, lane, key) }); err != nil {
 		q.unrecorded.Store(lane, job.Job)
 		return outcome{}, err
 	}

@@ -2,7 +2,10 @@ package jobs
 
 import (
 	"context"
+	"strings"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"umpire/app/records"
 	"umpire/store"
@@ -74,38 +77,52 @@ func cancel(tx store.Tx, name records.Key) error {
 	return timerKeys.Delete(tx, name)
 }
 
-func (q *Queue) runTimers() (outcome, error) {
-	var next timer
-	var key records.Key
-	err := q.Store.View(func(tx store.Reader) error {
-		if key = first(tx, timers, ""); key != "" {
+// runTimers needs no lease, since a timer is deleted in the change that releases it.
+func (q *Queue) runTimers() (result outcome, err error) {
+	due := map[store.Scope][]records.Key{}
+	err = q.Store.View(func(tx store.Reader) error {
+		count := 0
+		for key := range timers.Keys(tx, "") {
 			// One that cannot be read counts as due, and is dropped.
-			next, _ = timers.Get(tx, key)
+			if next, _ := timers.Get(tx, key); next.Due.After(q.Clock.Now()) {
+				result.restUntil = next.Due
+				break
+			}
+			server := timerServer(key)
+			due[server] = append(due[server], key)
+			if count++; count == releasedAtOnce {
+				break
+			}
 		}
 		return nil
 	})
-	switch {
-	case err != nil || key == "":
-		return outcome{}, err
-	case next.Due.After(q.Clock.Now()):
-		return outcome{restUntil: next.Due}, nil
-	default:
-		return outcome{more: true}, q.Store.Update(store.Everything, q.releaseTimers)
+	if err != nil || len(due) == 0 {
+		return result, err
 	}
+	// Changes that are made together can share a commit.
+	var changes errgroup.Group
+	for server, keys := range due {
+		changes.Go(func() error {
+			return q.Store.Update(server, func(tx store.Tx) error { return q.releaseTimers(tx, keys) })
+		})
+	}
+	return outcome{more: true}, changes.Wait()
 }
 
-func (q *Queue) releaseTimers(tx store.Tx) error {
-	for range releasedAtOnce {
-		key := first(tx, timers, "")
-		if key == "" {
-			break
-		}
-		next, err := timers.Get(tx, key)
+func timerServer(key records.Key) store.Scope {
+	_, name, _ := strings.Cut(string(key), "/")
+	return Lane(records.Key(name).First()).Server()
+}
+
+// releaseTimers passes over those that have been cancelled, replaced or released since they were seen.
+func (q *Queue) releaseTimers(tx store.Tx, keys []records.Key) error {
+	for _, key := range keys {
+		next, found, err := timers.Find(tx, key)
 		switch {
 		case err != nil:
 			q.Log.Error("dropped a timer", "error", err)
-		case next.Due.After(q.Clock.Now()):
-			return nil
+		case !found || next.Due.After(q.Clock.Now()):
+			continue
 		default:
 			if err := q.release(tx, next.Job); err != nil {
 				return err

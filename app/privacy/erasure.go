@@ -73,7 +73,7 @@ func (s *Service) EraseAgain(erasures []Erasure) (count int, err error) {
 			err = errors.Join(err, s.env.Store.Update(store.Everything, e.Keep))
 			continue
 		case e.Name == "":
-			err = errors.Join(err, s.env.Store.Update(store.Everything, func(tx store.Tx) error { return forgetServer(tx, server, e) }))
+			err = errors.Join(err, s.env.Change(server, func(tx store.Tx) error { return forgetServer(tx, server, e) }))
 		default:
 			_, failure := s.removeName(server, e)
 			err = errors.Join(err, failure)

@@ -100,7 +100,7 @@ func (s *Service) removeName(server app.ServerID, e Erasure) (changed int, err e
 		err = errors.Join(err, reword(func(r *records.Rewording) error { return s.rewordGame(r, id) }))
 	}
 	if err == nil {
-		err = s.env.Store.Update(store.Everything, e.Keep)
+		err = s.env.Change(server, e.Keep)
 	}
 	return changed, err
 }

@@ -42,7 +42,7 @@ func (s *Service) ForgetPerson(user app.UserID) error {
 }
 
 func (s *Service) ForgetServer(server app.ServerID) error {
-	return s.announce(s.env.Store.Update(store.Everything, func(tx store.Tx) error {
+	return s.announce(s.env.Change(server, func(tx store.Tx) error {
 		return forgetServer(tx, server, Erasure{Server: records.DigestOf(server), At: s.env.Clock.Now()})
 	}))
 }
