@@ -57,7 +57,7 @@ func (s *Service) ask(req app.Request, g Seen, asking Asking, motion Motion, eff
 	case p.By == game.Nobody && asking.Sure:
 		return s.support(req, g.m, p)
 	case p.By == game.Nobody:
-		return Decision{Proposal: p, Unsure: true}, s.env.Update(req, p.save)
+		return Decision{Proposal: p, Unsure: true}, s.env.Update(req, func(tx store.Tx) error { return p.saveFor(tx, g.m) })
 	}
 	for _, earlier := range slices.Backward(made) {
 		switch {
@@ -102,7 +102,7 @@ func (s *Service) support(req app.Request, m *match, p Proposal) (Decision, erro
 	}
 	p.Posted = true
 	return Decision{Proposal: p}, s.env.Update(req, func(tx store.Tx) error {
-		if err := p.save(tx); err != nil || p.stored.Posted {
+		if err := p.saveFor(tx, m); err != nil || p.stored.Posted {
 			return err
 		}
 		return ProposalNews.Add(s.env.Queue, tx, m.ID.Lane(), ProposalStep{Game: m.ID, Number: p.Number})
@@ -125,7 +125,10 @@ func (s *Service) carryOut(req app.Request, m *match, p Proposal) (Decision, err
 		}
 		return s.record(tx, ch)
 	})
-	return Decision{Proposal: p, After: new(ch.after.seenBy(ch.after.Side(req.ID)))}, err
+	if err != nil {
+		return Decision{}, err
+	}
+	return Decision{Proposal: p, After: new(ch.after.seenBy(ch.after.Side(req.ID)))}, nil
 }
 
 func (s *Service) openProposal(actor app.Actor, g Seen, number int) (Proposal, error) {
@@ -160,7 +163,7 @@ func (s *Service) Disagree(req app.Request, g Seen, number int) error {
 	}
 	p.Closed = true
 	return s.env.Update(req, func(tx store.Tx) error {
-		if err := p.save(tx); err != nil {
+		if err := p.saveFor(tx, g.m); err != nil {
 			return err
 		}
 		return ProposalNews.Add(s.env.Queue, tx, g.ID.Lane(), ProposalStep{Game: g.ID, Number: p.Number, Declined: true, DeclinedBy: side})

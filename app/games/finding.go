@@ -29,7 +29,7 @@ func (s *Service) Review(actor app.Actor, number int, from app.ChannelID) (Seen,
 	case err != nil:
 	case !g.Started():
 		err = app.NotFound.Errorf("Game %d has not been played.", number)
-	case g.viewer == game.Nobody && g.Thread != from:
+	case g.viewer == game.Nobody && (g.Thread == "" || g.Thread != from):
 		err = s.accounts.RequireOrganiser(actor, "look at other people's games outside their threads")
 	}
 	return g, err

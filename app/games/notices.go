@@ -55,12 +55,12 @@ func keepNotices(tx store.Tx, ch *change) error {
 // ReadNotices gives the viewer's notices that they have not had, and marks those as read.
 func (s *Service) ReadNotices(g Seen) (unread []Notice, err error) {
 	key, isUnread := g.ID.forSide(g.viewer), func(n Notice) bool { return !n.Read }
-	kept, err := records.Read(s.env.Store, func(tx store.Reader) ([]Notice, error) { return notices.OrZero(tx, key) })
+	kept, err := records.Read(s.env.Store, func(tx store.Reader) ([]Notice, error) { return viewersOwn(tx, notices, g) })
 	if unread = lists.Filter(kept, isUnread); unread == nil {
 		return nil, err
 	}
 	err = s.env.Change(g.ID.Server, func(tx store.Tx) error {
-		kept, err := notices.OrZero(tx, key)
+		kept, err := viewersOwn(tx, notices, g)
 		if unread = lists.Filter(kept, isUnread); unread == nil {
 			return err
 		}

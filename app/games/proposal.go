@@ -126,6 +126,14 @@ func (p Proposal) Approved() bool {
 
 func (p Proposal) carried() bool { return p.Approved() && (p.Kind != Substituted || p.Willing) }
 
+// saveFor is save, for a change that adds no entry: it must see for itself that the game has not moved on.
+func (p Proposal) saveFor(tx store.Tx, m *match) error {
+	if err := m.unchanged(tx); err != nil {
+		return err
+	}
+	return p.save(tx)
+}
+
 // save refuses to write over an answer that came in meanwhile.
 func (p Proposal) save(tx store.Tx) error {
 	key := p.Game.ID.proposal(p.Number)

@@ -53,7 +53,7 @@ func queuesOf(tx store.Reader, id ID) (both game.PerSide[Queue], err error) {
 
 // Queue gives the viewer's.
 func (s *Service) Queue(g Seen) (Queue, error) {
-	return records.Read(s.env.Store, func(tx store.Reader) (Queue, error) { return queues.OrZero(tx, g.ID.forSide(g.viewer)) })
+	return records.Read(s.env.Store, func(tx store.Reader) (Queue, error) { return viewersOwn(tx, queues, g) })
 }
 
 // putQueue stores a queue, unless the stored one has changed since this was read.

@@ -59,3 +59,12 @@ func readPlayers(tx store.Reader, id ID) (players game.PerSide[app.Person], err 
 	}
 	return players, nil
 }
+
+// viewersOwn reads a side's secret record. A spectator has none, and nor has someone whose seat has since gone to another.
+func viewersOwn[V any](tx store.Reader, table records.Table[V], g Seen) (none V, err error) {
+	seated, err := seats.OrZero(tx, g.ID.Key())
+	if err != nil || g.viewer == game.Nobody || *seated.Of(g.viewer) != g.Players.Of(g.viewer).ID {
+		return none, err
+	}
+	return table.OrZero(tx, g.ID.forSide(g.viewer))
+}

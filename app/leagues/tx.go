@@ -24,8 +24,11 @@ func (t *leagueTx) games() games.Tx { return t.s.games.In(t.tx) }
 
 // change amends a league of the actor's server for a request, and gives it as that leaves it.
 func (s *Service) change(req app.Request, l *League, edit func(*leagueTx) error) (after *League, err error) {
+	if req.Server != l.ID.Server {
+		return l, app.NotFound.Errorf("This server has no such league.").With(app.SeeLeagues)
+	}
 	err = s.env.Update(req, func(tx store.Tx) error {
-		return s.amend(tx, ID{req.Server, l.ID.Number}, req.Person, func(t *leagueTx) error {
+		return s.amend(tx, l.ID, req.Person, func(t *leagueTx) error {
 			after = t.League
 			return edit(t)
 		})
