@@ -1,4 +1,5 @@
-// Package apptest is for tests alone. It reads and writes games as they are stored, with nothing left out.
+// Package apptest is for tests alone. It runs the use-cases with no front end, and reads and writes
+// games as they are stored, with nothing left out.
 package apptest
 
 import (
