@@ -9,12 +9,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"umpire/app"
 	"umpire/app/delivery"
 	"umpire/app/jobs"
 	"umpire/app/records"
+	"umpire/internal/cache"
 	"umpire/internal/clock"
 	"umpire/store"
 )
@@ -52,12 +51,12 @@ type Keeper struct {
 	// down is set from a pulse that found trouble until one that finds none has been stored.
 	down atomic.Bool
 	// turnedAway holds, by PersonKey, when a request last failed through no fault of its sender's.
-	turnedAway *lru.Cache[records.Key, Deadline]
+	turnedAway *cache.Cache[records.Key, Deadline]
 }
 
 // New makes a keeper, and tells the queue how to take the pulse.
 func New(queue *jobs.Queue, link Link) *Keeper {
-	turnedAway, _ := lru.New[records.Key, Deadline](1 << 16) // It refuses only a size below 1.
+	turnedAway := cache.New[records.Key, Deadline](1<<16, 0)
 	k := &Keeper{store: queue.Store, queue: queue, clock: queue.Clock, link: link, log: queue.Log, turnedAway: turnedAway}
 	pulseJob.HandleTimer(queue, k.takePulse)
 	return k
@@ -130,7 +129,7 @@ func (k *Keeper) Resumed(tx store.Tx, lane jobs.Lane, parking jobs.Parking) erro
 func (k *Keeper) TurnedAway(server app.ServerID, who app.UserID) {
 	// If the time lost so far cannot be read, all of it counts in their favour.
 	at, _ := records.Read(k.store, func(tx store.Reader) (Deadline, error) { return k.Set(tx, "", k.clock.Now()) })
-	k.turnedAway.Add(app.PersonKey(server, who), at)
+	k.turnedAway.Add(app.PersonKey(server, who), at, 1)
 }
 
 // Awaited is who must meet a deadline, and where.

@@ -35,7 +35,7 @@ type callback struct {
 }
 
 func (c *Client) answer(ctx context.Context, handler chat.Handler, i *interaction) {
-	if repeated, _ := c.seen.ContainsOrAdd(i.ID, struct{}{}); repeated {
+	if _, repeated := c.seen.GetOrAdd(i.ID, struct{}{}, 1); repeated {
 		return
 	}
 	c.note(i.Server, i.ChannelID, i.Channel.Type)

@@ -14,10 +14,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"umpire/app"
 	"umpire/bot/chat"
+	"umpire/internal/cache"
 )
 
 // ErrBadToken means that Discord does not accept the bot's token.
@@ -66,13 +65,13 @@ type Client struct {
 	self atomic.Pointer[app.UserID]
 
 	// seen holds the ids of recent interactions, which a replay delivers again.
-	seen *lru.Cache[app.RequestID, struct{}]
+	seen *cache.Cache[app.RequestID, struct{}]
 	// servers says whose share of the request rate a channel draws on.
-	servers *lru.Cache[app.ChannelID, app.ServerID]
+	servers *cache.Cache[app.ChannelID, app.ServerID]
 	// news holds the announcement channels that the bot has heard of.
-	news *lru.Cache[app.ChannelID, struct{}]
+	news *cache.Cache[app.ChannelID, struct{}]
 	// sent holds recent posts by nonce. Discord's own memory of a nonce lasts only minutes.
-	sent *lru.Cache[string, app.MessageID]
+	sent *cache.Cache[string, app.MessageID]
 }
 
 var _ chat.Platform = (*Client)(nil)
@@ -96,9 +95,8 @@ func New(options Options) *Client {
 func (c *Client) Connected() bool { return c.ready.Load() >= max(c.shards.Load(), 1) }
 
 // newCache bounds whatever the client remembers. Forgetting costs only a slower or a repeated post.
-func newCache[K comparable, V any]() *lru.Cache[K, V] {
-	cache, _ := lru.New[K, V](1 << 14) // It refuses only a size below 1.
-	return cache
+func newCache[K comparable, V any]() *cache.Cache[K, V] {
+	return cache.New[K, V](1<<14, 0)
 }
 
 // survive runs do, and logs a panic instead of dying of it.

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"umpire/app/delivery"
+	"umpire/internal/text"
 )
 
 type errorCode int
@@ -108,11 +109,11 @@ func redact(err error, secrets ...string) string {
 	if addressed, ok := errors.AsType[*url.Error](err); ok {
 		err = addressed.Err
 	}
-	text := err.Error()
+	words := err.Error()
 	for _, secret := range secrets {
 		if secret != "" {
-			text = strings.ReplaceAll(text, secret, "[token]")
+			words = strings.ReplaceAll(words, secret, "[token]")
 		}
 	}
-	return clip(text, 500)
+	return text.Clip(words, 500)
 }

@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	lru "github.com/hashicorp/golang-lru/v2"
+	"umpire/internal/cache"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 // limits remembers how long Discord has asked to be left alone.
 type limits struct {
 	// holds says when each exhausted route may next be used.
-	holds *lru.Cache[string, time.Time]
+	holds *cache.Cache[string, time.Time]
 	// banEnds covers every call, even those that the global limit does not.
 	banEnds atomic.Pointer[time.Time]
 	now     func() time.Time
@@ -67,12 +67,12 @@ func seconds(text string) time.Duration {
 
 func (l *limits) hold(route string, wait time.Duration) {
 	if wait > l.left(route) {
-		l.holds.Add(route, time.Now().Add(wait))
+		l.holds.Add(route, time.Now().Add(wait), 1)
 	}
 }
 
 func (l *limits) left(route string) time.Duration {
-	until, _ := l.holds.Peek(route)
+	until, _ := l.holds.Get(route)
 	return max(time.Until(until), 0)
 }
 

@@ -120,16 +120,3 @@ func width(s string) (units int) {
 	}
 	return units
 }
-
-// clip shortens text that shows no markup, ending it with an ellipsis.
-func clip(s string, limit int) string {
-	if width(s) <= limit {
-		return s
-	}
-	for i, r := range s {
-		if limit -= utf16.RuneLen(r); limit < 1 {
-			return s[:i] + "…"
-		}
-	}
-	return s
-}

@@ -69,11 +69,3 @@ func TestAnyTextFitsAndReadsAsTyped(t *testing.T) {
 		}
 	})
 }
-
-func TestClip(t *testing.T) {
-	for in, want := range map[string]string{"abcd": "abcd", "abcde": "abc…", "ab🎲": "ab🎲", "ab🎲c": "ab…"} {
-		if got := clip(in, 4); got != want {
-			t.Errorf("%q became %q", in, got)
-		}
-	}
-}

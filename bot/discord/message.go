@@ -10,6 +10,7 @@ import (
 
 	"umpire/app"
 	"umpire/bot/chat"
+	"umpire/internal/text"
 )
 
 // Discord's limits on the parts of a message.
@@ -88,7 +89,7 @@ func compose(m chat.Message) []message {
 		last := &parts[len(parts)-1]
 		last.files, files = take(files, maxFiles)
 		for i, f := range last.files {
-			last.Attachments = append(last.Attachments, attachment{ID: strconv.Itoa(i), Name: f.Name, Alt: clip(f.Alt, maxAlt)})
+			last.Attachments = append(last.Attachments, attachment{ID: strconv.Itoa(i), Name: f.Name, Alt: text.Clip(f.Alt, maxAlt)})
 		}
 		if len(files) == 0 {
 			last.Rows, rows = take(rows, maxRows)
@@ -134,15 +135,15 @@ func rowsOf(rows []chat.Row) []component {
 }
 
 func menuOf(m *chat.Menu) component {
-	menu := component{Type: discordgo.SelectMenuComponent, ID: m.ID, Prompt: clip(m.Prompt, maxPrompt)}
+	menu := component{Type: discordgo.SelectMenuComponent, ID: m.ID, Prompt: text.Clip(m.Prompt, maxPrompt)}
 	items, _ := take(m.Items, maxItems)
 	for _, i := range items {
-		menu.Items = append(menu.Items, item{Label: label(i.Label, maxLabel), Value: i.Value, Detail: clip(i.Detail, maxLabel)})
+		menu.Items = append(menu.Items, item{Label: label(i.Label, maxLabel), Value: i.Value, Detail: text.Clip(i.Detail, maxLabel)})
 	}
 	return menu
 }
 
 // label fits words to a place that Discord will not have empty.
 func label(words string, limit int) string {
-	return clip(cmp.Or(strings.TrimSpace(words), "…"), limit)
+	return text.Clip(cmp.Or(strings.TrimSpace(words), "…"), limit)
 }

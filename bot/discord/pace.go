@@ -3,11 +3,11 @@ package discord
 import (
 	"context"
 
-	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/time/rate"
 
 	"umpire/app"
 	"umpire/bot/chat"
+	"umpire/internal/cache"
 )
 
 // pacer shares a rate between servers. Each has at most one call in the
@@ -36,7 +36,7 @@ const (
 // requestLimiter keeps one person or server from taking the bot's time from the rest.
 type requestLimiter struct {
 	timing Timing
-	people *lru.Cache[app.UserID, allowance]
+	people *cache.Cache[app.UserID, allowance]
 
 	byPerson *keyedSemaphore[app.UserID]
 	byServer *keyedSemaphore[app.ServerID]
@@ -63,7 +63,7 @@ func (g *requestLimiter) inTurn(ctx context.Context, request chat.Request, work 
 
 func (g *requestLimiter) of(person app.UserID) allowance {
 	fresh := allowance{rate.NewLimiter(g.timing.Commands, floodBurst), rate.NewLimiter(g.timing.Keystrokes, floodBurst)}
-	if known, found, _ := g.people.PeekOrAdd(person, fresh); found {
+	if known, found := g.people.GetOrAdd(person, fresh, 1); found {
 		return known
 	}
 	return fresh

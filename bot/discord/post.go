@@ -55,7 +55,7 @@ func (c *Client) postPart(ctx context.Context, to app.ChannelID, nonce string, p
 		return c.inChannel(ctx, to, call{method: http.MethodPost, path: "/messages", body: part, files: part.files, answer: &posted, needs: postNeeds})
 	})
 	if failed == nil {
-		c.sent.Add(nonce, posted.ID)
+		c.sent.Add(nonce, posted.ID, 1)
 	}
 	return posted.ID, failed
 }
@@ -79,7 +79,7 @@ func (c *Client) OpenThread(ctx context.Context, in app.ChannelID, name string) 
 		return id, nil
 	}
 	kind := discordgo.ChannelTypeGuildPublicThread
-	if c.news.Contains(in) {
+	if _, news := c.news.Get(in); news {
 		kind = discordgo.ChannelTypeGuildNewsThread
 	}
 	var thread created[app.ChannelID]

@@ -3,16 +3,15 @@ package discord
 import (
 	"sync"
 
-	lru "github.com/hashicorp/golang-lru/v2"
-
 	"umpire/app"
+	"umpire/internal/cache"
 )
 
 // lostThreads finds a thread whose creation went unanswered. Threads take no nonce,
 // but the gateway announces each, so that a second try need not make a second thread.
 type lostThreads struct {
 	mu       sync.Mutex
-	attempts *lru.Cache[threadName, threadAttempt]
+	attempts *cache.Cache[threadName, threadAttempt]
 }
 
 type threadName struct {
@@ -33,11 +32,11 @@ func newLostThreads() *lostThreads {
 func (l *lostThreads) claim(name threadName) app.ChannelID {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if a, _ := l.attempts.Peek(name); a.unanswered && a.announced != "" {
+	if a, _ := l.attempts.Get(name); a.unanswered && a.announced != "" {
 		l.attempts.Remove(name)
 		return a.announced
 	}
-	l.attempts.Add(name, threadAttempt{})
+	l.attempts.Add(name, threadAttempt{}, 1)
 	return ""
 }
 
@@ -56,8 +55,8 @@ func (l *lostThreads) announce(name threadName, id app.ChannelID) {
 func (l *lostThreads) update(name threadName, change func(*threadAttempt)) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if a, found := l.attempts.Peek(name); found {
+	if a, found := l.attempts.Get(name); found {
 		change(&a)
-		l.attempts.Add(name, a)
+		l.attempts.Add(name, a, 1)
 	}
 }

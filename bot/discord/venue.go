@@ -29,9 +29,9 @@ func kindOf(kind discordgo.ChannelType) chat.ChannelKind {
 
 // note remembers what later calls need to know of a channel.
 func (c *Client) note(server app.ServerID, id app.ChannelID, kind discordgo.ChannelType) {
-	c.servers.Add(id, server)
+	c.servers.Add(id, server, 1)
 	if kind == discordgo.ChannelTypeGuildNews {
-		c.news.Add(id, struct{}{})
+		c.news.Add(id, struct{}{}, 1)
 	} else {
 		c.news.Remove(id)
 	}

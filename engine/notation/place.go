@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"umpire/engine/game"
+	"umpire/internal/lists"
 	"umpire/internal/names"
 )
 
@@ -122,7 +123,7 @@ func named(units []game.Unit, terrain []game.Terrain, text string, abbreviated b
 			partial = append(partial, place)
 		}
 	}
-	standing := where(units, func(u game.Unit) bool { return u.Where != game.Destroyed })
+	standing := lists.Filter(units, func(u game.Unit) bool { return u.Where != game.Destroyed })
 	for _, u := range unitsNamed(standing, text) {
 		add(u.Name, game.Place{Kind: game.AtUnit, Unit: u.ID})
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"umpire/engine/game"
+	"umpire/internal/lists"
 	"umpire/internal/names"
 )
 
@@ -73,10 +74,10 @@ func unitsNamed(units []game.Unit, text string) []game.Unit {
 		return fits
 	}
 	if m := unitLabelPattern.FindStringSubmatch(tidy(text)); m != nil {
-		return where(unitsNamed(units, m[2]), func(u game.Unit) bool { return formatUnit(u.ID) == m[1] })
+		return lists.Filter(unitsNamed(units, m[2]), func(u game.Unit) bool { return formatUnit(u.ID) == m[1] })
 	}
 	side, name, _ := strings.Cut(tidy(text), " ")
-	if ofSide := where(units, func(u game.Unit) bool { return string(u.Side) == side }); ofSide != nil {
+	if ofSide := lists.Filter(units, func(u game.Unit) bool { return string(u.Side) == side }); ofSide != nil {
 		return unitsNamed(ofSide, name)
 	}
 	return nil
@@ -100,19 +101,9 @@ func unitsOf(view *game.View, likely game.Side, text string) ([]game.UnitID, err
 	return units, err
 }
 
-func where(units []game.Unit, keep func(game.Unit) bool) []game.Unit {
-	var kept []game.Unit
-	for _, u := range units {
-		if keep(u) {
-			kept = append(kept, u)
-		}
-	}
-	return kept
-}
-
 // narrow keeps the preferred units, if there are any.
 func narrow(units []game.Unit, preferred func(game.Unit) bool) []game.Unit {
-	if kept := where(units, preferred); kept != nil {
+	if kept := lists.Filter(units, preferred); kept != nil {
 		return kept
 	}
 	return units

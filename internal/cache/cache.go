@@ -38,6 +38,30 @@ func (c *Cache[K, V]) Get(key K) (V, bool) {
 func (c *Cache[K, V]) Add(key K, value V, size int) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	c.add(key, value, size)
+}
+
+// GetOrAdd gives the item that is kept, if there is one, and otherwise keeps this one.
+func (c *Cache[K, V]) GetOrAdd(key K, value V, size int) (kept V, found bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	item, found := c.items.Get(key)
+	if !found {
+		c.add(key, value, size)
+	}
+	return item.value, found
+}
+
+// Remove forgets an item.
+func (c *Cache[K, V]) Remove(key K) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	was, _ := c.items.Peek(key)
+	c.items.Remove(key)
+	c.size -= was.size
+}
+
+func (c *Cache[K, V]) add(key K, value V, size int) {
 	was, _ := c.items.Peek(key)
 	c.items.Add(key, sized[V]{value, size})
 	for c.size += size - was.size; c.size > c.budget && c.items.Len() > c.least; {

@@ -18,3 +18,17 @@ func TestACacheKeepsToItsBudget(t *testing.T) {
 		t.Errorf("%d items are kept; the large one is among them: %t", c.items.Len(), kept)
 	}
 }
+
+func TestTheFirstItemStaysUntilItIsRemoved(t *testing.T) {
+	c := New[string, int](2, 0)
+	c.GetOrAdd("a", 1, 1)
+	if kept, found := c.GetOrAdd("a", 2, 1); !found || kept != 1 {
+		t.Errorf("kept %d, %v", kept, found)
+	}
+	c.Add("b", 3, 1)
+	c.Remove("b")
+	c.Add("c", 4, 1)
+	if _, found := c.Get("a"); !found {
+		t.Error("a removed item still counts against the budget")
+	}
+}

@@ -73,10 +73,10 @@ func (g Game) Preview(side game.Side, order game.Order) (game.Preview, error) {
 
 // warnOfUnguarded names the captives that a side has no unit left to deploy beside.
 func warnOfUnguarded(p *rules.Play, side game.Side) {
-	var loose []string
+	var loose []game.ObjectiveID
 	for _, o := range p.Mission.Objectives(p.State) {
 		if o.Owner == side.Other() && o.State == game.Untended {
-			loose = append(loose, string(o.ID))
+			loose = append(loose, o.ID)
 		}
 	}
 	if loose != nil && len(p.Table.UnitsIn(side, game.Undeployed)) == 0 {

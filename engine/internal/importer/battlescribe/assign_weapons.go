@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"umpire/engine/internal/rules"
+	"umpire/internal/lists"
 )
 
 // mostHands is how many of one weapon a model may carry before its unit's size is in doubt.
@@ -64,7 +65,7 @@ func (o *equipment) sumRepeats() []*weaponGrant {
 	}
 	var grants []*weaponGrant
 	earlier := map[entry]*weaponGrant{}
-	for _, is := range keep(o.grants, func(is *weaponGrant) bool { return len(is.arms) > 0 }) {
+	for _, is := range lists.Filter(o.grants, func(is *weaponGrant) bool { return len(is.arms) > 0 }) {
 		key := entry{is.heading, is.Name, is.to[0], len(is.to)}
 		same := func(a, b *arm) bool {
 			return a.Name == b.Name && a.sameProfile(b) && slices.Equal(a.Abilities, b.Abilities)
@@ -81,7 +82,7 @@ func (o *equipment) sumRepeats() []*weaponGrant {
 // settle decides whom an issue is for. A selection's number is a total, but catalogues also write 1 for
 // "one each", which it marks with a count of 0.
 func (o *equipment) settle(is *weaponGrant, all []*weaponGrant) {
-	ranks := keep(is.to, func(m *model) bool { return !m.isLeader() })
+	ranks := lists.Filter(is.to, func(m *model) bool { return !m.isLeader() })
 	switch master := is.master(); {
 	case len(is.to) == 1:
 	case master != nil:
@@ -136,7 +137,7 @@ func (o *equipment) hand(is *weaponGrant) error {
 
 // take puts a model's own weapons ahead of those that its whole unit shares, which it does not take twice.
 func (o *equipment) take(m *model, is *weaponGrant, arms []*arm) {
-	fresh := keep(arms, func(a *arm) bool { return !m.holds(a) })
+	fresh := lists.Filter(arms, func(a *arm) bool { return !m.holds(a) })
 	switch {
 	case is.count == 0:
 		m.arms = append(m.arms, fresh...)
@@ -156,7 +157,7 @@ func (m *model) holds(a *arm) bool {
 
 // pickedLike counts the guns, or else the pistols or melee weapons, that a model was given and its comrades were not.
 func (m *model) pickedLike(a *arm) int {
-	return len(keep(m.picked, func(b *arm) bool { return a.kind() == b.kind() || a.isGun() && b.isGun() }))
+	return len(lists.Filter(m.picked, func(b *arm) bool { return a.kind() == b.kind() || a.isGun() && b.isGun() }))
 }
 
 // title is the selection's name, unless that is the name of a unit or model.
@@ -178,7 +179,7 @@ func (is *weaponGrant) isForAll() bool {
 // master gives the one character among attendants of another kind, if they are each listed with weapons
 // of their own. A weapon that the unit lists once can then only be the character's.
 func (is *weaponGrant) master() *model {
-	leaders := keep(is.to, (*model).isCharacter)
+	leaders := lists.Filter(is.to, (*model).isCharacter)
 	if is.count != 1 || is.isForAll() || is.arms[0].isSpecial() || len(leaders) != 1 {
 		return nil
 	}

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
+
+	"umpire/internal/lists"
 )
 
 // tally is a count that a name gives, as in "Two Cannons", "2x Cannon" or "Cannon x 2".
@@ -114,7 +116,7 @@ func (o *equipment) countArms(s *selection, grants []*weaponGrant, isModel bool)
 }
 
 func (o *equipment) multiply(s *selection, is *weaponGrant, meant []*arm, t tally) {
-	own := keep(is.arms, func(a *arm) bool { return slices.Contains(meant, a) })
+	own := lists.Filter(is.arms, func(a *arm) bool { return slices.Contains(meant, a) })
 	switch {
 	case len(own) == 0 || is.selection != s && (is.count > s.count || is.counted):
 		return // The entry under a heading has its own count.

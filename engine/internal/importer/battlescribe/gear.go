@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"umpire/internal/lists"
 )
 
 // mostCarried is the most weapons that a force file lets one model have.
@@ -55,8 +57,8 @@ type equipment struct {
 // equip makes a unit's models, with their weapons and abilities.
 func (c *converter) equip(top *selection, bodies []*body) ([]*model, error) {
 	o := &equipment{converter: c, unit: cmp.Or(top.CustomName, top.Name)}
-	foot := keep(bodies, func(b *body) bool { return !b.isVehicle() })
-	singles := keep(foot, func(b *body) bool { return b.count == 1 })
+	foot := lists.Filter(bodies, func(b *body) bool { return !b.isVehicle() })
+	singles := lists.Filter(foot, func(b *body) bool { return b.count == 1 })
 	for _, b := range bodies {
 		for range b.count {
 			o.models = append(o.models, &model{body: b, alone: len(singles) == 1 && len(foot) > 1 && singles[0] == b})
@@ -101,7 +103,7 @@ func (o *equipment) visit(s *selection, to []*model, within setting) {
 	o.visitChildren(s, arms, to, within)
 	o.readName(s.Name, armsOf(o.grants[earlier:]))
 	o.joinModes(s, o.grants[earlier:], isModel)
-	grants := keep(o.grants[earlier:], func(is *weaponGrant) bool { return len(is.arms) > 0 })
+	grants := lists.Filter(o.grants[earlier:], func(is *weaponGrant) bool { return len(is.arms) > 0 })
 	o.countArms(s, grants, isModel)
 	o.countSponsons(s, grants)
 	if len(arms) > 0 && !isModel {
@@ -134,14 +136,14 @@ func (s *selection) isBare() bool { return len(s.Selections)+len(s.profiles(weap
 
 // modelsOf gives the models that a selection is, or else those under it.
 func (o *equipment) modelsOf(s *selection) []*model {
-	if own := keep(o.models, func(m *model) bool { return m.selection == s }); len(own) > 0 {
+	if own := lists.Filter(o.models, func(m *model) bool { return m.selection == s }); len(own) > 0 {
 		return own
 	}
 	under := map[*selection]bool{}
 	s.walk(func(inner *selection) { under[inner] = true })
-	own := keep(o.models, func(m *model) bool { return under[m.selection] })
+	own := lists.Filter(o.models, func(m *model) bool { return under[m.selection] })
 	// A squad's gear is not for its transport.
-	if riders := keep(own, func(m *model) bool { return !m.isTransport() }); len(riders) > 0 {
+	if riders := lists.Filter(own, func(m *model) bool { return !m.isTransport() }); len(riders) > 0 {
 		return riders
 	}
 	return own
@@ -152,15 +154,11 @@ func namedIn(s *selection, to []*model) []*model {
 	if len(to) == 1 || len(s.Selections) == 0 && !mentions(s.Name, "'s ") {
 		return nil
 	}
-	named := keep(to, func(m *model) bool { return len(m.noun) > 0 && slices.Contains(s.noun, m.noun[len(m.noun)-1]) })
+	named := lists.Filter(to, func(m *model) bool { return len(m.noun) > 0 && slices.Contains(s.noun, m.noun[len(m.noun)-1]) })
 	if len(named) != 1 {
 		return nil
 	}
 	return named
-}
-
-func keep[T any](items []T, wanted func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
 }
 
 // arms gives the weapons of a selection, and deals out its grenades.
@@ -237,7 +235,7 @@ func (o *equipment) readWargear(s *selection, to []*model, within setting, accou
 		}
 	}
 	for _, p := range s.profiles(infantry, vehicle) {
-		users := keep(o.models, func(m *model) bool { return m.profile != nil && m.profile.Name == p.Name })
+		users := lists.Filter(o.models, func(m *model) bool { return m.profile != nil && m.profile.Name == p.Name })
 		if len(users) == 0 {
 			o.note(p.Name, "no model of its unit uses this profile")
 			continue

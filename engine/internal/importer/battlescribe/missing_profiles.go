@@ -5,13 +5,15 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"umpire/internal/lists"
 )
 
 // lend finds profiles for the models that have none: one of their name in the roster, else one that
 // their unit holds, else a comrade's.
 func (c *converter) lend(bodies []*body) {
-	comrades := keep(bodies, func(b *body) bool { return b.profile != nil && !b.isVehicle() })
-	for _, b := range keep(bodies, func(b *body) bool { return b.profile == nil || b.borrowed }) {
+	comrades := lists.Filter(bodies, func(b *body) bool { return b.profile != nil && !b.isVehicle() })
+	for _, b := range lists.Filter(bodies, func(b *body) bool { return b.profile == nil || b.borrowed }) {
 		if p := c.named[nameKey(b.Name)]; p != nil {
 			b.profile = p
 			continue
@@ -41,7 +43,7 @@ func lender(b *body, comrades []*body) *profile {
 }
 
 func (b *body) likestOf(profiles []*profile) *profile {
-	if plain := keep(profiles, func(p *profile) bool { return !p.isA("character") }); b.count > 1 && len(plain) > 0 {
+	if plain := lists.Filter(profiles, func(p *profile) bool { return !p.isA("character") }); b.count > 1 && len(plain) > 0 {
 		profiles = plain
 	}
 	if len(profiles) == 0 {
@@ -82,7 +84,7 @@ func (p *profile) demote() {
 // hasOwnArmour reports whether a profile's saves may come from something that its model bought.
 func hasOwnArmour(p *profile, comrades []*body) bool {
 	bought := qualifier.MatchString(strings.ToLower(string(p.Name))) && isProtection(p.Name)
-	for _, b := range keep(comrades, func(b *body) bool { return b.profile == p && !b.borrowed }) {
+	for _, b := range lists.Filter(comrades, func(b *body) bool { return b.profile == p && !b.borrowed }) {
 		b.walk(func(s *selection) {
 			paid := s != b.selection && s.cost() > 0
 			bought = bought || paid && (isProtection(s.Name) || mentions(p.Name, strings.ToLower(string(s.Name))) && !s.holdsModels())

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/internal/lists"
 	"umpire/internal/names"
 )
 
@@ -59,8 +60,8 @@ func (o *equipment) joinModes(s *selection, grants []*weaponGrant, isModel bool)
 	if says(s.Name, groupWord) && !mentions(s.Name, "combi") {
 		return
 	}
-	grants = keep(grants, func(is *weaponGrant) bool { return is.isModeOf(s) })
-	guns := keep(armsOf(grants), func(a *arm) bool { return a.kind() != melee })
+	grants = lists.Filter(grants, func(is *weaponGrant) bool { return is.isModeOf(s) })
+	guns := lists.Filter(armsOf(grants), func(a *arm) bool { return a.kind() != melee })
 	if len(guns) < 2 || listsSeveral(s.Name, guns) || isOnlyAMount(s.Name) && !says(guns[1].title(), ammoWord) {
 		return
 	}
@@ -79,7 +80,7 @@ func (o *equipment) joinModes(s *selection, grants []*weaponGrant, isModel bool)
 // joinAmmunition finds the modes among a model's weapons, such as "Frag Missile" and "Krak Missile".
 func joinAmmunition(s *selection, grants []*weaponGrant) {
 	for _, is := range grants {
-		for _, a := range keep(is.arms, func(a *arm) bool { return says(a.title(), ammoWord) && a.weapon == nameKey(a.title()) }) {
+		for _, a := range lists.Filter(is.arms, func(a *arm) bool { return says(a.title(), ammoWord) && a.weapon == nameKey(a.title()) }) {
 			if words := wordsOf(a.title()); is.selection == s {
 				a.weapon = words[len(words)-1]
 			} else {
@@ -123,12 +124,12 @@ func (o *equipment) oneOfEach(m *model) {
 
 // namedBlades drops the melee profiles that an entry holds for other armies, where its name picks one out.
 func (o *equipment) namedBlades(s *selection, arms []*arm) []*arm {
-	blades := keep(arms, func(a *arm) bool { return a.kind() == melee })
+	blades := lists.Filter(arms, func(a *arm) bool { return a.kind() == melee })
 	if len(blades) < 2 || says(s.Name, groupWord) || listsSeveral(s.Name, blades) || strings.Contains(string(s.Name), " and ") {
 		return arms
 	}
 	named := likestOrAll(s.Name, blades)[0]
-	return keep(arms, func(a *arm) bool {
+	return lists.Filter(arms, func(a *arm) bool {
 		if a.kind() == melee && a != named {
 			o.guess(a.title(), "it is taken for another profile of %s, which is always played as %s", s.Name, named.title())
 		}

@@ -1,6 +1,10 @@
 package battlescribe
 
-import "slices"
+import (
+	"slices"
+
+	"umpire/internal/lists"
+)
 
 // divide gives a selection as one for each unit in it: a platoon's squads, or a lord and then his retinue.
 func (c *converter) divide(s *selection) []*selection {
@@ -8,7 +12,7 @@ func (c *converter) divide(s *selection) []*selection {
 	if len(nested) == 0 {
 		return []*selection{s}
 	}
-	s.Selections = keep(s.Selections, func(child *selection) bool { return !slices.Contains(nested, child) })
+	s.Selections = lists.Filter(s.Selections, func(child *selection) bool { return !slices.Contains(nested, child) })
 	for _, unit := range nested {
 		unit.takeRole(s)
 	}
@@ -29,7 +33,7 @@ func (c *converter) divide(s *selection) []*selection {
 
 // nestedUnits gives the children that are units, and whether the selection is no more than a heading over them.
 func (c *converter) nestedUnits(s *selection) (nested []*selection, isHeading bool) {
-	peopled := keep(s.Selections, (*selection).holdsModels)
+	peopled := lists.Filter(s.Selections, (*selection).holdsModels)
 	isModel := s.standsApartFrom(peopled)
 	if len(peopled) == 1 && !isModel && !peopled[0].holdsUnits() {
 		s.takeRole(peopled[0]) // It is one unit under two names.
@@ -56,7 +60,7 @@ func (c *converter) nestedUnits(s *selection) (nested []*selection, isHeading bo
 	case isSquad || isModel:
 		return append(characters, nested...), false
 	}
-	return keep(s.Selections, (*selection).mayBeUnit), true
+	return lists.Filter(s.Selections, (*selection).mayBeUnit), true
 }
 
 // hasRankAndFile reports whether plain models lie directly under a selection, which is then a squad.

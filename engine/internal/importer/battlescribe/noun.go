@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/internal/lists"
 	"umpire/internal/names"
 )
 
@@ -34,7 +35,7 @@ func (a noun) matches(b noun) bool {
 
 // calledAs gives the profile that a selection is named after, or nil.
 func (s *selection) calledAs(profiles []*profile) *profile {
-	found := keep(profiles, func(p *profile) bool { return s.noun.matches(p.noun) })
+	found := lists.Filter(profiles, func(p *profile) bool { return s.noun.matches(p.noun) })
 	if len(found) == 0 {
 		return nil
 	}

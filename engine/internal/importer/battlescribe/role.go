@@ -3,6 +3,8 @@ package battlescribe
 import (
 	"slices"
 	"strings"
+
+	"umpire/internal/lists"
 )
 
 const troops = "troop"
@@ -22,7 +24,7 @@ func (l label) role() (role string, exactly bool) {
 	if mentions(l.Name, "non troop", "not troop") {
 		return "", false
 	}
-	if said := strings.Join(keep(words, func(w string) bool { return !slices.Contains(roleFiller, w) }), " "); slices.Contains(roles, respell(said, roles)) {
+	if said := strings.Join(lists.Filter(words, func(w string) bool { return !slices.Contains(roleFiller, w) }), " "); slices.Contains(roles, respell(said, roles)) {
 		return respell(said, roles), true
 	}
 	all := " " + strings.Join(wordsOf(l.Name), " ") + " "

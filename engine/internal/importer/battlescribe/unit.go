@@ -10,6 +10,7 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/ruleset/classic"
+	"umpire/internal/lists"
 )
 
 // entry converts one top selection: a unit of its infantry, and one of each vehicle.
@@ -29,7 +30,7 @@ func (c *converter) entry(top *selection, bodies []*body) error {
 	if !slices.ContainsFunc(models, isMember) {
 		isMember = func(*model) bool { return true }
 	}
-	members := keep(models, isMember)
+	members := lists.Filter(models, isMember)
 	name := cmp.Or(top.CustomName, top.Name)
 	if top.count > 1 && bodies[0].selection != top && !members[0].isVehicle() {
 		c.note(name, "the roster lists %d in one entry, so they are played as one unit", top.count)
@@ -60,7 +61,7 @@ func (c *converter) entry(top *selection, bodies []*body) error {
 
 func (c *converter) formUp(name text, members []*model, scoring bool) []roster.Unit {
 	var units []roster.Unit
-	if foot := keep(members, func(m *model) bool { return !m.isVehicle() }); len(foot) > 0 {
+	if foot := lists.Filter(members, func(m *model) bool { return !m.isVehicle() }); len(foot) > 0 {
 		if members[0].isVehicle() {
 			name = foot[0].Name
 		}
@@ -82,9 +83,9 @@ func (c *converter) formUp(name text, members []*model, scoring bool) []roster.U
 func (c *converter) squad(name text, models []*model, scoring bool) roster.Unit {
 	unit := roster.Unit{Name: string(name), Scoring: &scoring}
 	// The board and the rules take the first model as the leader.
-	leaders := keep(models, (*model).isRanked)
-	bombers := keep(models, func(m *model) bool { return slices.Contains(m.abilities, meltaBombs) })
-	for _, m := range slices.Concat(leaders, keep(models, func(m *model) bool { return !slices.Contains(leaders, m) })) {
+	leaders := lists.Filter(models, (*model).isRanked)
+	bombers := lists.Filter(models, func(m *model) bool { return slices.Contains(m.abilities, meltaBombs) })
+	for _, m := range slices.Concat(leaders, lists.Filter(models, func(m *model) bool { return !slices.Contains(leaders, m) })) {
 		group := roster.Group{Name: string(m.title()), Weapons: m.weapons()}
 		if len(bombers) < len(models) && slices.Contains(bombers, m) {
 			group.Abilities = roster.Words(meltaBombs)
@@ -109,7 +110,7 @@ func (c *converter) squad(name text, models []*model, scoring bool) roster.Unit 
 
 func (c *converter) squadAbilities(name text, models []*model) (shared []roster.Word) {
 	for _, ability := range classic.UnitAbilities() {
-		switch with := keep(models, func(m *model) bool { return slices.Contains(m.abilities, ability) }); {
+		switch with := lists.Filter(models, func(m *model) bool { return slices.Contains(m.abilities, ability) }); {
 		case len(with) == 0, ability == meltaBombs && len(with) < len(models):
 		case ability == character && len(models) > 1:
 			c.note(name, "it has %d models, so it is an ordinary unit and not an Independent Character", len(models))

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"umpire/internal/lists"
 	"umpire/internal/names"
 )
 
@@ -40,7 +41,7 @@ func (o *equipment) bearers(s *selection, name text, to []*model, within setting
 		o.guess(name, "the roster lists one for %s, so every model has it", o.unit)
 		return to
 	}
-	order := slices.Concat(keep(to, (*model).isLeader), keep(to, func(m *model) bool { return !m.isLeader() }))
+	order := slices.Concat(lists.Filter(to, (*model).isLeader), lists.Filter(to, func(m *model) bool { return !m.isLeader() }))
 	o.guess(name, "the roster lists %d for %d models of %s, so %s has it first", s.count, len(to), o.unit, order[0].title())
 	return order[:s.count]
 }
@@ -124,7 +125,7 @@ func (o *equipment) wear(s *selection, p *profile, to []*model, within setting) 
 func (o *equipment) noteUnplayedSave(p *profile, to []*model) bool {
 	for _, said := range anySave.FindAllStringSubmatch(names.Fold(p.figures["TEXT"]), -1) {
 		roll, isInvulnerable := said[1]+said[4]+"+", said[2] == "+" || strings.Contains(said[0], "inv")
-		for _, m := range keep(to, func(m *model) bool { return m.profile != nil }) {
+		for _, m := range lists.Filter(to, func(m *model) bool { return m.profile != nil }) {
 			own, invulnerable := m.profile.statedSaves()
 			if isInvulnerable {
 				own = invulnerable

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 
+	"umpire/internal/lists"
 	"umpire/internal/names"
 )
 
@@ -19,7 +20,7 @@ func (c *converter) readName(name text, arms []*arm) {
 	if mentions(name, "master crafted", "mastercrafted") {
 		c.noEffect("Master-crafted")
 	}
-	guns := keep(arms, func(a *arm) bool { return a.kind() != melee })
+	guns := lists.Filter(arms, func(a *arm) bool { return a.kind() != melee })
 	items := nextItem.Split(names.Fold(string(name)), -1)
 	for _, item := range items {
 		if !twinMark.MatchString(item) {
@@ -42,7 +43,7 @@ func (c *converter) readName(name text, arms []*arm) {
 
 // onlyUnnamed gives the one gun that a name does not mention, which it must call something else.
 func onlyUnnamed(name text, guns []*arm) []*arm {
-	left := keep(guns, func(a *arm) bool { return a.isGun() && likeness(name, text(a.Name.Text)) == 0 })
+	left := lists.Filter(guns, func(a *arm) bool { return a.isGun() && likeness(name, text(a.Name.Text)) == 0 })
 	if len(left) != 1 {
 		return nil
 	}
@@ -56,7 +57,7 @@ func likestArms(name text, arms []*arm) []*arm {
 	most := 1
 	for _, a := range arms {
 		own := wordsOf(text(a.Name.Text))
-		switch shared := len(keep(words, func(word string) bool { return slices.Contains(own, word) })); {
+		switch shared := len(lists.Filter(words, func(word string) bool { return slices.Contains(own, word) })); {
 		case shared > most:
 			best, most = []*arm{a}, shared
 		case shared == most:

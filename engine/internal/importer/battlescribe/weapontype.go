@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"umpire/engine/internal/ruleset/classic"
+	"umpire/internal/lists"
 	"umpire/internal/names"
 )
 
@@ -190,7 +191,7 @@ func weaponAbility(rule string) (string, bool) {
 	if m := poisonous.FindStringSubmatch(names.Fold(rule)); m != nil {
 		return poison(cmp.Or(m[1], "4")), true
 	}
-	words := keep(wordsOf(text(rule)), func(w string) bool { return w != "inch" && w != "in" })
+	words := lists.Filter(wordsOf(text(rule)), func(w string) bool { return w != "inch" && w != "in" })
 	if len(words) > 1 && words[0] != "power" && slices.Contains([]string{"marker", "template", "weapon"}, words[len(words)-1]) {
 		words = words[:len(words)-1]
 	}

@@ -5,6 +5,7 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/rules"
+	"umpire/internal/lists"
 )
 
 // awaits reports whether an assault ends beside the prisoner, so that its unit could take it on winning.
@@ -13,7 +14,7 @@ func (c *prisoner) awaits(s *rules.State, move rules.Move) bool {
 }
 
 func (m *mission) awaiting(s *rules.State, move rules.Move) []prisoner {
-	return slices.DeleteFunc(slices.Clone(m.Prisoners), func(c prisoner) bool { return !c.awaits(s, move) })
+	return lists.Filter(m.Prisoners, func(c prisoner) bool { return c.awaits(s, move) })
 }
 
 // foretellConsolidation tells a preview of the prisoners that an assault was ordered to take, and can only by winning.

@@ -7,6 +7,7 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
+	"umpire/internal/lists"
 	"umpire/internal/names"
 )
 
@@ -86,7 +87,7 @@ func (b battle) aim(id, target game.UnitID, wanted []string) (*volley, *game.Ref
 	}
 	sighted := false
 	for _, m := range b.Table.Members(id) {
-		view := sighting{firer: m, seen: slices.DeleteFunc(slices.Clone(g.targets), func(t table.Body) bool { return !b.Table.Sees(m.At, t.At) })}
+		view := sighting{firer: m, seen: lists.Filter(g.targets, func(t table.Body) bool { return b.Table.Sees(m.At, t.At) })}
 		if len(view.seen) == 0 {
 			continue
 		}

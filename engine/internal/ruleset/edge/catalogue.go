@@ -12,6 +12,7 @@ import (
 	"github.com/goccy/go-yaml"
 
 	"umpire/engine/internal/roster"
+	"umpire/internal/lists"
 	"umpire/internal/names"
 )
 
@@ -165,5 +166,5 @@ func (c *catalogueData) findGear(word roster.Word) (string, []entry, error) {
 	if err != nil {
 		return "", nil, err
 	}
-	return all[i].Name, slices.DeleteFunc(slices.Clone(c.Weapons), func(w entry) bool { return !slices.Contains(all[i].Weapons, w.Name) }), nil
+	return all[i].Name, lists.Filter(c.Weapons, func(w entry) bool { return slices.Contains(all[i].Weapons, w.Name) }), nil
 }
