@@ -47,8 +47,8 @@ log:
 # recommendation at each start, which is one for a bot in under 1,000 servers.
 shards: 0
 
-# House values: any tunable value of the rules, by the name that the rules
-# reference gives it. They apply to new games. A game keeps the values that it
+# House values: any tunable value of the rules, by the name that
+# "umpire values" gives it. They apply to new games. A game keeps the values that it
 # began with, and its first post lists those that differ from the defaults.
 values:
   # edge.short-range: 6

@@ -29,6 +29,7 @@ type cli struct {
 	Forget     forgetCommand     `cmd:"" help:"Delete a person's or a server's data, whether or not the bot is running."`
 	Show       showCommand       `cmd:"" help:"Print what is kept of a person, as JSON, whether or not the bot is running."`
 	RemoveName removeNameCommand `cmd:"" help:"Take a name out of a game or a league, whether or not the bot is running."`
+	Values     valuesCommand     `cmd:"" help:"List every house value, with its default, its range and its rule."`
 	Verify     verifyCommand     `cmd:"" help:"Recompute every die of an exported game."`
 	Version    versionCommand    `cmd:"" help:"Print the version."`
 }

@@ -53,6 +53,9 @@ type Values map[ValueName]string
 type Tunable struct {
 	Name    ValueName `json:"name"`
 	Default string    `json:"default"`
+	// Range says in words what may be set. Rule is the entry of the reference that uses it.
+	Range string `json:"range,omitempty"`
+	Rule  Slug   `json:"rule,omitempty"`
 	// Value is the setting in one game, where that is being described.
 	Value string `json:"value,omitempty"`
 	Basis Basis  `json:"standing"`

@@ -32,6 +32,7 @@ type Setting struct {
 	Kind  Kind       `yaml:"kind"`
 	Min   float64    `yaml:"min"`
 	Max   float64    `yaml:"max"`
+	Rule  game.Slug  `yaml:"rule"`
 	Basis game.Basis `yaml:"standing"`
 	About string     `yaml:"about"`
 }
@@ -58,9 +59,20 @@ func (ss Settings) Name(s Setting) game.ValueName { return game.ValueName(ss.Own
 func (ss Settings) Describe() []game.Tunable {
 	list := make([]game.Tunable, len(ss.All))
 	for i, s := range ss.All {
-		list[i] = game.Tunable{Name: ss.Name(s), Default: s.Value, Basis: s.Basis, About: s.About}
+		list[i] = game.Tunable{Name: ss.Name(s), Default: s.Value, Range: s.allowed(), Rule: s.Rule, Basis: s.Basis, About: s.About}
 	}
 	return list
+}
+
+func (s Setting) allowed() string {
+	switch s.Kind {
+	case Dice:
+		return "0 to 99, or dice"
+	case Inches:
+		return fmt.Sprintf("%v to %v inches", s.Min, s.Max)
+	default:
+		return fmt.Sprintf("%v to %v", s.Min, s.Max)
+	}
 }
 
 // Changed lists the values that the overrides make differ from their defaults.

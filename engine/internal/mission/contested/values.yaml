@@ -1,5 +1,5 @@
-- {name: zone, value: 12, kind: inches, min: 6, max: 18, standing: house, about: depth of a deployment zone}
-- {name: control-range, value: 3, kind: inches, min: 1, max: 12, standing: house, about: how near a unit must be to hold or contest a marker}
-- {name: marker-points, value: 1, kind: number, min: 1, max: 10, standing: house, about: victory points for each marker held at the end of a turn}
-- {name: quick-turns, value: 4, kind: number, min: 1, max: 12, standing: house, about: turns in a quick game}
-- {name: standard-turns, value: 5, kind: number, min: 1, max: 12, standing: house, about: turns in a standard game}
+- {name: zone, value: 12, kind: inches, min: 6, max: 18, rule: contested-ground, standing: house, about: depth of a deployment zone}
+- {name: control-range, value: 3, kind: inches, min: 1, max: 12, rule: contested-ground, standing: house, about: how near a unit must be to hold or contest a marker}
+- {name: marker-points, value: 1, kind: number, min: 1, max: 10, rule: contested-ground, standing: house, about: victory points for each marker held at the end of a turn}
+- {name: quick-turns, value: 4, kind: number, min: 1, max: 12, rule: contested-ground, standing: house, about: turns in a quick game}
+- {name: standard-turns, value: 5, kind: number, min: 1, max: 12, rule: contested-ground, standing: house, about: turns in a standard game}

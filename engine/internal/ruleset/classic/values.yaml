@@ -1,23 +1,23 @@
-- {name: move-distance, value: 6, kind: inches, min: 1, max: 12, standing: recalled, about: How far infantry walk.}
-- {name: jump-distance, value: 12, kind: inches, min: 1, max: 24, standing: published, about: How far jump infantry jump.}
-- {name: run-distance, value: D6, kind: dice, standing: recalled, about: How many inches a unit runs.}
-- {name: assault-distance, value: 6, kind: inches, min: 1, max: 12, standing: recalled, about: "How far a unit assaults, reacts or piles in."}
-- {name: consolidate-distance, value: D6, kind: dice, standing: recalled, about: How many inches a unit freed from a fight may move.}
-- {name: coherency-gap, value: 2, kind: inches, min: 2, max: 6, standing: recalled, about: The widest link between two models of a unit.}
-- {name: enemy-gap, value: 1, kind: inches, min: 0.1, max: 1.5, standing: recalled, about: "How far a model stays from enemies, except to assault."}
-- {name: rapid-fire-range, value: 12, kind: inches, min: 1, max: 48, standing: published, about: The range within which a rapid fire weapon has two shots.}
-- {name: cover-save, value: 4, kind: number, min: 3, max: 6, standing: house, about: The save of a unit in cover.}
-- {name: blast-width, value: 3, kind: inches, min: 1, max: 10, standing: house, about: The width of a blast.}
-- {name: large-blast-width, value: 5, kind: inches, min: 1, max: 10, standing: house, about: The width of a large blast.}
-- {name: template-reach, value: 7, kind: inches, min: 4, max: 16, standing: house, about: How far the round end of a template is centred from its tip.}
-- {name: template-radius, value: 1.25, kind: inches, min: 0.5, max: 3, standing: house, about: The radius of a template's round end.}
-- {name: morale-percent, value: 25, kind: number, min: 1, max: 100, standing: recalled, about: The share of its models that a unit loses in a phase before it tests.}
-- {name: regroup-gap, value: 6, kind: inches, min: 1, max: 24, standing: recalled, about: A unit with an enemy this near cannot regroup.}
-- {name: regroup-distance, value: 3, kind: inches, min: 1, max: 6, standing: recalled, about: How far a unit may move after regrouping.}
-- {name: combat-speed, value: 6, kind: inches, min: 1, max: 12, standing: published, about: How far a vehicle may drive and still fire.}
-- {name: cruising-speed, value: 12, kind: inches, min: 12, max: 24, standing: published, about: How far a vehicle may drive.}
-- {name: hatch-reach, value: 2, kind: inches, min: 1, max: 4, standing: house, about: How near a hull a unit embarks and disembarks.}
-- {name: seize-roll, value: 6, kind: number, min: 2, max: 6, standing: published, about: The roll with which the second player takes the first turn.}
-- {name: infiltrate-seen, value: 18, kind: inches, min: 2, max: 24, standing: house, about: Infiltrators in sight deploy farther than this from enemies.}
-- {name: infiltrate-hidden, value: 12, kind: inches, min: 2, max: 24, standing: house, about: Infiltrators out of sight deploy farther than this from enemies.}
-- {name: scout-gap, value: 12, kind: inches, min: 2, max: 24, standing: house, about: A Scout move stays farther than this from enemies.}
+- {name: move-distance, value: 6, kind: inches, min: 1, max: 12, rule: move, standing: recalled, about: How far infantry walk.}
+- {name: jump-distance, value: 12, kind: inches, min: 1, max: 24, rule: jump-infantry, standing: published, about: How far jump infantry jump.}
+- {name: run-distance, value: D6, kind: dice, rule: run, standing: recalled, about: How many inches a unit runs.}
+- {name: assault-distance, value: 6, kind: inches, min: 1, max: 12, rule: assault-move, standing: recalled, about: "How far a unit assaults, reacts or piles in."}
+- {name: consolidate-distance, value: D6, kind: dice, rule: consolidate, standing: recalled, about: How many inches a unit freed from a fight may move.}
+- {name: coherency-gap, value: 2, kind: inches, min: 2, max: 6, rule: coherency, standing: recalled, about: The widest link between two models of a unit.}
+- {name: enemy-gap, value: 1, kind: inches, min: 0.1, max: 1.5, rule: move, standing: recalled, about: "How far a model stays from enemies, except to assault."}
+- {name: rapid-fire-range, value: 12, kind: inches, min: 1, max: 48, rule: weapon-types, standing: published, about: The range within which a rapid fire weapon has two shots.}
+- {name: cover-save, value: 4, kind: number, min: 3, max: 6, rule: cover, standing: house, about: The save of a unit in cover.}
+- {name: blast-width, value: 3, kind: inches, min: 1, max: 10, rule: marker-shapes, standing: house, about: The width of a blast.}
+- {name: large-blast-width, value: 5, kind: inches, min: 1, max: 10, rule: marker-shapes, standing: house, about: The width of a large blast.}
+- {name: template-reach, value: 7, kind: inches, min: 4, max: 16, rule: marker-shapes, standing: house, about: How far the round end of a template is centred from its tip.}
+- {name: template-radius, value: 1.25, kind: inches, min: 0.5, max: 3, rule: marker-shapes, standing: house, about: The radius of a template's round end.}
+- {name: morale-percent, value: 25, kind: number, min: 1, max: 100, rule: morale, standing: recalled, about: The share of its models that a unit loses in a phase before it tests.}
+- {name: regroup-gap, value: 6, kind: inches, min: 1, max: 24, rule: regroup, standing: recalled, about: A unit with an enemy this near cannot regroup.}
+- {name: regroup-distance, value: 3, kind: inches, min: 1, max: 6, rule: regroup, standing: recalled, about: How far a unit may move after regrouping.}
+- {name: combat-speed, value: 6, kind: inches, min: 1, max: 12, rule: vehicle-speed, standing: published, about: How far a vehicle may drive and still fire.}
+- {name: cruising-speed, value: 12, kind: inches, min: 12, max: 24, rule: vehicle-speed, standing: published, about: How far a vehicle may drive.}
+- {name: hatch-reach, value: 2, kind: inches, min: 1, max: 4, rule: transport, standing: house, about: How near a hull a unit embarks and disembarks.}
+- {name: seize-roll, value: 6, kind: number, min: 2, max: 6, rule: seize, standing: published, about: The roll with which the second player takes the first turn.}
+- {name: infiltrate-seen, value: 18, kind: inches, min: 2, max: 24, rule: infiltrators, standing: house, about: Infiltrators in sight deploy farther than this from enemies.}
+- {name: infiltrate-hidden, value: 12, kind: inches, min: 2, max: 24, rule: infiltrators, standing: house, about: Infiltrators out of sight deploy farther than this from enemies.}
+- {name: scout-gap, value: 12, kind: inches, min: 2, max: 24, rule: scouts, standing: house, about: A Scout move stays farther than this from enemies.}

@@ -1,21 +1,21 @@
 # The figures that catalogue.yaml and force building refer to as $name.
-- {name: quick-points, value: 20, kind: number, min: 1, max: 999, standing: house, about: points limit of a quick game}
-- {name: standard-points, value: 50, kind: number, min: 1, max: 999, standing: house, about: points limit of a standard game}
-- {name: most-characters, value: 2, kind: number, min: 0, max: 9, standing: house, about: characters in a force}
-- {name: most-large, value: 2, kind: number, min: 0, max: 9, standing: house, about: large models in a force}
-- {name: infantry-base, value: 25, kind: number, min: 15, max: 32, standing: house, about: "width of an infantry base, in mm"}
-- {name: large-base, value: 50, kind: number, min: 25, max: 120, standing: house, about: "width of a large model's base, in mm"}
-- {name: captain-points, value: 6, kind: number, min: 0, max: 99, standing: house, about: price of a Revolutionary Captain}
-- {name: maul-points, value: 1, kind: number, min: 0, max: 99, standing: house, about: price of a Scrap Maul}
-- {name: maul-pen, value: 1, kind: number, min: 0, max: 10, standing: house, about: PEN that a Scrap Maul adds}
-- {name: maul-dam, value: 2, kind: number, min: 1, max: 10, standing: house, about: DAM of a Scrap Maul}
-- {name: walker-points, value: 10, kind: number, min: 0, max: 99, standing: house, about: price of a Scrap Walker}
-- {name: walker-mv, value: 5, kind: number, min: 0, max: 24, standing: house, about: MV of a Scrap Walker}
-- {name: walker-evs, value: 2, kind: number, min: 1, max: 10, standing: house, about: EVS of a Scrap Walker}
-- {name: walker-skl, value: 3, kind: number, min: 1, max: 10, standing: house, about: SKL of a Scrap Walker}
-- {name: walker-av, value: 4, kind: number, min: 1, max: 10, standing: house, about: front AV of a Scrap Walker}
-- {name: walker-rear-av, value: 3, kind: number, min: 1, max: 10, standing: house, about: rear AV of a Scrap Walker}
-- {name: walker-mas, value: 3, kind: number, min: 1, max: 10, standing: house, about: MAS of a Scrap Walker}
-- {name: walker-for, value: 3, kind: number, min: 1, max: 10, standing: house, about: FOR of a Scrap Walker}
-- {name: walker-wp, value: 3, kind: number, min: 1, max: 10, standing: house, about: WP of a Scrap Walker}
-- {name: walker-field, value: 1, kind: number, min: 1, max: 6, standing: house, about: Field of a Scrap Walker}
+- {name: quick-points, value: 20, kind: number, min: 1, max: 999, rule: force-building, standing: house, about: points limit of a quick game}
+- {name: standard-points, value: 50, kind: number, min: 1, max: 999, rule: force-building, standing: house, about: points limit of a standard game}
+- {name: most-characters, value: 2, kind: number, min: 0, max: 9, rule: force-building, standing: house, about: characters in a force}
+- {name: most-large, value: 2, kind: number, min: 0, max: 9, rule: force-building, standing: house, about: large models in a force}
+- {name: infantry-base, value: 25, kind: number, min: 15, max: 32, rule: model-kinds, standing: house, about: "width of an infantry base, in mm"}
+- {name: large-base, value: 50, kind: number, min: 25, max: 120, rule: model-kinds, standing: house, about: "width of a large model's base, in mm"}
+- {name: captain-points, value: 6, kind: number, min: 0, max: 99, rule: house-units, standing: house, about: price of a Revolutionary Captain}
+- {name: maul-points, value: 1, kind: number, min: 0, max: 99, rule: house-units, standing: house, about: price of a Scrap Maul}
+- {name: maul-pen, value: 1, kind: number, min: 0, max: 10, rule: house-units, standing: house, about: PEN that a Scrap Maul adds}
+- {name: maul-dam, value: 2, kind: number, min: 1, max: 10, rule: house-units, standing: house, about: DAM of a Scrap Maul}
+- {name: walker-points, value: 10, kind: number, min: 0, max: 99, rule: house-units, standing: house, about: price of a Scrap Walker}
+- {name: walker-mv, value: 5, kind: number, min: 0, max: 24, rule: house-units, standing: house, about: MV of a Scrap Walker}
+- {name: walker-evs, value: 2, kind: number, min: 1, max: 10, rule: house-units, standing: house, about: EVS of a Scrap Walker}
+- {name: walker-skl, value: 3, kind: number, min: 1, max: 10, rule: house-units, standing: house, about: SKL of a Scrap Walker}
+- {name: walker-av, value: 4, kind: number, min: 1, max: 10, rule: house-units, standing: house, about: front AV of a Scrap Walker}
+- {name: walker-rear-av, value: 3, kind: number, min: 1, max: 10, rule: house-units, standing: house, about: rear AV of a Scrap Walker}
+- {name: walker-mas, value: 3, kind: number, min: 1, max: 10, rule: house-units, standing: house, about: MAS of a Scrap Walker}
+- {name: walker-for, value: 3, kind: number, min: 1, max: 10, rule: house-units, standing: house, about: FOR of a Scrap Walker}
+- {name: walker-wp, value: 3, kind: number, min: 1, max: 10, rule: house-units, standing: house, about: WP of a Scrap Walker}
+- {name: walker-field, value: 1, kind: number, min: 1, max: 6, rule: house-units, standing: house, about: Field of a Scrap Walker}

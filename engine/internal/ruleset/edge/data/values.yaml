@@ -1,41 +1,41 @@
-- {name: versus-double, value: 2, kind: number, min: 2, max: 6, standing: recalled, about: roll needed with at least twice the opposing value}
-- {name: versus-higher, value: 3, kind: number, min: 2, max: 6, standing: recalled, about: roll needed with a higher value}
-- {name: versus-equal, value: 4, kind: number, min: 2, max: 6, standing: recalled, about: roll needed with an equal value}
-- {name: versus-lower, value: 5, kind: number, min: 2, max: 6, standing: recalled, about: roll needed with a lower value}
-- {name: versus-half, value: 6, kind: number, min: 2, max: 6, standing: recalled, about: roll needed with half the opposing value or less}
-- {name: wild-hit, value: 6, kind: number, min: 2, max: 6, standing: recalled, about: roll that a wild shot needs}
-- {name: short-range, value: 6, kind: inches, min: 1, max: 24, standing: recalled, about: the end of short range}
-- {name: long-range, value: 2, kind: number, min: 1, max: 4, standing: house, about: "the end of long range, in multiples of RNG"}
-- {name: coherency, value: 3, kind: inches, min: 2, max: 8, standing: recalled, about: how far a model may be from its leader}
-- {name: small-blast, value: 3, kind: inches, min: 1, max: 10, standing: recalled, about: width of a small blast}
-- {name: large-blast, value: 5, kind: inches, min: 1, max: 10, standing: recalled, about: width of a large blast}
-- {name: spray-length, value: 8, kind: inches, min: 1, max: 16, standing: house, about: length of a spray}
-- {name: spray-width, value: 3, kind: inches, min: 1, max: 8, standing: house, about: width of a spray at its far end}
-- {name: front-arc, value: 180, kind: number, min: 60, max: 360, standing: house, about: "width of the front arc, in degrees"}
-- {name: injury-damage, value: 1, kind: number, min: 1, max: 4, standing: recalled, about: "damage that makes an injury, in multiples of MAS"}
-- {name: advance, value: 1, kind: number, min: 1, max: 4, standing: recalled, about: "length of an advance, in multiples of MV"}
-- {name: dash, value: 2, kind: number, min: 1, max: 4, standing: recalled, about: "length of a dash, in multiples of MV"}
-- {name: charge, value: 2, kind: number, min: 1, max: 4, standing: recalled, about: "length of a charge, in multiples of MV"}
-- {name: retreat, value: 1, kind: number, min: 0, max: 4, standing: house, about: "length of a retreat, in multiples of MV"}
-- {name: difficult, value: 2, kind: number, min: 1, max: 4, standing: house, about: times that difficult ground counts toward a move}
-- {name: hold-skill, value: 1, kind: number, min: 0, max: 5, standing: house, about: SKL added by Hold & Fire}
-- {name: exposed-skill, value: 1, kind: number, min: 0, max: 5, standing: house, about: SKL added against an exposed target}
-- {name: charger-skill, value: 2, kind: number, min: 0, max: 5, standing: house, about: SKL added to a charger in a fight}
-- {name: defender-skill, value: 1, kind: number, min: 0, max: 5, standing: house, about: SKL added to a defender in a fight}
-- {name: light-cover, value: 1, kind: number, min: 1, max: 6, standing: house, about: hits that light cover stops}
-- {name: heavy-cover, value: 2, kind: number, min: 1, max: 6, standing: house, about: hits that heavy cover stops}
-- {name: dug-in-cover, value: 1, kind: number, min: 0, max: 6, standing: house, about: further hits that digging in stops}
-- {name: cover-share, value: 50, kind: number, min: 1, max: 100, standing: house, about: percentage of a unit that must be in cover}
-- {name: missed-suppression, value: 1, kind: dice, standing: house, about: STs when no hit lands}
-- {name: hit-suppression, value: D3, kind: dice, standing: house, about: STs when a hit lands}
-- {name: injury-suppression, value: 1, kind: number, min: 0, max: 6, standing: house, about: STs for each injury survived}
-- {name: rear-suppression, value: 1, kind: number, min: 0, max: 6, standing: house, about: STs for an attack from the rear}
-- {name: shake-off, value: D3, kind: dice, standing: house, about: STs shaken off after an action}
-- {name: rested-shake-off, value: 2D3, kind: dice, standing: house, about: STs shaken off after Dig In or Shaken}
-- {name: secondary-shots, value: 1, kind: number, min: 0, max: 4, standing: house, about: shots that a secondary weapon adds}
-- {name: unarmed-damage, value: 1, kind: number, min: 1, max: 4, standing: house, about: DAM of an unarmed attack}
-- {name: defensive-fires, value: 1, kind: number, min: 0, max: 9, standing: house, about: tries at defensive fire for each unit in a turn}
-- {name: enemy-gap, value: 1, kind: inches, min: 0.1, max: 2, standing: house, about: how far a move stays from enemies}
-- {name: slide-step, value: 0.25, kind: inches, min: 0.05, max: 1, standing: house, about: length of each step of a forced move}
-- {name: reserve-share, value: 50, kind: number, min: 0, max: 100, standing: house, about: percentage of a force's units that may start in reserve}
-- {name: first-arrival, value: 2, kind: number, min: 1, max: 5, standing: house, about: first turn in which reserves activate}
+- {name: versus-double, value: 2, kind: number, min: 2, max: 6, rule: versus-roll, standing: recalled, about: roll needed with at least twice the opposing value}
+- {name: versus-higher, value: 3, kind: number, min: 2, max: 6, rule: versus-roll, standing: recalled, about: roll needed with a higher value}
+- {name: versus-equal, value: 4, kind: number, min: 2, max: 6, rule: versus-roll, standing: recalled, about: roll needed with an equal value}
+- {name: versus-lower, value: 5, kind: number, min: 2, max: 6, rule: versus-roll, standing: recalled, about: roll needed with a lower value}
+- {name: versus-half, value: 6, kind: number, min: 2, max: 6, rule: versus-roll, standing: recalled, about: roll needed with half the opposing value or less}
+- {name: wild-hit, value: 6, kind: number, min: 2, max: 6, rule: wild-fire, standing: recalled, about: roll that a wild shot needs}
+- {name: short-range, value: 6, kind: inches, min: 1, max: 24, rule: range-bands, standing: recalled, about: the end of short range}
+- {name: long-range, value: 2, kind: number, min: 1, max: 4, rule: range-bands, standing: house, about: "the end of long range, in multiples of RNG"}
+- {name: coherency, value: 3, kind: inches, min: 2, max: 8, rule: coherency, standing: recalled, about: how far a model may be from its leader}
+- {name: small-blast, value: 3, kind: inches, min: 1, max: 10, rule: templates, standing: recalled, about: width of a small blast}
+- {name: large-blast, value: 5, kind: inches, min: 1, max: 10, rule: templates, standing: recalled, about: width of a large blast}
+- {name: spray-length, value: 8, kind: inches, min: 1, max: 16, rule: templates, standing: house, about: length of a spray}
+- {name: spray-width, value: 3, kind: inches, min: 1, max: 8, rule: templates, standing: house, about: width of a spray at its far end}
+- {name: front-arc, value: 180, kind: number, min: 60, max: 360, rule: facing, standing: house, about: "width of the front arc, in degrees"}
+- {name: injury-damage, value: 1, kind: number, min: 1, max: 4, rule: damage, standing: recalled, about: "damage that makes an injury, in multiples of MAS"}
+- {name: advance, value: 1, kind: number, min: 1, max: 4, rule: advance-and-fire, standing: recalled, about: "length of an advance, in multiples of MV"}
+- {name: dash, value: 2, kind: number, min: 1, max: 4, rule: dash, standing: recalled, about: "length of a dash, in multiples of MV"}
+- {name: charge, value: 2, kind: number, min: 1, max: 4, rule: charge, standing: recalled, about: "length of a charge, in multiples of MV"}
+- {name: retreat, value: 1, kind: number, min: 0, max: 4, rule: shaken, standing: house, about: "length of a retreat, in multiples of MV"}
+- {name: difficult, value: 2, kind: number, min: 1, max: 4, rule: movement, standing: house, about: times that difficult ground counts toward a move}
+- {name: hold-skill, value: 1, kind: number, min: 0, max: 5, rule: hold-and-fire, standing: house, about: SKL added by Hold & Fire}
+- {name: exposed-skill, value: 1, kind: number, min: 0, max: 5, rule: shooting, standing: house, about: SKL added against an exposed target}
+- {name: charger-skill, value: 2, kind: number, min: 0, max: 5, rule: cq-fighting, standing: house, about: SKL added to a charger in a fight}
+- {name: defender-skill, value: 1, kind: number, min: 0, max: 5, rule: cq-fighting, standing: house, about: SKL added to a defender in a fight}
+- {name: light-cover, value: 1, kind: number, min: 1, max: 6, rule: cover, standing: house, about: hits that light cover stops}
+- {name: heavy-cover, value: 2, kind: number, min: 1, max: 6, rule: cover, standing: house, about: hits that heavy cover stops}
+- {name: dug-in-cover, value: 1, kind: number, min: 0, max: 6, rule: dig-in, standing: house, about: further hits that digging in stops}
+- {name: cover-share, value: 50, kind: number, min: 1, max: 100, rule: cover, standing: house, about: percentage of a unit that must be in cover}
+- {name: missed-suppression, value: 1, kind: dice, rule: suppression, standing: house, about: STs when no hit lands}
+- {name: hit-suppression, value: D3, kind: dice, rule: suppression, standing: house, about: STs when a hit lands}
+- {name: injury-suppression, value: 1, kind: number, min: 0, max: 6, rule: suppression, standing: house, about: STs for each injury survived}
+- {name: rear-suppression, value: 1, kind: number, min: 0, max: 6, rule: suppression, standing: house, about: STs for an attack from the rear}
+- {name: shake-off, value: D3, kind: dice, rule: suppression, standing: house, about: STs shaken off after an action}
+- {name: rested-shake-off, value: 2D3, kind: dice, rule: suppression, standing: house, about: STs shaken off after Dig In or Shaken}
+- {name: secondary-shots, value: 1, kind: number, min: 0, max: 4, rule: cq-weapons, standing: house, about: shots that a secondary weapon adds}
+- {name: unarmed-damage, value: 1, kind: number, min: 1, max: 4, rule: cq-weapons, standing: house, about: DAM of an unarmed attack}
+- {name: defensive-fires, value: 1, kind: number, min: 0, max: 9, rule: defensive-fire, standing: house, about: tries at defensive fire for each unit in a turn}
+- {name: enemy-gap, value: 1, kind: inches, min: 0.1, max: 2, rule: movement, standing: house, about: how far a move stays from enemies}
+- {name: slide-step, value: 0.25, kind: inches, min: 0.05, max: 1, rule: forced-move, standing: house, about: length of each step of a forced move}
+- {name: reserve-share, value: 50, kind: number, min: 0, max: 100, rule: reserves, standing: house, about: percentage of a force's units that may start in reserve}
+- {name: first-arrival, value: 2, kind: number, min: 1, max: 5, rule: reserves, standing: house, about: first turn in which reserves activate}
