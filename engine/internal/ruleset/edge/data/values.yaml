@@ -30,8 +30,8 @@
 - {name: hit-suppression, value: D3, kind: dice, rule: suppression, standing: house, about: STs when a hit lands}
 - {name: injury-suppression, value: 1, kind: number, min: 0, max: 6, rule: suppression, standing: house, about: STs for each injury survived}
 - {name: rear-suppression, value: 1, kind: number, min: 0, max: 6, rule: suppression, standing: house, about: STs for an attack from the rear}
-- {name: shake-off, value: D3, kind: dice, rule: suppression, standing: house, about: STs shaken off after an action}
-- {name: rested-shake-off, value: 2D3, kind: dice, rule: suppression, standing: house, about: STs shaken off after Dig In or Shaken}
+- {name: shake-off, value: D3, kind: dice, rule: activation, standing: house, about: STs shaken off after an action}
+- {name: rested-shake-off, value: 2D3, kind: dice, rule: activation, standing: house, about: STs shaken off after Dig In or Shaken}
 - {name: secondary-shots, value: 1, kind: number, min: 0, max: 4, rule: cq-weapons, standing: house, about: shots that a secondary weapon adds}
 - {name: unarmed-damage, value: 1, kind: number, min: 1, max: 4, rule: cq-weapons, standing: house, about: DAM of an unarmed attack}
 - {name: defensive-fires, value: 1, kind: number, min: 0, max: 9, rule: defensive-fire, standing: house, about: tries at defensive fire for each unit in a turn}
