@@ -29,6 +29,7 @@ func NetworkOf(d *discordtest.Discord) discord.Network {
 
 // Start runs the bot, and waits until people can use it.
 func (h *Harness) Start(ctx context.Context) error {
+	registered := h.Discord.Requests(discordtest.RegisterCommands)
 	s, err := server.Open(h.Wiring, discord.Options{Token: discordtest.Token, Network: NetworkOf(h.Discord), Timing: h.Timing})
 	if err != nil {
 		return err
@@ -43,7 +44,8 @@ func (h *Harness) Start(ctx context.Context) error {
 		cancel()
 		return errors.Join(<-ended, h.Discord.AwaitOffline(context.WithoutCancel(ctx)))
 	})
-	if err := h.Discord.AwaitBot(running); err != nil {
+	// After a restart Discord still has the commands, so AwaitBot alone would return in the midst of starting.
+	if err := errors.Join(h.Discord.AwaitBot(running), h.Discord.AwaitRequests(running, discordtest.RegisterCommands, registered+1)); err != nil {
 		return errors.Join(err, h.Stop())
 	}
 	// Discord knows it a moment before the bot does, and until then the bot's clocks stand still.
