@@ -115,6 +115,9 @@ func (w *witness) confide(name string, lines []string) {
 }
 
 func TestSecretsChangeNothingThatOthersSee(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays each game twice")
+	}
 	for name, scene := range map[string]struct {
 		position        string
 		secrets, public []string

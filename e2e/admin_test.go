@@ -31,6 +31,9 @@ func newAdminClub(t *testing.T, config server.Config) (*club, server.Config) {
 }
 
 func TestABackupOfARunningBotRestoresAndPlaysOn(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	c, config := newAdminClub(t, server.Config{})
 	d := c.duel("")
 	d.playToTurn(2)

@@ -141,6 +141,9 @@ func newButtonPlayer(d duel) *buttonPlayer {
 }
 
 func TestEachRulesetIsPlayedByButtonsAlone(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	t.Parallel()
 	for _, ruleset := range engine.Catalogue().Rulesets {
 		t.Run(string(ruleset.ID), func(t *testing.T) {
@@ -166,6 +169,9 @@ func TestEachRulesetIsPlayedByButtonsAlone(t *testing.T) {
 }
 
 func TestButtonsAndTypingBuildTheSameOrders(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	t.Parallel()
 	for _, ruleset := range engine.Catalogue().Rulesets {
 		t.Run(string(ruleset.ID), func(t *testing.T) {

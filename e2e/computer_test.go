@@ -13,6 +13,9 @@ import (
 )
 
 func TestAComputerThatIsThinkingDelaysNoOtherGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it has the computer think long")
+	}
 	c := newClub(t)
 	thinking, finish := make(chan struct{}, 4), make(chan struct{})
 	// This job stands in the computer's lanes for a turn that takes as long as the test likes.

@@ -16,6 +16,9 @@ import (
 )
 
 func TestAGameSurvivesARestart(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a whole game")
+	}
 	d := newClub(t).duel("")
 	d.playToTurn(2)
 	acting, _ := d.toAct()
@@ -55,6 +58,9 @@ func TestAGameSurvivesARestart(t *testing.T) {
 }
 
 func TestOnePingAHandOff(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a whole game")
+	}
 	d := newClub(t).duel("")
 	if !d.thread.Has(d.players.Red) || !d.thread.Has(d.players.Blue) {
 		t.Error("the players were not brought into the thread")
@@ -200,6 +206,9 @@ func TestNamesStayText(t *testing.T) {
 }
 
 func TestTheStandardForcesPlayEveryMission(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	t.Parallel()
 	catalogue := engine.Catalogue()
 	for _, ruleset := range catalogue.Rulesets {

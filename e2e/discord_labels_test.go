@@ -73,6 +73,9 @@ func (d duel) walkOrders(walked map[game.Verb]int) {
 func isSecretVerb(verb game.Verb) bool { return verb == game.Vanish || verb == game.SetStanding }
 
 func TestEveryLabelOfAnOrderIsAccepted(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	d := newClub(t).duel("")
 	walked := map[game.Verb]int{}
 	for d.now().ToAct != game.Nobody && walked[game.Shoot] == 0 {
@@ -85,6 +88,9 @@ func TestEveryLabelOfAnOrderIsAccepted(t *testing.T) {
 }
 
 func TestEveryLabelInAGameIsAccepted(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a whole game")
+	}
 	d := newClub(t).duel("")
 	d.playToTurn(1)
 	acting, waiting := d.toAct()

@@ -41,6 +41,9 @@ func (c *leagueClub) firstGame(format season.Format, options string) tie {
 }
 
 func TestLeavingAGameUnderWayIsResigningIt(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays several turns")
+	}
 	asked := func(line, label string) func(*leagueClub, tie) {
 		return func(c *leagueClub, open tie) { c.press(open.red, c.do(open.red, line, ""), label) }
 	}
@@ -92,6 +95,9 @@ func TestLeavingAGameUnderWayIsResigningIt(t *testing.T) {
 }
 
 func TestBeingClaimedAgainstIsResigning(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays several turns")
+	}
 	for _, format := range []season.Format{season.Swiss, season.Ladder} {
 		t.Run(string(format), func(t *testing.T) {
 			c := newLeagueClub(t)

@@ -13,6 +13,9 @@ import (
 )
 
 func TestASwissSeasonFromSignUpToChampion(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	c := newLeagueClub(t)
 	c.found("Winter League rounds:4 days:7 pace:none", "Ann", "Bo", "Cyrus", "Dee", "Émile", "Farah", "Gus", "Hana", "Ivo", "Jun")
 	c.do(c.member("Ann"), "/league start", "Only an organiser")
@@ -124,6 +127,9 @@ func roundWithARestart(c *leagueClub) {
 }
 
 func TestTheLargestNamesLoseNoRow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it fills a league")
+	}
 	const players = 256
 	name := func(i int) string { return fmt.Sprintf("%s%03d", strings.Repeat("_🎲*", 20), i) + "@" }
 	csv := "round,player_a,player_b,result\n"

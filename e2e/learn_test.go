@@ -48,6 +48,9 @@ func (p learner) graduates() {
 }
 
 func TestTheLessonCopesWithAnyDice(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	t.Parallel()
 	for _, faces := range [][]game.Face{{1}, {6}, {3, 5, 2}} {
 		t.Run(fmt.Sprint(faces), func(t *testing.T) {

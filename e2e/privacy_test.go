@@ -223,6 +223,9 @@ func TestShowingAPersonsData(t *testing.T) {
 }
 
 func TestRemovingANameFromAGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays several turns")
+	}
 	c, config := newAdminClub(t, server.Config{})
 	d, other := c.fromPosition(yard), c.fromPosition(strings.ReplaceAll(yard, "Old Mill", "New Mill"))
 	d.give(d.players.Red, "/shoot unit:1 target:11")

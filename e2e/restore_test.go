@@ -147,6 +147,9 @@ func TestNumbersThatAreKnownToBeUsedAreSkipped(t *testing.T) {
 }
 
 func TestARestoredGameHasAFreshSecretAndVerifies(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays several turns")
+	}
 	c, config := newAdminClub(t, server.Config{})
 	d := c.fromPosition(yard)
 	ann := d.players.Red

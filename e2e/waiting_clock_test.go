@@ -105,6 +105,9 @@ func TestEachPaceHasItsDeadline(t *testing.T) {
 }
 
 func TestTheDefaultsPlayPastEveryStepOfEveryRuleset(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	t.Parallel()
 	for _, ruleset := range engine.Catalogue().Rulesets {
 		for _, mission := range engine.Catalogue().Missions {
@@ -185,6 +188,9 @@ func TestMeShowsWhatWaitsAndKeepsSettings(t *testing.T) {
 }
 
 func TestTheComputerPlaysEveryRulesetAndMission(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	t.Parallel()
 	for _, options := range []string{
 		"opponent:@Umpire rules:edge mission:jailbreak", "level:hard rules:edge mission:contested-ground",

@@ -188,6 +188,9 @@ func (d duel) resting(side game.Side) (units []game.UnitID) {
 
 // A player here acts only when pinged or told that it is still their move.
 func TestQueuesKeepAQuickEdgeGameToTwoHandOffsATurn(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	d := newClub(t).duel("rules:edge size:quick")
 	d.playToTurn(1)
 	handOffs, planned, queued := map[int]int{}, game.PerSide[int]{}, 0
@@ -224,6 +227,9 @@ func TestQueuesKeepAQuickEdgeGameToTwoHandOffsATurn(t *testing.T) {
 }
 
 func TestAClassicGameTakesOneHandOffForEachSidesTurn(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	t.Parallel()
 	for _, size := range []game.Size{game.Quick, game.Standard} {
 		t.Run(string(size), func(t *testing.T) {

@@ -60,6 +60,9 @@ func digestOrder(g engine.Game, n uint64, into *json.Encoder) (engine.Game, erro
 }
 
 func TestSeededGamesAreTheSameOnArm64(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds the engine again")
+	}
 	if *printDigests {
 		fmt.Print(digests(t))
 		return

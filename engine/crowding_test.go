@@ -10,6 +10,9 @@ import (
 
 // game.Random games from the corners that menus seldom reach.
 func TestRandomGamesFromAwkwardStarts(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	for name, setup := range map[string]game.Setup{
 		"a deployment zone with no room": {MapFile: []byte(`
 name: Cliff

@@ -119,6 +119,9 @@ func (a army) file(rules game.RulesetID) []byte {
 }
 
 func TestImportStatesItsLimitsAndStoredFilesPassThem(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it imports the largest files")
+	}
 	one := func(a army) []byte {
 		a.units = 1
 		return a.file("classic")

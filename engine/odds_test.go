@@ -37,6 +37,9 @@ var oddsTargets = map[string]string{
 }
 
 func TestRolledFireAgreesWithExactOdds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it rolls each volley many times")
+	}
 	loads := []string{
 		"Auto Slugger", "Beam Pistol", "Beam Blastgun", "Chem Launcher", "Chem Pistol", "Cluster Grenades", "EMP Harpoon", "Glue Carbine",
 		"Glue Rifle", "Longbeam Rifle", "Massive Torch", "Molotov Bombs", "Slug Pistol", "Slug Rifle", "Torch",

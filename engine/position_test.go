@@ -30,6 +30,9 @@ func shown(g engine.Game) game.View {
 }
 
 func TestAnExportedPositionPlaysOnAsTheGameDoes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	for _, ruleset := range engine.Catalogue().Rulesets {
 		for i, mission := range engine.Catalogue().Missions {
 			for seed := range uint64(max(*randomGames/2, 1)) {

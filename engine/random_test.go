@@ -28,6 +28,9 @@ func TestRandomGames(t *testing.T) {
 			for _, size := range []game.Size{game.Quick, game.Standard} {
 				for seed := range uint64(*randomGames) {
 					t.Run(fmt.Sprintf("%s/%s/%s/%d", ruleset.ID, mission.ID, size, seed), func(t *testing.T) {
+						if testing.Short() && (size != game.Quick || seed > 0) {
+							t.Skip("one quick game is enough")
+						}
 						t.Parallel()
 						setup := game.Setup{Rules: ruleset.ID, Mission: mission.ID, Size: size}
 						if seed%4 == 3 {

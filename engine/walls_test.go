@@ -55,6 +55,9 @@ func westOfWall(view game.View) (map[game.UnitID]bool, error) {
 }
 
 func TestNoModelEndsWhereItCouldNotHaveWalked(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	for _, rules := range []game.RulesetID{"edge", "classic"} {
 		t.Run(string(rules), func(t *testing.T) {
 			t.Parallel()

@@ -33,6 +33,9 @@ func runDemo(t *testing.T, options Options) string {
 }
 
 func TestTheDemoShowsAPrisonerEscortedHomeEveryTime(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	t.Parallel()
 	// Only a public post counts: a preview's lines start with ">".
 	escortedHome := regexp.MustCompile(`(?m)^\**Prisoner \w is escorted .*: home\.`)
@@ -53,6 +56,9 @@ func TestTheDemoShowsAPrisonerEscortedHomeEveryTime(t *testing.T) {
 }
 
 func TestTheClassicDemoShowsWhatTheRulesetAdds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	t.Parallel()
 	transcript := runDemo(t, Options{Dir: t.TempDir(), Rules: "classic"})
 	for _, sight := range []string{` Deep Strikes at `, ` disembarks from `, ` assaults `, `Prisoner \w is escorted .*: home\.`} {
