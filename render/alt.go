@@ -11,6 +11,7 @@ import (
 const (
 	maxAlt        = 1024
 	maxAltCaption = 200
+	maxAltStory   = 400
 )
 
 // detail is how much the alt text says of each unit.
@@ -22,10 +23,10 @@ const (
 	squaresOnly
 )
 
-// describe tells the position in words, saying less of each unit until it fits.
+// describe tells what happened and then the position, saying less of each unit until it fits.
 func describe(s Scene, view viewport) string {
 	v := &s.View
-	opening := []string{headline(v), clip(oneLine(s.Caption), maxAltCaption)}
+	opening := []string{clip(oneLine(s.Caption), maxAltCaption), describeStory(s.story), headline(v)}
 	if view.closeUp {
 		opening = append(opening, fmt.Sprintf("Close-up of %s to %s", view.low.Add(game.Point{X: 1, Y: 1}).Square(), view.high.Square()))
 	}
@@ -44,6 +45,17 @@ func describe(s Scene, view viewport) string {
 		full = more
 	}
 	return clip(full, maxAlt)
+}
+
+func describeStory(s *story) string {
+	if s == nil {
+		return ""
+	}
+	var told []string
+	for _, d := range s.deeds {
+		told = append(told, d.String())
+	}
+	return clip(sentences(told...), maxAltStory)
 }
 
 func headline(v *game.View) string {
@@ -156,6 +168,9 @@ func condition(u game.Unit) string {
 	}
 	if u.Suppression > 0 {
 		parts = append(parts, fmt.Sprintf("suppression %d", u.Suppression))
+	}
+	if left := woundsLeft(u.Models); left != "" {
+		parts = append(parts, "wounds "+left)
 	}
 	for _, badge := range u.Badges {
 		parts = append(parts, badge.Name)

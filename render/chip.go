@@ -3,15 +3,18 @@ package render
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"github.com/fogleman/gg"
 )
 
-// shape is the outline of a chip.
+// shape is the outline of a chip or a base.
 type shape int
 
 const (
 	bare shape = iota
+	// haloed has no plate either, but a pale edge round its letters.
+	haloed
 	rounded
 	square
 	pill
@@ -23,95 +26,156 @@ type plate struct {
 	shape     shape
 	fill, rim color.RGBA
 	rimWidth  int
-	size      image.Point
+	// tailFill is the colour from split onward, if split is not 0.
+	tailFill color.RGBA
+	split    int
+	size     image.Point
 }
 
 func (b plate) bounds() image.Rectangle { return image.Rectangle{Max: b.size} }
 
 func (b plate) paint(p *pen) {
+	rim, width := float64(b.rimWidth), float64(b.size.X)
 	if b.rimWidth > 0 {
-		b.trace(p, 0)
+		b.trace(p, 0, 0, width)
 		p.fillWith(b.rim)
 	}
-	b.trace(p, float64(b.rimWidth))
+	b.trace(p, rim, 0, width)
 	p.fillWith(b.fill)
+	if b.split > 0 {
+		split, height := float64(b.split), float64(b.size.Y)
+		b.trace(p, rim, split-rim, width)
+		p.fillWith(b.tailFill)
+		p.DrawRectangle(split, rim, (width-split)/2, height-2*rim)
+		p.fillWith(b.tailFill)
+	}
 }
 
-func (b plate) trace(p *pen, inset float64) {
-	w, h := float64(b.size.X)-2*inset, float64(b.size.Y)-2*inset
+func (b plate) trace(p *pen, inset, from, to float64) {
+	left, w, h := from+inset, to-from-2*inset, float64(b.size.Y)-2*inset
 	switch b.shape {
 	case pill:
-		p.DrawRoundedRectangle(inset, inset, w, h, h/2)
+		p.DrawRoundedRectangle(left, inset, w, h, min(w, h)/2)
 	case rounded:
-		p.DrawRoundedRectangle(inset, inset, w, h, 7-inset)
+		p.DrawRoundedRectangle(left, inset, w, h, 11-inset)
 	case hexagon:
-		left, right, top, bottom, cut := inset, inset+w, inset, inset+h, h/4
+		right, top, bottom, cut := left+w, inset, inset+h, h/4
 		p.polygon([]gg.Point{{X: left, Y: top + h/2}, {X: left + cut, Y: top}, {X: right - cut, Y: top},
 			{X: right, Y: top + h/2}, {X: right - cut, Y: bottom}, {X: left + cut, Y: bottom}})
 	default:
-		p.DrawRectangle(inset, inset, w, h)
+		p.DrawRectangle(left, inset, w, h)
 	}
 }
 
-// chip is text followed by icons, on a plate. Labels and the legend are made of chips.
-type chip struct {
-	plate  plate
+// span is an icon and then text, in one colour. Either may be missing.
+type span struct {
+	icon   icon
 	text   string
-	icons  []*icon
-	size   textSize
 	colour color.RGBA
 }
 
+// chip is spans on a plate. Those of its tail lie on the plate's second colour.
+type chip struct {
+	plate      plate
+	size       textSize
+	head, tail []span
+}
+
 func words(text string, size textSize, c color.RGBA) chip {
-	return chip{text: text, size: size, colour: c}
+	return chip{size: size, head: []span{{text: text, colour: c}}}
 }
 
-func solid(form shape, fill color.RGBA, size textSize, text string, icons ...*icon) chip {
-	return chip{plate{shape: form, fill: fill, rim: white, rimWidth: 2}, text, icons, size, white}
+func bareIcon(i icon, c color.RGBA) chip {
+	return chip{size: plainText, head: []span{{icon: i, colour: c}}}
 }
 
-func (l livery) chip(size textSize, text string, icons ...*icon) chip {
-	return solid(l.shape, l.strong, size, text, icons...)
+func solid(form shape, fill color.RGBA, size textSize, i icon, text string) chip {
+	return chip{plate: plate{shape: form, fill: fill, rim: white, rimWidth: 2}, size: size, head: []span{{i, text, white}}}
 }
 
-func (c chip) iconSize() int { return min(int(c.size)*7/8, 21) }
+func (l livery) chip(size textSize, text string) chip {
+	return solid(l.shape, l.strong, size, "", text)
+}
 
-const iconGap = 3
+const (
+	iconGap = 2
+	spanGap = 6
+)
 
-func (c chip) contentWidth() int {
-	w := c.size.width(c.text) + len(c.icons)*(c.iconSize()+iconGap)
-	if c.text == "" {
-		w -= iconGap
+func (c chip) iconSize() int { return int(c.size) * 7 / 8 }
+
+func (c chip) spanWidth(s span) int {
+	switch {
+	case s.icon == "":
+		return c.size.width(s.text)
+	case s.text == "":
+		return c.iconSize()
+	default:
+		return c.iconSize() + iconGap + c.size.width(s.text)
 	}
-	return w
+}
+
+func (c chip) spansWidth(spans []span) int {
+	width := max(len(spans)-1, 0) * spanGap
+	for _, s := range spans {
+		width += c.spanWidth(s)
+	}
+	return width
+}
+
+func (c chip) height() int { return int(c.size) + 1 + 2*c.plate.rimWidth }
+
+// padding is the room at each end.
+func (c chip) padding() int {
+	return [...]int{bare: 0, haloed: haloWidth, rounded: 7, square: 6, pill: 9, hexagon: 12}[c.plate.shape] + c.plate.rimWidth
+}
+
+// headWidth keeps a plate at least as wide as it is high.
+func (c chip) headWidth() int {
+	width := c.spansWidth(c.head) + 2*c.padding()
+	if c.plate.shape <= haloed {
+		return width
+	}
+	if len(c.tail) > 0 {
+		return max(width-3, c.height()-6)
+	}
+	return max(width, c.height())
 }
 
 func (c chip) measure() image.Point {
-	height := int(c.size) + 2 + 2*c.plate.rimWidth
-	padding := [...]int{bare: 0, rounded: 8, square: 8, pill: 12, hexagon: 20}[c.plate.shape] + 2*c.plate.rimWidth
-	if c.plate.shape == bare {
-		return image.Pt(max(c.contentWidth(), 0), height)
+	width := c.headWidth()
+	if len(c.tail) > 0 {
+		width += spanGap - 2 + c.spansWidth(c.tail) + c.padding() - 2
 	}
-	if c.plate.shape == pill && len(c.text)+len(c.icons) == 1 {
-		return image.Pt(height+2, height+2)
-	}
-	return image.Pt(max(c.contentWidth()+padding, height), height)
+	return image.Pt(width, c.height())
 }
 
 // draw puts the middle of the chip's left side at the point.
 func (c chip) draw(s surface, at image.Point) {
-	c.plate.size = c.measure()
-	if c.plate.shape != bare {
+	head := c.headWidth()
+	inset := (head - c.spansWidth(c.head)) / 2
+	if c.plate.size = c.measure(); len(c.tail) > 0 {
+		c.plate.split, inset = head, inset+1
+	}
+	if c.plate.shape > haloed {
 		s.stamp(c.plate, at.Sub(image.Pt(0, c.plate.size.Y/2)))
 	}
-	at.X += (c.plate.size.X - c.contentWidth()) / 2
-	c.size.write(s, c.text, at, c.colour)
-	if c.text != "" {
-		at.X += c.size.width(c.text) + iconGap
-	}
-	for _, i := range c.icons {
-		s.stamp(symbol{i, c.iconSize(), c.colour}, at.Add(image.Pt(c.iconSize()/2, 0)))
-		at.X += c.iconSize() + iconGap
+	c.drawSpans(s, c.head, at.Add(image.Pt(inset, 0)))
+	c.drawSpans(s, c.tail, at.Add(image.Pt(head+spanGap-2, 0)))
+}
+
+func (c chip) drawSpans(s surface, spans []span, at image.Point) {
+	for _, part := range spans {
+		text := at
+		if part.icon != "" {
+			s.stamp(symbol{part.icon, c.iconSize(), part.colour}, at.Add(image.Pt(c.iconSize()/2, 0)))
+			text.X += c.iconSize() + iconGap
+		}
+		if c.plate.shape == haloed {
+			c.size.writeHalo(s, part.text, text, c.plate.fill)
+		}
+		c.size.write(s, part.text, text, part.colour)
+		at.X += c.spanWidth(part) + spanGap
 	}
 }
 
@@ -132,4 +196,29 @@ func (r row) draw(s surface, at image.Point) {
 		c.draw(s, at)
 		at.X += c.measure().X
 	}
+}
+
+// gapOf is an empty chip.
+func gapOf(spaces int) chip { return words("        "[:spaces], smallText, white) }
+
+// flow sets rows in lines with a gap between them, and ends with an ellipsis if there are too many.
+func flow(rows []row, gap chip, width, maxLines int) (lines []row) {
+	used, between := width, gap.measure().X
+	for _, r := range rows {
+		size := r.measure().X
+		switch used += between + size; {
+		case used <= width:
+			lines[len(lines)-1] = slices.Concat(lines[len(lines)-1], row{gap}, r)
+		case len(lines) < maxLines:
+			lines, used = append(lines, r), size
+		default:
+			last, ellipsis := lines[maxLines-1], words(" …", smallText, silver)
+			for len(last) > 0 && last.measure().X+ellipsis.measure().X > width {
+				last = last[:len(last)-1]
+			}
+			lines[maxLines-1] = append(slices.Clip(last), ellipsis)
+			return lines
+		}
+	}
+	return lines
 }

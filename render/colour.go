@@ -12,38 +12,53 @@ func rgb(hex uint32) color.RGBA {
 
 var (
 	white  = rgb(0xffffff)
-	ink    = rgb(0x1b1e24)
+	ink    = rgb(0x16191f)
 	slate  = rgb(0x272d36) // the frame
 	silver = rgb(0xb4bdc9)
 	paper  = rgb(0xf8f4e6)
-	sand   = rgb(0xe9e2c9)
-	umber  = rgb(0x57503f)
-	gold   = rgb(0xf9d63e)
-	green  = rgb(0x1a7a45)
+	sand   = rgb(0xe0dab8)
+	umber  = rgb(0x4a4434)
+	gold   = rgb(0xffd23c)
+	green  = rgb(0x1a8048)
 	violet = rgb(0x7431b8)
 	blood  = rgb(0xb3123c)
 
-	// Orange-red and blue stay apart under the common kinds of colour blindness.
-	red      = livery{rgb(0xcc4400), rgb(0xf5c3a3), translucent(rgb(0xf07840), 0.14), square}
-	blue     = livery{rgb(0x0b5cb5), rgb(0xb3d1f2), translucent(rgb(0x78b4ff), 0.24), pill}
-	unowned  = livery{ink, silver, color.RGBA{}, hexagon}
-	checker  = translucent(umber, 0.075)
-	gridLine = translucent(umber, 0.4)
+	// Each side's units take its shades in turn, so that neighbours differ. Warm and cold
+	// stay apart under the common kinds of colour blindness.
+	redShades  = liveries(square, 0xd23c14, 0x8c1c1c, 0xd96c00, 0xc42860)
+	blueShades = liveries(pill, 0x1462d0, 0x182c78, 0x00849c, 0x5450d4)
+	red, blue  = redShades[0], blueShades[0]
+	unowned    = livery{ink, silver, hexagon}
+
+	zoneTint = game.PerSide[color.RGBA]{Red: translucent(rgb(0xf08850), 0.16), Blue: translucent(rgb(0x84b8f8), 0.24)}
+	gridLine = translucent(umber, 0.16)
+	shadow   = translucent(ink, 0.3)
 	areaTint = [...]color.RGBA{translucent(violet, 0.14), translucent(violet, 0.25), translucent(violet, 0.36)}
 )
 
-// livery is how a side's things look. The pale colour is for units that have acted.
+// livery is how the things of a side, or of one of its units, look.
 type livery struct {
-	strong, pale, zone color.RGBA
-	shape              shape
+	strong, pale color.RGBA
+	shape        shape
 }
 
-func liveryOf(side game.Side) livery {
+func liveries(form shape, shades ...uint32) (all []livery) {
+	for _, hex := range shades {
+		all = append(all, livery{rgb(hex), over(translucent(rgb(hex), 0.3), white), form})
+	}
+	return all
+}
+
+func liveryOf(side game.Side) livery { return unitLivery(side, 1) }
+
+func unitLivery(side game.Side, id game.UnitID) livery {
+	// Counting within each ten gives both sides' first units their side's own colour.
+	nth := max(int(id)-1, 0) % 10
 	switch side {
 	case game.Red:
-		return red
+		return redShades[nth%len(redShades)]
 	case game.Blue:
-		return blue
+		return blueShades[nth%len(blueShades)]
 	default:
 		return unowned
 	}
@@ -60,6 +75,3 @@ func over(top, under color.RGBA) color.RGBA {
 	mix := func(t, u uint8) uint8 { return t + uint8(uint32(u)*rest/0xff) }
 	return color.RGBA{mix(top.R, under.R), mix(top.G, under.G), mix(top.B, under.B), 0xff}
 }
-
-// faded is the colour of a model that has acted.
-func (l livery) faded() color.RGBA { return over(translucent(l.strong, 0.45), l.pale) }

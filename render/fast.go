@@ -20,8 +20,8 @@ const megabyte = 1 << 20
 
 var (
 	hashSeed = maphash.MakeSeed()
-	grounds  = newCache[uint64](6*megabyte, func(packed []byte) int { return cap(packed) })
-	sprites  = newCache[figure](4*megabyte, func(s sprite) int { return cap(s) * int(unsafe.Sizeof(run{})) })
+	grounds  = newCache[tileKey](8*megabyte, func(packed []byte) int { return cap(packed) })
+	sprites  = newCache[figure](8*megabyte, func(s sprite) int { return cap(s) * int(unsafe.Sizeof(run{})) })
 	pictures = newCache[uint64](8*megabyte, func(p *image.RGBA) int { return len(p.Pix) })
 
 	// easels bounds the boards in hand, which take megabytes each. The spare ones get round a slow board.
@@ -73,48 +73,78 @@ func fillIndex(p *image.Paletted, r image.Rectangle, index uint8) {
 	}
 }
 
+// tileSide is that of the squares in which a ground is painted and kept, so that close-ups can share them.
+const tileSide = 276
+
+type tileKey struct {
+	ground uint64
+	at     image.Point
+}
+
 // lay copies the ground from the cache. It is kept packed, so that dozens of maps fit.
 func (f frame) lay(g ground) error {
-	area := g.view.table
-	flat := borrow(area.Dx() * area.Dy())
+	flat := borrow(tileSide * tileSide)
 	defer buffers.Put(flat)
-	packed, err := grounds.get(g.fingerprint(), func() ([]byte, error) {
-		painted := image.NewRGBA(area)
-		if err := g.paint(newPen(painted)); err != nil {
-			return nil, err
+	whole, fingerprint := wholeSize(g), g.fingerprint()
+	wanted := g.view.table.Sub(g.view.corner)
+	for y := wanted.Min.Y / tileSide * tileSide; y < wanted.Max.Y; y += tileSide {
+		for x := wanted.Min.X / tileSide * tileSide; x < wanted.Max.X; x += tileSide {
+			tile := image.Rect(x, y, min(x+tileSide, whole.X), min(y+tileSide, whole.Y))
+			packed, err := grounds.get(tileKey{fingerprint, tile.Min}, func() ([]byte, error) { return paintTile(g, tile, *flat) })
+			if err != nil {
+				return err
+			}
+			pixels, err := snappy.Decode(*flat, packed)
+			if err != nil {
+				return err
+			}
+			part := tile.Intersect(wanted)
+			for row := part.Min.Y; row < part.Max.Y; row++ {
+				to := f.PixOffset(part.Min.X+g.view.corner.X, row+g.view.corner.Y)
+				copy(f.Pix[to:], pixels[(row-y)*tile.Dx()+part.Min.X-x:][:part.Dx()])
+			}
 		}
-		colours := palette()
-		for i := range *flat {
-			px := painted.Pix[4*i:][:3]
-			(*flat)[i] = colours.index(color.RGBA{R: px[0], G: px[1], B: px[2]})
-		}
-		return slices.Clone(snappy.Encode(nil, *flat)), nil
-	})
-	if err != nil {
-		return err
-	}
-	pixels, err := snappy.Decode(*flat, packed)
-	if err != nil {
-		return err
-	}
-	for y := range area.Dy() {
-		copy(f.Pix[f.PixOffset(area.Min.X, area.Min.Y+y):], pixels[y*area.Dx():][:area.Dx()])
 	}
 	return nil
 }
 
-// fingerprint covers everything that paint reads.
+func wholeSize(g ground) image.Point {
+	return image.Pt(max(round(g.view.span(g.Width)), 1), max(round(g.view.span(g.Depth)), 1))
+}
+
+func paintTile(g ground, tile image.Rectangle, flat []byte) ([]byte, error) {
+	g.view.table, g.view.corner = tile.Sub(tile.Min), tile.Min.Mul(-1)
+	pix := borrow(4 * tile.Dx() * tile.Dy())
+	defer buffers.Put(pix)
+	if err := g.paint(newPen(&image.RGBA{Pix: *pix, Stride: 4 * tile.Dx(), Rect: g.view.table})); err != nil {
+		return nil, err
+	}
+	colours := palette()
+	var last uint32
+	var index uint8
+	flat = flat[:len(*pix)/4]
+	for i := range flat {
+		if px := binary.LittleEndian.Uint32((*pix)[4*i:]); px != last {
+			last, index = px, colours.index(color.RGBA{R: uint8(px), G: uint8(px >> 8), B: uint8(px >> 16)})
+		}
+		flat[i] = index
+	}
+	return slices.Clone(snappy.Encode(nil, flat)), nil
+}
+
+// fingerprint covers everything that paint reads, but for the part on show.
 func (g ground) fingerprint() uint64 {
 	var h maphash.Hash
 	h.SetSeed(hashSeed)
-	maphash.WriteComparable(&h, g.view)
+	maphash.WriteComparable(&h, g.view.scale)
 	maphash.WriteComparable(&h, [...]int{int(g.Width), int(g.Depth), len(g.boundaries), len(g.Terrain)})
 	for _, b := range g.boundaries {
 		maphash.WriteComparable(&h, b)
 	}
 	for _, t := range g.Terrain {
+		maphash.WriteComparable(&h, t.Name)
 		maphash.WriteComparable(&h, [...]int{t.Cover, len(t.Polygon)})
-		maphash.WriteComparable(&h, [...]bool{t.Name == "", t.Difficult, t.BlocksSight, t.Impassable})
+		maphash.WriteComparable(&h, [...]bool{t.Difficult, t.BlocksSight, t.Impassable})
 		for _, p := range t.Polygon {
 			maphash.WriteComparable(&h, p)
 		}

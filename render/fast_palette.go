@@ -60,22 +60,26 @@ func shadeOrder(c color.RGBA) int {
 // boardColours lists the colours that fill whole areas, and those found at their edges.
 func boardColours() (flat, blends []color.RGBA) {
 	flat = []color.RGBA{slate, ink, white, silver, paper, umber, gold, green, violet, blood}
-	for _, side := range []livery{red, blue} {
-		flat = append(flat, side.strong, side.pale, side.faded())
-	}
 	for _, c := range flat {
-		for _, under := range []color.RGBA{white, ink, sand, gold, wood.fill} {
+		for _, under := range []color.RGBA{white, ink, sand, gold} {
 			blends = append(blends, ramp(c, under)...)
 		}
 	}
-	var floors []color.RGBA
-	for _, c := range []color.RGBA{sand, over(red.zone, sand), over(blue.zone, sand)} {
-		floors = append(floors, c, over(checker, c))
+	for _, unit := range slices.Concat(redShades, blueShades) {
+		flat = append(flat, unit.strong, unit.pale)
+		blends = slices.Concat(blends, ramp(unit.strong, white), ramp(unit.strong, sand), ramp(unit.strong, ink))
 	}
-	for _, l := range looks {
-		floors = append(floors, l.fill)
-		flat = append(flat, l.detail, l.edge)
-		blends = slices.Concat(blends, ramp(l.edge, sand), ramp(l.edge, l.fill), ramp(l.detail, l.fill))
+	floors := []color.RGBA{sand, over(zoneTint.Red, sand), over(zoneTint.Blue, sand)}
+	for _, c := range floors {
+		flat = append(flat, over(gridLine, c), over(shadow, c))
+	}
+	for _, m := range materials {
+		floors = append(floors, m.light)
+		flat = append(flat, m.mid, m.dark)
+		blends = slices.Concat(blends, ramp(m.dark, sand), ramp(m.dark, m.light))
+		for _, tint := range areaTint {
+			blends = append(blends, over(tint, m.mid), over(tint, m.dark))
+		}
 	}
 	for _, c := range floors {
 		flat = append(flat, c)

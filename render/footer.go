@@ -2,86 +2,61 @@ package render
 
 import (
 	"image"
-	"image/color"
 	"slices"
-	"strings"
 
 	"umpire/engine/game"
 )
 
-// legend explains the symbols that this board uses, and no others.
-type legend []row
-
-func (k *legend) add(sample chip, meaning string) {
-	text := " " + meaning
-	if !slices.ContainsFunc(*k, func(r row) bool { return r[1].text == text }) {
-		*k = append(*k, row{sample, words(text, smallText, silver)})
-	}
-}
-
-// sorted keeps the entries in the same order from one board to the next.
-func (k legend) sorted() legend {
-	return slices.SortedFunc(slices.Values(k), func(a, b row) int { return strings.Compare(a[1].text, b[1].text) })
-}
-
-func (k *legend) addSwatch(fill, rim color.RGBA, meaning string) {
-	k.add(chip{plate: plate{shape: square, fill: fill, rim: rim, rimWidth: 2}, size: smallText}, meaning)
-}
-
-func (k *legend) addArea(tint color.RGBA, meaning string) {
-	if meaning != "" {
-		k.addSwatch(over(tint, sand), violet, oneLine(meaning))
-	}
-}
-
-// addLook explains a piece of terrain that has no label.
-func (k *legend) addLook(t game.Terrain) {
-	var meanings []string
-	for _, trait := range traitsOf(t) {
-		meanings = append(meanings, trait.meaning)
-	}
-	if len(meanings) > 0 {
-		k.addSwatch(lookOf(t).fill, lookOf(t).edge, "unnamed: "+strings.Join(meanings, ", "))
-	}
-}
-
 // The footer's parts are cut to these many lines, which bounds the picture's height.
 const (
 	captionLines = 3
-	stripLines   = 4
-	legendLines  = 6
-	lineHeight   = 36
-	footerGap    = 8
+	storyLines   = 7
+	stripLines   = 3
+	keyLines     = 3
+	fullKeyLines = 9
+	lineHeight   = 46
+	footerGap    = 12
 )
 
-// line is rows spread across the footer.
-type line []row
-
-const rowGap = 22
-
-// footer is what lies under the table: the caption, odds, units off the table and the legend.
+// footer is what lies under the table: what happened, odds, units off the table and the key. Beside
+// them, a close-up has the whole table in small.
 type footer struct {
-	width   int
-	caption []string
-	odds    *game.Odds
-	lines   []line
+	top   int
+	width int
+	// news lies above the odds, and notes below.
+	news, notes []row
+	odds        *game.Odds
+	inset       viewport
 }
 
-func newFooter(s Scene, key legend, unplaced []label, width int) footer {
-	room := width - 2*margin
-	f := footer{width: width, caption: plainText.wrap(s.Caption, room, captionLines), odds: s.Odds}
+func (b *board) newFooter(unplaced []label) footer {
+	f := footer{top: b.view.table.Max.Y + footerGap, width: pictureWidth - 2*margin, odds: b.Odds}
+	if b.view.closeUp {
+		f.inset = insetOf(b.View.Map, f.top+footerGap)
+		f.width = f.inset.table.Min.X - 2*margin
+	}
+	for _, text := range smallText.wrap(b.Caption, f.width, captionLines) {
+		f.news = append(f.news, row{words(text, smallText, white)})
+	}
+	if b.story != nil {
+		f.news = append(f.news, b.story.lines(f.width)...)
+	}
 	var crowded []string
 	for _, l := range unplaced {
 		crowded = append(crowded, l.name)
 	}
 	if names := joined(", ", crowded...); names != "" {
-		f.lines = flow([]row{{words("No room to label "+names, smallText, gold)}}, room, 1)
+		f.notes = []row{{words(smallText.shorten("No room to label "+names, f.width), smallText, gold)}}
 	}
-	strip := flow(offTable(&s.View, true), room, stripLines+1)
+	strip := flow(offTable(&b.View, b.View.Turn == 0), gapOf(2), f.width, stripLines+1)
 	if len(strip) > stripLines {
-		strip = flow(offTable(&s.View, false), room, stripLines)
+		strip = flow(offTable(&b.View, false), gapOf(2), f.width, stripLines)
 	}
-	f.lines = slices.Concat(f.lines, strip, flow(key, room, legendLines))
+	lines := keyLines
+	if b.FullKey {
+		lines = fullKeyLines
+	}
+	f.notes = slices.Concat(f.notes, strip, flow(b.key(), gapOf(3), f.width, lines))
 	return f
 }
 
@@ -93,13 +68,13 @@ var absences = []struct {
 
 func offTable(v *game.View, named bool) (rows []row) {
 	for _, absence := range absences {
-		heading := row{words(absence.heading+":  ", smallText, gold)}
+		heading := row{words(absence.heading+"  ", smallText, silver)}
 		for _, u := range v.Units {
 			carrier, _ := v.Unit(u.Carrier)
 			if u.Where != absence.where && (u.Where != game.Embarked || carrier.Where != absence.where) {
 				continue
 			}
-			entry := slices.Concat(heading, row{liveryOf(u.Side).chip(plainText, number(u.ID))})
+			entry := slices.Concat(heading, row{numberChip(u, smallText)})
 			if named {
 				entry = append(entry, words(" "+smallText.shorten(u.Name, maxNameWidth), smallText, white))
 			}
@@ -112,60 +87,30 @@ func offTable(v *game.View, named bool) (rows []row) {
 	return rows
 }
 
-// flow sets rows in lines, and ends with an ellipsis if there are too many.
-func flow(rows []row, width, maxLines int) (lines []line) {
-	ellipsis := row{words("…", smallText, silver)}
-	used := width
-	for _, r := range rows {
-		r = slices.Clone(r)
-		last := &r[len(r)-1]
-		if excess := r.measure().X - width; excess > 0 {
-			last.text, _ = last.size.cut(last.text, last.size.width(last.text)-excess-ellipsis.measure().X)
-			last.text += "…"
-		}
-		if used += rowGap + r.measure().X; used > width {
-			if len(lines) == maxLines {
-				lines[maxLines-1][len(lines[maxLines-1])-1] = ellipsis
-				break
-			}
-			lines, used = append(lines, nil), r.measure().X
-		}
-		lines[len(lines)-1] = append(lines[len(lines)-1], r)
-	}
-	return lines
-}
-
-// panelHeight is that of the darker band which holds the caption and odds.
-func (f footer) panelHeight() int {
-	height := len(f.caption) * lineHeight
+func (f footer) bottom() int {
+	height := (len(f.news) + len(f.notes)) * lineHeight
 	if f.odds != nil {
 		height += oddsHeight
 	}
-	if height > 0 {
+	if height = max(height, f.inset.table.Dy()); height > 0 {
 		height += 2 * footerGap
 	}
-	return height
+	return f.top + height
 }
 
-func (f footer) height() int { return f.panelHeight() + len(f.lines)*lineHeight + 2*footerGap }
-
-func (f footer) draw(s surface, top int) {
-	s.fill(image.Rect(0, top, f.width, top+f.panelHeight()), ink)
-	y := top + footerGap
-	for _, text := range f.caption {
-		plainText.write(s, text, image.Pt(margin, y+lineHeight/2), white)
-		y += lineHeight
-	}
-	if f.odds != nil {
-		drawOdds(s, f.odds, image.Rect(margin, y, f.width-margin, y+oddsHeight))
-	}
-	y = top + f.panelHeight() + footerGap
-	for _, l := range f.lines {
-		x := margin
-		for _, r := range l {
-			r.draw(s, image.Pt(x, y+lineHeight/2))
-			x += r.measure().X + rowGap
+func (f footer) draw(s surface) {
+	s.fill(image.Rect(0, f.top, pictureWidth, f.bottom()), ink)
+	y := f.top + footerGap
+	drawLines := func(lines []row) {
+		for _, l := range lines {
+			l.draw(s, image.Pt(margin, y+lineHeight/2))
+			y += lineHeight
 		}
-		y += lineHeight
 	}
+	drawLines(f.news)
+	if f.odds != nil {
+		drawOdds(s, f.odds, image.Rect(margin, y, margin+f.width, y+oddsHeight))
+		y += oddsHeight
+	}
+	drawLines(f.notes)
 }

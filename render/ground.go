@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"image/draw"
 
 	"umpire/engine/game"
 )
@@ -13,29 +14,25 @@ type ground struct {
 	view       viewport
 }
 
+// paint covers the viewport's table. Each pixel is the same whichever part of the table that is.
 func (g ground) paint(p *pen) error {
 	v := g.view
-	p.rectangle(v.table)
-	p.fillWith(sand)
+	draw.Draw(p.target, v.table, image.NewUniform(sand), image.Point{}, draw.Src)
 	if len(g.Picture) == 0 {
 		g.paintZones(p)
-		g.paintChequers(p)
-	} else {
-		if err := g.paintPicture(p); err != nil {
-			return err
-		}
-		g.paintGridLines(p)
+	} else if err := g.paintPicture(p); err != nil {
+		return err
 	}
+	g.paintGrid(p)
 	for _, t := range g.Terrain {
 		paintTerrain(p, t, v)
 	}
 	for _, b := range g.boundaries {
-		const dash, period = 16, 26
-		y := v.pixel(game.Point{Y: b.Y}).Y
-		for x := v.table.Min.X; x < v.table.Max.X; x += period {
-			p.rectangle(image.Rect(x, y-1, x+dash, y+2))
+		const dash, period = 14, 28
+		y, colour := v.pixel(game.Point{Y: b.Y}).Y, translucent(liveryOf(b.Side).strong, 0.6)
+		for x := v.corner.X + (v.table.Min.X-v.corner.X)/period*period; x < v.table.Max.X && v.detailed(); x += period {
+			p.block(image.Rect(x, y-1, x+dash, y+2), colour)
 		}
-		p.fillWith(liveryOf(b.Side).strong)
 	}
 	return nil
 }
@@ -46,34 +43,24 @@ func (g ground) paintZones(p *pen) {
 		if b.Side == game.Blue {
 			edge.Y = g.Depth
 		}
-		p.rectangle(g.view.rectangle(game.Point{Y: b.Y}, edge).Intersect(g.view.table))
-		p.fillWith(liveryOf(b.Side).zone)
+		p.block(g.view.rectangle(game.Point{Y: b.Y}, edge), *zoneTint.Of(b.Side))
 	}
 }
 
-// paintGridLines marks the squares on a picture, where chequers would be lost.
-func (g ground) paintGridLines(p *pen) {
+func (g ground) paintGrid(p *pen) {
 	v := g.view
-	for x := v.low.X; x < v.high.X; x += game.SquareSize {
+	if !v.detailed() {
+		return
+	}
+	for x := game.SquareSize; x < g.Width; x += game.SquareSize {
 		left := v.pixel(game.Point{X: x}).X
-		p.rectangle(image.Rect(left, v.table.Min.Y, left+1, v.table.Max.Y))
+		p.block(image.Rect(left-1, v.table.Min.Y, left+1, v.table.Max.Y), gridLine)
 	}
-	p.fillWith(gridLine)
-	for y := v.low.Y; y < v.high.Y; y += game.SquareSize {
+	for y := game.SquareSize; y < g.Depth; y += game.SquareSize {
 		top := v.pixel(game.Point{Y: y}).Y
-		p.rectangle(image.Rect(v.table.Min.X, top, v.table.Max.X, top+1))
+		p.block(image.Rect(v.table.Min.X, top-1, v.table.Max.X, top+1), gridLine)
 	}
-	p.fillWith(gridLine)
 }
 
-func (g ground) paintChequers(p *pen) {
-	const side = game.SquareSize
-	for y := g.view.low.Y; y < g.view.high.Y; y += side {
-		for x := g.view.low.X; x < g.view.high.X; x += side {
-			if (x+y)/side%2 == 0 {
-				p.rectangle(g.view.rectangle(game.Point{X: x, Y: y}, game.Point{X: x + side, Y: y + side}))
-			}
-		}
-		p.fillWith(checker)
-	}
-}
+// detailed is false where the table is drawn so small that fine lines would only blur it.
+func (v viewport) detailed() bool { return v.scale > 7 }

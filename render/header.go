@@ -9,37 +9,34 @@ import (
 	"umpire/engine/game"
 )
 
-const margin = 24
-
 func (b *board) drawHeader(s surface) {
 	v := &b.View
 	s.fill(image.Rect(0, 0, b.size.X, headerHeight), ink)
 	const middle = headerHeight / 2
 
-	scores := row{
-		red.chip(plainText, game.Red.Title()), words(" "+scoreOf(v, game.Red)+"   ", largeText, white),
-		blue.chip(plainText, game.Blue.Title()), words(" "+scoreOf(v, game.Blue), largeText, white),
-	}
-	if v.Title == "" {
-		scores = nil
+	var scores row
+	if v.Title != "" {
+		scores = row{scoreChip(v, game.Red), gapOf(2), scoreChip(v, game.Blue)}
 	}
 	right := b.size.X - margin - scores.measure().X
 	scores.draw(s, image.Pt(right, middle))
 
 	left := margin
 	if side, text := standing(v); text != "" {
-		banner := liveryOf(side).chip(largeText+8, " "+text+" ")
-		banner.plate.rimWidth = 3
+		banner := liveryOf(side).chip(largeText+10, " "+text+" ")
+		banner.plate.rimWidth = 4
 		banner.draw(s, image.Pt(left, middle))
 		left += banner.measure().X + margin
 	}
 	room := right - left - margin
-	about := joined(" · ", v.Title, v.Map.Name)
-	if more := joined(" · ", about, "1 square = "+game.SquareSize.String()); smallText.width(more) <= room {
-		about = more
-	}
-	smallText.write(s, smallText.shorten(about, room), image.Pt(left, 21), silver)
-	largeText.write(s, largeText.shorten(stage(v, " · "), room), image.Pt(left, 53), white)
+	plainText.write(s, plainText.shorten(stage(v, " · "), room), image.Pt(left, 30), white)
+	smallText.write(s, smallText.shorten(joined(" · ", v.Title, v.Map.Name), room), image.Pt(left, 70), silver)
+}
+
+func scoreChip(v *game.View, side game.Side) chip {
+	c := liveryOf(side).chip(plainText+3, side.Title())
+	c.plate.rimWidth, c.plate.tailFill, c.tail = 3, white, []span{{text: scoreOf(v, side), colour: ink}}
+	return c
 }
 
 // standing says who is to act or has won, and which side that is.

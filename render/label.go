@@ -10,8 +10,10 @@ type label struct {
 	// name is set on labels that the reader must be told of if they find no room.
 	name string
 	rows []row
-	// backing lies behind all the rows of a terrain piece's label.
-	backing plate
+	// brief, if any, is tried where there is no room for rows.
+	brief []row
+	// terrain marks the name of a piece of terrain.
+	terrain bool
 	// anchors are the parts of the label's subject.
 	anchors []image.Rectangle
 	// inside lets the label lie on its subject.
@@ -28,22 +30,17 @@ type label struct {
 }
 
 const (
-	anywhere  = 2 * maxTable
-	pinRadius = 8
+	anywhere  = 2 * tableHeight
+	pinRadius = 10
 )
 
 var noLeader color.RGBA
-
-func (l label) namesTerrain() bool { return l.backing.shape != bare }
 
 func (l label) measure() image.Point {
 	var total image.Point
 	for _, r := range l.rows {
 		size := r.measure()
 		total = image.Pt(max(total.X, size.X), total.Y+size.Y)
-	}
-	if l.namesTerrain() {
-		total = total.Add(image.Pt(10, 2))
 	}
 	return total
 }
@@ -53,11 +50,6 @@ func (l label) draw(s surface) {
 		s.stamp(l.pin, centre(l.anchors[0]))
 	}
 	y := l.box.Min.Y
-	if l.namesTerrain() {
-		l.backing.size = l.box.Size()
-		s.stamp(l.backing, l.box.Min)
-		y++
-	}
 	for _, r := range l.rows {
 		size := r.measure()
 		r.draw(s, image.Pt(l.box.Min.X+(l.box.Dx()-size.X)/2, y+size.Y/2))
@@ -86,11 +78,11 @@ type leader struct {
 	colour color.RGBA
 }
 
-func (l leader) bounds() image.Rectangle { return image.Rectangle{Max: l.to}.Canon().Inset(-4) }
+func (l leader) bounds() image.Rectangle { return image.Rectangle{Max: l.to}.Canon().Inset(-5) }
 
 func (l leader) paint(p *pen) {
 	p.DrawLine(0, 0, float64(l.to.X), float64(l.to.Y))
-	p.haloed(l.colour, 2.5)
+	p.haloed(l.colour, 4)
 }
 
 // dot is a small disc with a rim.
@@ -102,6 +94,6 @@ type dot struct {
 func (d dot) bounds() image.Rectangle { return around(image.Point{}, d.radius+1) }
 
 func (d dot) paint(p *pen) {
-	p.DrawCircle(0, 0, float64(d.radius)-1)
-	p.outlined(d.fill, d.rim, min(2, float64(d.radius)/3))
+	p.DrawCircle(0, 0, float64(d.radius)-1.5)
+	p.outlined(d.fill, d.rim, min(3, float64(d.radius)/3))
 }

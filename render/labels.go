@@ -3,149 +3,171 @@ package render
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"slices"
 	"strconv"
 
 	"umpire/engine/game"
 )
 
-// maxNameWidth keeps a name that a player typed from crowding out the table.
-const maxNameWidth = 220
+const (
+	// maxNameWidth keeps a name that a player typed from crowding out the table.
+	maxNameWidth = 270
+	// mostNamed is the most units on show whose labels give their names.
+	mostNamed = 6
+)
 
-// wantedLabels lists the labels, most important first, with a legend of their symbols.
-func (b *board) wantedLabels() ([]label, legend) {
-	var labels []label
-	var objectives, units, marks, terrain legend
+// wantedLabels lists the labels, most important first.
+func (b *board) wantedLabels() []label {
+	labels := b.unitLabels()
 	for _, o := range b.View.Objectives {
 		if b.view.shows(o.At) {
-			labels = append(labels, b.pinned(string(o.ID), objectiveRow(o, &objectives), o.At, dot{pinRadius, gold, ink}))
+			labels = append(labels, b.pinned(string(o.ID), objectiveChip(o), o.At, dot{pinRadius, gold, ink}))
 		}
 	}
-	for _, u := range b.View.Units {
-		if l := b.unitLabel(u); len(l.anchors) > 0 {
-			l.rows = unitRows(&b.View, u, &units)
-			labels = append(labels, l)
-		}
+	labels = slices.Concat(labels, b.markLabels(), b.outcomeLabels(), b.terrainLabels())
+	if len(b.Focus) > 0 || b.FullKey {
+		labels = append(labels, b.view.inchLabels()...)
 	}
-	labels = slices.Concat(labels, b.markLabels(&marks), b.terrainLabels(&terrain), b.inchLabels())
-	return labels, slices.Concat(marks, objectives.sorted(), units.sorted(), terrain.sorted())
+	return labels
 }
 
-func (b *board) pinned(name string, chips row, at game.Point, pin dot) label {
+func (b *board) pinned(name string, c chip, at game.Point, pin dot) label {
 	return label{
-		name: name, rows: []row{chips}, anchors: []image.Rectangle{around(b.view.pixel(at), pinRadius)},
+		name: name, rows: []row{{c}}, anchors: []image.Rectangle{around(b.view.pixel(at), pinRadius)},
 		reach: anywhere, pin: pin, leader: pin.rim,
 	}
 }
 
-// unitLabel has no anchors unless some of the unit is on show and it leads its own group.
-func (b *board) unitLabel(u game.Unit) label {
-	l := label{name: number(u.ID), reach: anywhere, lean: 1, leader: liveryOf(u.Side).strong}
-	if u.Side == game.Blue {
-		l.lean = -1
+// unitLabels has one label for each unit on show, which also stands for the characters that have joined it.
+func (b *board) unitLabels() (labels []label) {
+	anchors := map[game.UnitID][]image.Rectangle{}
+	for i := range b.pieces {
+		p := &b.pieces[i]
+		anchors[p.group] = append(anchors[p.group], p.box().Intersect(b.view.table))
 	}
-	for _, p := range b.pieces {
-		if p.group == u.ID {
-			l.anchors = append(l.anchors, p.box().Intersect(b.view.table))
+	for _, u := range b.View.Units {
+		if anchors[u.ID] == nil {
+			continue
 		}
+		l := label{name: number(u.ID), anchors: anchors[u.ID], reach: anywhere, lean: 1, leader: unitLivery(u.Side, u.ID).strong}
+		if u.Side == game.Blue {
+			l.lean = -1
+		}
+		l.rows = []row{{unitChip(&b.View, u, false)}}
+		if b.view.roomy() && len(anchors) <= mostNamed {
+			l.rows, l.brief = []row{{unitChip(&b.View, u, true)}}, l.rows
+		}
+		labels = append(labels, l)
 	}
-	return l
+	return labels
 }
 
 func number(id game.UnitID) string { return strconv.Itoa(int(id)) }
 
 // groupOf gives the unit whose label stands for u: the one that it has joined, or itself.
 func groupOf(v *game.View, u game.Unit) game.UnitID {
+	if u.Joined == 0 {
+		return u.ID
+	}
 	if host, ok := v.Unit(u.Joined); ok && host.Where == u.Where && len(host.Models) > 0 {
 		return host.ID
 	}
 	return u.ID
 }
 
-func unitRows(v *game.View, u game.Unit, key *legend) []row {
-	colours := liveryOf(u.Side)
-	badge := colours.chip(largeText, number(u.ID))
-	injuries := injuriesOf(u)
-	var riders row
+func numberChip(u game.Unit, size textSize) chip {
+	return unitLivery(u.Side, u.ID).chip(size, number(u.ID))
+}
+
+// unitChip is a unit's number and who is with it, and then its state. It is pale once the unit has acted.
+func unitChip(v *game.View, u game.Unit, named bool) chip {
+	c, colours := numberChip(u, plainText), unitLivery(u.Side, u.ID)
+	if named {
+		c.size, c.head[0].text = smallText, number(u.ID)+" "+smallText.shorten(u.Name, maxNameWidth*3/4)
+	}
+	models := u.Models
 	for _, other := range v.Units {
 		switch {
 		case other.ID != u.ID && groupOf(v, other) == u.ID:
-			badge.text += "&" + number(other.ID)
-			injuries += injuriesOf(other)
-			key.add(solid(rounded, ink, smallText, "", starIcon), "joined character")
-		case other.Carrier == u.ID && other.Where == game.Embarked:
-			riders = append(riders, colours.chip(plainText, number(other.ID), riderIcon))
-			key.add(solid(rounded, ink, smallText, "", riderIcon), "aboard")
+			c.head = append(c.head, span{roleSigns[game.CharacterRole].icon, number(other.ID), gold})
+			models = slices.Concat(models, other.Models)
+		case other.Carrier == u.ID && other.Where == game.Embarked && groupOf(v, other) == other.ID:
+			c.head = append(c.head, span{riderIcon, number(other.ID), white})
 		}
 	}
+	c.plate.tailFill, c.tail = ink, stateSpans(u, models)
 	if u.Acted {
-		badge.icons, badge.colour, badge.plate.fill, badge.plate.rim = []*icon{tickIcon}, ink, colours.pale, colours.strong
-		key.add(chip{plate{shape: rounded, fill: silver}, "", badge.icons, smallText, ink}, "has acted")
-	}
-	chips := slices.Concat(row{badge}, conditionChips(u, injuries, key), riders)
-	const perRow = 3
-	return slices.Collect(slices.Chunk(chips, perRow))
-}
-
-func injuriesOf(u game.Unit) (total int) {
-	for _, m := range u.Models {
-		total += m.Injuries
-	}
-	return total
-}
-
-func conditionChips(u game.Unit, injuries int, key *legend) (chips row) {
-	count := func(n int, c chip, meaning string) {
-		if n > 0 {
-			key.add(c, meaning)
-			c.text, c.size = strconv.Itoa(n), plainText
-			chips = append(chips, c)
+		c.plate.fill, c.plate.rim = colours.pale, colours.strong
+		c.head = append(c.head, span{icon: tickIcon})
+		for i := range c.head {
+			c.head[i].colour = ink
 		}
 	}
-	count(u.Suppression, solid(rounded, ink, smallText, "", suppressionIcon), "suppression")
-	count(injuries, solid(rounded, blood, smallText, "", injuryIcon), "injuries")
-	if len(u.Badges) == 0 {
-		return chips
+	return c
+}
+
+func stateSpans(u game.Unit, models []game.Model) (spans []span) {
+	if u.Suppression > 0 {
+		spans = append(spans, span{suppressionIcon, strconv.Itoa(u.Suppression), gold})
 	}
-	badges := solid(rounded, ink, plainText, "")
+	if left := woundsLeft(models); left != "" {
+		spans = append(spans, span{woundsIcon, left, redShades[3].pale})
+	}
 	for _, badge := range u.Badges {
-		sign := badgeIcon(badge.Icon)
-		if !slices.Contains(badges.icons, sign) {
-			badges.icons = append(badges.icons, sign)
+		if s := (span{icon: badgeIcon(badge.Icon), colour: white}); !slices.Contains(spans, s) {
+			spans = append(spans, s)
 		}
-		key.add(solid(rounded, ink, smallText, "", sign), badge.Name)
 	}
-	return append(chips, badges)
+	return spans
 }
 
-func token(owner game.Side, size textSize, text string) chip {
-	colours := liveryOf(owner)
-	return chip{plate{shape: colours.shape, fill: gold, rim: colours.strong, rimWidth: int(size) / 6}, text, nil, size, ink}
+// woundsLeft gives what the wounded models have left, as in "2/4", or nothing if all are whole.
+func woundsLeft(models []game.Model) string {
+	left, whole := 0, 0
+	for _, m := range models {
+		if wounds := max(m.Wounds, m.Injuries+1); m.Injuries > 0 {
+			left, whole = left+wounds-m.Injuries, whole+wounds
+		}
+	}
+	if whole == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%d/%d", left, whole)
 }
 
-func objectiveRow(o game.Objective, key *legend) row {
-	chips := row{token(o.Owner, largeText, largeText.shorten(string(o.ID), maxNameWidth))}
-	key.add(token(o.Owner, smallText, ""), objectiveKind(o))
-	add := func(c chip, meaning string) {
-		key.add(c, meaning)
-		c.size = plainText
-		chips = append(chips, c)
+// token is gold, in the shape and rim of its owner.
+func token(o game.Objective) chip {
+	colours := liveryOf(o.Owner)
+	c := words(smallText.shorten(string(o.ID), maxNameWidth), smallText, ink)
+	c.plate = plate{shape: colours.shape, fill: gold, rim: colours.strong, rimWidth: 4}
+	return c
+}
+
+func objectiveChip(o game.Objective) chip {
+	c := token(o)
+	if state, colour := objectiveState(o); state.icon != "" {
+		c.plate.tailFill, c.tail = colour, []span{{icon: state.icon, colour: white}}
 	}
-	switch o.State {
-	case game.Controlled:
-		add(liveryOf(o.Holder).chip(smallText, "", flagIcon), o.Holder.Title()+" controls")
-	case game.Guarded:
-		add(liveryOf(o.Holder).chip(smallText, "", guardIcon), o.Holder.Title()+" guards")
-	case game.Contested:
-		add(solid(rounded, ink, smallText, "", contestedIcon), "contested")
+	if o.Rescued && !o.Home {
+		c.head = append(c.head, span{icon: tickIcon, colour: green})
 	}
+	return c
+}
+
+func objectiveState(o game.Objective) (sign, color.RGBA) {
 	switch {
 	case o.Home:
-		add(solid(rounded, green, smallText, "", homeIcon), "home")
-	case o.Rescued:
-		add(solid(rounded, green, smallText, "", tickIcon), "counts as rescued")
+		return sign{homeIcon, "home"}, green
+	case o.State == game.Controlled:
+		return sign{flagIcon, o.Holder.Title() + " controls"}, liveryOf(o.Holder).strong
+	case o.State == game.Guarded:
+		return sign{guardIcon, o.Holder.Title() + " guards"}, liveryOf(o.Holder).strong
+	case o.State == game.Contested:
+		return sign{swordsIcon, "contested"}, ink
+	default:
+		return sign{}, ink
 	}
-	return chips
 }
 
 func objectiveKind(o game.Objective) string {
@@ -155,58 +177,49 @@ func objectiveKind(o game.Objective) string {
 	return o.Owner.Title() + "'s prisoner"
 }
 
-func (b *board) terrainLabels(key *legend) (labels []label) {
+// onTable is text that needs no plate.
+func onTable(text string, c color.RGBA) chip {
+	written := words(text, smallText, c)
+	written.plate = plate{shape: haloed, fill: paper}
+	return written
+}
+
+// terrainLabels give each piece's name and what it does: in words where there is room, and else in signs.
+func (b *board) terrainLabels() (labels []label) {
 	for _, t := range b.View.Map.Terrain {
-		box := boundsOf(b.view.points(t.Polygon)).Intersect(b.view.table)
-		if box.Empty() {
-			continue
-		}
 		if t.Name == "" {
-			key.addLook(t)
 			continue
 		}
-		traits := words("", smallText, umber)
-		for _, trait := range traitsOf(t) {
-			traits.icons = append(traits.icons, trait.icon)
-			key.add(chip{icons: []*icon{trait.icon}, size: plainText, colour: white}, trait.meaning)
+		whole := boundsOf(b.view.points(t.Polygon))
+		box := whole.Intersect(b.view.table)
+		if 3*box.Dx() < whole.Dx() && box.Dx() < 150 || 3*box.Dy() < whole.Dy() && box.Dy() < 150 || box.Empty() {
+			continue
 		}
-		name := words(smallText.shorten(t.Name, maxNameWidth), smallText, umber)
-		l := label{
-			name: name.text, rows: []row{{name}, {traits}}, backing: plate{shape: rounded, fill: paper},
-			anchors: []image.Rectangle{box}, inside: true, reach: 120, leader: umber,
+		name := row{onTable(smallText.shorten(t.Name, maxNameWidth), umber)}
+		l := label{rows: []row{name}, terrain: true, anchors: []image.Rectangle{box}, inside: box.Dy() > 2*int(smallText), reach: 60, leader: noLeader}
+		if traits := traitsOf(t); len(traits) > 0 {
+			l.rows, l.brief = append(l.rows, row{traitSigns(traits)}), l.rows
+			if spelt := append([]row{name}, traitWords(traits)...); b.view.roomy() && box.Dy() > len(spelt)*int(largeText) {
+				l.rows, l.brief = spelt, l.rows
+			}
 		}
-		if len(traits.icons) < 2 || box.Dy() < 2*int(smallText) {
-			l.rows = []row{{name, words(" ", smallText/2, umber), traits}}
-		}
-		// A label on a thin or small piece would hide it.
-		size := l.measure()
-		l.inside = box.Dy() > size.Y+12 && box.Dx() > size.X || box.Dy() > 2*size.Y && 3*box.Dx() > 2*size.X
 		labels = append(labels, l)
 	}
 	return labels
 }
 
-// inchLabels give coordinates along the south and west edges, where there is room.
-func (b *board) inchLabels() (labels []label) {
-	v := b.view
-	step := game.SquareSize
-	for v.span(step) < 160 {
-		step *= 2
+// traitSigns has no text, so it may be smaller than any.
+func traitSigns(traits []sign) chip {
+	c := chip{plate: plate{shape: pill, fill: umber}, size: 28}
+	for _, trait := range traits {
+		c.head = append(c.head, span{icon: trait.icon, colour: paper})
 	}
-	add := func(inches game.Length, at func(size image.Point) image.Point) {
-		l := label{rows: []row{{words(fmt.Sprint(inches), smallText-2, umber)}}, inside: true}
-		l.anchors = []image.Rectangle{around(at(l.measure()), 1)}
-		labels = append(labels, l)
+	return c
+}
+
+func traitWords(traits []sign) (rows []row) {
+	for _, trait := range traits {
+		rows = append(rows, row{traitSigns([]sign{trait}), onTable(trait.meaning, umber)})
 	}
-	for x := (v.low.X/step + 1) * step; x < v.high.X; x += step {
-		add(x, func(size image.Point) image.Point {
-			return v.pixel(game.Point{X: x, Y: v.low.Y}).Sub(image.Pt(0, size.Y/2+1))
-		})
-	}
-	for y := (v.low.Y/step + 1) * step; y < v.high.Y; y += step {
-		add(y, func(size image.Point) image.Point {
-			return v.pixel(game.Point{X: v.low.X, Y: y}).Add(image.Pt(size.X/2+4, -size.Y/2-1))
-		})
-	}
-	return labels
+	return rows
 }

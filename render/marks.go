@@ -11,40 +11,35 @@ import (
 	"umpire/engine/game"
 )
 
-const (
-	casualtyRadius = 10
-	sightsRadius   = 21
-)
+// markRadius is the size of a casualty, which is about that of a model.
+func (b *board) markRadius() int { return min(max(round(b.view.scale/2), 13), 24) }
 
-// drawMarksBelow draws the marks that models stand on top of.
+// drawMarksBelow draws the marks that units stand on top of.
 func (b *board) drawMarksBelow(s surface) {
 	for _, m := range b.Marks {
 		points := b.view.points(m.Points)
 		switch {
 		case len(points) == 0:
 		case m.Kind == game.TemplateMark:
-			drawTemplate(s, points, b.view.span(m.Radius))
+			drawTemplate(s, points, min(b.view.span(m.Radius), farthest))
 		case m.Kind == game.PathMark:
-			drawArrow(s, points, liveryOf(m.Side).strong)
+			b.drawPath(s, m, points)
 		case m.Kind == game.RulerMark:
 			drawRuler(s, points)
-		case m.Kind == game.ShotMark:
-			for _, at := range along(points, 14) {
-				s.stamp(dot{6, liveryOf(m.Side).strong, white}, at)
-			}
-		case m.Kind == game.CasualtyMark:
-			for _, at := range points {
-				s.stamp(casualty{liveryOf(m.Side).strong}, pixel(at))
-			}
 		}
 	}
 }
 
-// drawMarksAbove draws the marks that would otherwise be lost among the models.
-func (b *board) drawMarksAbove(s surface) {
+// drawMarksAmong draws the marks that lie on a unit's tray, between its models.
+func (b *board) drawMarksAmong(s surface) {
 	for _, m := range b.Marks {
-		if m.Kind == game.ShotMark && len(m.Points) > 0 {
-			s.stamp(sights{}, b.view.pixel(m.Points[len(m.Points)-1]))
+		if m.Kind == game.ShotMark && len(m.Points) > 1 {
+			b.drawShot(s, b.view.point(m.Points[0]), b.view.point(m.Points[1]), liveryOf(m.Side).strong)
+		}
+	}
+	for _, m := range b.Marks {
+		for i := 0; i < len(m.Points) && m.Kind == game.CasualtyMark; i++ {
+			s.stamp(casualty{b.markRadius(), liveryOf(m.Side)}, b.view.pixel(m.Points[i]))
 		}
 	}
 }
@@ -57,46 +52,36 @@ func (b *board) protectMarks(p *placer) {
 		case len(points) == 0:
 		case m.Kind == game.CasualtyMark:
 			for _, at := range points {
-				p.taken.add(around(pixel(at), casualtyRadius))
+				p.taken.add(around(pixel(at), b.markRadius()))
 			}
 		case m.Kind == game.PathMark, m.Kind == game.ShotMark, m.Kind == game.RulerMark:
-			for _, at := range along(points, 10) {
-				p.busy.add(around(at, 6))
+			for _, at := range along(points, 12) {
+				p.busy.add(around(at, 9))
 			}
-			p.busy.add(around(pixel(points[len(points)-1]), sightsRadius))
+			p.busy.add(around(pixel(points[len(points)-1]), 2*b.markRadius()))
 		}
 	}
 }
 
-func (b *board) markLabels(key *legend) (labels []label) {
-	areas := 0
+func fightChip() chip { return solid(hexagon, blood, plainText, swordsIcon, "") }
+
+func (b *board) markLabels() (labels []label) {
 	for _, m := range b.Marks {
-		if m.Kind == game.AreaMark {
-			key.addArea(areaShade(areas, b.areaCount()), m.Label)
-			areas++
-		}
 		if len(m.Points) == 0 {
 			continue
 		}
-		text := plainText.shorten(m.Label, maxNameWidth)
+		text := smallText.shorten(m.Label, maxNameWidth)
 		switch first := m.Points[0]; {
 		case m.Kind == game.SpotMark && b.view.shows(first):
-			tag := solid(rounded, violet, plainText+2, text)
-			labels = append(labels, b.pinned(text, row{tag}, first, dot{pinRadius, white, violet}))
+			labels = append(labels, b.pinned(text, solid(rounded, violet, smallText, "", text), first, dot{pinRadius, white, violet}))
 		case m.Kind == game.RulerMark && text != "":
 			i := len(m.Points) / 2
 			sum := m.Points[i].Add(m.Points[max(i-1, 0)])
 			if middle := (game.Point{X: sum.X / 2, Y: sum.Y / 2}); b.view.shows(middle) {
-				labels = append(labels, b.pinned(text, row{solid(rounded, ink, plainText, text)}, middle, dot{3, ink, ink}))
+				labels = append(labels, b.pinned(text, solid(rounded, ink, smallText, "", text), middle, dot{4, ink, ink}))
 			}
-		case m.Kind == game.FightMark && b.view.shows(first):
-			fight := solid(hexagon, blood, largeText, "", swordsIcon)
-			labels = append(labels, b.pinned("", row{fight}, first, dot{pinRadius, white, blood}))
-			key.add(solid(hexagon, blood, smallText, "", swordsIcon), "fight")
-		case m.Kind == game.TemplateMark:
-			key.addArea(areaTint[1], "template")
-		case m.Kind == game.CasualtyMark:
-			key.add(chip{icons: []*icon{crossIcon}, size: plainText, colour: white}, "casualty")
+		case m.Kind == game.FightMark && b.view.shows(first) && !b.story.tells(m):
+			labels = append(labels, b.pinned("", fightChip(), first, dot{pinRadius, white, blood}))
 		}
 	}
 	return labels
@@ -120,38 +105,89 @@ func heading(a, b gg.Point) gg.Point {
 	return gg.Point{X: (b.X - a.X) / length, Y: (b.Y - a.Y) / length}
 }
 
-func drawArrow(s surface, points []gg.Point, c color.RGBA) {
-	const head = 20
+// drawPath draws a unit's move in its colour, and a prisoner's in gold.
+func (b *board) drawPath(s surface, m game.Mark, points []gg.Point) {
+	end, fill, edge := m.Points[len(m.Points)-1], liveryOf(m.Side).strong, white
+	if slices.ContainsFunc(b.View.Objectives, func(o game.Objective) bool { return o.At == end && o.Owner == m.Side }) {
+		fill, edge = gold, ink
+	}
+	// Whatever moved would hide the tip, so the arrow stops short of it.
+	covered := func(at gg.Point) bool {
+		return fill == gold && at.Distance(b.view.point(end)) < 22 ||
+			slices.ContainsFunc(b.pieces, func(p piece) bool { return pixel(at).In(p.box()) })
+	}
+	const step = 4
+	points = slices.Clone(points)
+	for last, steps := len(points)-1, 0; last > 0 && covered(points[last]) && steps < tableWidth/step; steps++ {
+		if length := points[last].Distance(points[last-1]); length > step {
+			points[last] = points[last].Interpolate(points[last-1], step/length)
+		} else {
+			points, last = points[:last], last-1
+		}
+	}
+	drawArrow(s, points, fill, edge)
+}
+
+func drawArrow(s surface, points []gg.Point, fill, edge color.RGBA) {
+	const head, shaft = 32, 10
 	tip, last := points[len(points)-1], len(points)-1
 	for last > 0 && points[last].Distance(tip) < head {
 		last--
 	}
-	if points[last].Distance(tip) < 2 {
+	from := points[last]
+	if from.Distance(tip) < 10 {
 		return
 	}
 	s.sketch(boundsOf(points).Inset(-head), func(p *pen) {
-		arrowhead := func(from, tip gg.Point) {
-			d, length := heading(from, tip), min(head, from.Distance(tip))
-			x, y, w := tip.X-d.X*length, tip.Y-d.Y*length, length*0.6
-			p.polygon([]gg.Point{tip, {X: x - d.Y*w, Y: y + d.X*w}, {X: x + d.Y*w, Y: y - d.X*w}})
-			p.outlined(c, white, 1.5)
-		}
-		from := points[last]
-		p.trace(append(points[:last+1:last+1], tip.Interpolate(from, min(head/from.Distance(tip), 1))))
-		p.haloed(c, 5)
-		arrowhead(from, tip)
-		// Whatever moved usually hides the tip, so a long leg points the way as well.
-		for i, to := range points[1:] {
-			if points[i].Distance(to) > 4*head {
-				arrowhead(points[i], points[i].Interpolate(to, 0.55))
-			}
-		}
+		d, length := heading(from, tip), min(head, from.Distance(tip))
+		neck, w := offset(tip, -d.X*length, -d.Y*length), length*0.62
+		line := append(points[:last+1:last+1], neck)
+		p.trace(line)
+		p.strokeWith(edge, shaft+5)
+		p.polygon([]gg.Point{tip, offset(neck, -d.Y*w, d.X*w), offset(neck, d.Y*w, -d.X*w)})
+		p.outlined(fill, edge, 2.5)
+		p.trace(line)
+		p.strokeWith(fill, shaft)
 	})
-	s.stamp(dot{7, c, white}, pixel(points[0]))
+}
+
+// drawShot draws a stream of darts, and a flash behind the model that they are aimed at.
+func (b *board) drawShot(s surface, from, to gg.Point, c color.RGBA) {
+	degrees := round(gg.Degrees(math.Atan2(to.Y-from.Y, to.X-from.X))/3) * 3
+	for _, at := range along([]gg.Point{from, to}, 34) {
+		s.stamp(dart{degrees, c}, at)
+	}
+	s.stamp(flash{2 * b.markRadius()}, pixel(to))
+}
+
+type dart struct {
+	degrees int
+	colour  color.RGBA
+}
+
+func (dart) bounds() image.Rectangle { return around(image.Point{}, 18) }
+
+func (d dart) paint(p *pen) {
+	p.Rotate(gg.Radians(float64(d.degrees)))
+	p.polygon([]gg.Point{{X: 15}, {X: -12, Y: 8}, {X: -7}, {X: -12, Y: -8}})
+	p.outlined(d.colour, white, 2)
+}
+
+type flash struct{ radius int }
+
+func (f flash) bounds() image.Rectangle { return around(image.Point{}, f.radius+2) }
+
+func (f flash) paint(p *pen) {
+	points := circlePoints(gg.Point{}, float64(f.radius), 20)
+	for i := 1; i < len(points); i += 2 {
+		points[i] = points[i].Interpolate(gg.Point{}, 0.42)
+	}
+	p.polygon(points)
+	p.outlined(gold, blood, 2.5)
 }
 
 func drawRuler(s surface, points []gg.Point) {
-	const stop = 10
+	const stop = 12
 	last := len(points) - 1
 	s.sketch(boundsOf(points).Inset(-2*stop), func(p *pen) {
 		p.trace(points)
@@ -159,12 +195,12 @@ func drawRuler(s surface, points []gg.Point) {
 			at, d := end[0], heading(end[0], end[1])
 			p.DrawLine(at.X-d.Y*stop, at.Y+d.X*stop, at.X+d.Y*stop, at.Y-d.X*stop)
 		}
-		p.haloed(ink, 3)
+		p.haloed(ink, 4)
 	})
 }
 
 func drawTemplate(s surface, points []gg.Point, radius float64) {
-	s.sketch(boundsOf(points).Inset(-3-int(math.Abs(radius))), func(p *pen) {
+	s.sketch(boundsOf(points).Inset(-3-int(max(radius, 0))), func(p *pen) {
 		if radius > 0 {
 			p.DrawCircle(points[0].X, points[0].Y, radius)
 		} else {
@@ -174,27 +210,16 @@ func drawTemplate(s surface, points []gg.Point, radius float64) {
 	})
 }
 
-// sights ring the target of a shot without hiding it.
-type sights struct{}
-
-func (sights) bounds() image.Rectangle { return around(image.Point{}, sightsRadius+4) }
-
-func (sights) paint(p *pen) {
-	p.DrawCircle(0, 0, sightsRadius-6)
-	for range 4 {
-		p.DrawLine(0, sightsRadius-9, 0, sightsRadius)
-		p.Rotate(math.Pi / 2)
-	}
-	p.haloed(ink, 2.5)
+// casualty is a skull in its side's colour.
+type casualty struct {
+	radius  int
+	colours livery
 }
 
-type casualty struct{ colour color.RGBA }
-
-func (casualty) bounds() image.Rectangle { return around(image.Point{}, casualtyRadius+2) }
+func (c casualty) bounds() image.Rectangle { return around(image.Point{}, c.radius+2) }
 
 func (c casualty) paint(p *pen) {
-	const arm = casualtyRadius - 3
-	p.DrawLine(-arm, -arm, arm, arm)
-	p.DrawLine(-arm, arm, arm, -arm)
-	p.haloed(c.colour, 4)
+	traceBase(p, c.colours.shape, float64(c.radius)-1)
+	p.outlined(white, c.colours.strong, 2.5)
+	symbol{skullIcon, c.radius * 8 / 10 * 2, ink}.paint(p)
 }

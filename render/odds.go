@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	oddsHeight = 176
-	maxBars    = 8
+	oddsHeight = 200
+	barPitch   = 76
 )
 
 func drawOdds(s surface, odds *game.Odds, box image.Rectangle) {
@@ -26,11 +26,11 @@ func drawOdds(s surface, odds *game.Odds, box image.Rectangle) {
 	width := box.Dx() / len(charts)
 	for i, chart := range charts {
 		if odds.Sampled {
-			chart.title += " (estimated)"
+			chart.title += " (about)"
 		}
 		left := box.Min.X + i*width
-		smallText.write(s, chart.title, image.Pt(left, box.Min.Y+18), chart.colour)
-		drawBars(s, barsOf(chart.chances), image.Rect(left, box.Min.Y+62, left+width-margin, box.Max.Y-30), chart.colour)
+		smallText.write(s, chart.title, image.Pt(left, box.Min.Y+22), chart.colour)
+		drawBars(s, barsOf(chart.chances, (width-margin)/barPitch), image.Rect(left, box.Min.Y+82, left+width-margin, box.Max.Y-42), chart.colour)
 	}
 }
 
@@ -40,7 +40,7 @@ type bar struct {
 }
 
 // barsOf keeps the likeliest run of outcomes, and gathers the rest into its two ends.
-func barsOf(chances []float64) []bar {
+func barsOf(chances []float64, maxBars int) []bar {
 	for len(chances) > 1 && chances[len(chances)-1] == 0 {
 		chances = chances[:len(chances)-1]
 	}
@@ -79,8 +79,8 @@ func drawBars(s surface, bars []bar, box image.Rectangle, c color.RGBA) {
 		x := box.Min.X + i*pitch
 		top := box.Max.Y - max(round(b.chance/tallest*float64(box.Dy())), 2)
 		s.fill(image.Rect(x+4, top, x+pitch-4, box.Max.Y), c)
-		smallText.writeCentred(s, percent(b.chance), image.Pt(x+pitch/2, top-14), white)
-		smallText.writeCentred(s, b.name, image.Pt(x+pitch/2, box.Max.Y+16), c)
+		smallText.writeCentred(s, percent(b.chance), image.Pt(x+pitch/2, top-19), white)
+		smallText.writeCentred(s, b.name, image.Pt(x+pitch/2, box.Max.Y+21), c)
 	}
 }
 

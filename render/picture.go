@@ -12,11 +12,12 @@ import (
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/math/f64"
-
-	"umpire/engine/game"
 )
 
-const maxPicturePixels = 4096 * 4096
+const (
+	maxPicturePixels = 4096 * 4096
+	keptPictureSide  = 1296
+)
 
 // A muted picture keeps its lightness within these bounds, so that dark pieces
 // and labels stand out, and its hue within mutedChroma of grey.
@@ -37,7 +38,7 @@ func (g ground) paintPicture(p *pen) error {
 		return fmt.Errorf("read the picture of map %q: %w", g.Name, err)
 	}
 	v, size := g.view, exact(picture.Rect.Size())
-	corner := v.point(game.Point{Y: g.Depth})
+	corner := exact(v.corner)
 	stretch := f64.Aff3{g.Width.Inches() * v.scale / size.X, 0, corner.X, 0, g.Depth.Inches() * v.scale / size.Y, corner.Y}
 	draw.ApproxBiLinear.Transform(p.target, stretch, picture, picture.Rect, draw.Over, nil)
 	return nil
@@ -55,7 +56,7 @@ func muted(data []byte) (*image.RGBA, error) {
 	if err != nil {
 		return nil, err
 	}
-	out := image.NewRGBA(image.Rect(0, 0, min(config.Width, maxTable), min(config.Height, maxTable)))
+	out := image.NewRGBA(image.Rect(0, 0, min(config.Width, keptPictureSide), min(config.Height, keptPictureSide)))
 	draw.ApproxBiLinear.Scale(out, out.Rect, full, full.Bounds(), draw.Src, nil)
 	drain := func(c uint8) uint8 { return uint8(128 + min(max((int(c)-128)/2, -mutedChroma), mutedChroma)) }
 	for i := 0; i < len(out.Pix); i += 4 {

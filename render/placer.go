@@ -29,12 +29,16 @@ func (p *placer) place(wanted []label) (placed, unplaced []label) {
 	for i := range wanted {
 		if l := &wanted[i]; l.pin != nil {
 			p.seat(l, wanted)
-		} else if l.namesTerrain() {
+		} else if l.terrain {
 			p.scenery.add(l.anchors[0])
 		}
 	}
 	for _, l := range wanted {
 		if l.box.Empty() {
+			l.box = p.search(l)
+		}
+		if l.box.Empty() && l.brief != nil {
+			l.rows = l.brief
 			l.box = p.search(l)
 		}
 		if l.box.Empty() {
@@ -54,7 +58,7 @@ func (p *placer) place(wanted []label) (placed, unplaced []label) {
 
 func (p *placer) occupy(box image.Rectangle) {
 	// The gap keeps two labels from reading as one.
-	p.taken.add(image.Rect(box.Min.X-7, box.Min.Y-2, box.Max.X+7, box.Max.Y+2))
+	p.taken.add(image.Rect(box.Min.X-7, box.Min.Y-3, box.Max.X+7, box.Max.Y+3))
 	p.labelled.add(box)
 }
 
@@ -70,7 +74,7 @@ func (p *placer) free(box image.Rectangle) bool { return box.In(p.table) && !p.t
 // Otherwise it keeps room for the pin.
 func (p *placer) seat(l *label, all []label) {
 	spot, size := centre(l.anchors[0]), l.measure()
-	box := image.Rectangle{Max: size}.Add(spot.Sub(image.Pt(l.rows[0][0].measure().X/2, size.Y/2)))
+	box := image.Rectangle{Max: size}.Add(spot.Sub(image.Pt(l.rows[0][0].headWidth()/2, size.Y/2)))
 	fits := p.free(box)
 	for i := range all {
 		if other := &all[i]; other != l && other.pin != nil && other.anchors[0].Overlaps(box) {
@@ -122,7 +126,7 @@ func (p *placer) search(l label) image.Rectangle {
 	}
 	for gap := start; gap <= l.reach && float64(gap-start)/5+float64(max(gap-5, 0)) < bestCost; gap += 6 + max(gap, 0)/12 {
 		ring := image.Rectangle{subject.Min.Sub(size), subject.Max}.Inset(-gap)
-		const step = 10
+		const step = 12
 		for x := centred.X - (centred.X-ring.Min.X)/step*step; x <= ring.Max.X; x += step {
 			try(image.Pt(x, ring.Min.Y))
 			try(image.Pt(x, ring.Max.Y))
@@ -161,7 +165,7 @@ func (p *placer) cost(l label, subject, box image.Rectangle) float64 {
 	if offset.Y*l.lean < 0 {
 		cost += 4
 	}
-	if p.busy.touches(box) || l.namesTerrain() && !l.inside && p.scenery.touches(box) {
+	if p.busy.touches(box) || l.terrain && !l.inside && p.scenery.touches(box) {
 		cost += coveringCost
 	}
 	// A label that also touches something on its far side could be read as belonging to that.

@@ -1,5 +1,5 @@
-// Package render draws what a game.View holds: a board as a PNG, and a whole
-// game as an animated GIF.
+// Package render draws what a game.View holds: a board or a card as a PNG, and a
+// whole game as an animated GIF.
 package render
 
 import (
@@ -14,10 +14,17 @@ type Scene struct {
 	Marks []game.Mark
 	// Caption says what just happened.
 	Caption string
-	// Focus asks for a close-up that holds these points. None is the whole table.
+	// Focus asks for a close-up that holds these points. With none, the board is framed on its marks.
 	Focus []game.Point
+	// Whole asks for the whole table, wherever the action is.
+	Whole bool
+	// FullKey asks for a key to every sign, and not only to those that are new.
+	FullKey bool
 	// Odds adds a small chart under the board.
 	Odds *game.Odds
+
+	// story is set by HandOff.
+	story *story
 }
 
 // Picture is an encoded image, with words for those who cannot see it.
@@ -48,48 +55,94 @@ type board struct {
 	Scene
 	view   viewport
 	pieces []piece
+	trays  []placedTray
 	labels []label
 	footer footer
 	size   image.Point
 }
 
 func layOut(s Scene) (*board, error) {
-	view, err := newViewport(s.View.Map, s.Focus)
+	focus, across := s.framing()
+	view, err := newViewport(s.View.Map, focus, across)
 	if err != nil {
 		return nil, err
 	}
-	b := &board{Scene: s, view: view, pieces: piecesOf(&s.View, view)}
-	wanted, key := b.wantedLabels()
+	b := &board{Scene: s, view: view, pieces: piecesOf(&s, view)}
+	b.trays = traysOf(b.pieces)
 	p := newPlacer(view.table)
-	for _, piece := range b.pieces {
-		p.taken.add(piece.box())
+	for i := range b.pieces {
+		p.taken.add(b.pieces[i].box())
+	}
+	for _, t := range b.trays {
+		p.taken.add(boundsOf(t.nose()).Add(t.at).Inset(2))
 	}
 	b.protectMarks(p)
 	var unplaced []label
-	b.labels, unplaced = p.place(wanted)
-	b.footer = newFooter(s, key, unplaced, view.width)
-	b.size = image.Pt(view.width, view.bottom()+b.footer.height())
+	b.labels, unplaced = p.place(b.wantedLabels())
+	b.footer = b.newFooter(unplaced)
+	b.size = image.Pt(pictureWidth, b.footer.bottom())
 	return b, nil
+}
+
+// framing gives the points that the board must hold, and the fewest squares across. No points is the whole table.
+func (s *Scene) framing() (points []game.Point, across int) {
+	switch {
+	case s.Whole:
+		return nil, 0
+	case len(s.Focus) > 0:
+		return s.Focus, zooms[0]
+	case s.View.Turn == 0 || s.View.Over:
+		return nil, 0
+	}
+	if s.story != nil {
+		points = append(points, s.story.places...)
+	}
+	for _, m := range s.Marks {
+		points = append(points, m.Points...)
+		if target, _ := s.View.Unit(m.Target); target.Where == game.OnTable {
+			points = append(points, positionsOf(target)...)
+		}
+	}
+	// The action is shown with some of the table round it.
+	return points, zooms[1]
+}
+
+func positionsOf(u game.Unit) (points []game.Point) {
+	for _, m := range u.Models {
+		points = append(points, m.At)
+	}
+	return points
 }
 
 func (b *board) draw(s surface) error {
 	b.drawHeader(s)
 	b.view.drawRulers(s)
-	b.footer.draw(s, b.view.bottom())
+	b.footer.draw(s)
+	if b.view.closeUp {
+		if err := b.drawInset(s); err != nil {
+			return err
+		}
+	}
 
 	table := s.within(b.view.table)
 	if err := table.lay(ground{b.View.Map, b.View.Boundaries, b.view}); err != nil {
 		return err
 	}
 	b.drawAreas(table)
+	b.drawGhosts(table)
 	b.drawMarksBelow(table)
 	// A unit's leader runs under the models, and a pin's over them.
 	b.drawLeaders(table, false)
-	drawBonds(table, b.pieces)
-	for _, p := range b.pieces {
-		p.draw(table)
+	for _, t := range b.trays {
+		table.stamp(t.tray, t.at)
 	}
-	b.drawMarksAbove(table)
+	b.drawMarksAmong(table)
+	for i := range b.pieces {
+		b.pieces[i].draw(table)
+	}
+	for i := range b.pieces {
+		b.pieces[i].drawNumber(table)
+	}
 	b.drawLeaders(table, true)
 	for _, l := range b.labels {
 		l.draw(table)

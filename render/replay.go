@@ -45,7 +45,7 @@ func spread(scenes []Scene, count int) []Scene {
 	last := len(scenes) - 1
 	for i := range picked {
 		picked[i] = scenes[last-(count-1-i)*last/max(count-1, 1)]
-		picked[i].Focus, picked[i].Odds = nil, nil
+		picked[i].Whole, picked[i].Odds = true, nil
 	}
 	return picked
 }

@@ -53,14 +53,14 @@ const (
 	roundsBesideFigures = 7
 	roundsAlone         = 11
 	widestName          = 340
-	narrowestStandings  = 860
+	narrowestStandings  = 980
 	mostStandingsRows   = 64
 )
 
 const (
 	standingsHead = 150
 	standingsRow  = 46
-	standingsNote = 30
+	standingsNote = 40
 	columnGap     = 22
 )
 
@@ -109,8 +109,8 @@ func (s standingsSheet) column(heading string, centred bool, cell func(Standings
 		c.cells = append(c.cells, cell(row))
 	}
 	for i := range c.cells {
-		c.cells[i].text = plainText.shorten(c.cells[i].text, widestName)
-		c.width = max(c.width, plainText.width(c.cells[i].text)+columnGap)
+		c.cells[i].text = smallText.shorten(c.cells[i].text, widestName)
+		c.width = max(c.width, smallText.width(c.cells[i].text)+columnGap)
 	}
 	return c
 }
@@ -153,7 +153,7 @@ func (r StandingsRow) hasForfeit() bool {
 
 func (r StandingsRow) nameCell() tableCell {
 	cell := tableCell{text: oneLine(r.Name), colour: white}
-	if cell.text == "" {
+	if len(shapeText(cell.text).glyphs) == 0 {
 		cell.text = string(missingGlyph)
 	}
 	if r.Dropped {
@@ -191,7 +191,7 @@ func (s standingsSheet) notes() (notes []string) {
 	note("? provisional.", func(r StandingsRow) bool { return s.figures > 0 && strings.Contains(strings.Join(r.Figures, ""), "?") })
 	note("† dropped out.", func(r StandingsRow) bool { return r.Dropped })
 	note("□ see the name in the text.", func(r StandingsRow) bool {
-		return strings.ContainsFunc(r.nameCell().text, func(c rune) bool { return bold().drawable(c) == missingGlyph })
+		return shapeText(r.nameCell().text).boxed || strings.ContainsRune(r.nameCell().text, missingGlyph)
 	})
 	if marks != nil {
 		notes = append(notes, strings.Join(marks, "  "))
@@ -211,7 +211,7 @@ func (s standingsSheet) png() []byte {
 	f := newFrame(image.Pt(width, bottom+len(notes)*standingsNote+margin))
 	defer f.release()
 	largeText.write(f, largeText.shorten(s.Title, width-2*margin), image.Pt(margin, 36), white)
-	smallText.write(f, smallText.shorten(s.Subtitle, width-2*margin), image.Pt(margin, 76), silver)
+	smallText.write(f, smallText.shorten(s.Subtitle, width-2*margin), image.Pt(margin, 80), silver)
 	for top := standingsHead; top < bottom; top += 2 * standingsRow {
 		f.fill(image.Rect(0, top, width, top+standingsRow), ink)
 	}
@@ -233,9 +233,9 @@ func (c tableColumn) draw(s surface, left int) {
 			s.fill(box.Inset(3), cell.pad)
 		}
 		if c.centred {
-			plainText.writeCentred(s, cell.text, centre(box), cell.colour)
+			smallText.writeCentred(s, cell.text, centre(box), cell.colour)
 		} else {
-			plainText.write(s, cell.text, image.Pt(left, centre(box).Y), cell.colour)
+			smallText.write(s, cell.text, image.Pt(left, centre(box).Y), cell.colour)
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"math"
 
 	"github.com/fogleman/gg"
-	"golang.org/x/image/font"
 )
 
 // surface is what a board is drawn on. It starts out the colour of the frame.
@@ -33,14 +32,12 @@ type figure interface {
 type pen struct {
 	*gg.Context
 	target *image.RGBA
-	// faces are not safe to share, so each pen has its own.
-	faces map[textSize]font.Face
 }
 
 func newPen(target *image.RGBA) *pen {
 	atOrigin := *target
 	atOrigin.Rect = target.Rect.Sub(target.Rect.Min)
-	p := &pen{gg.NewContextForRGBA(&atOrigin), target, map[textSize]font.Face{}}
+	p := &pen{gg.NewContextForRGBA(&atOrigin), target}
 	p.Translate(float64(-target.Rect.Min.X), float64(-target.Rect.Min.Y))
 	return p
 }
@@ -59,6 +56,26 @@ func (p *pen) polygon(points []gg.Point) {
 
 func (p *pen) rectangle(r image.Rectangle) {
 	p.DrawRectangle(float64(r.Min.X), float64(r.Min.Y), float64(r.Dx()), float64(r.Dy()))
+}
+
+// block fills whole pixels, far faster than a path. It ignores the pen's transform.
+func (p *pen) block(r image.Rectangle, c color.RGBA) {
+	draw.Draw(p.target, r, image.NewUniform(c), image.Point{}, draw.Over)
+}
+
+// disc is a polygon, which gg fills faster than its own circles.
+func (p *pen) disc(at gg.Point, r float64, c color.RGBA) {
+	p.polygon(circlePoints(at, r, 8+int(r*0.6)))
+	p.fillWith(c)
+}
+
+func circlePoints(middle gg.Point, r float64, n int) []gg.Point {
+	points := make([]gg.Point, n)
+	for i := range points {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(n))
+		points[i] = gg.Point{X: middle.X + r*cos, Y: middle.Y + r*sin}
+	}
+	return points
 }
 
 func (p *pen) fillWith(c color.Color) {

@@ -1,151 +1,222 @@
 package render
 
 import (
-	"image"
 	"image/color"
 	"math"
+	"slices"
+	"strings"
 
 	"github.com/fogleman/gg"
 
 	"umpire/engine/game"
 )
 
-// trait is something that terrain does, and its symbol.
-type trait struct {
-	icon    *icon
-	meaning string
-}
-
-func traitsOf(t game.Terrain) (traits []trait) {
+// traitsOf lists what a piece of terrain does.
+func traitsOf(t game.Terrain) (traits []sign) {
 	switch {
 	case t.Cover == 1:
-		traits = append(traits, trait{lightCoverIcon, "light cover"})
+		traits = append(traits, sign{lightCoverIcon, "light cover"})
 	case t.Cover > 1:
-		traits = append(traits, trait{heavyCoverIcon, "heavy cover"})
+		traits = append(traits, sign{heavyCoverIcon, "heavy cover"})
 	}
 	if t.BlocksSight {
-		traits = append(traits, trait{noSightIcon, "blocks sight"})
+		traits = append(traits, sign{noSightIcon, "blocks sight"})
 	}
 	if t.Impassable {
-		traits = append(traits, trait{noEntryIcon, "impassable"})
+		traits = append(traits, sign{noEntryIcon, "impassable"})
 	} else if t.Difficult {
-		traits = append(traits, trait{difficultIcon, "difficult"})
+		traits = append(traits, sign{difficultIcon, "difficult"})
 	}
 	return traits
 }
 
-// look is how a kind of terrain is painted. It follows from what a piece does, never from its name.
+// material is three tones that go together. All are dull, so that the armies stand out.
+type material struct{ light, mid, dark color.RGBA }
+
+var (
+	leaf  = material{rgb(0x9cbc74), rgb(0x74a05c), rgb(0x48744a)}
+	grass = material{rgb(0xc4cc94), rgb(0xa0b070), rgb(0x788850)}
+	stone = material{rgb(0xc8c4bc), rgb(0xa09c98), rgb(0x646060)}
+	earth = material{rgb(0xccb890), rgb(0xac9068), rgb(0x786044)}
+	straw = material{rgb(0xe4cc84), rgb(0xc8a858), rgb(0x94783c)}
+	tile  = material{rgb(0x98908c), rgb(0x787070), rgb(0x484444)}
+	water = material{rgb(0xa4c8cc), rgb(0x7cacb8), rgb(0x508090)}
+
+	materials = []material{leaf, grass, stone, earth, straw, tile, water}
+)
+
+// look is how a kind of terrain is painted.
 type look struct {
-	fill, detail, edge color.RGBA
-	// motif is strewn over the piece, within r of x, y.
-	motif func(p *pen, x, y, r float64)
+	floor material
+	// motif is strewn over the piece, every so many inches: in rows if it is tidy.
+	motif func(p *pen, at gg.Point, r, chance float64)
+	every float64
+	tidy  bool
+	// finish is painted last, over the whole piece.
+	finish func(p *pen, outline []gg.Point, scale float64)
 }
 
 var (
-	building  = &look{rgb(0x8f827c), rgb(0x7b6e68), rgb(0x453d3a), tiles}
-	water     = &look{rgb(0x9cc3cc), rgb(0x7aa9b6), rgb(0x4d7f8e), ripples}
-	ruin      = &look{rgb(0xc9c6c0), rgb(0xa8a49c), rgb(0x5e5b57), rubble}
-	wood      = &look{rgb(0xa9c794), rgb(0x8ab075), rgb(0x4f7a45), trees}
-	rocks     = &look{rgb(0xb0aba2), rgb(0x8f827c), rgb(0x5e5b57), rubble}
-	scrub     = &look{rgb(0xcfd39a), rgb(0xa3ab66), rgb(0x7d8545), tufts}
-	roughland = &look{rgb(0xcdb78f), rgb(0xb09868), rgb(0x8a744a), ripples}
-	clearing  = &look{paper, paper, rgb(0xa8a49c), nil}
-
-	looks = []*look{building, water, ruin, wood, rocks, scrub, roughland, clearing}
+	building  = &look{floor: tile, finish: roof}
+	wall      = &look{floor: tile, finish: coping}
+	crag      = &look{floor: stone, finish: facets}
+	pond      = &look{floor: water, motif: ripple, every: 1.6}
+	ruin      = &look{floor: stone, motif: rubble, every: 1.3, finish: brokenWalls}
+	wood      = &look{floor: leaf, motif: tree, every: 1.7}
+	heap      = &look{floor: stone, motif: boulder, every: 1.4}
+	rocks     = &look{floor: earth, motif: boulder, every: 1.9}
+	earthwork = &look{floor: earth, finish: sandbags}
+	yard      = &look{floor: stone, motif: flagstone, every: 1.2, tidy: true, finish: lowWall}
+	field     = &look{floor: straw, motif: crop, every: 0.9, tidy: true, finish: fence}
+	garden    = &look{floor: grass, motif: bush, every: 1.2, tidy: true, finish: fence}
+	graves    = &look{floor: grass, motif: grave, every: 1.4, tidy: true, finish: fence}
+	stores    = &look{floor: earth, motif: crate, every: 1.6}
+	scrub     = &look{floor: grass, motif: bush, every: 1.4}
+	debris    = &look{floor: stone, motif: rubble, every: 1}
+	craters   = &look{floor: earth, motif: crater, every: 2}
+	wreck     = &look{floor: tile, motif: rubble, every: 0.8}
+	marsh     = &look{floor: grass, motif: puddle, every: 1.7}
+	clearing  = &look{floor: earth}
 )
 
+// namedLooks choose, by a word in its name, among the looks that suit what a piece does.
+var namedLooks = []struct {
+	usual []*look
+	words string
+	look  *look
+}{
+	{[]*look{field, scrub}, "grave cemetery", graves},
+	{[]*look{field, scrub}, "garden vine hedge", garden},
+	{[]*look{field, scrub}, "crate market stack sleeper hive stall barrel stop turntable", stores},
+	{[]*look{field, scrub}, "rubble coal cinder ballast slab scree debris", debris},
+	{[]*look{field, scrub, marsh}, "crater", craters},
+	{[]*look{scrub}, "reed rush marsh", marsh},
+	{[]*look{yard, rocks}, "sandbag trench redoubt pit barricade stockade dyke", earthwork},
+	{[]*look{wood}, "wreck", wreck},
+}
+
+// lookOf goes first by what a piece does and by its shape, so that no name can disguise its effect.
 func lookOf(t game.Terrain) *look {
-	switch {
+	usual, name := usualLook(t), strings.ToLower(t.Name)
+	for _, named := range namedLooks {
+		if slices.Contains(named.usual, usual) && slices.ContainsFunc(strings.Fields(named.words), func(w string) bool { return strings.Contains(name, w) }) {
+			return named.look
+		}
+	}
+	return usual
+}
+
+func usualLook(t game.Terrain) *look {
+	built := len(t.Polygon) <= 4
+	pick := func(ifBuilt, ifNatural *look) *look {
+		if built {
+			return ifBuilt
+		}
+		return ifNatural
+	}
+	switch thin := thickness(t.Polygon) < game.Inch.Inches()*1.1; {
+	case thin && (t.Impassable && t.BlocksSight || t.Cover > 1):
+		return wall
 	case t.Impassable && t.BlocksSight:
-		return building
+		return pick(building, crag)
 	case t.Impassable && t.Cover == 0:
-		return water
+		return pond
 	case t.BlocksSight && t.Cover > 1:
-		return ruin
+		return pick(ruin, heap)
 	case t.BlocksSight:
 		return wood
 	case t.Cover > 1 || t.Impassable:
-		return rocks
+		return pick(yard, rocks)
+	case t.Cover == 1 && !t.Difficult:
+		return pick(field, scrub)
 	case t.Cover == 1:
 		return scrub
 	case t.Difficult:
-		return roughland
+		return marsh
 	default:
 		return clearing
 	}
 }
 
-func trees(p *pen, x, y, r float64) {
-	p.DrawCircle(x, y, r)
-	p.Fill()
-}
-
-func rubble(p *pen, x, y, r float64) {
-	p.DrawRegularPolygon(3+int(r*7)%3, x, y, r*0.6, r*9)
-	p.Fill()
-}
-
-func tiles(p *pen, x, y, r float64) {
-	p.DrawRectangle(math.Round(x-r), math.Round(y-r/3), math.Round(2*r), math.Round(r/1.5))
-	p.Fill()
-}
-
-func ripples(p *pen, x, y, r float64) {
-	p.MoveTo(x-r, y)
-	p.CubicTo(x-r/3, y-r, x+r/3, y+r, x+r, y)
-	p.Stroke()
-}
-
-func tufts(p *pen, x, y, r float64) {
-	for _, lean := range []float64{-0.6, 0, 0.6} {
-		p.DrawLine(x+lean*r/3, y+r/2, x+lean*r, y-r/2)
+// thickness is twice the area over the perimeter, in inches, which for a wall is its width.
+func thickness(polygon []game.Point) float64 {
+	var twiceArea, perimeter float64
+	for i, a := range polygon {
+		b := polygon[(i+1)%len(polygon)]
+		twiceArea += a.X.Inches()*b.Y.Inches() - b.X.Inches()*a.Y.Inches()
+		perimeter += math.Hypot((b.X - a.X).Inches(), (b.Y - a.Y).Inches())
 	}
-	p.Stroke()
+	return math.Abs(twiceArea) / max(perimeter, 1e-3)
 }
 
 func paintTerrain(p *pen, t game.Terrain, v viewport) {
 	outline := v.points(t.Polygon)
-	box := boundsOf(outline).Inset(-2).Intersect(v.table)
-	if box.Empty() {
+	box := boundsOf(outline)
+	if !box.Inset(-3 - round(v.scale/2)).Overlaps(v.table) {
 		return
 	}
 	style := lookOf(t)
-	p.polygon(outline)
-	if t.Name == "" && thickness(outline) < 4 {
-		p.outlined(style.edge, style.edge, 2)
+	if t.Name == "" && thickness(t.Polygon) < 0.3 {
+		p.polygon(outline)
+		p.outlined(style.floor.dark, style.floor.dark, min(v.scale/6, 3))
 		return
 	}
-	// A heavy edge means that the piece blocks sight.
-	edge := 1.5
+	// A shadow and a heavy edge mean that the piece blocks sight.
+	edge, edgeColour := 2.0, style.floor.mid
 	if t.BlocksSight {
-		edge = 4
+		edge, edgeColour = min(v.scale/4, 4), style.floor.dark
+		p.polygon(shifted(outline, v.scale*0.3, v.scale*0.4))
+		p.fillWith(shadow)
 	}
-	p.outlined(style.fill, style.edge, edge)
+	p.polygon(outline)
+	if !v.detailed() {
+		p.fillWith(style.floor.mid)
+		return
+	}
+	p.outlined(style.floor.light, edgeColour, edge)
 	if style.motif != nil {
-		style.strew(p, outline, box, min(max(v.scale*1.3, 20), 44))
+		style.strew(p, outline, v)
+	}
+	if style.finish != nil {
+		style.finish(p, outline, v.scale)
 	}
 }
 
-// strew repeats the motif on a loose grid, wherever it lies wholly inside the outline.
-func (l *look) strew(p *pen, outline []gg.Point, box image.Rectangle, step float64) {
-	p.SetColor(l.detail)
-	p.SetLineWidth(2)
-	for row := range int(float64(box.Dy())/step) + 1 {
-		for column := range int(float64(box.Dx())/step) + 1 {
-			at := gg.Point{
-				X: float64(box.Min.X) + (float64(column)+0.3+float64(row%2)/2)*step,
-				Y: float64(box.Min.Y) + (float64(row)+0.7)*step,
+func shifted(points []gg.Point, dx, dy float64) []gg.Point {
+	out := make([]gg.Point, len(points))
+	for i, q := range points {
+		out[i] = gg.Point{X: q.X + dx, Y: q.Y + dy}
+	}
+	return out
+}
+
+// strew repeats the motif wherever it lies inside the outline, on a grid that is fixed to the piece.
+func (l *look) strew(p *pen, outline []gg.Point, v viewport) {
+	step, box := max(l.every*v.scale, 20), boundsOf(outline)
+	middle, near := exact(box.Min.Add(box.Max)), box.Intersect(v.table.Inset(-round(step))).Inset(-round(step))
+	middle = gg.Point{X: middle.X / 2, Y: middle.Y / 2}
+	cell := func(at int, from float64) int { return int(math.Floor((float64(at) - from) / step)) }
+	for row := cell(near.Min.Y, middle.Y); row <= cell(near.Max.Y, middle.Y); row++ {
+		for column := cell(near.Min.X, middle.X); column <= cell(near.Max.X, middle.X); column++ {
+			at, r := gg.Point{X: middle.X + (float64(column)+0.5)*step, Y: middle.Y + (float64(row)+0.5)*step}, step/2
+			chance := func(salt int) float64 { return scatter(row+len(outline), column, salt) }
+			if !l.tidy {
+				at.X += (chance(1)-0.5)*step*0.4 - float64(row&1)*step/2
+				at.Y += (chance(2) - 0.5) * step * 0.4
+				r *= 0.8 + chance(3)*0.4
 			}
-			r := step * 0.4
-			if l != building {
-				jitter := func(salt int) float64 { return float64((row*31+column*17+row*column*7)*salt%13)/13 - 0.5 }
-				at.X, at.Y, r = at.X+jitter(3)*step/3, at.Y+jitter(5)*step/3, r*(1+jitter(7)/2)
-			}
-			if holds(outline, at, r+2) {
-				l.motif(p, at.X, at.Y, r)
+			if around(pixel(at), round(step)).Overlaps(v.table) && holds(outline, at, r*0.7) {
+				l.motif(p, at, r, chance(4))
 			}
 		}
 	}
+}
+
+// scatter gives a number from 0 to 1 that looks random, and is the same each time.
+func scatter(a, b, salt int) float64 {
+	h := uint32(a)*0x9e3779b1 + uint32(b)*0x85ebca6b + uint32(salt)*0xc2b2ae35
+	h = (h ^ h>>15) * 0x2c1b3c6d
+	return float64((h^h>>13)&0xffff) / 0x10000
 }
 
 // holds reports whether q is inside the polygon, at least margin from its edge.
@@ -163,15 +234,4 @@ func holds(polygon []gg.Point, q gg.Point, margin float64) bool {
 		}
 	}
 	return inside
-}
-
-// thickness is twice the area over the perimeter, which for a wall is its width.
-func thickness(polygon []gg.Point) float64 {
-	var twiceArea, perimeter float64
-	for i, a := range polygon {
-		b := polygon[(i+1)%len(polygon)]
-		twiceArea += a.X*b.Y - b.X*a.Y
-		perimeter += a.Distance(b)
-	}
-	return math.Abs(twiceArea) / max(perimeter, 1)
 }

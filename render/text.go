@@ -4,92 +4,37 @@ import (
 	"image"
 	"image/color"
 	"strings"
-	"sync"
-	"unicode"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/opentype"
-	"golang.org/x/image/math/fixed"
+	"github.com/fogleman/gg"
+	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/text/unicode/norm"
 )
 
 // textSize is a font size in pixels.
 type textSize int
 
-// On the widest board, smallText reads at 550 pixels and plainText at 390.
+// A picture is three times as wide as a phone, where smallText is 11 pixels high.
 const (
-	smallText textSize = 22
-	plainText textSize = 27
-	largeText textSize = 32
+	smallText textSize = 33
+	plainText textSize = 37
+	largeText textSize = 44
 )
-
-// missingGlyph stands in for a character that the font lacks.
-const missingGlyph = '□'
-
-type typeface struct {
-	font *opentype.Font
-	// advances are in ems, for every character that the font has.
-	advances map[rune]float64
-}
-
-var bold = sync.OnceValue(func() typeface {
-	t := typeface{must(opentype.Parse(gobold.TTF)), map[rune]float64{}}
-	const em = 2048
-	face := t.face(em)
-	for r := range rune(0x10000) {
-		if advance, ok := face.GlyphAdvance(r); ok && unicode.IsGraphic(r) {
-			t.advances[r] = float64(advance) / float64(fixed.I(em))
-		}
-	}
-	return t
-})
-
-func (t typeface) face(size textSize) font.Face {
-	return must(opentype.NewFace(t.font, &opentype.FaceOptions{Size: float64(size), DPI: 72}))
-}
-
-// must is for the compiled-in font, which no input can spoil.
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return v
-}
-
-// drawable gives the character to draw for r: itself, its unaccented letter, or a box.
-func (t typeface) drawable(r rune) rune {
-	if t.advances[r] > 0 {
-		return r
-	}
-	if base := []rune(norm.NFD.String(string(r)))[0]; unicode.IsLetter(base) && t.advances[base] > 0 {
-		return base
-	}
-	return missingGlyph
-}
 
 func oneLine(text string) string {
 	return strings.Join(strings.Fields(norm.NFC.String(text)), " ")
 }
 
-func (size textSize) advance(r rune) float64 {
-	t := bold()
-	return t.advances[t.drawable(r)] * float64(size)
-}
-
-func (size textSize) width(text string) int {
-	total := 0.0
-	for _, r := range text {
-		total += size.advance(r)
-	}
-	return round(total)
-}
+func (size textSize) width(text string) int { return round(shapeText(text).width * float64(size)) }
 
 // cut splits text after as much as fits the width.
 func (size textSize) cut(text string, width int) (head, tail string) {
-	total := 0.0
-	for i, r := range text {
-		if total += size.advance(r); round(total) > width {
+	advances, total := shapeText(text).advances, 0.0
+	for i := range text {
+		if len(advances) == 0 {
+			return text[:i], text[i:]
+		}
+		if total, advances = total+advances[0], advances[1:]; round(total*float64(size)) > width {
 			return text[:i], text[i:]
 		}
 	}
@@ -121,14 +66,13 @@ func (size textSize) wrap(text string, width, maxLines int) []string {
 	return lines
 }
 
+// drop is how far the baseline lies below the middle of the capitals.
+func (size textSize) drop() float64 { return float64(round(float64(size) * 0.355)) }
+
 // write draws text from the left, with its capitals centred on at.Y.
 func (size textSize) write(s surface, text string, at image.Point, c color.RGBA) {
-	x, baseline := float64(at.X), at.Y+round(float64(size)*0.37)
-	for _, r := range text {
-		if r != ' ' {
-			s.stamp(glyph{bold().drawable(r), size, c}, image.Pt(round(x), baseline))
-		}
-		x += size.advance(r)
+	for _, g := range shapeText(text).glyphs {
+		s.stamp(glyph{g.face, g.id, size, c}, at.Add(pixel(gg.Point{X: g.x * float64(size), Y: g.y*float64(size) + size.drop()})))
 	}
 }
 
@@ -137,21 +81,66 @@ func (size textSize) writeCentred(s surface, text string, at image.Point, c colo
 }
 
 type glyph struct {
-	char   rune
+	face   *font.Face
+	id     font.GID
 	size   textSize
 	colour color.RGBA
 }
 
-func (g glyph) bounds() image.Rectangle {
-	n := int(g.size)
-	return image.Rect(-n/4, -n*5/4, n*5/4, n/2)
+func (g glyph) bounds() (r image.Rectangle) {
+	segments, unit := outlineOf(g.face, g.id)
+	k := unit * float64(g.size)
+	for _, s := range segments {
+		for _, q := range s.ArgsSlice() {
+			r = r.Union(around(pixel(gg.Point{X: float64(q.X) * k, Y: -float64(q.Y) * k}), 1))
+		}
+	}
+	return r
 }
 
 func (g glyph) paint(p *pen) {
-	if p.faces[g.size] == nil {
-		p.faces[g.size] = bold().face(g.size)
+	g.trace(p, 0, 0)
+	p.fillWith(g.colour)
+}
+
+func (g glyph) trace(p *pen, left, baseline float64) {
+	segments, unit := outlineOf(g.face, g.id)
+	k := unit * float64(g.size)
+	for _, s := range segments {
+		var x, y [3]float64
+		for i, q := range s.Args {
+			x[i], y[i] = left+float64(q.X)*k, baseline-float64(q.Y)*k
+		}
+		switch s.Op {
+		case opentype.SegmentOpMoveTo:
+			p.MoveTo(x[0], y[0])
+		case opentype.SegmentOpLineTo:
+			p.LineTo(x[0], y[0])
+		case opentype.SegmentOpQuadTo:
+			p.QuadraticTo(x[0], y[0], x[1], y[1])
+		case opentype.SegmentOpCubeTo:
+			p.CubicTo(x[0], y[0], x[1], y[1], x[2], y[2])
+		}
 	}
-	p.SetFontFace(p.faces[g.size])
-	p.SetColor(g.colour)
-	p.DrawString(string(g.char), 0, 0)
+}
+
+// halo is a pale edge for a glyph, so that text needs no plate to be read on the table.
+type halo glyph
+
+const haloWidth = 3
+
+func (h halo) bounds() image.Rectangle { return glyph(h).bounds().Inset(-haloWidth) }
+
+func (h halo) paint(p *pen) {
+	// Shifted copies, since gg's strokes leave spikes on curves this small.
+	for _, d := range circlePoints(gg.Point{}, haloWidth, 12) {
+		glyph(h).trace(p, d.X, d.Y)
+		p.fillWith(h.colour)
+	}
+}
+
+func (size textSize) writeHalo(s surface, text string, at image.Point, c color.RGBA) {
+	for _, g := range shapeText(text).glyphs {
+		s.stamp(halo{g.face, g.id, size, c}, at.Add(pixel(gg.Point{X: g.x * float64(size), Y: g.y*float64(size) + size.drop()})))
+	}
 }

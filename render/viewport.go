@@ -3,7 +3,6 @@ package render
 import (
 	"fmt"
 	"image"
-	"strconv"
 
 	"github.com/fogleman/gg"
 
@@ -12,22 +11,24 @@ import (
 
 // The layout, in pixels.
 const (
-	headerHeight = 80
-	rulerWidth   = 52
+	pictureWidth = 1170
+	margin       = 20
+	headerHeight = 100
+	rulerWidth   = 50
 	rulerHeight  = 44
-	// A table fills maxTable across, and goes past usualDepth only to keep usualScale.
-	maxTable   = 1296
-	usualDepth = 1008
-	usualScale = 18
-	minWidth   = usualDepth + 2*rulerWidth
+	// The part of the table on show is at most tableWidth by tableHeight.
+	tableWidth  = 1104
+	tableHeight = 1200
 )
 
 const (
 	maxTableSide = 1000 * game.Inch
-	// A close-up shows focusMargin round its points, and is never narrower than minCloseUp.
+	// A close-up shows focusMargin round its points.
 	focusMargin = 2 * game.Inch
-	minCloseUp  = 7 * game.SquareSize
 )
+
+// zooms are the widths of close-ups, in squares. They are few, so that what is painted for one serves the next.
+var zooms = []int{7, 9, 12, 16, 20, 28, 40, 56}
 
 // viewport maps the part of the table on show to the picture.
 type viewport struct {
@@ -37,35 +38,56 @@ type viewport struct {
 	// scale is in pixels to the inch.
 	scale float64
 	table image.Rectangle
-	width int
+	// corner is where the whole table's north-west corner would be, and depth how far that is from its south edge.
+	corner image.Point
+	depth  game.Length
 }
 
-func newViewport(m game.Map, focus []game.Point) (viewport, error) {
+// newViewport holds the focus in a close-up at least so many squares across, or else shows the whole table.
+func newViewport(m game.Map, focus []game.Point, across int) (viewport, error) {
 	if min(m.Width, m.Depth) < game.Inch || max(m.Width, m.Depth) > maxTableSide {
 		return viewport{}, fmt.Errorf("cannot draw a table of %v by %v: each side must be from %v to %v",
 			m.Width, m.Depth, game.Inch, maxTableSide)
 	}
-	v := viewport{high: game.Point{X: m.Width, Y: m.Depth}}
+	v := wholeTable(m, image.Pt(tableWidth, tableHeight))
 	if len(focus) > 0 {
-		low, high := focus[0], focus[0]
-		for _, p := range focus {
-			low = game.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
-			high = game.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
-		}
-		v.low.Y, v.high.Y = window(low.Y, high.Y, minCloseUp-2*game.SquareSize, m.Depth)
-		v.low.X, v.high.X = window(low.X, high.X, max(minCloseUp, v.high.Y-v.low.Y), m.Width)
+		v.closeOn(focus, across)
 	}
-	shown := v.high.Sub(v.low)
-	v.closeUp = shown.X < m.Width || shown.Y < m.Depth
-	w, d := shown.X.Inches(), shown.Y.Inches()
-	v.scale = min(maxTable/w, maxTable/d, max(usualDepth/d, usualScale))
-	if v.closeUp {
-		v.scale = min(v.scale, max(usualDepth/w, usualScale))
-	}
-	size := image.Pt(round(w*v.scale), round(d*v.scale))
-	v.width = max(minWidth, size.X+2*rulerWidth)
-	v.table = image.Rectangle{Max: size}.Add(image.Pt((v.width-size.X)/2, headerHeight+rulerHeight))
+	world := image.Rect(round(v.span(v.low.X)), round(v.span(m.Depth-v.high.Y)), round(v.span(v.high.X)), round(v.span(m.Depth-v.low.Y)))
+	v.corner = image.Pt(rulerWidth+(tableWidth-world.Dx())/2, headerHeight+rulerHeight).Sub(world.Min)
+	v.table = world.Add(v.corner)
 	return v, nil
+}
+
+// wholeTable fits a table in a box at the origin.
+func wholeTable(m game.Map, box image.Point) viewport {
+	v := viewport{high: game.Point{X: m.Width, Y: m.Depth}, depth: m.Depth}
+	v.scale = min(float64(box.X)/m.Width.Inches(), float64(box.Y)/m.Depth.Inches())
+	v.table.Max = image.Pt(max(round(v.span(m.Width)), 1), max(round(v.span(m.Depth)), 1))
+	return v
+}
+
+// closeOn takes the closest zoom that holds the points, if that is worth more than seeing the whole table.
+func (v *viewport) closeOn(focus []game.Point, across int) {
+	const square, worthwhile = game.SquareSize, 1.2
+	low, high := focus[0], focus[0]
+	for _, p := range focus {
+		low = game.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}
+		high = game.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+	}
+	for _, columns := range zooms {
+		width := game.Length(columns) * square
+		scale := tableWidth / width.Inches()
+		if scale < v.scale*worthwhile {
+			return
+		}
+		west, east := window(low.X, high.X, width, v.high.X)
+		south, north := window(low.Y, high.Y, game.Length(columns*3/4)*square, v.high.Y)
+		if columns >= across && east-west <= width && (north-south).Inches()*scale <= tableHeight {
+			v.low, v.high, v.scale, v.closeUp = game.Point{X: west, Y: south}, game.Point{X: east, Y: north}, scale, true
+			return
+		}
+	}
 }
 
 // window widens a span to whole squares and to the least length, within the table.
@@ -74,7 +96,8 @@ func window(from, to, least, limit game.Length) (low, high game.Length) {
 	from, to = min(max(from, 0), limit), min(max(to, 0), limit)
 	low = max(from-focusMargin, 0) / square * square
 	high = min((to+focusMargin+square-1)/square*square, limit)
-	for high-low < min(least, limit) {
+	// A table's last square may be short, and counts as whole.
+	for high-low <= least-square && high-low < limit {
 		if low > 0 && (high == limit || from-low < high-to) {
 			low -= square
 		} else {
@@ -84,18 +107,14 @@ func window(from, to, least, limit game.Length) (low, high game.Length) {
 	return low, high
 }
 
-// bottom is where the lower ruler ends.
-func (v viewport) bottom() int { return v.table.Max.Y + rulerHeight }
+func (v viewport) span(l game.Length) float64 { return l.Inches() * v.scale }
 
-// span gives a length in pixels. It is bounded, since gg takes as long over a
-// shape outside the picture as inside.
-func (v viewport) span(l game.Length) float64 {
-	const limit = 12 * maxTable
-	return min(max(l.Inches()*v.scale, -limit), limit)
-}
+// farthest bounds a shape, since gg takes as long over one outside the picture as inside.
+const farthest = 16 * tableWidth
 
 func (v viewport) point(p game.Point) gg.Point {
-	return gg.Point{X: float64(v.table.Min.X) + v.span(p.X-v.low.X), Y: float64(v.table.Max.Y) - v.span(p.Y-v.low.Y)}
+	x, y := float64(v.corner.X)+v.span(p.X), float64(v.corner.Y)+v.span(v.depth-p.Y)
+	return gg.Point{X: min(max(x, -farthest), farthest), Y: min(max(y, -farthest), farthest)}
 }
 
 func (v viewport) pixel(p game.Point) image.Point { return pixel(v.point(p)) }
@@ -116,36 +135,5 @@ func (v viewport) shows(p game.Point) bool {
 	return v.low.X <= p.X && p.X <= v.high.X && v.low.Y <= p.Y && p.Y <= v.high.Y
 }
 
-// drawRulers names the squares on all four sides, skipping some where they are too small.
-func (v viewport) drawRulers(s surface) {
-	const square, tick = game.SquareSize, 7
-	t, side := v.table, v.span(square)
-	size := plainText
-	if side < 36 {
-		size = smallText
-	}
-	widest := 0
-	for x := v.low.X; x < v.high.X; x += square {
-		widest = max(widest, size.width(game.ColumnName(int(x/square))))
-	}
-	for x := v.low.X; x < v.high.X; x += square {
-		cell := v.rectangle(game.Point{X: x}, game.Point{X: min(x+square, v.high.X)})
-		s.fill(image.Rect(cell.Min.X-1, t.Min.Y-tick, cell.Min.X+1, t.Min.Y), silver)
-		s.fill(image.Rect(cell.Min.X-1, t.Max.Y, cell.Min.X+1, t.Max.Y+tick), silver)
-		if column := int(x / square); column%(int(float64(widest+2)/side)+1) == 0 {
-			for _, y := range []int{t.Min.Y - rulerHeight/2 - 2, t.Max.Y + rulerHeight/2 + 2} {
-				size.writeCentred(s, game.ColumnName(column), image.Pt(cell.Min.X+int(side/2), y), white)
-			}
-		}
-	}
-	for y := v.low.Y; y < v.high.Y; y += square {
-		cell := v.rectangle(game.Point{Y: y}, game.Point{Y: min(y+square, v.high.Y)})
-		s.fill(image.Rect(t.Min.X-tick, cell.Max.Y-1, t.Min.X, cell.Max.Y+1), silver)
-		s.fill(image.Rect(t.Max.X, cell.Max.Y-1, t.Max.X+tick, cell.Max.Y+1), silver)
-		if row := int(y / square); row%(int(float64(size)/side)+1) == 0 {
-			for _, x := range []int{t.Min.X - rulerWidth/2 - 2, t.Max.X + rulerWidth/2 + 2} {
-				size.writeCentred(s, strconv.Itoa(row+1), image.Pt(x, cell.Max.Y-int(side/2)), white)
-			}
-		}
-	}
-}
+// roomy says that the table is drawn large enough for labels to use words in place of signs.
+func (v viewport) roomy() bool { return v.scale > 36 }

@@ -1,0 +1,120 @@
+package render
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"umpire/engine/game"
+)
+
+// HandOff gives one scene of all that happened between two views: each move, each attack with
+// its outcome, where models fell, and what became of the prisoners. Secret events are left out.
+// For a player's first board, before may be the zero View, and then every sign is new.
+func HandOff(before, after game.View, events []game.Event) Scene {
+	events = slices.DeleteFunc(slices.Clone(events), func(e game.Event) bool { return e.Secret })
+	s := Scene{View: after, story: newStory(before, after, events)}
+	for _, e := range events {
+		for _, m := range e.Marks {
+			// Templates would bury the rest, and offers are past.
+			if m.Kind != game.TemplateMark && m.Kind != game.SpotMark {
+				s.Marks = append(s.Marks, m)
+			}
+		}
+	}
+	if len(s.story.deeds) == 0 {
+		for _, e := range events {
+			if e.Kind != game.Detailed && e.Kind != game.Began {
+				s.Caption = cmp.Or(s.Caption, e.Text)
+			}
+		}
+	}
+	return s
+}
+
+// tells reports whether the story has an outcome to show for the mark. A scene may have no story.
+func (s *story) tells(m game.Mark) bool {
+	return s != nil && slices.ContainsFunc(s.attacks, func(a attack) bool { return a.mark.Kind == m.Kind && a.mark.Target == m.Target })
+}
+
+// outcomeLabels say what came of each attack, beside where it landed.
+func (b *board) outcomeLabels() (labels []label) {
+	if b.story == nil {
+		return nil
+	}
+	for _, a := range b.story.attacks {
+		at := a.mark.Points[len(a.mark.Points)-1]
+		if !b.view.shows(at) {
+			continue
+		}
+		tag := solid(rounded, blood, smallText, shotIcon, a.harm.headline())
+		if a.mark.Kind == game.FightMark {
+			tag.head[0].icon = swordsIcon
+		}
+		if !a.harm.bloody() {
+			tag.plate.fill, tag.plate.rim, tag.head[0].colour = white, ink, ink
+		}
+		labels = append(labels, label{rows: []row{{tag}}, anchors: []image.Rectangle{around(b.view.pixel(at), b.markRadius())}, reach: anywhere, leader: blood})
+	}
+	return labels
+}
+
+// drawGhosts shows where the units that moved had stood.
+func (b *board) drawGhosts(s surface) {
+	if b.story == nil {
+		return
+	}
+	for _, u := range b.story.moved {
+		for _, m := range u.Models {
+			s.stamp(ghost{b.view.size(max(m.Radius, m.Hull.Width/2)), liveryOf(u.Side)}, b.view.pixel(m.At))
+		}
+	}
+}
+
+type ghost struct {
+	radius  int
+	colours livery
+}
+
+func (g ghost) bounds() image.Rectangle { return around(image.Point{}, g.radius+1) }
+
+func (g ghost) paint(p *pen) {
+	traceBase(p, g.colours.shape, float64(g.radius)*0.85)
+	p.strokeWith(translucent(g.colours.strong, 0.5), 2)
+}
+
+// lines sets the deeds under the board: with units' names where those fit on the line.
+func (s *story) lines(width int) (lines []row) {
+	for i, d := range s.deeds {
+		set := flow(d.rows(true), gapOf(1), width, 2)
+		if len(set) > 1 {
+			set = flow(d.rows(false), gapOf(1), width, 2)
+		}
+		if last := i == len(s.deeds)-1; len(lines)+len(set) > storyLines || len(lines)+len(set) == storyLines && !last {
+			return append(lines, row{words("and "+count(len(s.deeds)-i, "more thing", "more things"), smallText, silver)})
+		}
+		lines = append(lines, set...)
+	}
+	return lines
+}
+
+func (d deed) rows(named bool) []row {
+	rows := []row{{bareIcon(d.icon, silver)}}
+	for _, part := range d.parts {
+		switch {
+		case part.unit.ID != 0:
+			c := numberChip(part.unit, smallText)
+			if named {
+				c.head[0].text += " " + smallText.shorten(part.unit.Name, maxNameWidth)
+			}
+			rows = append(rows, row{c})
+		case part.objective.ID != "":
+			rows = append(rows, row{token(part.objective)})
+		case part.outcome:
+			rows = append(rows, row{words(smallText.shorten(part.text, 2*maxNameWidth), smallText, gold)})
+		default:
+			rows = append(rows, row{words(part.text, smallText, white)})
+		}
+	}
+	return rows
+}
