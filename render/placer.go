@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -169,7 +170,7 @@ func (p *placer) cost(l label, subject, box image.Rectangle) float64 {
 		cost += coveringCost
 	}
 	// A label that also touches something on its far side could be read as belonging to that.
-	if beyond := box.Add(image.Pt(sign(offset.X), sign(offset.Y)).Mul(10)); p.taken.touches(beyond) {
+	if beyond := box.Add(image.Pt(cmp.Compare(offset.X, 0), cmp.Compare(offset.Y, 0)).Mul(10)); p.taken.touches(beyond) {
 		cost += crowdingCost
 	}
 	return cost
@@ -178,8 +179,6 @@ func (p *placer) cost(l label, subject, box image.Rectangle) float64 {
 func (p *placer) hidesLeader(l label, box image.Rectangle) bool {
 	return slices.ContainsFunc(l.trail(box), func(at image.Point) bool { return p.labelled.touches(around(at, 1)) })
 }
-
-func sign(n int) int { return min(max(n, -1), 1) }
 
 // nearest finds the anchor closest to the box, and the gap between them.
 func nearest(anchors []image.Rectangle, box image.Rectangle) (closest image.Rectangle, gap float64) {

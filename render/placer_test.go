@@ -81,7 +81,7 @@ func TestALabelWithNoRoomIsReported(t *testing.T) {
 	giant := squad(9, game.Red, 18, 18, 1, 0)
 	giant.Models[0].Radius = inches(18)
 	s.View.Units = []game.Unit{giant}
-	if lines := laidOut(t, s).footer.lines; len(lines) == 0 || lines[0][0][0].text != "No room to label 9" {
+	if lines := laidOut(t, s).footer.notes; len(lines) == 0 || lines[0][0].head[0].text != "No room to label 9" {
 		t.Errorf("the footer has %v", lines)
 	}
 }

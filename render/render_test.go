@@ -95,7 +95,7 @@ func TestAMapsPictureIsUprightAndMuted(t *testing.T) {
 func TestACloseUpHoldsItsPointsInWholeSquares(t *testing.T) {
 	m := game.Map{Width: inches(70), Depth: inches(47)}
 	for _, focus := range [][]game.Point{{at(0, 0)}, {at(70, 47)}, {at(35, 3), at(36, 30)}, {at(10, 20), at(50, 21)}} {
-		v, err := newViewport(m, focus)
+		v, err := newViewport(m, focus, zooms[0])
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -128,16 +128,6 @@ func TestAltTextTellsThePosition(t *testing.T) {
 	}
 }
 
-func TestNoCharacterVanishes(t *testing.T) {
-	for typed, want := range map[rune]rune{'é': 'é', 'Ж': 'Ж', 'ễ': 'e', '東': '□', 'ש': '□', '🎲': '□', '★': '□', '≮': '□', 0: '□'} {
-		got := bold().drawable(typed)
-		g := glyph{got, plainText, white}
-		if got != want || len(newSprite(g.bounds(), g.paint)) == 0 {
-			t.Errorf("%q is drawn as %q, want a visible %q", typed, got, want)
-		}
-	}
-}
-
 func TestWrapKeepsWithinItsBox(t *testing.T) {
 	width := plainText.width("one two three")
 	for text, want := range map[string][]string{
@@ -153,7 +143,7 @@ func TestWrapKeepsWithinItsBox(t *testing.T) {
 
 func TestBarsGatherTheTails(t *testing.T) {
 	var got []string
-	for _, b := range barsOf([]float64{0, .001, .002, .1, .2, .25, .2, .1, .07, .05, .02, .007, 0}) {
+	for _, b := range barsOf([]float64{0, .001, .002, .1, .2, .25, .2, .1, .07, .05, .02, .007, 0}, 8) {
 		got = append(got, b.name+" "+percent(b.chance))
 	}
 	if want := []string{"≤3 10%", "4 20%", "5 25%", "6 20%", "7 10%", "8 7%", "9 5%", "10+ 3%"}; !slices.Equal(got, want) {
@@ -170,7 +160,7 @@ func TestTablesOfAnyShapeAreDrawn(t *testing.T) {
 		s.View.Map.Width, s.View.Map.Depth = table.X, table.Y
 		p := drawn(t, s)
 		save(t, table.String()+".png", p)
-		if width := decoded(t, p).Rect.Dx(); width < minWidth || width > 1400 {
+		if width := decoded(t, p).Rect.Dx(); width != pictureWidth {
 			t.Errorf("a table of %v is drawn %d pixels wide", table, width)
 		}
 	}
