@@ -40,7 +40,7 @@ func (b base) paint(p *pen) {
 		p.fillWith(face)
 	}
 	plain := b.role == game.TrooperRole || b.role == game.FighterRole
-	if b.radius >= 13 || b.radius >= 7 && !plain {
+	if b.radius >= 10 || b.radius >= 6 && !plain {
 		symbol{roleSigns[b.role].icon, iconSizeOn(b.role, r), mark}.paint(p)
 	}
 }

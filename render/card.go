@@ -14,14 +14,14 @@ import (
 
 // A card's layout, in pixels.
 const (
-	cardBase     = 30
+	cardBase     = 26
 	cardIndent   = margin + 2*cardBase + 18
-	figureWidth  = 96
-	figuresWidth = 690
-	cardLine     = 42
+	figureWidth  = 82
+	figuresWidth = 584
+	cardLine     = 36
 	// A force goes on to another page past pageHeight. One unit's card is cut at tallestCard.
-	pageHeight  = 1900
-	tallestCard = 3000
+	pageHeight  = 1600
+	tallestCard = 2600
 	mostPages   = 10
 )
 
@@ -45,10 +45,10 @@ func ForceCards(force game.Import) ([]Picture, error) {
 		return nil, errors.New("a force's card needs at least one unit")
 	}
 	about := joined(" · ", string(force.Rules), string(force.Size), pointsOf(force.Points))
-	bands := []band{{height: 110, draw: func(s surface, top int) {
-		s.fill(image.Rect(0, top, pictureWidth, top+110), ink)
-		(largeText + 6).write(s, (largeText+6).shorten(force.Name, pictureWidth-2*margin), image.Pt(margin, top+36), white)
-		smallText.write(s, about, image.Pt(margin, top+82), silver)
+	bands := []band{{height: 94, draw: func(s surface, top int) {
+		s.fill(image.Rect(0, top, pictureWidth, top+94), ink)
+		(largeText + 6).write(s, (largeText+6).shorten(force.Name, pictureWidth-2*margin), image.Pt(margin, top+31), white)
+		smallText.write(s, about, image.Pt(margin, top+70), silver)
 	}}}
 	for i, card := range force.Cards {
 		points := ""
@@ -169,9 +169,9 @@ func (c figureColumns) heading(title string) band {
 
 // entry is a name and its figures, with lines of notes below. Lead draws what lies left of the name.
 func (c figureColumns) entry(name string, figures []game.Figure, notes []row, indent int, lead func(surface, image.Point)) band {
-	height := 62 + len(notes)*cardLine + min(len(notes), 1)*4
+	height := 54 + len(notes)*cardLine + min(len(notes), 1)*4
 	return band{height: height, draw: func(s surface, top int) {
-		middle := top + 33
+		middle := top + 28
 		plainText.write(s, plainText.shorten(name, c.left()-indent), image.Pt(indent, middle), white)
 		for i, column := range c {
 			value := "–"

@@ -57,7 +57,7 @@ func (b plate) trace(p *pen, inset, from, to float64) {
 	case pill:
 		p.DrawRoundedRectangle(left, inset, w, h, min(w, h)/2)
 	case rounded:
-		p.DrawRoundedRectangle(left, inset, w, h, 11-inset)
+		p.DrawRoundedRectangle(left, inset, w, h, 9-inset)
 	case hexagon:
 		right, top, bottom, cut := left+w, inset, inset+h, h/4
 		p.polygon([]gg.Point{{X: left, Y: top + h/2}, {X: left + cut, Y: top}, {X: right - cut, Y: top},
@@ -98,8 +98,8 @@ func (l livery) chip(size textSize, text string) chip {
 }
 
 const (
-	iconGap = 2
-	spanGap = 6
+	iconGap = 3
+	spanGap = 5
 )
 
 func (c chip) iconSize() int { return int(c.size) * 7 / 8 }
@@ -127,7 +127,7 @@ func (c chip) height() int { return int(c.size) + 1 + 2*c.plate.rimWidth }
 
 // padding is the room at each end.
 func (c chip) padding() int {
-	return [...]int{bare: 0, haloed: haloWidth, rounded: 7, square: 6, pill: 9, hexagon: 12}[c.plate.shape] + c.plate.rimWidth
+	return [...]int{bare: 0, haloed: haloWidth, rounded: 6, square: 5, pill: 8, hexagon: 10}[c.plate.shape] + c.plate.rimWidth
 }
 
 // headWidth keeps a plate at least as wide as it is high.

@@ -74,7 +74,7 @@ func fillIndex(p *image.Paletted, r image.Rectangle, index uint8) {
 }
 
 // tileSide is that of the squares in which a ground is painted and kept, so that close-ups can share them.
-const tileSide = 276
+const tileSide = 234
 
 type tileKey struct {
 	ground uint64
@@ -156,7 +156,7 @@ func (g ground) fingerprint() uint64 {
 func (f frame) stamp(fig figure, at image.Point) {
 	s, ok := sprites.find(fig)
 	if !ok {
-		s = newSprite(fig.bounds(), fig.paint)
+		s = slices.Clone(newSprite(fig.bounds(), fig.paint))
 		sprites.keep(fig, s)
 	}
 	f.blend(s, at)

@@ -6,6 +6,7 @@ import (
 	"embed"
 	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 	"unicode"
 	"unsafe"
@@ -13,6 +14,7 @@ import (
 	"github.com/go-text/typesetting/font"
 	"github.com/go-text/typesetting/shaping"
 	"golang.org/x/image/math/fixed"
+	"golang.org/x/text/unicode/bidi"
 )
 
 //go:embed fonts/*.ttf fonts/*.otf fonts/*.woff
@@ -93,10 +95,36 @@ func shapeText(text string) shaped {
 		text = text[:4*maxRunes]
 	}
 	line, ok := shapedLines.find(text)
-	if !ok {
-		runes := []rune(text)
-		line = shapeRunes(runes[:min(len(runes), maxRunes)])
-		shapedLines.keep(text, line)
+	if ok {
+		return line
+	}
+	runes := []rune(text)
+	runes = runes[:min(len(runes), maxRunes)]
+	if words := strings.SplitAfter(string(runes), " "); len(words) > 1 && words[1] != "" && !slices.ContainsFunc(runes, readsLeftward) {
+		line = shapeWords(words, len(runes))
+	} else {
+		line = shapeRunes(runes)
+	}
+	shapedLines.keep(text, line)
+	return line
+}
+
+func readsLeftward(r rune) bool {
+	properties, _ := bidi.LookupRune(r)
+	return properties.Class() == bidi.R || properties.Class() == bidi.AL
+}
+
+// shapeWords sets words side by side. Sentences are seldom seen twice, but their words are.
+func shapeWords(words []string, runes int) shaped {
+	line := shaped{advances: make([]float64, 0, runes), glyphs: make([]placedGlyph, 0, runes)}
+	for _, text := range words {
+		word := shapeText(text)
+		for _, g := range word.glyphs {
+			g.x += line.width
+			line.glyphs = append(line.glyphs, g)
+		}
+		line.advances = append(line.advances, word.advances...)
+		line.width, line.boxed = line.width+word.width, line.boxed || word.boxed
 	}
 	return line
 }

@@ -10,12 +10,12 @@ import (
 // The footer's parts are cut to these many lines, which bounds the picture's height.
 const (
 	captionLines = 3
-	storyLines   = 7
+	storyLines   = 9
 	stripLines   = 3
 	keyLines     = 3
-	fullKeyLines = 9
-	lineHeight   = 46
-	footerGap    = 12
+	fullKeyLines = 12
+	lineHeight   = 39
+	footerGap    = 10
 )
 
 // footer is what lies under the table: what happened, odds, units off the table and the key. Beside

@@ -63,4 +63,4 @@ func (g ground) paintGrid(p *pen) {
 }
 
 // detailed is false where the table is drawn so small that fine lines would only blur it.
-func (v viewport) detailed() bool { return v.scale > 7 }
+func (v viewport) detailed() bool { return v.scale > 6 }

@@ -14,14 +14,7 @@ import (
 func HandOff(before, after game.View, events []game.Event) Scene {
 	events = slices.DeleteFunc(slices.Clone(events), func(e game.Event) bool { return e.Secret })
 	s := Scene{View: after, story: newStory(before, after, events)}
-	for _, e := range events {
-		for _, m := range e.Marks {
-			// Templates would bury the rest, and offers are past.
-			if m.Kind != game.TemplateMark && m.Kind != game.SpotMark {
-				s.Marks = append(s.Marks, m)
-			}
-		}
-	}
+	s.Marks = marksOf(events)
 	if len(s.story.deeds) == 0 {
 		for _, e := range events {
 			if e.Kind != game.Detailed && e.Kind != game.Began {
@@ -30,6 +23,40 @@ func HandOff(before, after game.View, events []game.Event) Scene {
 		}
 	}
 	return s
+}
+
+// marksOf draws each journey as one arrow, however many orders it took.
+func marksOf(events []game.Event) (marks []game.Mark) {
+	journeys := map[game.UnitID]int{}
+	for _, e := range events {
+		for _, m := range e.Marks {
+			// Templates would bury the rest, and offers are past.
+			if m.Kind == game.TemplateMark || m.Kind == game.SpotMark || len(m.Points) == 0 {
+				continue
+			}
+			earlier, goesOn := journeys[e.Unit]
+			switch {
+			case m.Kind != game.PathMark:
+				goesOn = false
+			case e.Kind != game.Moved:
+				// A prisoner is known only by where it stood.
+				earlier = slices.IndexFunc(marks, func(o game.Mark) bool { return o.Side == m.Side && endsAt(o, m.Points[0]) })
+				goesOn = earlier >= 0
+			case !goesOn:
+				journeys[e.Unit] = len(marks)
+			}
+			if goesOn {
+				marks[earlier].Points = slices.Concat(marks[earlier].Points, m.Points[1:])
+			} else {
+				marks = append(marks, m)
+			}
+		}
+	}
+	return marks
+}
+
+func endsAt(m game.Mark, at game.Point) bool {
+	return m.Kind == game.PathMark && len(m.Points) > 0 && m.Points[len(m.Points)-1] == at
 }
 
 // tells reports whether the story has an outcome to show for the mark. A scene may have no story.
@@ -47,14 +74,19 @@ func (b *board) outcomeLabels() (labels []label) {
 		if !b.view.shows(at) {
 			continue
 		}
-		tag := solid(rounded, blood, smallText, shotIcon, a.harm.headline())
+		tag := solid(rounded, ink, smallText, shotIcon, a.harm.headline())
 		if a.mark.Kind == game.FightMark {
 			tag.head[0].icon = swordsIcon
 		}
+		tag.plate.rim, tag.head[0].colour = gold, gold
 		if !a.harm.bloody() {
 			tag.plate.fill, tag.plate.rim, tag.head[0].colour = white, ink, ink
 		}
-		labels = append(labels, label{rows: []row{{tag}}, anchors: []image.Rectangle{around(b.view.pixel(at), b.markRadius())}, reach: anywhere, leader: blood})
+		told := row{tag}
+		if target, _ := b.View.Unit(a.mark.Target); a.harm.destroyed {
+			told = row{numberChip(target, smallText), tag}
+		}
+		labels = append(labels, label{rows: []row{told}, anchors: []image.Rectangle{around(b.view.pixel(at), b.markRadius())}, reach: anywhere, leader: ink})
 	}
 	return labels
 }
@@ -66,7 +98,7 @@ func (b *board) drawGhosts(s surface) {
 	}
 	for _, u := range b.story.moved {
 		for _, m := range u.Models {
-			s.stamp(ghost{b.view.size(max(m.Radius, m.Hull.Width/2)), liveryOf(u.Side)}, b.view.pixel(m.At))
+			s.stamp(ghost{b.view.size(max(m.Radius, m.Hull.Width/3)), unitLivery(u.Side, groupOf(&b.View, u))}, b.view.pixel(m.At))
 		}
 	}
 }
@@ -80,7 +112,7 @@ func (g ghost) bounds() image.Rectangle { return around(image.Point{}, g.radius+
 
 func (g ghost) paint(p *pen) {
 	traceBase(p, g.colours.shape, float64(g.radius)*0.85)
-	p.strokeWith(translucent(g.colours.strong, 0.5), 2)
+	p.fillWith(translucent(g.colours.strong, 0.25))
 }
 
 // lines sets the deeds under the board: with units' names where those fit on the line.
@@ -100,7 +132,10 @@ func (s *story) lines(width int) (lines []row) {
 
 func (d deed) rows(named bool) []row {
 	rows := []row{{bareIcon(d.icon, silver)}}
-	for _, part := range d.parts {
+	for i, part := range d.parts {
+		if d.turnsAt(i) {
+			rows[len(rows)-1] = append(rows[len(rows)-1], words(":", smallText, white))
+		}
 		switch {
 		case part.unit.ID != 0:
 			c := numberChip(part.unit, smallText)
@@ -113,7 +148,7 @@ func (d deed) rows(named bool) []row {
 		case part.outcome:
 			rows = append(rows, row{words(smallText.shorten(part.text, 2*maxNameWidth), smallText, gold)})
 		default:
-			rows = append(rows, row{words(part.text, smallText, white)})
+			rows = append(rows, row{words(smallText.shorten(part.text, 5*maxNameWidth/2), smallText, white)})
 		}
 	}
 	return rows

@@ -23,14 +23,14 @@ func (b *board) drawHeader(s surface) {
 
 	left := margin
 	if side, text := standing(v); text != "" {
-		banner := liveryOf(side).chip(largeText+10, " "+text+" ")
-		banner.plate.rimWidth = 4
+		banner := liveryOf(side).chip(largeText+8, " "+text+" ")
+		banner.plate.rimWidth = 3
 		banner.draw(s, image.Pt(left, middle))
 		left += banner.measure().X + margin
 	}
 	room := right - left - margin
-	plainText.write(s, plainText.shorten(stage(v, " · "), room), image.Pt(left, 30), white)
-	smallText.write(s, smallText.shorten(joined(" · ", v.Title, v.Map.Name), room), image.Pt(left, 70), silver)
+	plainText.write(s, plainText.shorten(stage(v, " · "), room), image.Pt(left, 26), white)
+	smallText.write(s, smallText.shorten(joined(" · ", v.Title, v.Map.Name), room), image.Pt(left, 60), silver)
 }
 
 func scoreChip(v *game.View, side game.Side) chip {

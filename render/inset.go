@@ -6,7 +6,7 @@ import (
 	"umpire/engine/game"
 )
 
-var insetSize = image.Pt(288, 216)
+var insetSize = image.Pt(234, 176)
 
 // insetOf fits the whole table at the right of the footer.
 func insetOf(m game.Map, top int) viewport {
@@ -31,7 +31,7 @@ func (b *board) drawInset(s surface) error {
 		}
 	}
 	for _, o := range b.View.Objectives {
-		s.stamp(dot{6, gold, ink}, v.pixel(o.At))
+		s.stamp(dot{5, gold, ink}, v.pixel(o.At))
 	}
 	const width = 3
 	r := v.rectangle(b.view.low, b.view.high)

@@ -23,6 +23,12 @@ func (b *board) key() []row {
 		for meaning := range signsOf(&b.story.before) {
 			delete(signs, meaning)
 		}
+		// A deed that shows a sign beside its meaning has explained it.
+		for _, d := range b.story.deeds {
+			if last := d.parts[len(d.parts)-1]; !last.outcome {
+				delete(signs, last.text)
+			}
+		}
 	case b.View.Title == "" && len(b.Marks) == 0:
 		// A map by itself is being seen for the first time.
 		signs = signsOf(&b.View)
@@ -39,7 +45,7 @@ func keyEntry(sample chip, meaning string) row {
 }
 
 func swatch(m material) chip {
-	return chip{plate: plate{shape: square, fill: m.light, rim: m.dark, rimWidth: 3}, size: 24}
+	return chip{plate: plate{shape: square, fill: m.light, rim: m.dark, rimWidth: 3}, size: 20}
 }
 
 func (b *board) areaKey() (rows []row) {
@@ -69,7 +75,9 @@ func signsOf(v *game.View) legend {
 		}
 	}
 	for _, o := range v.Objectives {
-		k[objectiveKind(o)] = token(game.Objective{Owner: o.Owner})
+		if _, listed := k[objectiveKind(o)]; !listed {
+			k[objectiveKind(o)] = token(o)
+		}
 		if state, colour := objectiveState(o); state.icon != "" {
 			k[state.meaning] = solid(rounded, colour, smallText, state.icon, "")
 		}

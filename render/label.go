@@ -10,9 +10,9 @@ type label struct {
 	// name is set on labels that the reader must be told of if they find no room.
 	name string
 	rows []row
-	// brief, if any, is tried where there is no room for rows.
-	brief []row
-	// terrain marks the name of a piece of terrain.
+	// briefer are tried in turn where there is no room for rows.
+	briefer [][]row
+	// terrain marks the name of a piece of terrain, which gives way to every line and arrow.
 	terrain bool
 	// anchors are the parts of the label's subject.
 	anchors []image.Rectangle
@@ -31,10 +31,15 @@ type label struct {
 
 const (
 	anywhere  = 2 * tableHeight
-	pinRadius = 10
+	pinRadius = 8
 )
 
 var noLeader color.RGBA
+
+// prefer gives the label a fuller form, and keeps the present one in reserve.
+func (l *label) prefer(rows ...row) {
+	l.rows, l.briefer = rows, append([][]row{l.rows}, l.briefer...)
+}
 
 func (l label) measure() image.Point {
 	var total image.Point

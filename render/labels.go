@@ -12,7 +12,7 @@ import (
 
 const (
 	// maxNameWidth keeps a name that a player typed from crowding out the table.
-	maxNameWidth = 270
+	maxNameWidth = 230
 	// mostNamed is the most units on show whose labels give their names.
 	mostNamed = 6
 )
@@ -56,7 +56,7 @@ func (b *board) unitLabels() (labels []label) {
 		}
 		l.rows = []row{{unitChip(&b.View, u, false)}}
 		if b.view.roomy() && len(anchors) <= mostNamed {
-			l.rows, l.brief = []row{{unitChip(&b.View, u, true)}}, l.rows
+			l.prefer(row{unitChip(&b.View, u, true)})
 		}
 		labels = append(labels, l)
 	}
@@ -140,7 +140,7 @@ func woundsLeft(models []game.Model) string {
 func token(o game.Objective) chip {
 	colours := liveryOf(o.Owner)
 	c := words(smallText.shorten(string(o.ID), maxNameWidth), smallText, ink)
-	c.plate = plate{shape: colours.shape, fill: gold, rim: colours.strong, rimWidth: 4}
+	c.plate = plate{shape: colours.shape, fill: gold, rim: colours.strong, rimWidth: 3}
 	return c
 }
 
@@ -192,15 +192,18 @@ func (b *board) terrainLabels() (labels []label) {
 		}
 		whole := boundsOf(b.view.points(t.Polygon))
 		box := whole.Intersect(b.view.table)
-		if 3*box.Dx() < whole.Dx() && box.Dx() < 150 || 3*box.Dy() < whole.Dy() && box.Dy() < 150 || box.Empty() {
+		if 3*box.Dx() < whole.Dx() && box.Dx() < 130 || 3*box.Dy() < whole.Dy() && box.Dy() < 130 || box.Empty() {
 			continue
 		}
 		name := row{onTable(smallText.shorten(t.Name, maxNameWidth), umber)}
-		l := label{rows: []row{name}, terrain: true, anchors: []image.Rectangle{box}, inside: box.Dy() > 2*int(smallText), reach: 60, leader: noLeader}
+		l := label{rows: []row{name}, terrain: true, anchors: []image.Rectangle{box}, reach: 24, leader: noLeader}
+		// A name would hide a wall or a hut.
+		l.inside = min(box.Dx(), box.Dy()) > 2*int(smallText)
 		if traits := traitsOf(t); len(traits) > 0 {
-			l.rows, l.brief = append(l.rows, row{traitSigns(traits)}), l.rows
-			if spelt := append([]row{name}, traitWords(traits)...); b.view.roomy() && box.Dy() > len(spelt)*int(largeText) {
-				l.rows, l.brief = spelt, l.rows
+			l.rows = []row{{traitSigns(traits)}}
+			l.prefer(name, l.rows[0])
+			if spelt := append([]row{name}, traitWords(traits)...); b.view.roomy() && l.inside && box.Dy() > len(spelt)*int(largeText) {
+				l.prefer(spelt...)
 			}
 		}
 		labels = append(labels, l)
@@ -210,7 +213,7 @@ func (b *board) terrainLabels() (labels []label) {
 
 // traitSigns has no text, so it may be smaller than any.
 func traitSigns(traits []sign) chip {
-	c := chip{plate: plate{shape: pill, fill: umber}, size: 28}
+	c := chip{plate: plate{shape: pill, fill: umber}, size: 25}
 	for _, trait := range traits {
 		c.head = append(c.head, span{icon: trait.icon, colour: paper})
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // markRadius is the size of a casualty, which is about that of a model.
-func (b *board) markRadius() int { return min(max(round(b.view.scale/2), 13), 24) }
+func (b *board) markRadius() int { return min(max(round(b.view.scale/2), 12), 21) }
 
 // drawMarksBelow draws the marks that units stand on top of.
 func (b *board) drawMarksBelow(s surface) {
@@ -113,7 +113,7 @@ func (b *board) drawPath(s surface, m game.Mark, points []gg.Point) {
 	}
 	// Whatever moved would hide the tip, so the arrow stops short of it.
 	covered := func(at gg.Point) bool {
-		return fill == gold && at.Distance(b.view.point(end)) < 22 ||
+		return fill == gold && at.Distance(b.view.point(end)) < 19 ||
 			slices.ContainsFunc(b.pieces, func(p piece) bool { return pixel(at).In(p.box()) })
 	}
 	const step = 4
@@ -129,7 +129,7 @@ func (b *board) drawPath(s surface, m game.Mark, points []gg.Point) {
 }
 
 func drawArrow(s surface, points []gg.Point, fill, edge color.RGBA) {
-	const head, shaft = 32, 10
+	const head, shaft = 27, 8
 	tip, last := points[len(points)-1], len(points)-1
 	for last > 0 && points[last].Distance(tip) < head {
 		last--
@@ -143,7 +143,7 @@ func drawArrow(s surface, points []gg.Point, fill, edge color.RGBA) {
 		neck, w := offset(tip, -d.X*length, -d.Y*length), length*0.62
 		line := append(points[:last+1:last+1], neck)
 		p.trace(line)
-		p.strokeWith(edge, shaft+5)
+		p.strokeWith(edge, shaft+4)
 		p.polygon([]gg.Point{tip, offset(neck, -d.Y*w, d.X*w), offset(neck, d.Y*w, -d.X*w)})
 		p.outlined(fill, edge, 2.5)
 		p.trace(line)
@@ -154,7 +154,7 @@ func drawArrow(s surface, points []gg.Point, fill, edge color.RGBA) {
 // drawShot draws a stream of darts, and a flash behind the model that they are aimed at.
 func (b *board) drawShot(s surface, from, to gg.Point, c color.RGBA) {
 	degrees := round(gg.Degrees(math.Atan2(to.Y-from.Y, to.X-from.X))/3) * 3
-	for _, at := range along([]gg.Point{from, to}, 34) {
+	for _, at := range along([]gg.Point{from, to}, 27) {
 		s.stamp(dart{degrees, c}, at)
 	}
 	s.stamp(flash{2 * b.markRadius()}, pixel(to))
@@ -169,7 +169,7 @@ func (dart) bounds() image.Rectangle { return around(image.Point{}, 18) }
 
 func (d dart) paint(p *pen) {
 	p.Rotate(gg.Radians(float64(d.degrees)))
-	p.polygon([]gg.Point{{X: 15}, {X: -12, Y: 8}, {X: -7}, {X: -12, Y: -8}})
+	p.polygon([]gg.Point{{X: 14}, {X: -11, Y: 8}, {X: -6}, {X: -11, Y: -8}})
 	p.outlined(d.colour, white, 2)
 }
 

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	oddsHeight = 200
-	barPitch   = 76
+	oddsHeight = 170
+	barPitch   = 64
 )
 
 func drawOdds(s surface, odds *game.Odds, box image.Rectangle) {
@@ -29,8 +29,8 @@ func drawOdds(s surface, odds *game.Odds, box image.Rectangle) {
 			chart.title += " (about)"
 		}
 		left := box.Min.X + i*width
-		smallText.write(s, chart.title, image.Pt(left, box.Min.Y+22), chart.colour)
-		drawBars(s, barsOf(chart.chances, (width-margin)/barPitch), image.Rect(left, box.Min.Y+82, left+width-margin, box.Max.Y-42), chart.colour)
+		smallText.write(s, chart.title, image.Pt(left, box.Min.Y+19), chart.colour)
+		drawBars(s, barsOf(chart.chances, (width-margin)/barPitch), image.Rect(left, box.Min.Y+70, left+width-margin, box.Max.Y-36), chart.colour)
 	}
 }
 
@@ -74,13 +74,13 @@ func drawBars(s surface, bars []bar, box image.Rectangle, c color.RGBA) {
 	for _, b := range bars {
 		tallest = max(tallest, b.chance)
 	}
-	pitch := min(box.Dx()/max(len(bars), 1), 96)
+	pitch := min(box.Dx()/max(len(bars), 1), 82)
 	for i, b := range bars {
 		x := box.Min.X + i*pitch
 		top := box.Max.Y - max(round(b.chance/tallest*float64(box.Dy())), 2)
 		s.fill(image.Rect(x+4, top, x+pitch-4, box.Max.Y), c)
-		smallText.writeCentred(s, percent(b.chance), image.Pt(x+pitch/2, top-19), white)
-		smallText.writeCentred(s, b.name, image.Pt(x+pitch/2, box.Max.Y+21), c)
+		smallText.writeCentred(s, percent(b.chance), image.Pt(x+pitch/2, top-16), white)
+		smallText.writeCentred(s, b.name, image.Pt(x+pitch/2, box.Max.Y+18), c)
 	}
 }
 

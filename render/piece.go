@@ -14,10 +14,10 @@ const (
 	// minRadius keeps a base in sight on the largest tables.
 	minRadius = 4
 	// A base smaller than clearRadius is drawn up to mostGrowth times its size, as far as its neighbours allow.
-	clearRadius = 17
+	clearRadius = 15
 	mostGrowth  = 1.6
 	// numberedRadius is the smallest base that has room for its model's number.
-	numberedRadius = 24
+	numberedRadius = 20
 )
 
 // piece is a model where it appears in the picture.

@@ -38,8 +38,8 @@ func (p *placer) place(wanted []label) (placed, unplaced []label) {
 		if l.box.Empty() {
 			l.box = p.search(l)
 		}
-		if l.box.Empty() && l.brief != nil {
-			l.rows = l.brief
+		for i := 0; l.box.Empty() && i < len(l.briefer); i++ {
+			l.rows = l.briefer[i]
 			l.box = p.search(l)
 		}
 		if l.box.Empty() {
@@ -106,7 +106,7 @@ func (p *placer) search(l label) image.Rectangle {
 	size, bestCost := l.measure(), math.Inf(1)
 	try := func(corner image.Point) {
 		box := image.Rectangle{corner, corner.Add(size)}
-		if detour(subject, box) >= bestCost || !p.free(box) {
+		if detour(subject, box) >= bestCost || !p.free(box) || l.terrain && p.busy.touches(box) {
 			return
 		}
 		cost := p.cost(l, subject, box)

@@ -4,6 +4,7 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"umpire/engine/game"
 )
@@ -14,9 +15,10 @@ type Scene struct {
 	Marks []game.Mark
 	// Caption says what just happened.
 	Caption string
-	// Focus asks for a close-up that holds these points. With none, the board is framed on its marks.
+	// Focus asks for a close-up that holds these points. With none, a hand-off is framed on
+	// its action, and any other scene shows the whole table.
 	Focus []game.Point
-	// Whole asks for the whole table, wherever the action is.
+	// Whole asks for the whole table, even of a hand-off.
 	Whole bool
 	// FullKey asks for a key to every sign, and not only to those that are new.
 	FullKey bool
@@ -91,17 +93,17 @@ func (s *Scene) framing() (points []game.Point, across int) {
 		return nil, 0
 	case len(s.Focus) > 0:
 		return s.Focus, zooms[0]
-	case s.View.Turn == 0 || s.View.Over:
+	case s.story == nil || s.View.Turn == 0:
 		return nil, 0
 	}
-	if s.story != nil {
-		points = append(points, s.story.places...)
+	points = slices.Clone(s.story.places)
+	if s.View.Over {
+		for _, o := range s.View.Objectives {
+			points = append(points, o.At)
+		}
 	}
 	for _, m := range s.Marks {
 		points = append(points, m.Points...)
-		if target, _ := s.View.Unit(m.Target); target.Where == game.OnTable {
-			points = append(points, positionsOf(target)...)
-		}
 	}
 	// The action is shown with some of the table round it.
 	return points, zooms[1]

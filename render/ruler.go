@@ -32,7 +32,7 @@ func (v viewport) drawRulers(s surface) {
 // inchLabels give coordinates along the south and east edges, where there is room.
 func (v viewport) inchLabels() (labels []label) {
 	step := 2 * game.SquareSize
-	for v.span(step) < 260 {
+	for v.span(step) < 220 {
 		step *= 2
 	}
 	add := func(inches game.Length, edge game.Point, inward image.Point) {

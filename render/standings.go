@@ -53,14 +53,14 @@ const (
 	roundsBesideFigures = 7
 	roundsAlone         = 11
 	widestName          = 340
-	narrowestStandings  = 980
+	narrowestStandings  = 860
 	mostStandingsRows   = 64
 )
 
 const (
 	standingsHead = 150
 	standingsRow  = 46
-	standingsNote = 40
+	standingsNote = 34
 	columnGap     = 22
 )
 
@@ -211,7 +211,7 @@ func (s standingsSheet) png() []byte {
 	f := newFrame(image.Pt(width, bottom+len(notes)*standingsNote+margin))
 	defer f.release()
 	largeText.write(f, largeText.shorten(s.Title, width-2*margin), image.Pt(margin, 36), white)
-	smallText.write(f, smallText.shorten(s.Subtitle, width-2*margin), image.Pt(margin, 80), silver)
+	smallText.write(f, smallText.shorten(s.Subtitle, width-2*margin), image.Pt(margin, 76), silver)
 	for top := standingsHead; top < bottom; top += 2 * standingsRow {
 		f.fill(image.Rect(0, top, width, top+standingsRow), ink)
 	}

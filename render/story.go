@@ -13,6 +13,8 @@ type story struct {
 	before, after game.View
 	deeds         []deed
 	attacks       []attack
+	// hurt has each unit whose harm is told.
+	hurt []game.UnitID
 	// moved has each unit that moved, as it stood before.
 	moved []game.Unit
 	// places are where things happened that no mark shows.
@@ -48,6 +50,7 @@ func newStory(before, after game.View, events []game.Event) *story {
 	s.tellAttacks(events)
 	s.tellOtherLosses()
 	s.tellMoves()
+	s.tellTheRest(events)
 	return s
 }
 
@@ -86,20 +89,23 @@ func agree(subjects int, one, several string) string {
 
 func count(n int, one, several string) string { return fmt.Sprint(n, " ", agree(n, one, several)) }
 
+// turnsAt reports whether a part is the first of the outcomes.
+func (d deed) turnsAt(i int) bool { return i > 0 && d.parts[i].outcome && !d.parts[i-1].outcome }
+
 func (d deed) String() string {
 	var text []string
 	for i, part := range d.parts {
 		if i > 0 && part.text == "" && d.parts[i-1].text == "" {
 			text = append(text, "and")
 		}
-		if i > 0 && part.outcome && d.parts[i-1].unit.ID != 0 {
+		if d.turnsAt(i) {
 			text[len(text)-1] += ":"
 		}
 		switch {
 		case part.unit.ID != 0:
 			text = append(text, fmt.Sprintf("%s (%d)", oneLine(part.unit.Name), part.unit.ID))
 		case part.objective.ID != "":
-			text = append(text, objectiveKind(part.objective)+" "+string(part.objective.ID))
+			text = append(text, string(part.objective.ID))
 		default:
 			text = append(text, part.text)
 		}
@@ -124,7 +130,11 @@ func (s *story) tellObjectives(events []game.Event) {
 		}
 	}
 	for _, news := range order {
-		s.tell(flagIcon, told[news], outcomes(news))
+		noun := "Prisoner"
+		if told[news][0].objective.Owner == game.Nobody {
+			noun = "Marker"
+		}
+		s.tell(flagIcon, said(agree(len(told[news]), noun, noun+"s")), told[news], outcomes(news))
 	}
 }
 
@@ -135,20 +145,22 @@ func objectiveNews(was, now game.Objective, turn int, events []game.Event) strin
 	case turn == 0:
 		return ""
 	case now.Home && !was.Home:
-		return "brought home"
+		return "safely home"
 	}
-	moved := ""
-	if was.At != now.At {
-		moved = "escorted to " + now.At.Square()
-		if slices.ContainsFunc(events, func(e game.Event) bool { return e.Kind == game.FellBack && endsAt(e.Marks, now.At) }) {
-			moved = "ran for home, to " + now.At.Square()
-		}
+	control := controlNews(was, now)
+	fellBack := func(e game.Event) bool {
+		return e.Kind == game.FellBack && slices.ContainsFunc(e.Marks, func(m game.Mark) bool { return endsAt(m, now.At) })
 	}
-	return joined(" and ", controlNews(was, now), moved)
-}
-
-func endsAt(marks []game.Mark, at game.Point) bool {
-	return slices.ContainsFunc(marks, func(m game.Mark) bool { return len(m.Points) > 0 && m.Points[len(m.Points)-1] == at })
+	switch {
+	case was.At == now.At:
+		return control
+	case !slices.ContainsFunc(events, fellBack):
+		return joined(", ", "escorted to "+now.At.Square(), control)
+	case now.State == game.Untended:
+		return "running for home"
+	default:
+		return joined(", ", "running for home", control)
+	}
 }
 
 func controlNews(was, now game.Objective) string {
@@ -164,7 +176,7 @@ func controlNews(was, now game.Objective) string {
 	case now.Holder == now.Owner:
 		return "freed by " + now.Holder.Title()
 	default:
-		return "taken by " + now.Holder.Title()
+		return "held by " + now.Holder.Title()
 	}
 }
 
@@ -192,6 +204,10 @@ func (s *story) tellAttacks(events []game.Event) {
 		if a.mixed {
 			verb = "attack"
 		}
+		s.hurt, s.places = append(s.hurt, a.mark.Target), append(s.places, s.standing(a.mark.Target)...)
+		for _, id := range a.by {
+			s.places = append(s.places, s.standing(id)...)
+		}
 		s.tell(sign, s.units(a.by...), said(agree(len(a.by), verb+"s", verb)), s.units(a.mark.Target), outcomes(a.harm.all()...))
 	}
 }
@@ -202,10 +218,23 @@ func (s *story) tellOtherLosses() {
 		if slices.ContainsFunc(s.attacks, func(a attack) bool { return s.together(u.ID, a.mark.Target) }) {
 			continue
 		}
-		if h := s.harmTo(u.ID); h.bloody() && u.Joined == 0 {
-			s.tell(skullIcon, s.units(u.ID), outcomes(h.all()...))
+		if h := s.harmTo(u.ID); u.Joined == 0 && (h.bloody() || h.suppression > 0) {
+			sign := skullIcon
+			if !h.bloody() {
+				sign = suppressionIcon
+			}
+			s.tell(sign, s.units(u.ID), outcomes(h.all()...))
+			s.hurt, s.places = append(s.hurt, u.ID), append(s.places, s.standing(u.ID)...)
 		}
 	}
+}
+
+// standing gives where a unit's models now are, if it is on the table.
+func (s *story) standing(id game.UnitID) []game.Point {
+	if u, _ := s.after.Unit(id); u.Where == game.OnTable {
+		return positionsOf(u)
+	}
+	return nil
 }
 
 // together reports whether a unit is the host, or was part of it in either view.
@@ -226,14 +255,14 @@ func (s *story) tellMoves() {
 	for _, now := range s.after.Units {
 		was, _ := s.before.Unit(now.ID)
 		changes := changesTo(was, now)
-		if slices.Contains(changes, moving) {
+		if slices.Contains(changes, moving) || slices.Contains(changes, fleeing) {
 			s.moved = append(s.moved, was)
 		}
-		if len(changes) > 0 && now.Where == game.OnTable {
-			s.places = append(s.places, positionsOf(now)...)
+		if len(changes) > 0 {
+			s.places = append(s.places, s.standing(now.ID)...)
 		}
 		for _, c := range changes {
-			told := slices.ContainsFunc(s.attacks, func(a attack) bool { return a.mark.Target == now.ID && slices.Contains(a.harm.badges, c.one) })
+			told := slices.Contains(s.hurt, now.ID) && slices.Contains(s.harmTo(now.ID).badges, c.one)
 			if d := (doing{now.Side, c}); !told && groupOf(&s.after, now) == now.ID {
 				if who[d] == nil {
 					order = append(order, d)
@@ -247,22 +276,55 @@ func (s *story) tellMoves() {
 	}
 }
 
+// tellTheRest gives the last word on each unit that no deed mentions, as when it is Shaken and does nothing.
+func (s *story) tellTheRest(events []game.Event) {
+	for _, u := range s.after.Units {
+		mentioned := func(d deed) bool {
+			return slices.ContainsFunc(d.parts, func(p phrase) bool { return p.unit.ID == groupOf(&s.after, u) })
+		}
+		for _, e := range slices.Backward(events) {
+			text, about := strings.CutPrefix(e.Text, fmt.Sprintf("%s (%d) ", u.Name, u.ID))
+			if about && e.Kind != game.Detailed && !slices.ContainsFunc(s.deeds, mentioned) {
+				text, _, _ = strings.Cut(strings.TrimSuffix(text, "."), ". ")
+				s.tell(noticeIcon, s.units(u.ID), said(text))
+				s.places = append(s.places, s.standing(u.ID)...)
+			}
+		}
+	}
+}
+
 // change is something that became of a unit, as it is said of one and of several.
 type change struct {
 	icon         icon
 	one, several string
 }
 
-var moving = change{moveIcon, "moves", "move"}
+var (
+	moving  = change{moveIcon, "moves", "move"}
+	fleeing = change{badgeIcon(game.FleeIcon), "retreats", "retreat"}
+)
+
+func broken(u game.Unit) bool {
+	return slices.ContainsFunc(u.Badges, func(b game.Badge) bool { return b.Icon == game.FleeIcon })
+}
+
+func hasMoved(was, now game.Unit) bool {
+	return slices.ContainsFunc(now.Models, func(m game.Model) bool {
+		return slices.ContainsFunc(was.Models, func(w game.Model) bool { return w.Number == m.Number && w.At != m.At })
+	})
+}
 
 func changesTo(was, now game.Unit) (changes []change) {
 	switch {
 	case now.Where == game.Destroyed:
 		return nil
 	case was.Where == game.OnTable && now.Where == game.OnTable:
-		if slices.ContainsFunc(now.Models, func(m game.Model) bool {
-			return slices.ContainsFunc(was.Models, func(w game.Model) bool { return w.Number == m.Number && w.At != m.At })
-		}) {
+		if broken(was) && !broken(now) {
+			changes = append(changes, change{tickIcon, "rallies", "rally"})
+		}
+		if hasMoved(was, now) && broken(now) {
+			changes = append(changes, fleeing)
+		} else if hasMoved(was, now) {
 			changes = append(changes, moving)
 		}
 	case was.Where == now.Where:

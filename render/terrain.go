@@ -107,7 +107,7 @@ func lookOf(t game.Terrain) *look {
 }
 
 func usualLook(t game.Terrain) *look {
-	built := len(t.Polygon) <= 4
+	built := len(t.Polygon) <= 4 || rightAngled(t.Polygon)
 	pick := func(ifBuilt, ifNatural *look) *look {
 		if built {
 			return ifBuilt
@@ -136,6 +136,17 @@ func usualLook(t game.Terrain) *look {
 	default:
 		return clearing
 	}
+}
+
+func rightAngled(polygon []game.Point) bool {
+	for i, corner := range polygon {
+		a, b := polygon[(i+1)%len(polygon)].Sub(corner), polygon[(i+len(polygon)-1)%len(polygon)].Sub(corner)
+		ax, ay, bx, by := a.X.Inches(), a.Y.Inches(), b.X.Inches(), b.Y.Inches()
+		if math.Abs(ax*bx+ay*by) > 0.05*math.Hypot(ax, ay)*math.Hypot(bx, by) {
+			return false
+		}
+	}
+	return true
 }
 
 // thickness is twice the area over the perimeter, in inches, which for a wall is its width.

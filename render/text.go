@@ -14,11 +14,11 @@ import (
 // textSize is a font size in pixels.
 type textSize int
 
-// A picture is three times as wide as a phone, where smallText is 11 pixels high.
+// On a phone 390 pixels wide, smallText is 11 pixels high.
 const (
-	smallText textSize = 33
-	plainText textSize = 37
-	largeText textSize = 44
+	smallText textSize = 28
+	plainText textSize = 31
+	largeText textSize = 37
 )
 
 func oneLine(text string) string {

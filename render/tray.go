@@ -12,7 +12,7 @@ import (
 	"umpire/engine/game"
 )
 
-func trayMargin(radius int) int { return min(radius/4, 7) + 3 }
+func trayMargin(radius int) int { return min(radius/4, 6) + 3 }
 
 // traysOf gives one tray for each unit on foot, and where its first model stands.
 func traysOf(pieces []piece) (trays []placedTray) {
@@ -67,7 +67,7 @@ func (t tray) nose() []gg.Point {
 		}
 	}
 	r := reach[front]
-	size := min(r*0.55, 15)
+	size := min(r*0.55, 13)
 	at := func(ahead, aside float64) gg.Point {
 		return offset(exact(points[front]), ahead*sin+aside*cos, aside*sin-ahead*cos)
 	}

@@ -11,14 +11,14 @@ import (
 
 // The layout, in pixels.
 const (
-	pictureWidth = 1170
-	margin       = 20
-	headerHeight = 100
-	rulerWidth   = 50
-	rulerHeight  = 44
+	pictureWidth = 990
+	margin       = 16
+	headerHeight = 86
+	rulerWidth   = 42
+	rulerHeight  = 38
 	// The part of the table on show is at most tableWidth by tableHeight.
-	tableWidth  = 1104
-	tableHeight = 1200
+	tableWidth  = 936
+	tableHeight = 1020
 )
 
 const (
@@ -136,4 +136,4 @@ func (v viewport) shows(p game.Point) bool {
 }
 
 // roomy says that the table is drawn large enough for labels to use words in place of signs.
-func (v viewport) roomy() bool { return v.scale > 36 }
+func (v viewport) roomy() bool { return v.scale > 30 }
