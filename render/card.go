@@ -45,7 +45,7 @@ func ForceCards(force game.Import) ([]Picture, error) {
 		return nil, errors.New("a force's card needs at least one unit")
 	}
 	about := joined(" · ", string(force.Rules), string(force.Size), pointsOf(force.Points))
-	bands := []band{{height: 94, draw: func(s surface, top int) {
+	bands := []band{{height: 94, leads: true, draw: func(s surface, top int) {
 		s.fill(image.Rect(0, top, pictureWidth, top+94), ink)
 		(largeText + 6).write(s, (largeText+6).shorten(force.Name, pictureWidth-2*margin), image.Pt(margin, top+31), white)
 		smallText.write(s, about, image.Pt(margin, top+70), silver)
@@ -70,56 +70,9 @@ func pointsOf(n int) string {
 	return count(n, "point", "points")
 }
 
-// band is a strip across a card.
-type band struct {
-	height int
-	draw   func(s surface, top int)
-	// heading keeps it on the same page as the next.
-	heading bool
-	// alt says it in words, for a page's alt text.
-	alt string
-}
-
-func paginate(bands []band, height, most int, opening string) (pages []Picture) {
-	for len(bands) > 0 && len(pages) < most {
-		n, used := 0, 0
-		for ; n < len(bands) && used+bands[n].height <= height; n++ {
-			used += bands[n].height
-		}
-		for n < len(bands) && n > 1 && bands[n-1].heading {
-			n--
-		}
-		page := slices.Clone(bands[:n])
-		if bands = bands[n:]; len(bands) > 0 && len(pages) == most-1 {
-			page = append(page, textBand("There is no room for the rest, which is in the text."))
-		}
-		pages = append(pages, drawPage(page, opening, most > 1))
-	}
-	return pages
-}
-
-func drawPage(bands []band, alt string, describeBands bool) Picture {
-	easels <- struct{}{}
-	defer func() { <-easels }()
-	height := footerGap
-	for _, b := range bands {
-		height += b.height
-	}
-	f := newFrame(image.Pt(pictureWidth, height))
-	defer f.release()
-	top := 0
-	for _, b := range bands {
-		b.draw(f, top)
-		if top += b.height; describeBands {
-			alt = sentences(alt, b.alt)
-		}
-	}
-	return Picture{Data: f.png(), Alt: clip(alt, maxAlt)}
-}
-
 func titleBand(sheet game.Datasheet, size textSize, aside string) band {
 	height := int(size) * 2
-	return band{height: height, heading: true, alt: joined(", ", oneLine(sheet.Name), aside), draw: func(s surface, top int) {
+	return band{height: height, leads: true, alt: joined(", ", oneLine(sheet.Name), aside), draw: func(s surface, top int) {
 		colours, middle := unitLivery(sheet.Side, sheet.Unit), top+height/2
 		s.fill(image.Rect(0, top, pictureWidth, top+height), colours.strong)
 		tag := colours.chip(size, number(sheet.Unit))
@@ -157,7 +110,7 @@ func (c figureColumns) left() int { return pictureWidth - margin - len(c)*c.pitc
 func (c figureColumns) middle(i int) int { return c.left() + i*c.pitch() + c.pitch()/2 }
 
 func (c figureColumns) heading(title string) band {
-	return band{height: lineHeight + 4, heading: true, draw: func(s surface, top int) {
+	return band{height: lineHeight + 4, leads: true, draw: func(s surface, top int) {
 		s.fill(image.Rect(0, top, pictureWidth, top+lineHeight+4), ink)
 		middle := top + lineHeight/2 + 2
 		smallText.write(s, title, image.Pt(margin, middle), silver)
@@ -208,7 +161,7 @@ func modelBands(sheet game.Datasheet) []band {
 		b.alt = oneLine(joined(" with ", name, joined(", ", gearOf(g)...)))
 		bands = append(bands, b)
 	}
-	return bands
+	return section(bands)
 }
 
 // groupNotes say which models these are, what they carry and what they can do.
@@ -298,5 +251,5 @@ func weaponBands(cards []game.Card) []band {
 		b.alt = oneLine(w.Name)
 		bands = append(bands, b)
 	}
-	return bands
+	return section(bands)
 }

@@ -25,7 +25,7 @@ var (
 
 	// Each side's units take its shades in turn, so that neighbours differ. Warm and cold
 	// stay apart under the common kinds of colour blindness.
-	redShades  = liveries(square, 0xd23c14, 0x8c1c1c, 0xd96c00, 0xc42860)
+	redShades  = liveries(square, 0xd23c14, 0x8c1c1c, 0xbc6400, 0xc42860)
 	blueShades = liveries(pill, 0x1462d0, 0x182c78, 0x00849c, 0x4a70a4)
 	red, blue  = redShades[0], blueShades[0]
 	unowned    = livery{ink, silver, hexagon}
@@ -48,6 +48,8 @@ func liveries(form shape, shades ...uint32) (all []livery) {
 	}
 	return all
 }
+
+func (l livery) faded() color.RGBA { return over(translucent(l.strong, 0.55), white) }
 
 func liveryOf(side game.Side) livery { return unitLivery(side, 1) }
 

@@ -20,14 +20,15 @@ const megabyte = 1 << 20
 
 var (
 	hashSeed = maphash.MakeSeed()
-	grounds  = newCache[tileKey](8*megabyte, func(packed []byte) int { return cap(packed) })
-	sprites  = newCache[figure](8*megabyte, func(s sprite) int { return cap(s) * int(unsafe.Sizeof(run{})) })
+	grounds  = newCache[tileKey](4*megabyte, func(packed []byte) int { return cap(packed) })
+	sprites  = newCache[figure](6*megabyte, func(s sprite) int { return cap(s) * int(unsafe.Sizeof(run{})) })
 	pictures = newCache[uint64](8*megabyte, func(p *image.RGBA) int { return len(p.Pix) })
 
 	// easels bounds the boards in hand, which take megabytes each. The spare ones get round a slow board.
 	easels = make(chan struct{}, 2*runtime.GOMAXPROCS(0))
 
-	buffers = sync.Pool{New: func() any { return new([]byte) }}
+	buffers  = sync.Pool{New: func() any { return new([]byte) }}
+	runLists = sync.Pool{New: func() any { return new(sprite) }}
 )
 
 // borrow gives n bytes of no particular value, to be put back in buffers.
@@ -65,11 +66,18 @@ func fillIndex(p *image.Paletted, r image.Rectangle, index uint8) {
 		return
 	}
 	first := p.Pix[p.PixOffset(r.Min.X, r.Min.Y):][:r.Dx()]
-	for i := range first {
-		first[i] = index
-	}
+	fillBytes(first, index)
 	for y := r.Min.Y + 1; y < r.Max.Y; y++ {
 		copy(p.Pix[p.PixOffset(r.Min.X, y):], first)
+	}
+}
+
+func fillBytes(b []byte, value byte) {
+	for ; len(b) >= 8; b = b[8:] {
+		binary.LittleEndian.PutUint64(b, uint64(value)*0x0101010101010101)
+	}
+	for i := range b {
+		b[i] = value
 	}
 }
 
@@ -156,7 +164,7 @@ func (g ground) fingerprint() uint64 {
 func (f frame) stamp(fig figure, at image.Point) {
 	s, ok := sprites.find(fig)
 	if !ok {
-		s = slices.Clone(newSprite(fig.bounds(), fig.paint))
+		s = newSprite(fig.bounds(), fig.paint)
 		sprites.keep(fig, s)
 	}
 	f.blend(s, at)
@@ -178,17 +186,21 @@ type run struct {
 	index        uint8
 }
 
-func newSprite(bounds image.Rectangle, paint func(*pen)) (s sprite) {
-	painted := image.NewRGBA(bounds)
+func newSprite(bounds image.Rectangle, paint func(*pen)) sprite {
+	pix := borrow(4 * bounds.Dx() * bounds.Dy())
+	defer buffers.Put(pix)
+	clear(*pix)
+	painted := &image.RGBA{Pix: *pix, Stride: 4 * bounds.Dx(), Rect: bounds}
 	paint(newPen(painted))
-	colours := palette()
+	scratch := runLists.Get().(*sprite)
+	defer runLists.Put(scratch)
+	colours, s := palette(), (*scratch)[:0]
 	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
 		px := painted.Pix[painted.PixOffset(bounds.Min.X, y):][:4*bounds.Dx()]
 		for start, end := 0, 0; start < len(px); start = end {
 			value := binary.LittleEndian.Uint32(px[start:])
-			for end < len(px) && binary.LittleEndian.Uint32(px[end:]) == value {
-				end += 4
-			}
+			// A run lasts for as long as the row matches itself a pixel further on.
+			end = start + 4 + commonPrefix(px[start+4:], px[start:len(px)-4])&^3
 			if value == 0 {
 				continue
 			}
@@ -200,7 +212,8 @@ func newSprite(bounds image.Rectangle, paint func(*pen)) (s sprite) {
 			s = append(s, r)
 		}
 	}
-	return s
+	*scratch = s
+	return slices.Clone(s)
 }
 
 func (f frame) blend(s sprite, at image.Point) {
@@ -215,9 +228,7 @@ func (f frame) blend(s sprite, at image.Point) {
 		}
 		pixels := pix[y*stride+from : y*stride+to]
 		if r.colour.A == 0xff {
-			for i := range pixels {
-				pixels[i] = r.index
-			}
+			fillBytes(pixels, r.index)
 			continue
 		}
 		for i, under := range pixels {

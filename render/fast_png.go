@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"encoding/binary"
 	"hash/crc32"
 	"math/bits"
@@ -49,6 +50,10 @@ func commonPrefix(a, b []byte) (n int) {
 	for ; n+8 <= len(a); n += 8 {
 		if differ := binary.LittleEndian.Uint64(a[n:]) ^ binary.LittleEndian.Uint64(b[n:]); differ != 0 {
 			return n + bits.TrailingZeros64(differ)/8
+		}
+		// What has matched this far is likely to go on, and long stretches compare faster.
+		for n&63 == 16 && n+72 <= len(a) && bytes.Equal(a[n+8:n+72], b[n+8:n+72]) {
+			n += 64
 		}
 	}
 	for n < len(a) && a[n] == b[n] {

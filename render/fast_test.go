@@ -65,6 +65,7 @@ func TestEveryChangeShows(t *testing.T) {
 		"acted":           func(s *Scene) { s.View.Units[0].Acted = true },
 		"suppression":     func(s *Scene) { s.View.Units[0].Suppression++ },
 		"injuries":        func(s *Scene) { s.View.Units[0].Models[2].Injuries++ },
+		"role":            func(s *Scene) { s.View.Units[0].Models[4].Role = game.HeavyRole },
 		"unknown badge":   func(s *Scene) { s.View.Units[0].Badges = []game.Badge{{Name: "new", Icon: "new"}} },
 		"holder":          func(s *Scene) { s.View.Objectives[2].Holder = game.Red },
 		"control":         func(s *Scene) { s.View.Objectives[2].State = game.Controlled },

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"image"
 	"slices"
+	"strings"
 
 	"umpire/engine/game"
 )
@@ -98,7 +99,7 @@ func (b *board) drawGhosts(s surface) {
 	}
 	for _, u := range b.story.moved {
 		for _, m := range u.Models {
-			s.stamp(ghost{b.view.size(max(m.Radius, m.Hull.Width/3)), unitLivery(u.Side, groupOf(&b.View, u))}, b.view.pixel(m.At))
+			s.stamp(ghost{b.view.size(max(m.Radius, m.Hull.Width/3)), liveryOf(u.Side)}, b.view.pixel(m.At))
 		}
 	}
 }
@@ -112,7 +113,7 @@ func (g ghost) bounds() image.Rectangle { return around(image.Point{}, g.radius+
 
 func (g ghost) paint(p *pen) {
 	traceBase(p, g.colours.shape, float64(g.radius)*0.85)
-	p.fillWith(translucent(g.colours.strong, 0.25))
+	p.strokeWith(g.colours.faded(), 2.5)
 }
 
 // lines sets the deeds under the board: with units' names where those fit on the line.
@@ -148,7 +149,9 @@ func (d deed) rows(named bool) []row {
 		case part.outcome:
 			rows = append(rows, row{words(smallText.shorten(part.text, 2*maxNameWidth), smallText, gold)})
 		default:
-			rows = append(rows, row{words(smallText.shorten(part.text, 5*maxNameWidth/2), smallText, white)})
+			for word := range strings.FieldsSeq(part.text) {
+				rows = append(rows, row{words(smallText.shorten(word, maxNameWidth), smallText, white)})
+			}
 		}
 	}
 	return rows

@@ -88,10 +88,18 @@ func (s symbol) paint(p *pen) {
 	if s.icon == "" {
 		return
 	}
-	full := must(png.Decode(bytes.NewReader(must(iconFiles.ReadFile("icons/" + string(s.icon) + ".png")))))
 	x, y := p.TransformPoint(0, 0)
 	box := s.bounds().Add(p.target.Rect.Min).Add(image.Pt(round(x), round(y)))
-	mask := image.NewRGBA(box)
-	draw.BiLinear.Scale(mask, box, full, full.Bounds(), draw.Src, nil)
-	draw.DrawMask(p.target, box, image.NewUniform(s.colour), image.Point{}, mask, box.Min, draw.Over)
+	draw.DrawMask(p.target, box, image.NewUniform(s.colour), image.Point{}, s.icon.stencil(s.size), image.Point{}, draw.Over)
+}
+
+var stencils = newCache[symbol](megabyte/2, func(a *image.Alpha) int { return len(a.Pix) })
+
+func (i icon) stencil(size int) *image.Alpha {
+	return must(stencils.get(symbol{icon: i, size: size}, func() (*image.Alpha, error) {
+		full := must(png.Decode(bytes.NewReader(must(iconFiles.ReadFile("icons/" + string(i) + ".png")))))
+		mask := image.NewAlpha(image.Rect(0, 0, size, size))
+		draw.BiLinear.Scale(mask, mask.Rect, full, full.Bounds(), draw.Src, nil)
+		return mask, nil
+	}))
 }

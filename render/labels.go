@@ -84,7 +84,7 @@ func numberChip(u game.Unit, size textSize) chip {
 func unitChip(v *game.View, u game.Unit, named bool) chip {
 	c, colours := numberChip(u, plainText), unitLivery(u.Side, u.ID)
 	if named {
-		c.size, c.head[0].text = smallText, number(u.ID)+" "+smallText.shorten(u.Name, maxNameWidth*3/4)
+		c.size, c.head[0].text = smallText, number(u.ID)+" "+smallText.shorten(u.Name, maxNameWidth)
 	}
 	models := u.Models
 	for _, other := range v.Units {

@@ -52,11 +52,14 @@ func checkLabels(t *testing.T, s Scene) {
 
 func TestLabelsCoverNothingOnCrowdedBoards(t *testing.T) {
 	tables := [][2]float64{{36, 48}, {48, 48}, {72, 48}, {240, 240}}
-	for seed := range uint64(60) {
+	for seed := range uint64(120) {
 		table := tables[seed%4]
 		s := crowd(seed, table[0], table[1], 4+int(seed)%27)
-		if seed%5 == 0 {
+		switch seed % 3 {
+		case 1:
 			s.Focus = []game.Point{s.View.Objectives[0].At, s.View.Objectives[3].At}
+		case 2:
+			s = skirmish(s.View)
 		}
 		if checkLabels(t, s); t.Failed() {
 			t.Fatalf("seed %d", seed)
@@ -69,7 +72,8 @@ func TestLabelsCoverNothingOnCrowdedBoards(t *testing.T) {
 func TestAPrisonerSitsOnItsPointUnlessThatHidesSomething(t *testing.T) {
 	b := laidOut(t, battle())
 	for i, pinned := range []bool{false, true} {
-		l, spot := b.labels[i], b.view.pixel(b.View.Objectives[i].At)
+		o := b.View.Objectives[i]
+		l, spot := b.labels[slices.IndexFunc(b.labels, func(l label) bool { return l.name == string(o.ID) })], b.view.pixel(o.At)
 		if (l.pin != nil) != pinned || spot.In(l.box) == pinned {
 			t.Errorf("prisoner %s at %v has its label at %v and pin %v", l.name, spot, l.box, l.pin)
 		}

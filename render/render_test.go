@@ -33,7 +33,7 @@ func TestThePictureIsBounded(t *testing.T) {
 	}
 	p := drawn(t, s)
 	save(t, "overfull.png", p)
-	if size := decoded(t, p).Rect.Size(); size.X > 1400 || size.Y > 2200 || len(p.Data) > megabyte {
+	if size := decoded(t, p).Rect.Size(); size.X != pictureWidth || size.Y > 2000 || len(p.Data) > maxBoardBytes {
 		t.Errorf("the picture is %v pixels and %d bytes", size, len(p.Data))
 	}
 	if n := utf8.RuneCountInString(p.Alt); n > maxAlt {

@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"umpire/engine/game"
@@ -47,7 +48,8 @@ func oval(x, y, rx, ry float64) (outline []game.Point) {
 func squad(id game.UnitID, side game.Side, x, y float64, models int, facing game.Bearing) game.Unit {
 	u := game.Unit{ID: id, Side: side, Name: "Rifle Squad", Where: game.OnTable, Facing: facing}
 	for i := range models {
-		u.Models = append(u.Models, game.Model{Number: i + 1, At: at(x+float64(i%3)*1.4, y+float64(i/3)*1.4), Radius: 492})
+		role := []game.Role{game.LeaderRole, game.SpecialRole, game.HeavyRole, game.TrooperRole}[min(i, 3)]
+		u.Models = append(u.Models, game.Model{Number: i + 1, At: at(x+float64(i%3)*1.4, y+float64(i/3)*1.4), Radius: 492, Role: role})
 	}
 	return u
 }
@@ -143,6 +145,10 @@ func crowd(seed uint64, width, depth float64, units int) Scene {
 		ux, uy := near()
 		u := squad(game.UnitID(i+1), sides[i%2], ux, uy, 1+r.IntN(10), game.Bearing(r.IntN(360)))
 		u.Suppression, u.Acted = r.IntN(3)*r.IntN(7), r.IntN(2) == 0
+		if r.IntN(4) == 0 {
+			u.Models[0].Wounds, u.Models[0].Injuries = 3, 1
+			u.Badges = []game.Badge{{Name: "dug in", Icon: game.ShieldIcon}}
+		}
 		if len(u.Models) == 1 {
 			u.Models[0].Hull = game.Hull{Length: inches(5), Width: inches(3)}
 		}
@@ -158,6 +164,25 @@ func crowd(seed uint64, width, depth float64, units int) Scene {
 		s.Marks = append(s.Marks, game.Mark{Kind: game.SpotMark, Points: []game.Point{at(near())}, Label: fmt.Sprint("s", i)})
 	}
 	return s
+}
+
+// skirmish is the hand-off in which unit 1 moves an inch and shoots, and unit 2 loses its last model.
+func skirmish(after game.View) Scene {
+	before := after
+	before.Units = slices.Clone(after.Units)
+	firer, target := &before.Units[0], &before.Units[1]
+	firer.Models = slices.Clone(firer.Models)
+	for i := range firer.Models {
+		firer.Models[i].At.Y += game.Inch
+	}
+	fallen := game.Model{Number: 99, At: target.Models[0].At.Add(at(0, 1)), Radius: 492}
+	target.Models = append(slices.Clone(target.Models), fallen)
+	from := after.Units[0].Models[0].At
+	return HandOff(before, after, []game.Event{
+		{Kind: game.Moved, Unit: firer.ID, Marks: []game.Mark{{Kind: game.PathMark, Side: firer.Side, Points: []game.Point{firer.Models[0].At, from}}}},
+		{Kind: game.Attacked, Unit: firer.ID, Marks: []game.Mark{{Kind: game.ShotMark, Side: firer.Side, Target: target.ID, Points: []game.Point{from, fallen.At}}}},
+		{Kind: game.Harmed, Marks: []game.Mark{{Kind: game.CasualtyMark, Side: target.Side, Points: []game.Point{fallen.At}}}},
+	})
 }
 
 // dungeon is the largest table, with a picture and 3,000 walls.

@@ -38,7 +38,7 @@ func TestStandingsStayNarrowEnoughForAPhone(t *testing.T) {
 }
 
 func TestNoNameIsBlankInTheStandings(t *testing.T) {
-	for _, name := range []string{"=1+1", "@everyone", "山田太郎", "🎲", "\u200b", " "} {
+	for _, name := range []string{"=1+1", "@everyone", "山田太郎", "🎲", "\ue000", "\u200b", " "} {
 		s := Standings{Rows: []StandingsRow{{Name: name}}}
 		pictures, err := DrawStandings(s)
 		if err != nil {
@@ -57,7 +57,7 @@ func TestNoNameIsBlankInTheStandings(t *testing.T) {
 			}
 		}
 		explained := len(standingsSheet{Standings: s}.notes()) > 0
-		if inked < 20 || explained == strings.ContainsAny(name, "=@") {
+		if inked < 20 || explained != strings.ContainsAny(name, "\ue000\u200b ") {
 			t.Errorf("%q inks %d pixels; a note explains it: %v", name, inked, explained)
 		}
 	}

@@ -49,7 +49,7 @@ func newStory(before, after game.View, events []game.Event) *story {
 	s.tellObjectives(events)
 	s.tellAttacks(events)
 	s.tellOtherLosses()
-	s.tellMoves()
+	s.tellMoves(events)
 	s.tellTheRest(events)
 	return s
 }
@@ -111,73 +111,6 @@ func (d deed) String() string {
 		}
 	}
 	return strings.Join(text, " ")
-}
-
-// tellObjectives has one deed for all the objectives to which the same thing happened.
-func (s *story) tellObjectives(events []game.Event) {
-	var order []string
-	told := map[string][]phrase{}
-	for _, o := range s.after.Objectives {
-		var was game.Objective
-		if i := slices.IndexFunc(s.before.Objectives, func(b game.Objective) bool { return b.ID == o.ID }); i >= 0 {
-			was = s.before.Objectives[i]
-		}
-		if news := objectiveNews(was, o, s.after.Turn, events); news != "" {
-			if told[news] == nil {
-				order = append(order, news)
-			}
-			told[news], s.places = append(told[news], phrase{objective: o}), append(s.places, o.At)
-		}
-	}
-	for _, news := range order {
-		noun := "Prisoner"
-		if told[news][0].objective.Owner == game.Nobody {
-			noun = "Marker"
-		}
-		s.tell(flagIcon, said(agree(len(told[news]), noun, noun+"s")), told[news], outcomes(news))
-	}
-}
-
-func objectiveNews(was, now game.Objective, turn int, events []game.Event) string {
-	switch {
-	case was.ID == "":
-		return "placed"
-	case turn == 0:
-		return ""
-	case now.Home && !was.Home:
-		return "safely home"
-	}
-	control := controlNews(was, now)
-	fellBack := func(e game.Event) bool {
-		return e.Kind == game.FellBack && slices.ContainsFunc(e.Marks, func(m game.Mark) bool { return endsAt(m, now.At) })
-	}
-	switch {
-	case was.At == now.At:
-		return control
-	case !slices.ContainsFunc(events, fellBack):
-		return joined(", ", "escorted to "+now.At.Square(), control)
-	case now.State == game.Untended:
-		return "running for home"
-	default:
-		return joined(", ", "running for home", control)
-	}
-}
-
-func controlNews(was, now game.Objective) string {
-	switch {
-	case now.Home:
-		return ""
-	case now.State == game.Contested && was.State != game.Contested:
-		return "contested"
-	case now.Holder == was.Holder || now.State == game.Contested:
-		return ""
-	case now.Holder == game.Nobody:
-		return "left untended"
-	case now.Holder == now.Owner:
-		return "freed by " + now.Holder.Title()
-	default:
-		return "held by " + now.Holder.Title()
-	}
 }
 
 func (s *story) tellAttacks(events []game.Event) {
@@ -242,113 +175,4 @@ func (s *story) together(id, host game.UnitID) bool {
 	was, _ := s.before.Unit(id)
 	now, _ := s.after.Unit(id)
 	return id == host || was.Joined == host || now.Joined == host
-}
-
-// tellMoves has one deed for all of a side's units that did the same thing.
-func (s *story) tellMoves() {
-	type doing struct {
-		side game.Side
-		change
-	}
-	var order []doing
-	who := map[doing][]game.UnitID{}
-	for _, now := range s.after.Units {
-		was, _ := s.before.Unit(now.ID)
-		changes := changesTo(was, now)
-		if slices.Contains(changes, moving) || slices.Contains(changes, fleeing) {
-			s.moved = append(s.moved, was)
-		}
-		if len(changes) > 0 {
-			s.places = append(s.places, s.standing(now.ID)...)
-		}
-		for _, c := range changes {
-			told := slices.Contains(s.hurt, now.ID) && slices.Contains(s.harmTo(now.ID).badges, c.one)
-			if d := (doing{now.Side, c}); !told && groupOf(&s.after, now) == now.ID {
-				if who[d] == nil {
-					order = append(order, d)
-				}
-				who[d] = append(who[d], now.ID)
-			}
-		}
-	}
-	for _, d := range order {
-		s.tell(d.icon, s.units(who[d]...), said(agree(len(who[d]), d.one, d.several)))
-	}
-}
-
-// tellTheRest gives the last word on each unit that no deed mentions, as when it is Shaken and does nothing.
-func (s *story) tellTheRest(events []game.Event) {
-	for _, u := range s.after.Units {
-		mentioned := func(d deed) bool {
-			return slices.ContainsFunc(d.parts, func(p phrase) bool { return p.unit.ID == groupOf(&s.after, u) })
-		}
-		for _, e := range slices.Backward(events) {
-			text, about := strings.CutPrefix(e.Text, fmt.Sprintf("%s (%d) ", u.Name, u.ID))
-			if about && e.Kind != game.Detailed && !slices.ContainsFunc(s.deeds, mentioned) {
-				text, _, _ = strings.Cut(strings.TrimSuffix(text, "."), ". ")
-				s.tell(noticeIcon, s.units(u.ID), said(text))
-				s.places = append(s.places, s.standing(u.ID)...)
-			}
-		}
-	}
-}
-
-// change is something that became of a unit, as it is said of one and of several.
-type change struct {
-	icon         icon
-	one, several string
-}
-
-var (
-	moving  = change{moveIcon, "moves", "move"}
-	fleeing = change{badgeIcon(game.FleeIcon), "retreats", "retreat"}
-)
-
-func broken(u game.Unit) bool {
-	return slices.ContainsFunc(u.Badges, func(b game.Badge) bool { return b.Icon == game.FleeIcon })
-}
-
-func hasMoved(was, now game.Unit) bool {
-	return slices.ContainsFunc(now.Models, func(m game.Model) bool {
-		return slices.ContainsFunc(was.Models, func(w game.Model) bool { return w.Number == m.Number && w.At != m.At })
-	})
-}
-
-func changesTo(was, now game.Unit) (changes []change) {
-	switch {
-	case now.Where == game.Destroyed:
-		return nil
-	case was.Where == game.OnTable && now.Where == game.OnTable:
-		if broken(was) && !broken(now) {
-			changes = append(changes, change{tickIcon, "rallies", "rally"})
-		}
-		if hasMoved(was, now) && broken(now) {
-			changes = append(changes, fleeing)
-		} else if hasMoved(was, now) {
-			changes = append(changes, moving)
-		}
-	case was.Where == now.Where:
-	case now.Where == game.Embarked:
-		changes = append(changes, change{riderIcon, "boards " + number(now.Carrier), "board " + number(now.Carrier)})
-	case now.Where == game.InReserve:
-		changes = append(changes, change{placeIcon, "goes into reserve", "go into reserve"})
-	case now.Where != game.OnTable:
-	case was.Where == game.Embarked:
-		changes = append(changes, change{riderIcon, "gets out", "get out"})
-	case was.Where == game.InReserve:
-		changes = append(changes, change{placeIcon, "arrives", "arrive"})
-	default:
-		changes = append(changes, change{placeIcon, "deploys", "deploy"})
-	}
-	for _, badge := range newBadges(was, now) {
-		changes = append(changes, change{badgeIcon(badge.Icon), badge.Name, badge.Name})
-	}
-	return changes
-}
-
-// newBadges leaves out those that only repeat a move or a fight.
-func newBadges(was, now game.Unit) []game.Badge {
-	return slices.DeleteFunc(slices.Clone(now.Badges), func(b game.Badge) bool {
-		return b.Icon == game.RunIcon || b.Icon == game.SwordsIcon || slices.Contains(was.Badges, b)
-	})
 }
