@@ -63,12 +63,22 @@ type board struct {
 	size   image.Point
 }
 
+// layOut draws back from a close-up until every unit, objective and spot has room for its label.
 func layOut(s Scene) (*board, error) {
 	focus, across := s.framing()
-	view, err := newViewport(s.View.Map, focus, across)
-	if err != nil {
-		return nil, err
+	for {
+		view, err := newViewport(s.View.Map, focus, across)
+		if err != nil {
+			return nil, err
+		}
+		if b, crowded := layOutIn(view, s); !crowded || !view.closeUp {
+			return b, nil
+		}
+		across = round(tableWidth/view.span(game.SquareSize)) + 1
 	}
+}
+
+func layOutIn(view viewport, s Scene) (_ *board, crowded bool) {
 	b := &board{Scene: s, view: view, pieces: piecesOf(&s, view)}
 	b.trays = traysOf(b.pieces)
 	p := newPlacer(view.table)
@@ -83,7 +93,7 @@ func layOut(s Scene) (*board, error) {
 	b.labels, unplaced = p.place(b.wantedLabels())
 	b.footer = b.newFooter(unplaced)
 	b.size = image.Pt(pictureWidth, b.footer.bottom())
-	return b, nil
+	return b, slices.ContainsFunc(unplaced, func(l label) bool { return l.name != "" })
 }
 
 // framing gives the points that the board must hold, and the fewest squares across. No points is the whole table.
