@@ -88,13 +88,7 @@ func boardColours() (flat, blends []color.RGBA) {
 			flat = append(flat, over(tint, c))
 		}
 	}
-	for y := mutedDarkest; y <= mutedLightest; y += 8 {
-		for _, hue := range [][2]int{{0, 0}, {-1, 1}, {-1, -1}, {1, -1}} {
-			r, g, b := color.YCbCrToRGB(uint8(y), uint8(128+hue[0]*mutedChroma*7/8), uint8(128+hue[1]*mutedChroma*3/4))
-			flat = append(flat, color.RGBA{r, g, b, 0xff})
-		}
-	}
-	return flat, blends
+	return append(flat, mutedColours...), blends
 }
 
 func ramp(from, to color.RGBA) (steps []color.RGBA) {

@@ -2,6 +2,7 @@ package render
 
 import (
 	"bytes"
+	"compress/zlib"
 	"encoding/binary"
 	"hash/crc32"
 	"math/bits"
@@ -9,8 +10,8 @@ import (
 )
 
 // png encodes the frame. Most of a board is the same as the row above, so PNG's Up filter
-// leaves little but runs. Coding those alone is as small as a general compressor manages,
-// and much quicker.
+// leaves little but runs. Coding those alone is nearly as small as a general compressor
+// manages, and much quicker.
 func (f frame) png() []byte {
 	z := runCoders.Get().(*runCoder)
 	defer runCoders.Put(z)
@@ -33,10 +34,24 @@ func (f frame) png() []byte {
 		}
 		above = row
 	}
-	packed := z.finish()
+	return f.wrap(z.finish())
+}
 
+// tightPNG is ten times slower than png, and a quarter smaller where a board is full of repeated shapes.
+func (f frame) tightPNG() []byte {
+	var packed bytes.Buffer
+	z := zlib.NewWriter(&packed)
+	for row := range slices.Chunk(f.Pix, f.Rect.Dx()) {
+		const noFilter = 0
+		must(z.Write(append([]byte{noFilter}, row...)))
+	}
+	_ = z.Close() // A buffer takes every write.
+	return f.wrap(packed.Bytes())
+}
+
+func (f frame) wrap(packed []byte) []byte {
 	const depth, paletted = 8, 3
-	header := binary.BigEndian.AppendUint32(nil, uint32(width))
+	header := binary.BigEndian.AppendUint32(nil, uint32(f.Rect.Dx()))
 	header = binary.BigEndian.AppendUint32(header, uint32(f.Rect.Dy()))
 	out := append(make([]byte, 0, len(packed)+1024), "\x89PNG\r\n\x1a\n"...)
 	out = appendChunk(out, "IHDR", append(header, depth, paletted, 0, 0, 0))

@@ -3,17 +3,16 @@ package render
 import (
 	"bytes"
 	"image"
+	"image/png"
 	"math"
+	"math/rand/v2"
 	"sync"
 	"testing"
 
 	"umpire/engine/game"
 )
 
-const (
-	maxBoardBytes = 150_000
-	minPSNR       = 40
-)
+const minPSNR = 40
 
 func psnr(want *image.RGBA, got *image.Paletted) float64 {
 	colours, sum := palette().entries, 0
@@ -121,5 +120,30 @@ func TestCacheDropsTheLeastRecentlyUsed(t *testing.T) {
 		if _, got := c.find(key); got != want {
 			t.Errorf("holds %q: %v, want %v", key, got, want)
 		}
+	}
+}
+
+func TestABusyBoardOnANoisyPictureIsSmall(t *testing.T) {
+	noise := image.NewGray(image.Rect(0, 0, 600, 600))
+	must(rand.NewChaCha8([32]byte{}).Read(noise.Pix))
+	var picture bytes.Buffer
+	if err := png.Encode(&picture, noise); err != nil {
+		t.Fatal(err)
+	}
+	s := crowd(2, 48, 48, 16)
+	s.View.Map.Picture, s.FullKey, s.Caption = picture.Bytes(), true, battle().Caption
+	checkAgainstBaseline(t, "noise", s)
+}
+
+func TestBothEncodingsHoldTheSamePicture(t *testing.T) {
+	b := laidOut(t, battle())
+	f := newFrame(b.size)
+	defer f.release()
+	if err := b.draw(f); err != nil {
+		t.Fatal(err)
+	}
+	quick, tight := Picture{Data: f.png()}, Picture{Data: f.tightPNG()}
+	if !bytes.Equal(decoded(t, quick).Pix, decoded(t, tight).Pix) || len(tight.Data) >= len(quick.Data) {
+		t.Errorf("the pictures differ, or %d bytes is not fewer than %d", len(tight.Data), len(quick.Data))
 	}
 }

@@ -42,7 +42,7 @@ var fonts = func() (list fontList) {
 	return list
 }()
 
-// must is for the compiled-in files, which no input can spoil.
+// must is for what no input can spoil, such as the compiled-in files.
 func must[T any](v T, err error) T {
 	if err != nil {
 		panic(err)

@@ -36,6 +36,8 @@ type Picture struct {
 	Alt string
 }
 
+const maxBoardBytes = 150_000
+
 // Board draws a scene as a PNG. It is safe for concurrent use.
 func Board(s Scene) (Picture, error) {
 	easels <- struct{}{}
@@ -49,7 +51,11 @@ func Board(s Scene) (Picture, error) {
 	if err := b.draw(f); err != nil {
 		return Picture{}, err
 	}
-	return Picture{Data: f.png(), Alt: describe(s, b.view)}, nil
+	data := f.png()
+	if len(data) > maxBoardBytes {
+		data = f.tightPNG()
+	}
+	return Picture{Data: data, Alt: describe(s, b.view)}, nil
 }
 
 // board is a scene with everything measured and placed, ready to draw.
