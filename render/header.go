@@ -30,7 +30,11 @@ func (b *board) drawHeader(s surface) {
 	}
 	room := right - left - margin
 	plainText.write(s, plainText.shorten(stage(v, " · "), room), image.Pt(left, 26), white)
-	smallText.write(s, smallText.shorten(joined(" · ", v.Title, v.Map.Name), room), image.Pt(left, 60), silver)
+	about := joined(" · ", v.Title, v.Map.Name)
+	if scaled := joined(" · ", about, game.SquareSize.String()+" squares"); smallText.width(scaled) <= room {
+		about = scaled
+	}
+	smallText.write(s, smallText.shorten(about, room), image.Pt(left, 60), silver)
 }
 
 func scoreChip(v *game.View, side game.Side) chip {

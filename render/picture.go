@@ -106,7 +106,7 @@ func posterise(img *image.RGBA) {
 }
 
 // mostGrain is how many pixels of a picture may differ from the one above, which is what its bytes are spent on.
-const mostGrain = 110_000
+const mostGrain = 90_000
 
 // softened shrinks a picture until it leaves a board room for everything else.
 func softened(picture *image.RGBA) *image.RGBA {

@@ -25,8 +25,9 @@ func (s *story) tellMoves(events []game.Event) {
 		}
 		if slices.Contains(changes, moving) {
 			s.moved = append(s.moved, was)
-			// A move that its player did not choose needs its reason.
-			if forced := now.Side != s.before.ToAct || broken(was) || broken(now); forced && s.quote(now, events, game.Moved) {
+			// A move that its player did not choose needs its reason, and a few moves have room for their own words.
+			forced := now.Side != s.before.ToAct || broken(was) || broken(now)
+			if (forced || fewMoves(events)) && s.quote(now, moveIcon, events, game.Moved) {
 				changes = slices.DeleteFunc(changes, func(c change) bool { return c == moving })
 			}
 		}
@@ -45,13 +46,27 @@ func (s *story) tellMoves(events []game.Event) {
 	}
 }
 
+// fewMoves reports whether at most three units moved, and each of them once.
+func fewMoves(events []game.Event) bool {
+	movers := map[game.UnitID]bool{}
+	for _, e := range events {
+		if e.Kind == game.Moved {
+			if movers[e.Unit] {
+				return false
+			}
+			movers[e.Unit] = true
+		}
+	}
+	return len(movers) <= 3
+}
+
 // tellTheRest gives the last word on each unit that no deed mentions, as when it is Shaken and does nothing.
 func (s *story) tellTheRest(events []game.Event) {
 	for _, u := range s.after.Units {
 		mentioned := func(d deed) bool {
 			return slices.ContainsFunc(d.parts, func(p phrase) bool { return p.unit.ID == groupOf(&s.after, u) })
 		}
-		if !slices.ContainsFunc(s.deeds, mentioned) && s.quote(u, events, game.Noted, game.Moved, game.Deployed) {
+		if !slices.ContainsFunc(s.deeds, mentioned) && s.quote(u, noticeIcon, events, game.Noted, game.Moved, game.Deployed) {
 			s.places = append(s.places, s.standing(u.ID)...)
 		}
 	}
@@ -61,13 +76,13 @@ func (s *story) tellTheRest(events []game.Event) {
 var asides = regexp.MustCompile(` \([^)]*\)|\.( .*)?$`)
 
 // quote tells, in the engine's own words, the last event of these kinds that starts with the unit's name.
-func (s *story) quote(u game.Unit, events []game.Event, kinds ...game.EventKind) (found bool) {
+func (s *story) quote(u game.Unit, sign icon, events []game.Event, kinds ...game.EventKind) (found bool) {
 	for _, e := range slices.Backward(events) {
 		if e.Unit != u.ID || !slices.Contains(kinds, e.Kind) {
 			continue
 		}
 		if text, about := strings.CutPrefix(e.Text, fmt.Sprintf("%s (%d) ", u.Name, u.ID)); about {
-			s.tell(noticeIcon, s.units(u.ID), said(asides.ReplaceAllString(text, "")))
+			s.tell(sign, s.units(u.ID), said(asides.ReplaceAllString(text, "")))
 			return true
 		}
 	}
