@@ -82,12 +82,11 @@ func BenchmarkBoardOfAHandOff(b *testing.B) {
 	yardstick.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
 		var scenes []Scene
 		for _, setup := range yardstick.StandardGames(rules) {
+			// The server has drawn another game on this map.
+			for _, s := range handOffs(b, setup, engine.Random) {
+				drawn(b, s)
+			}
 			scenes = append(scenes, handOffs(b, setup, engine.Easy)...)
-		}
-		// A server that has been running has seen each map at each zoom.
-		for _, s := range scenes {
-			s.View.Units = nil
-			drawn(b, s)
 		}
 		against(b, scenes, len(scenes)/12, func(*Scene) {})
 	})

@@ -69,7 +69,7 @@ func boardColours() (flat, blends []color.RGBA) {
 		flat = append(flat, unit.strong, unit.pale)
 		blends = slices.Concat(blends, ramp(unit.strong, white), ramp(unit.strong, sand), ramp(unit.strong, ink))
 	}
-	flat = append(flat, red.faded(), blue.faded())
+	flat = append(flat, red.faded(), blue.faded(), tile.shaded(), over(gridLine, stone.light))
 	floors := []color.RGBA{sand, over(zoneTint.Red, sand), over(zoneTint.Blue, sand)}
 	for _, c := range floors {
 		flat = append(flat, over(gridLine, c), over(shadow, c))

@@ -100,7 +100,7 @@ func slope(p *pen, face []gg.Point, top gg.Point, m material) {
 	case lit > 0.3:
 		colour = m.light
 	case lit < -0.7:
-		colour = over(translucent(m.dark, 0.5), m.mid)
+		colour = m.shaded()
 	}
 	p.polygon(face)
 	p.outlined(colour, m.dark, 2)

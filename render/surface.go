@@ -115,7 +115,8 @@ func around(p image.Point, r int) image.Rectangle {
 
 func centre(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
 
-func round(x float64) int { return int(math.Round(x)) }
+// round takes halves up on both sides of zero, so that a shape is the same wherever the origin is.
+func round(x float64) int { return int(math.Floor(x + 0.5)) }
 
 func pixel(p gg.Point) image.Point { return image.Pt(round(p.X), round(p.Y)) }
 

@@ -33,6 +33,8 @@ func traitsOf(t game.Terrain) (traits []sign) {
 // material is three tones that go together. All are dull, so that the armies stand out.
 type material struct{ light, mid, dark color.RGBA }
 
+func (m material) shaded() color.RGBA { return over(translucent(m.dark, 0.5), m.mid) }
+
 var (
 	leaf  = material{rgb(0x9cbc74), rgb(0x74a05c), rgb(0x48744a)}
 	grass = material{rgb(0xc4cc94), rgb(0xa0b070), rgb(0x788850)}
