@@ -74,7 +74,7 @@ func fillIndex(p *image.Paletted, r image.Rectangle, index uint8) {
 
 func fillBytes(b []byte, value byte) {
 	for ; len(b) >= 8; b = b[8:] {
-		binary.LittleEndian.PutUint64(b, uint64(value)*0x0101010101010101)
+		binary.LittleEndian.PutUint64(b, uint64(value)*eachByte)
 	}
 	for i := range b {
 		b[i] = value

@@ -46,6 +46,20 @@ func (z *runCoder) add(value byte, n int) {
 	}
 }
 
+// addBytes takes the lowest n bytes of a word, whose others are zero.
+func (z *runCoder) addBytes(word uint64, n int) {
+	before := len(z.tokens)
+	z.tokens = slices.Grow(z.tokens, 8)[:before+n]
+	sum, sumOfSums, tokens := z.sum, z.sumOfSums, (*[8]runToken)(z.tokens[before:before+8])
+	for i := range tokens {
+		value := word & 0xff
+		sum += value
+		sumOfSums += sum
+		tokens[i], word = runToken(value), word>>8
+	}
+	z.sum, z.sumOfSums = sum, sumOfSums-uint64(8-n)*sum
+}
+
 // code is some bits, the first lowest.
 type code struct{ bits, length uint32 }
 
@@ -92,9 +106,7 @@ func (z *runCoder) finish() []byte {
 	for _, c := range blockHeader(lengths) {
 		w.write(c)
 	}
-	for _, t := range z.tokens {
-		w.write(byToken[t])
-	}
+	w.writeAll(z.tokens, &byToken)
 	const modulus = 65521
 	z.out = binary.BigEndian.AppendUint32(w.flush(), uint32(z.sumOfSums%modulus<<16|z.sum%modulus))
 	return z.out
@@ -167,6 +179,27 @@ func (w *bitWriter) write(c code) {
 		w.out = binary.LittleEndian.AppendUint32(w.out, uint32(w.pending))
 		w.pending >>= 32
 		w.count -= 32
+	}
+}
+
+// writeAll stores a whole word after every two codes, so that it never has to ask whether one is full.
+func (w *bitWriter) writeAll(tokens []runToken, codes *[runTokens]code) {
+	const mostBytesEach = 3
+	n := len(w.out)
+	out := slices.Grow(w.out, mostBytesEach*len(tokens)+16)
+	out = out[:cap(out)]
+	pending, count := w.pending, w.count
+	for ; len(tokens) >= 2; tokens = tokens[2:] {
+		binary.LittleEndian.PutUint64(out[n:], pending)
+		n, pending, count = n+int(count/8), pending>>(count&56), count%8
+		a, b := codes[tokens[0]], codes[tokens[1]]
+		pending |= (uint64(a.bits) | uint64(b.bits)<<(a.length&63)) << count
+		count += a.length + b.length
+	}
+	binary.LittleEndian.PutUint64(out[n:], pending)
+	w.out, w.pending, w.count = out[:n+int(count/8)], pending>>(count&56), count%8
+	for _, t := range tokens {
+		w.write(codes[t])
 	}
 }
 

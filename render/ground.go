@@ -43,7 +43,7 @@ func (g ground) paintZones(p *pen) {
 		if b.Side == game.Blue {
 			edge.Y = g.Depth
 		}
-		p.block(g.view.rectangle(game.Point{Y: b.Y}, edge), *zoneTint.Of(b.Side))
+		p.block(g.view.rectangle(game.Point{Y: b.Y}, edge), over(*zoneTint.Of(b.Side), sand))
 	}
 }
 
