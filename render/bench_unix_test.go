@@ -79,14 +79,14 @@ func BenchmarkBoardOnANewMap(b *testing.B) {
 }
 
 func BenchmarkBoardOfAHandOff(b *testing.B) {
-	yardstick.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
+	benchtest.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
 		var scenes []Scene
-		for _, setup := range yardstick.StandardGames(rules) {
+		for _, setup := range benchtest.StandardGames(rules) {
 			// The server has drawn another game on this map.
-			for _, s := range handOffs(b, setup, engine.Random) {
+			for _, s := range handOffs(b, setup, game.Random) {
 				drawn(b, s)
 			}
-			scenes = append(scenes, handOffs(b, setup, engine.Easy)...)
+			scenes = append(scenes, handOffs(b, setup, game.Easy)...)
 		}
 		against(b, scenes, len(scenes)/12, func(*Scene) {})
 	})

@@ -8,16 +8,16 @@ import (
 	"testing"
 
 	"umpire/engine"
+	"umpire/engine/benchtest"
 	"umpire/engine/game"
-	"umpire/internal/yardstick"
 )
 
 // handOffs gives a scene for each run of one side's orders in a seeded game.
-func handOffs(t testing.TB, setup game.Setup, level engine.Level) (scenes []Scene) {
+func handOffs(t testing.TB, setup game.Setup, level game.Level) (scenes []Scene) {
 	t.Helper()
 	var before game.View
 	var events []game.Event
-	for _, step := range yardstick.Play(t, setup, level, math.MaxInt) {
+	for _, step := range benchtest.Play(t, setup, level, math.MaxInt) {
 		events = append(events, step.Events...)
 		if after := step.After.View(game.Nobody); after.ToAct != step.Side {
 			scenes = append(scenes, HandOff(before, after, events))
@@ -29,7 +29,7 @@ func handOffs(t testing.TB, setup game.Setup, level engine.Level) (scenes []Scen
 
 func TestEveryHandOffOfWholeGames(t *testing.T) {
 	for _, rules := range engine.Catalogue().Rulesets {
-		for size, level := range map[game.Size]engine.Level{game.Quick: engine.Random, game.Standard: engine.Easy} {
+		for size, level := range map[game.Size]game.Level{game.Quick: game.Random, game.Standard: game.Easy} {
 			for i, s := range handOffs(t, game.Setup{Rules: rules.ID, Size: size}, level) {
 				name, p := fmt.Sprintf("%s-%s-%02d", rules.ID, size, i), drawn(t, s)
 				save(t, name+".png", p)
