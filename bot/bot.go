@@ -45,7 +45,8 @@ func New(uses *services.Services, platform chat.Platform) *Bot {
 	leaguecmd.Post(b.poster)
 	// This is the order of the reference.
 	for _, family := range []commands.Family{
-		gamecmd.Family(), ordercmd.Family(), gamecmd.Corrections(), tablecmd.Family(), helpcmd.Family(), learncmd.Family(),
+		gamecmd.Family(), ordercmd.Family().AsScreens(chat.OrderScreen), gamecmd.Corrections(),
+		tablecmd.Family().AsScreens(chat.TableScreen), helpcmd.Family(), learncmd.Family(),
 		mecmd.Family(), librarycmd.Family(), leaguecmd.Family(),
 	} {
 		b.parts.Commands = append(b.parts.Commands, family.Commands...)
@@ -79,8 +80,8 @@ func (b *Bot) Handle(ctx context.Context, request chat.Request) chat.Reply {
 		if err != nil {
 			reply = c.Explain(err)
 		}
-		if c.About != nil {
-			reply.Text = b.withNews(c, *c.About, reply.Text)
+		if reply.Screen = c.Screen; c.About != nil {
+			reply = b.withNews(c, *c.About, reply)
 		}
 		reply.Message = b.markEra(reply.Message)
 		return reply
@@ -124,19 +125,21 @@ func (b *Bot) press(c *commands.Call) (chat.Reply, error) {
 
 // withNews leads a reply with the caller's private notices, since a thread has no private posts. It also
 // tries a parked game's posts again, and says why they were held.
-func (b *Bot) withNews(c *commands.Call, g games.Seen, reply chat.Text) chat.Text {
+func (b *Bot) withNews(c *commands.Call, g games.Seen, reply chat.Reply) chat.Reply {
 	notices, err := b.app.Games.ReadNotices(g)
 	if err != nil {
 		b.app.Log.Error("cannot pass on secret news", "game", g.ID, "error", err)
 	}
-	reply = chat.Paragraphs(show.Notices(notices), reply)
+	// A notice is shown once, so its screen stays.
+	reply.Text, reply.Lasting = chat.Paragraphs(show.Notices(notices), reply.Text), len(notices) > 0
 	if g.Parked == "" {
 		return reply
 	}
 	if len(c.Missing) == 0 {
 		b.app.Queue.Resume(g.ID.Lane())
 	}
-	return chat.Paragraphs(reply, show.ParkedNote(g.Game))
+	reply.Text = chat.Paragraphs(reply.Text, show.ParkedNote(g.Game))
+	return reply
 }
 
 // Suggest completes the focused option.

@@ -88,6 +88,8 @@ func (h *hall) OpenThread(context.Context, app.ChannelID, string) (app.ChannelID
 func (*hall) Venue(context.Context, app.ChannelID) (chat.Venue, error) { return chat.Venue{}, nil }
 
 func (*hall) Edit(context.Context, app.ChannelID, app.MessageID, chat.Message) error { return nil }
+func (*hall) CanEdit() bool                                                          { return false }
+func (*hall) ClearControls(context.Context, app.ChannelID, app.MessageID) error      { return nil }
 func (*hall) Pin(context.Context, app.ChannelID, app.MessageID) error                { return nil }
 func (*hall) DirectChannel(_ context.Context, with app.UserID) (app.ChannelID, error) {
 	return app.ChannelID(with), nil

@@ -77,13 +77,16 @@ func (s *Service) WatchAt(id ID, number OrderNumber) (Seen, error) {
 		}
 		// No use-case will take it for the game as it stands.
 		m.Head = Step{Number: number, Aside: -1}
-		m.table, err = readState(tx, id, Step{Number: number})
+		m.table, _, err = openState(tx, id, Step{Number: number})
 		return m.seenBy(game.Nobody), err
 	})
 }
 
 func (s *Service) viewAt(id ID, step Step) (game.View, error) {
-	table, err := records.Read(s.env.Store, func(tx store.Reader) (engine.Game, error) { return readState(tx, id, step) })
+	table, err := records.Read(s.env.Store, func(tx store.Reader) (table engine.Game, err error) {
+		table, _, err = openState(tx, id, step)
+		return table, err
+	})
 	if err != nil {
 		return game.View{}, err
 	}

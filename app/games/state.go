@@ -63,41 +63,44 @@ func keepOpen(tx store.Reader, id ID, saved []byte, table engine.Game) error {
 	return err
 }
 
-// readState opens the game as it stood after an entry.
-func readState(tx store.Reader, id ID, step Step) (engine.Game, error) {
-	key, g, err := startOf(tx, id)
-	if err != nil || step == (Step{}) {
-		return g.start, err
+// readState opens the game as it stands, at its head.
+func readState(tx store.Reader, id ID, head Step) (engine.Game, error) {
+	table, saved, err := openState(tx, id, head)
+	if err != nil || saved == nil {
+		return table, err
 	}
-	saved, _, err := tx.Get(statePath(id, step))
-	if err != nil {
-		return engine.Game{}, err
-	}
-	if digest := sha256.Sum256(saved); digest != g.latestDigest {
-		if g.latest, err = g.start.Reopen(saved); err != nil {
-			return engine.Game{}, err
-		}
-		g.latestDigest = digest
-		opened.Replace(key, g)
-	}
-	return g.latest, nil
+	return table, keepOpen(tx, id, saved, table)
 }
 
-func startOf(tx store.Reader, id ID) (openKey, openGame, error) {
+// openState opens the game as it stood after an entry, and gives what was saved if it had to decode that.
+func openState(tx store.Reader, id ID, step Step) (engine.Game, []byte, error) {
+	g, err := startOf(tx, id)
+	if err != nil || step == (Step{}) {
+		return g.start, nil, err
+	}
+	saved, _, err := tx.Get(statePath(id, step))
+	if err != nil || sha256.Sum256(saved) == g.latestDigest {
+		return g.latest, nil, err
+	}
+	table, err := g.start.Reopen(saved)
+	return table, saved, err
+}
+
+func startOf(tx store.Reader, id ID) (openGame, error) {
 	digest, err := startDigests.Get(tx, id.Key())
 	key := openKey{id, digest}
 	g, kept := opened.Get(key)
 	if kept || err != nil {
-		return key, g, err
+		return g, err
 	}
 	saved, _, err := tx.Get(statePath(id, Step{}))
 	if err != nil {
-		return key, g, err
+		return g, err
 	}
 	if g.start, err = engine.Open(saved); err == nil {
 		opened.Add(key, g, len(saved))
 	}
-	return key, g, err
+	return g, err
 }
 
 // stateBefore opens the game as it stood just before a public entry, and gives that entry and all after it.
@@ -110,6 +113,6 @@ func stateBefore(tx store.Reader, id ID, number OrderNumber) (table engine.Game,
 	if i < 1 {
 		return table, nil, fmt.Errorf("game %d has no entry before %d", id.Number, number)
 	}
-	table, err = readState(tx, id, entries[i-1].Step)
+	table, _, err = openState(tx, id, entries[i-1].Step)
 	return table, entries[i:], err
 }

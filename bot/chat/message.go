@@ -63,6 +63,18 @@ type Item struct {
 	Detail string `json:"detail,omitempty"`
 }
 
+// Screen is a kind of private reply of which only the latest matters.
+type Screen string
+
+// The kinds of screen. Looking at the table does not clear away the order in hand.
+const (
+	OrderScreen Screen = "order"
+	TableScreen Screen = "table"
+)
+
+// Screens lists them.
+var Screens = []Screen{OrderScreen, TableScreen}
+
 // Reply is the private answer to a request. The answer to a press on a private
 // message takes that message's place.
 type Reply struct {
@@ -70,6 +82,10 @@ type Reply struct {
 	// Refused is set when the request was turned down, and Rule when a rule did it.
 	Refused bool
 	Rule    game.Slug
+	// Screen, if set, is the kind of screen that the reply is. It takes the place of the person's last of that
+	// kind, and the next will take its place, unless it is Lasting.
+	Screen  Screen
+	Lasting bool
 	// Forgotten is set when the person has just been forgotten, so a front end must drop what it keeps of them.
 	Forgotten bool
 	// Odds are given as figures too, for programs.

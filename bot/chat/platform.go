@@ -16,6 +16,10 @@ type Platform interface {
 	Post(ctx context.Context, to app.ChannelID, key delivery.Key, m Message) (app.MessageID, error)
 	// Edit replaces the whole of a message.
 	Edit(ctx context.Context, in app.ChannelID, id app.MessageID, m Message) error
+	// ClearControls takes a message's buttons and menus away, and leaves the rest.
+	ClearControls(ctx context.Context, in app.ChannelID, id app.MessageID) error
+	// CanEdit reports whether an edit shows in place. Where it does not, each order has a post of its own.
+	CanEdit() bool
 	Pin(ctx context.Context, in app.ChannelID, id app.MessageID) error
 	// OpenThread makes a public thread. A mention in it brings a person in.
 	OpenThread(ctx context.Context, in app.ChannelID, name string) (app.ChannelID, error)

@@ -106,22 +106,27 @@ func (c *Client) handle(ctx context.Context, handler chat.Handler, request chat.
 			c.turnedAway(request)
 		}
 	})
-	failed := c.reply(ctx, i, reply.Message)
+	var shown created[string]
+	failed := c.reply(ctx, i, reply.Message, &shown)
 	log := c.log.With("interaction", request.ID, "server", request.Server, "channel", request.Channel, "command", request.Command)
 	if failed != nil {
 		log.Warn("a reply was not delivered", "why", failed.Why)
 		c.turnedAway(request)
 	} else {
 		log.Debug("answered", "refused", reply.Refused, "took", time.Since(began))
+		c.replaceScreen(ctx, i, request.From.ID, reply, shown.ID)
 	}
 }
 
 // reply fills in the deferred message, and sends what does not fit as private follow-ups.
-func (c *Client) reply(ctx context.Context, i *interaction, m chat.Message) *failure {
-	hook := "webhooks/" + i.Application + "/" + i.Token
+func (c *Client) reply(ctx context.Context, i *interaction, m chat.Message, shown *created[string]) *failure {
+	hook := i.hook()
 	send := func(method, path string, part message) *failure {
 		return orTextAlone(part, func(part message) *failure {
 			request := call{method: method, path: path, token: i.Token, body: part, files: part.files}
+			if method == http.MethodPatch {
+				request.answer = shown
+			}
 			return c.awake(ctx, i.ChannelID, func() *failure { return c.rest.doWithRetries(ctx, request, replyTries, tokenLife) })
 		})
 	}

@@ -72,6 +72,8 @@ type Client struct {
 	news *cache.Cache[app.ChannelID, struct{}]
 	// sent holds recent posts by nonce. Discord's own memory of a nonce lasts only minutes.
 	sent *cache.Cache[string, app.MessageID]
+	// screens holds the private screens that a later one will replace.
+	screens *cache.Cache[screenKey, shownScreen]
 }
 
 var _ chat.Platform = (*Client)(nil)
@@ -87,6 +89,7 @@ func New(options Options) *Client {
 		seen:    newCache[app.RequestID, struct{}](),
 		servers: newCache[app.ChannelID, app.ServerID](),
 		news:    newCache[app.ChannelID, struct{}](),
+		screens: newCache[screenKey, shownScreen](),
 		sent:    newCache[string, app.MessageID](),
 	}
 }

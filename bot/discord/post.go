@@ -67,6 +67,15 @@ func (c *Client) Edit(ctx context.Context, in app.ChannelID, id app.MessageID, m
 	}).fault()
 }
 
+// CanEdit is true.
+func (*Client) CanEdit() bool { return true }
+
+// ClearControls takes a message's buttons and menus away.
+func (c *Client) ClearControls(ctx context.Context, in app.ChannelID, id app.MessageID) error {
+	body := map[string]any{"components": []any{}, "allowed_mentions": map[string][]string{"parse": {}}}
+	return c.inChannel(ctx, in, call{method: http.MethodPatch, path: "/messages/" + string(id), body: body, needs: postNeeds}).fault()
+}
+
 // Pin pins a message.
 func (c *Client) Pin(ctx context.Context, in app.ChannelID, id app.MessageID) error {
 	return c.inChannel(ctx, in, call{method: http.MethodPut, path: "/messages/pins/" + string(id), needs: "Pin Messages"}).fault()

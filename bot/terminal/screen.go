@@ -29,6 +29,12 @@ func (s *Screen) Edit(ctx context.Context, in app.ChannelID, id app.MessageID, m
 	return err
 }
 
+// CanEdit is false: what is printed stays.
+func (*Screen) CanEdit() bool { return false }
+
+// ClearControls does nothing.
+func (*Screen) ClearControls(context.Context, app.ChannelID, app.MessageID) error { return nil }
+
 // Pin does nothing: a terminal has no pins.
 func (*Screen) Pin(context.Context, app.ChannelID, app.MessageID) error { return nil }
 

@@ -46,6 +46,23 @@ type Family struct {
 	Presses  map[controls.Kind]Handler
 }
 
+// AsScreens gives the family with each reply marked as a screen of a kind, refusals too.
+func (f Family) AsScreens(kind chat.Screen) Family {
+	mark := func(answer Handler) Handler {
+		return func(c *Call) (chat.Reply, error) {
+			c.Screen = kind
+			return answer(c)
+		}
+	}
+	for i, cmd := range f.Commands {
+		f.Commands[i].Run = mark(cmd.Run)
+	}
+	for control, answer := range f.Presses {
+		f.Presses[control] = mark(answer)
+	}
+	return f
+}
+
 // Parts are what every call works with.
 type Parts struct {
 	*services.Services
@@ -70,6 +87,8 @@ type Call struct {
 	Args controls.Args
 	// About is the game that the request turned out to be about, if any.
 	About *games.Seen
+	// Screen is the kind of screen that the reply is, if any.
+	Screen chat.Screen
 	// Trail is the questions that have led here from Play. It is empty for what was typed.
 	Trail []drafts.Question
 }

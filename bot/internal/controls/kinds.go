@@ -19,7 +19,9 @@ const (
 	Recap        Kind = "recap"
 	Claim        Kind = "claim"
 	Resume       Kind = "resume"
-	Log          Kind = "log" // and then a page
+	Log          Kind = "log"   // and then a page
+	Dice         Kind = "dice"  // and then an entry
+	Table        Kind = "table" // and then a span of entries
 	Play         Kind = "play"
 	ShowMe       Kind = "show-me"
 	Plan         Kind = "plan"

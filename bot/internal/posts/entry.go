@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"umpire/app"
 	"umpire/app/games"
 	"umpire/app/jobs"
 	"umpire/app/library"
@@ -55,17 +56,16 @@ type report struct {
 	clock games.Clock
 }
 
+// postEntry gives each entry a post of its own, with all its dice, only where posts cannot be edited.
 func (p *Poster) postEntry(ctx context.Context, job jobs.Job, post entryPost) error {
+	if p.Platform.CanEdit() {
+		return p.gather(ctx, job, post)
+	}
 	r, err := p.read(post)
 	if err != nil {
 		return err
 	}
 	view := r.match.View()
-	if view.ToAct == r.match.ToAct {
-		if r.clock, err = p.Games.Clock(r.match.Game); err != nil {
-			return err
-		}
-	}
 	message := r.words(view)
 	notify(r.carried, &message)
 	message.Files = append(show.Board(p.Log, show.SceneAfter(view, r.entry.Events)), post.Replay...)
@@ -80,7 +80,7 @@ func (p *Poster) read(post entryPost) (r report, err error) {
 	first := post.Number
 	if r.match.Stage == games.Finished {
 		first = 0
-	} else if post.HandOff != game.Nobody {
+	} else if post.HandOff != game.Nobody && !p.Platform.CanEdit() {
 		first = min(first, max(post.Since+1, post.Number-min(post.Number, summaryEntries)))
 	}
 	h, err := p.Games.History(post.Game, first, post.Number)
@@ -90,6 +90,11 @@ func (p *Poster) read(post entryPost) (r report, err error) {
 	r.entry, r.luck = h[len(h)-1].Entry, h.Luck()
 	for _, earlier := range h[:len(h)-1].InForce() {
 		r.missed = append(r.missed, games.Highlights(earlier.Events)...)
+	}
+	if r.match.View().ToAct == r.match.ToAct {
+		if r.clock, err = p.Games.Clock(r.match.Game); err != nil {
+			return r, err
+		}
 	}
 	if r.lesson, err = p.Tutorial.Progress(r.match.Game); err != nil {
 		return r, err
@@ -106,12 +111,7 @@ func (r report) words(view game.View) chat.Message {
 	message := chat.Message{Text: chat.Lines(show.SourceNote(r.entry), show.Narrate(games.Public(r.entry.Events)), show.Authority(r.carried))}
 	switch {
 	case m.Stage == games.Finished:
-		message.Text = chat.Paragraphs(message.Text, closing(m, r.luck))
-		if r.entry.Side != game.Nobody && !r.entry.Source.Unattended() {
-			message.Ping = show.Ping(*m.Players.Of(r.entry.Side.Other()))
-		} else {
-			message.Ping = show.Ping(m.Players.Red, m.Players.Blue)
-		}
+		message.Text, message.Ping = chat.Paragraphs(message.Text, chat.Lines(show.Verdict(m.Game), afterword(m, r.luck))), r.toldOfEnd()
 	case r.Back:
 		message.Text = chat.Paragraphs(message.Text, chat.Lines(show.TurnNotice(m.Game, view), show.DeadlineNote(r.clock)))
 	case r.HandOff != game.Nobody:
@@ -125,6 +125,14 @@ func (r report) words(view game.View) chat.Message {
 		message.Ping = show.Ping(m.Players.Red, m.Players.Blue)
 	}
 	return message
+}
+
+// toldOfEnd pings whoever did not end the game themselves.
+func (r report) toldOfEnd() []app.UserID {
+	if r.entry.Side != game.Nobody && !r.entry.Source.Unattended() {
+		return show.Ping(*r.match.Players.Of(r.entry.Side.Other()))
+	}
+	return show.Ping(r.match.Players.Red, r.match.Players.Blue)
 }
 
 func opening(m games.Seen, view game.View) chat.Text {
@@ -167,9 +175,8 @@ func summary(missed []game.Event) chat.Text {
 	return chat.Lines(lines...)
 }
 
-func closing(m games.Seen, lucks game.PerSide[games.Luck]) chat.Text {
+func afterword(m games.Seen, lucks game.PerSide[games.Luck]) chat.Text {
 	return chat.Lines(
-		show.Verdict(m.Game),
 		tellLuck(lucks),
 		revealSecrets(m),
 		chat.Join(chat.Code("/game export"), chat.Plain(" gives every die, for "), chat.Code("umpire verify"), chat.Plain(" to check.")),

@@ -33,6 +33,7 @@ func New(uses *services.Services, platform chat.Platform) *Poster {
 	entryJob.Handle(q, p.postEntry)
 	finaleJob.Handle(q, p.prepareFinale)
 	q.Limit(replayClass, 1)
+	retireJob.Handle(q, p.retire)
 	directJob.Handle(q, p.postDirectly)
 	lockedJob.Handle(q, aboutGame(p, itself, p.awaitUnlocking))
 	games.Alarm.HandleTimer(q, p.ring)
@@ -65,8 +66,11 @@ func aboutGame[T any](p *Poster, which func(T) games.ID, post func(context.Conte
 func (p *Poster) hear(tx store.Tx, ch games.Change) (err error) {
 	g := ch.After
 	post := entryPost{Game: g.ID, Number: ch.Entry.Step.Number, Back: ch.Returns}
+	if ch.HandsOff || ch.Returns {
+		post.Since = *g.LastActed.Of(g.ToAct)
+	}
 	if ch.HandsOff {
-		post.HandOff, post.Since = g.ToAct, *g.LastActed.Of(g.ToAct)
+		post.HandOff = g.ToAct
 		err = p.writeDirectly(tx, g, g.ToAct, chat.Bold("Your move."))
 	}
 	for _, side := range game.Sides() {

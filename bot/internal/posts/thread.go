@@ -17,23 +17,31 @@ import (
 // lockedJob parks a game for as long as its thread is locked.
 const lockedJob jobs.Kind[games.ID] = "locked"
 
-// inThread posts in a game's thread, making that if it has none or it was
-// deleted. Only a job in the game's lane may call it.
-func (p *Poster) inThread(ctx context.Context, job jobs.Job, m games.Game, message chat.Message) error {
-	if m.Thread != "" {
-		if _, err := p.Platform.Post(ctx, m.Thread, job.Key(), message); !delivery.Is(err, delivery.ChannelGone) {
-			return err
+// inThread posts news that is no entry of the log. Only a job in the game's lane may call it.
+func (p *Poster) inThread(ctx context.Context, job jobs.Job, g games.Game, message chat.Message) (err error) {
+	var id app.MessageID
+	if g.Thread, id, err = p.send(ctx, job.Key(), g, message); err != nil {
+		return err
+	}
+	return p.noteButtons(g, id, message)
+}
+
+// send posts in a game's thread, making that if it has none or it was deleted.
+func (p *Poster) send(ctx context.Context, key delivery.Key, g games.Game, message chat.Message) (app.ChannelID, app.MessageID, error) {
+	if g.Thread != "" {
+		if id, err := p.Platform.Post(ctx, g.Thread, key, message); !delivery.Is(err, delivery.ChannelGone) {
+			return g.Thread, id, err
 		}
 	}
-	thread, err := p.Platform.OpenThread(ctx, m.Channel, show.Name(m))
+	thread, err := p.Platform.OpenThread(ctx, g.Channel, show.Name(g))
+	if err == nil {
+		err = p.Games.SetThread(g, thread)
+	}
 	if err != nil {
-		return err
+		return "", "", err
 	}
-	if err := p.Games.SetThread(m, thread); err != nil {
-		return err
-	}
-	_, err = p.Platform.Post(ctx, thread, job.Key(), message)
-	return err
+	id, err := p.Platform.Post(ctx, thread, key, message)
+	return thread, id, err
 }
 
 func (p *Poster) postRecall(ctx context.Context, job jobs.Job, g games.Game, r games.Recall) error {

@@ -1,6 +1,7 @@
 package show
 
 import (
+	"fmt"
 	"log/slog"
 	"slices"
 
@@ -12,14 +13,28 @@ import (
 	"umpire/render"
 )
 
-// Board gives a scene's picture. If that fails it gives none, because the words are still worth sending.
-func Board(log *slog.Logger, scene render.Scene) []chat.File {
-	picture, err := panics.Catch(func() (render.Picture, error) { return render.Board(scene) })
+// Pictures gives what draw does, as files. If that fails it gives none, because the words are still worth sending.
+func Pictures(log *slog.Logger, name string, draw func() ([]render.Picture, error)) []chat.File {
+	pictures, err := panics.Catch(draw)
 	if err != nil {
-		log.Error("cannot draw a board", "error", err)
+		log.Error("cannot draw a "+name, "error", err)
 		return nil
 	}
-	return []chat.File{{Name: "board.png", Alt: picture.Alt, Data: picture.Data}}
+	files := make([]chat.File, len(pictures))
+	for i, picture := range pictures {
+		if files[i] = (chat.File{Name: name + ".png", Alt: picture.Alt, Data: picture.Data}); len(pictures) > 1 {
+			files[i].Name = fmt.Sprintf("%s-%d.png", name, i+1)
+		}
+	}
+	return files
+}
+
+// Board gives a scene's picture.
+func Board(log *slog.Logger, scene render.Scene) []chat.File {
+	return Pictures(log, "board", func() ([]render.Picture, error) {
+		picture, err := render.Board(scene)
+		return []render.Picture{picture}, err
+	})
 }
 
 // SceneAfter shows the table with what the public events did to it.

@@ -13,8 +13,10 @@ import (
 	"umpire/bot/chat"
 	"umpire/bot/internal/commands"
 	"umpire/bot/internal/controls"
+	"umpire/bot/internal/show"
 	"umpire/engine/game"
 	"umpire/internal/names"
+	"umpire/render"
 )
 
 // Family lists them.
@@ -65,12 +67,20 @@ func list(c *commands.Call, all library.Collection) (chat.Reply, error) {
 	return chat.Say(append(lines, chat.Plainf("Built in: %s.", strings.Join(all.BuiltIn(), ", ")))...), err
 }
 
+// mostFiles is what one message holds.
+const mostFiles = 10
+
 func showStored(c *commands.Call, _ library.Collection, item library.Item) (chat.Reply, error) {
 	found, err := c.Library.Describe(item)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	return present(c, found), nil
+	reply := present(c, found)
+	if len(found.Cards) > 0 {
+		cards := show.Pictures(c.Log, "card", func() ([]render.Picture, error) { return render.ForceCards(found) })
+		reply.Files = append(reply.Files, cards[:min(len(cards), mostFiles-len(reply.Files))]...)
+	}
+	return reply, nil
 }
 
 func exportStored(_ *commands.Call, all library.Collection, item library.Item) (chat.Reply, error) {

@@ -2,9 +2,12 @@
 package tablecmd
 
 import (
+	"cmp"
+
 	"umpire/app/games"
 	"umpire/bot/chat"
 	"umpire/bot/internal/commands"
+	"umpire/bot/internal/controls"
 	"umpire/bot/internal/show"
 	"umpire/engine/game"
 	"umpire/engine/notation"
@@ -15,7 +18,10 @@ import (
 
 // Family lists them.
 func Family() commands.Family {
-	return commands.Family{Commands: []commands.Command{boardCommand(), unitCommand(), oddsCommand(), measureCommand()}}
+	return commands.Family{
+		Commands: []commands.Command{boardCommand(), unitCommand(), oddsCommand(), measureCommand()},
+		Presses:  map[controls.Kind]commands.Handler{controls.Dice: commands.InGame(pressDice), controls.Table: commands.InGame(pressTable)},
+	}
 }
 
 func boardCommand() commands.Command {
@@ -24,6 +30,7 @@ func boardCommand() commands.Command {
 			commands.SuggestedOption("focus", "A square, unit, prisoner or piece of terrain to look at closely"),
 			commands.WordOption("show", "Tint where the unit can move, what it can see, or where it is under threat", game.Reach, game.Sight, game.Threat),
 			commands.SuggestedOption("unit", "The unit that show is about (default: the focus)"),
+			commands.FlagOption("key", "Say what every sign on the board means"),
 		}},
 		Run: commands.InGame(board),
 		Suggest: func(c *commands.Call) ([]chat.Suggestion, error) {
@@ -61,20 +68,19 @@ func board(c *commands.Call, m games.Seen) (chat.Reply, error) {
 	case c.Option("show") != "" && focus.Unit == unit:
 		scene.Focus = append(scene.Focus, show.MarkedPoints(scene.Marks)...)
 	}
+	scene.Whole, scene.FullKey = scene.Focus == nil, c.Flag("key", false)
 	reply := chat.Say(show.Standing(m, view))
 	reply.Files = c.Draw(scene)
 	return reply, nil
 }
 
-// boardScene shows the overlay asked for, or else what last happened.
+// boardScene shows the overlay asked for, or else what has happened since the viewer, or the side to act, last acted.
 func boardScene(c *commands.Call, g games.Seen, view game.View, id game.UnitID) (render.Scene, error) {
 	overlay := game.Overlay(c.Option("show"))
 	if overlay == "" {
-		latest, err := c.Games.History(g.ID, g.Head.Number, g.Head.Number)
-		if err != nil {
-			return render.Scene{}, err
-		}
-		return show.SceneAfter(view, latest[0].Events), nil
+		since := *g.LastActed.Of(cmp.Or(g.Viewer(), g.ToAct))
+		story, err := show.Tell(c.Games, g.ID, show.Span{After: min(since, g.Head.Number-min(g.Head.Number, 1)), Last: g.Head.Number})
+		return story.Scene(), err
 	}
 	unit, found := view.Unit(id)
 	if !found {

@@ -11,6 +11,7 @@ import (
 	"umpire/engine/notation"
 	"umpire/internal/lists"
 	"umpire/internal/text"
+	"umpire/render"
 )
 
 func unitCommand() commands.Command {
@@ -36,11 +37,19 @@ func unitCard(c *commands.Call, m games.Seen) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	card, err := m.Card(id)
+	if err != nil {
+		return chat.Reply{}, err
+	}
 	lines := []chat.Text{chat.Bold(card.Title)}
 	for _, words := range card.Lines {
 		lines = append(lines, chat.Plain(words))
 	}
-	return chat.Say(lines...), err
+	reply := chat.Say(lines...)
+	reply.Files = show.Pictures(c.Log, "card", func() ([]render.Picture, error) {
+		picture, err := render.UnitCard(card)
+		return []render.Picture{picture}, err
+	})
+	return reply, nil
 }
 
 func roster(m games.Seen, view game.View, side game.Side) chat.Text {
