@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"net/http"
 	"time"
 
 	"umpire/app"

@@ -130,18 +130,11 @@ func (s Story) losses(side game.Side) string {
 	case destroyed != nil && models == 0:
 		return strings.Join(destroyed, " and ")
 	case destroyed != nil:
-		return text.Count(models, "model") + ": " + strings.Join(destroyed, " and ") + gone(len(destroyed))
+		return text.Count(models, "model") + ", and the last of " + strings.Join(destroyed, " and ")
 	case models > 0:
 		return text.Count(models, "model")
 	}
 	return ""
-}
-
-func gone(units int) string {
-	if units == 1 {
-		return " is destroyed"
-	}
-	return " are destroyed"
 }
 
 // storyLine is one thing that happened. Where there is not room for all, the lightest go first.
@@ -162,7 +155,12 @@ func (s Story) lines() (lines []storyLine) {
 			lines = append(lines, storyLine{note.String(), weights[game.Ended]})
 		}
 		afterAttack := false
-		for _, e := range lists.Filter(entry.Events, func(e game.Event) bool { return e.Kind != game.Detailed && e.Text != "" }) {
+		events := entry.Events
+		// That a phase was ended is plain from whatever came next.
+		if entry.Order.Verb == game.Done && len(s.Entries) > 1 && len(events) > 0 && events[0].Kind == game.Noted && events[0].Rolls == nil {
+			events = events[1:]
+		}
+		for _, e := range lists.Filter(events, func(e game.Event) bool { return e.Kind != game.Detailed && e.Text != "" }) {
 			line := storyLine{"• " + e.Text, weights[e.Kind]}
 			switch {
 			case entry.Kind != games.Ordered:
