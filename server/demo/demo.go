@@ -94,8 +94,11 @@ func (h *Harness) demonstrate(ctx context.Context, options Options, challenge st
 	if err := d.Begin(ctx, challenge); err != nil {
 		return errors.Join(err, t.close())
 	}
-	turn := -1
+	turn, handOffs, awaited := -1, 0, game.Nobody
 	end, err := d.PlayUntil(ctx, func(now games.Seen) bool {
+		if now.ToAct != awaited {
+			handOffs, awaited = handOffs+1, now.ToAct
+		}
 		if view := now.View(); view.Turn != turn {
 			turn = view.Turn
 			title := fmt.Sprint("Turn ", turn)
@@ -114,7 +117,7 @@ func (h *Harness) demonstrate(ctx context.Context, options Options, challenge st
 	if end.Result.Winner != game.Draw {
 		outcome = game.Side(end.Result.Winner).Title() + " wins"
 	}
-	_, err = fmt.Fprintf(options.Out, "%s: %s, Red %d and Blue %d, after %d orders.\nRead %s, which shows %d pictures.\n",
-		end.Title, outcome, end.Result.Score.Red, end.Result.Score.Blue, end.Head.Number, t.path(), t.pictures)
+	_, err = fmt.Fprintf(options.Out, "%s: %s, Red %d and Blue %d, after %d orders.\nIts thread has %d posts, for %d hand-offs.\nRead %s, which shows %d pictures.\n",
+		end.Title, outcome, end.Result.Score.Red, end.Result.Score.Blue, end.Head.Number, len(d.Thread.Messages()), handOffs, t.path(), t.pictures)
 	return err
 }

@@ -32,7 +32,8 @@ type transcript struct {
 	dir      string
 	channel  *discordtest.Channel
 	text     strings.Builder
-	shown    map[discordtest.ID]bool
+	// shown has the text that each message last had.
+	shown    map[discordtest.ID]string
 	pictures int
 	// err is the first picture that could not be written.
 	err error
@@ -50,7 +51,7 @@ func newTranscript(options Options, channel *discordtest.Channel) (*transcript, 
 			err = errors.Join(err, os.Remove(filepath.Join(boards, file.Name())))
 		}
 	}
-	t := &transcript{dir: options.Dir, channel: channel, shown: map[discordtest.ID]bool{}}
+	t := &transcript{dir: options.Dir, channel: channel, shown: map[discordtest.ID]string{}}
 	fmt.Fprintf(&t.text, transcriptTop, *options.Seed)
 	return t, err
 }
@@ -66,9 +67,15 @@ func (t *transcript) add(e exchange) {
 	t.write(e.reply, "> ", "preview")
 	for _, in := range append([]*discordtest.Channel{t.channel}, t.channel.Threads()...) {
 		for _, m := range in.Messages() {
-			if !t.shown[m.ID] {
-				t.shown[m.ID] = true
-				fmt.Fprintf(&t.text, "\n**Umpire** posts in *%s*:\n", in.Name)
+			was, shown := t.shown[m.ID]
+			t.shown[m.ID] = m.Markdown
+			deed := "posts"
+			if shown {
+				deed = "edits its post"
+			}
+			// An edit that only retires a post is left out.
+			if !shown || was != m.Markdown && len(m.Controls) > 0 {
+				fmt.Fprintf(&t.text, "\n**Umpire** %s in *%s*:\n", deed, in.Name)
 				t.write(m, "", "board")
 			}
 		}
