@@ -161,8 +161,13 @@ func (d duel) byFirstAnswers(who *discordtest.Person, wanted ...string) {
 func TestAStaleMenuNeverActs(t *testing.T) {
 	d := newClub(t).fromPosition(yard)
 	ann, bea := d.players.Red, d.players.Blue
-	units, places, preview := d.play(ann), d.play(ann, "1 Crane Gang", "Dash"), d.play(ann, "1 Crane Gang", "Dig In")
-	back, opening := d.play(ann, "1 Crane Gang"), d.latest(d.thread)
+	ann.Lags = true
+	left := func(answers ...string) discordtest.Message {
+		defer d.advance(screenLife)
+		return d.play(ann, answers...)
+	}
+	units, places, preview := left(), left("1 Crane Gang", "Dash"), left("1 Crane Gang", "Dig In")
+	back, opening := left("1 Crane Gang"), d.latest(d.thread)
 	d.run(ann, d.thread, "/dig-in unit:2 preview:false")
 	d.run(bea, d.thread, "/done through:turn preview:false")
 	d.unchanged(func() {

@@ -65,7 +65,7 @@ func TestRemovalFromOneServerParksItsGamesAndNoOthers(t *testing.T) {
 	goneFrom.RemoveBot()
 	kept.playOrder()
 	c.restart()
-	if !strings.Contains(c.log.String(), "parked a lane") || len(kept.thread.Messages()) != 2 {
+	if !strings.Contains(c.log.String(), "parked a lane") || len(kept.thread.Messages()) != 3 {
 		t.Errorf("the other game has %d posts, and the log is:\n%s", len(kept.thread.Messages()), c.log.String())
 	}
 	goneFrom.ReturnBot()

@@ -52,8 +52,8 @@ func TestAGameSurvivesARestart(t *testing.T) {
 			}
 		}
 	}
-	if want := int(end.Head.Number) + 1; boards != want {
-		t.Errorf("%d boards, want %d: one to start with and one an order", boards, want)
+	if want := len(posts) - 1; boards != want {
+		t.Errorf("%d boards, want %d: one for each post after the opening", boards, want)
 	}
 }
 
@@ -125,7 +125,11 @@ func TestAStaleOrDoubleClickedButtonDoesNothingTwice(t *testing.T) {
 	d.playToTurn(1)
 	acting, _ := d.toAct()
 	var stale, fresh discordtest.Message
-	d.unchanged(func() { stale, fresh = d.run(acting, d.thread, d.nextOrder()), d.run(acting, d.thread, d.nextOrder()) })
+	d.unchanged(func() {
+		stale = d.run(acting, d.thread, d.nextOrder())
+		d.advance(screenLife)
+		fresh = d.run(acting, d.thread, d.nextOrder())
+	})
 
 	before, posts := d.now().Head.Number, len(d.thread.Messages())
 	clicks, err := acting.Click(fresh, "Confirm", 3)

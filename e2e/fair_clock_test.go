@@ -186,8 +186,8 @@ func TestALeagueGameHasNoClockUntilSomeoneGivesAnOrder(t *testing.T) {
 	d.say(waiting, "/queue add order:deploy at:auto", "Queued")
 	d.says(d.latest(d.thread), "the clock has started")
 	d.missDeadline()
-	if all := d.thread.Messages(); !strings.Contains(all[3].Text(), "missed the deadline") {
-		t.Errorf("after the reminder came:\n%s", all[3].Text())
+	if all := d.thread.Messages(); !strings.Contains(all[4].Text(), "missed the deadline") {
+		t.Errorf("after the reminder came:\n%s", all[4].Text())
 	}
 }
 

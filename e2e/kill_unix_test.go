@@ -39,8 +39,8 @@ type typedOrder struct {
 	*fleetGame
 	side game.Side
 	line string
-	// after is the thread's latest post before it.
-	after discordtest.ID
+	// shown is what the thread's posts said before it.
+	shown map[discordtest.ID]string
 	sent  *discordtest.Interaction
 }
 
@@ -98,8 +98,9 @@ func (f *fleet) thinkOfOrders(count int, random *rand.Rand) (orders []*typedOrde
 				continue
 			}
 			next := &typedOrder{fleetGame: g, side: now.ToAct, line: demo.CommandFor(now.Table.View(now.ToAct), order) + " preview:false"}
-			if posts := g.thread.Messages(); len(posts) > 0 {
-				next.after = posts[len(posts)-1].ID
+			next.shown = map[discordtest.ID]string{}
+			for _, post := range g.thread.Messages() {
+				next.shown[post.ID] = post.Content
 			}
 			if orders = append(orders, next); len(orders) == count {
 				return
@@ -118,7 +119,7 @@ func (g *typedOrder) awaitAnyStage(ctx context.Context, random *rand.Rand) (err 
 	case stage < 8:
 		_, err = g.sent.Reply(ctx)
 	default:
-		_, err = g.awaitPost(ctx, g.after)
+		_, err = g.thread.Await(ctx, "", func(post discordtest.Message) bool { return post.Content != g.shown[post.ID] })
 	}
 	return err
 }
@@ -135,14 +136,14 @@ func (f *fleet) audit(db *bolt.Store, orders []*typedOrder) {
 			f.t.Errorf("%s is at order %d, and its log has %d entries", g.thread.Name, now.Head.Number, len(entries))
 		}
 		posts := g.thread.Messages()
-		repeats += len(posts) - len(entries[seededEntries:])
+		repeats += len(posts) - len(slices.CompactFunc(slices.Clone(posts), func(a, b discordtest.Message) bool { return a.Content == b.Content }))
 		for _, entry := range entries[seededEntries:] {
 			recorded[discordtest.ID(entry.DiceNonce)]++
 			at := slices.IndexFunc(posts, func(post discordtest.Message) bool { return tells(post, entry) })
 			if at < 0 {
 				f.t.Fatalf("%s: order %d was not posted in its place: %v", g.thread.Name, entry.Step.Number, entry.Events)
 			}
-			posts = posts[at+1:]
+			posts = posts[at:]
 		}
 	}
 	over, cancel := context.WithCancel(f.ctx)
@@ -161,15 +162,15 @@ func (f *fleet) audit(db *bolt.Store, orders []*typedOrder) {
 			lostUnanswered++
 		}
 	}
-	f.t.Logf("of %d orders, %d were confirmed; %d were cut off after their commit and %d before; %d posts more than orders",
+	f.t.Logf("of %d orders, %d were confirmed; %d were cut off after their commit and %d before; %d posts were repeated",
 		len(orders), confirmed, keptUnanswered, lostUnanswered, repeats)
 	if confirmed == 0 || keptUnanswered == 0 || lostUnanswered == 0 {
 		f.t.Error("the kills missed a stage of an order")
 	}
 }
 
-// tells reports whether a post has the first line of an entry.
+// tells reports whether a post has the first line of an entry, or says that it had no room for some. The end of a phase needs no line.
 func tells(post discordtest.Message, entry games.Entry) bool {
-	i := slices.IndexFunc(entry.Events, func(e game.Event) bool { return !e.Secret && e.Text != "" })
-	return i < 0 || strings.Contains(post.Text(), entry.Events[i].Text)
+	i := slices.IndexFunc(entry.Events, func(e game.Event) bool { return !e.Secret && e.Text != "" && e.Kind != game.Detailed })
+	return i < 0 || entry.Order.Verb == game.Done || strings.Contains(post.Text(), entry.Events[i].Text) || strings.Contains(post.Text(), " more, under Dice")
 }

@@ -274,7 +274,7 @@ func TestALeaguePlayerCanChooseToGoSecond(t *testing.T) {
 	opened := func(want string) {
 		t.Helper()
 		threads := c.channel.Threads()
-		c.says(threads[len(threads)-1].Messages()[0], "chooses to go "+want)
+		c.says(threads[len(threads)-1].Messages()[1], "chooses to go "+want)
 	}
 	for _, options := range []string{"Cup", "Ladder format:ladder"} {
 		name, _, _ := strings.Cut(options, " ")

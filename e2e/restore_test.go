@@ -109,6 +109,7 @@ func TestNoLostButtonOrThreadReachesAnotherGame(t *testing.T) {
 				restore(path)
 			}
 		}
+		kept.players.Red.Lags = true
 		if reply := c.press(kept.players.Red, keptPost, "Play"); len(reply.Controls) == 0 {
 			c.t.Errorf("the Play button of a game that was kept gave: %s", reply.Text())
 		}

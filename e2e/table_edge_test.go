@@ -16,7 +16,7 @@ func (c *leagueClub) keepUnevenMap() {
 // opening gives the first post of the newest game.
 func (c *leagueClub) opening() discordtest.Message {
 	threads := c.channel.Threads()
-	return threads[len(threads)-1].Messages()[0]
+	return threads[len(threads)-1].Messages()[1]
 }
 
 func TestAChallengeOffersAnEdgeOnlyOfAnUnevenMap(t *testing.T) {

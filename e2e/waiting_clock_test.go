@@ -41,7 +41,8 @@ func (d duel) missDeadline() {
 
 func TestOneReminderAndBothTimeoutsAcrossRestarts(t *testing.T) {
 	d, ann, bea := newClub(t).ranked("")
-	d.says(d.latest(d.thread), "2 days a move", "Due")
+	d.says(d.thread.Messages()[0], "2 days a move")
+	d.says(d.latest(d.thread), "Due")
 	d.pinging(0, 1, func() { d.give(ann, "/dig-in unit:1") })
 
 	d.quietFor(36*hour - time.Second)
@@ -250,6 +251,7 @@ func TestARequestForAPauseLapsesWithTheNextOrder(t *testing.T) {
 	d.say(ann, "/game pause days:60", "asked your opponent")
 	request := d.latest(d.thread)
 	d.playOrder()
+	bea.Lags = true
 	d.says(d.press(bea, request, "Agree"), "not waiting")
 	for range 2 {
 		d.say(ann, "/game pause days:60", "asked your opponent")

@@ -221,7 +221,9 @@ func TestQueuesKeepAQuickEdgeGameToTwoHandOffsATurn(t *testing.T) {
 			t.Errorf("turn %d took %d hand-offs", turn, count)
 		}
 	}
-	if ran := len(slices.DeleteFunc(d.thread.Messages(), func(m discordtest.Message) bool { return !strings.Contains(m.Text(), "'s queue:") })); ran < queued/2 {
+	log, err := d.Bot.Games.History(d.now().ID, 0, d.now().Head.Number)
+	d.ok(err)
+	if ran := len(slices.DeleteFunc(log, func(e games.PastEntry) bool { return e.Source != games.FromQueue })); ran < queued/2 {
 		t.Errorf("only %d of %d queued orders ran by themselves", ran, queued)
 	}
 }

@@ -69,7 +69,7 @@ func (c *Client) answer(ctx context.Context, handler chat.Handler, i *interactio
 
 // deferral starts a private reply, or keeps the private message that was pressed for the reply to replace.
 func deferral(i *interaction) callback {
-	if i.Message.Flags&discordgo.MessageFlagsEphemeral != 0 {
+	if i.onPrivate() {
 		return callback{Type: discordgo.InteractionResponseDeferredMessageUpdate}
 	}
 	return callback{discordgo.InteractionResponseDeferredChannelMessageWithSource, map[string]discordgo.MessageFlags{"flags": discordgo.MessageFlagsEphemeral}}
@@ -106,6 +106,7 @@ func (c *Client) handle(ctx context.Context, handler chat.Handler, request chat.
 			c.turnedAway(request)
 		}
 	})
+	now, outdated := c.turnScreen(i, request.From.ID, reply)
 	var shown created[string]
 	failed := c.reply(ctx, i, reply.Message, &shown)
 	log := c.log.With("interaction", request.ID, "server", request.Server, "channel", request.Channel, "command", request.Command)
@@ -114,7 +115,8 @@ func (c *Client) handle(ctx context.Context, handler chat.Handler, request chat.
 		c.turnedAway(request)
 	} else {
 		log.Debug("answered", "refused", reply.Refused, "took", time.Since(began))
-		c.replaceScreen(ctx, i, request.From.ID, reply, shown.ID)
+		now.message.Store(&shown.ID)
+		c.deleteScreen(ctx, outdated)
 	}
 }
 

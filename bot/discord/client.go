@@ -73,7 +73,7 @@ type Client struct {
 	// sent holds recent posts by nonce. Discord's own memory of a nonce lasts only minutes.
 	sent *cache.Cache[string, app.MessageID]
 	// screens holds the private screens that a later one will replace.
-	screens *cache.Cache[screenKey, shownScreen]
+	screens *cache.Cache[screenKey, *screen]
 }
 
 var _ chat.Platform = (*Client)(nil)
@@ -89,7 +89,7 @@ func New(options Options) *Client {
 		seen:    newCache[app.RequestID, struct{}](),
 		servers: newCache[app.ChannelID, app.ServerID](),
 		news:    newCache[app.ChannelID, struct{}](),
-		screens: newCache[screenKey, shownScreen](),
+		screens: newCache[screenKey, *screen](),
 		sent:    newCache[string, app.MessageID](),
 	}
 }

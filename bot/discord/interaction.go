@@ -24,6 +24,7 @@ type interaction struct {
 	User        user                      `json:"user"`
 	Permissions permissions               `json:"app_permissions,string"`
 	Message     struct {
+		ID    string                 `json:"id"`
 		Flags discordgo.MessageFlags `json:"flags"`
 	} `json:"message"`
 	Data struct {

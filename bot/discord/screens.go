@@ -3,7 +3,10 @@ package discord
 import (
 	"context"
 	"net/http"
+	"sync/atomic"
 	"time"
+
+	"github.com/bwmarrin/discordgo"
 
 	"umpire/app"
 	"umpire/bot/chat"
@@ -16,32 +19,44 @@ type screenKey struct {
 	kind chat.Screen
 }
 
-// shownScreen is a private message, which only the interaction that last wrote it can delete.
-type shownScreen struct {
+// screen is a private message, which only the interaction that last wrote it can delete.
+type screen struct {
 	hook, token string
-	message     string
 	at          time.Time
+	// message is nil until Discord has said which it is.
+	message atomic.Pointer[string]
 }
 
-// replaceScreen deletes the screen of its kind that a reply has put out of date, if Discord still lets it.
-func (c *Client) replaceScreen(ctx context.Context, i *interaction, who app.UserID, reply chat.Reply, id string) {
+// turnScreen notes a reply that is about to be shown, and gives the screen that it puts out of date, if any.
+func (c *Client) turnScreen(i *interaction, who app.UserID, reply chat.Reply) (now, outdated *screen) {
 	for _, kind := range chat.Screens {
 		key := screenKey{who, i.ChannelID, kind}
 		old, shown := c.screens.Get(key)
-		switch {
-		case shown && old.message == id:
-			// The reply has taken its place.
+		if !shown {
+			continue
+		}
+		// The answer to a press on a private message takes that message's place.
+		if id := old.message.Load(); i.onPrivate() && (id == nil || *id == i.Message.ID) {
 			c.screens.Remove(key)
-		case shown && kind == reply.Screen:
-			if c.screens.Remove(key); c.options.Now().Sub(old.at) < tokenLife-time.Minute {
-				// One that stays is only clutter.
-				_ = c.rest.do(ctx, call{method: http.MethodDelete, path: old.hook + "/messages/@original", token: old.token})
-			}
+		} else if kind == reply.Screen {
+			outdated = old
+			c.screens.Remove(key)
 		}
 	}
+	now = &screen{hook: i.hook(), token: i.Token, at: c.options.Now()}
 	if reply.Screen != "" && !reply.Lasting {
-		c.screens.Add(screenKey{who, i.ChannelID, reply.Screen}, shownScreen{i.hook(), i.Token, id, c.options.Now()})
+		c.screens.Add(screenKey{who, i.ChannelID, reply.Screen}, now)
+	}
+	return now, outdated
+}
+
+// deleteScreen does so if Discord still lets it. One that stays is only clutter.
+func (c *Client) deleteScreen(ctx context.Context, s *screen) {
+	if s != nil && c.options.Now().Sub(s.at) < tokenLife-time.Minute {
+		_ = c.rest.do(ctx, call{method: http.MethodDelete, path: s.hook + "/messages/@original", token: s.token})
 	}
 }
+
+func (i *interaction) onPrivate() bool { return i.Message.Flags&discordgo.MessageFlagsEphemeral != 0 }
 
 func (i *interaction) hook() string { return "webhooks/" + i.Application + "/" + i.Token }

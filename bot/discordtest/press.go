@@ -59,7 +59,7 @@ func (p *Person) use(m Message, control Control, data object) (*Interaction, err
 	if current == nil || !current.visibleTo(p) {
 		return nil, fmt.Errorf("%s cannot see the message %q", p.Name, m.Text())
 	}
-	if !slices.ContainsFunc(current.Controls, func(c Control) bool { return c.ID == control.ID && !c.disabled }) {
+	if !p.Lags && !slices.ContainsFunc(current.Controls, func(c Control) bool { return c.ID == control.ID && !c.disabled }) {
 		return nil, fmt.Errorf("%q is no longer there to be used", control.Label)
 	}
 	return (&Interaction{kind: componentInteraction, from: p, channel: m.Channel, pressed: current}).send(data)

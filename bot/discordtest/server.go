@@ -43,6 +43,8 @@ type Server struct {
 type Person struct {
 	ID   ID
 	Name string
+	// Lags lets them use a control that has been taken away, as a phone does until it catches up.
+	Lags bool
 
 	server      *Server
 	roles       []ID

@@ -38,7 +38,7 @@ func TestTheDemoShowsAPrisonerEscortedHomeEveryTime(t *testing.T) {
 	}
 	t.Parallel()
 	// Only a public post counts: a preview's lines start with ">".
-	escortedHome := regexp.MustCompile(`(?m)^\**Prisoner \w is escorted .*: home\.`)
+	escortedHome := regexp.MustCompile(`(?m)^• Prisoner \w is escorted .*: home\.`)
 	dir := t.TempDir()
 	transcript := runDemo(t, Options{Dir: dir})
 	if err := os.WriteFile(filepath.Join(dir, boardsDir, "9999-board.png"), nil, 0o600); err != nil {

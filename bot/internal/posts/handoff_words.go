@@ -9,6 +9,7 @@ import (
 	"umpire/bot/internal/controls"
 	"umpire/bot/internal/show"
 	"umpire/engine/game"
+	"umpire/engine/notation"
 )
 
 // handOffMessage calls whoever must act, or gives the result, with all that has happened since they last acted.
@@ -38,7 +39,7 @@ func (r report) handOffWords(story show.Story) chat.Message {
 	case r.HandOff != game.Nobody || r.Back:
 		message.Text = chat.Paragraphs(
 			chat.Lines(chat.Join(show.Player(g.Players, view.ToAct), chat.Plain(", "), chat.Bold("your move"), chat.Plain(" in "+show.Name(g)+".")), happened),
-			chat.Lines(chat.Plainf("%s. Score: %s.", show.Moment(view), show.ScoreLine(view.Score)), chat.Line(view.Prompt), show.DeadlineNote(r.clock)))
+			chat.Lines(chat.Join(chat.Plainf("%s. ", show.Moment(view)), show.Outlook(view)), chat.Line(notation.Spell(view.Prompt)), show.DeadlineNote(r.clock)))
 		if !r.Back {
 			message.Ping = show.Ping(*g.Players.Of(r.HandOff))
 		}
