@@ -115,7 +115,7 @@ func queueList(c *commands.Call, m games.Seen) (chat.Reply, error) {
 
 func listQueue(m games.Seen, queue games.Queue) chat.Reply {
 	if len(queue.Orders)+len(queue.Held) == 0 {
-		return chat.Say(chat.Join(chat.Plain("Your queue is empty. Add to it with "), chat.Code("/queue add"), chat.Plain(", or press Queue under any post.")))
+		return chat.Say(chat.Join(chat.Plain("Your queue is empty. Add to it with "), chat.Code("/queue add"), chat.Plain(", or press Queue under the latest post.")))
 	}
 	view := m.View()
 	var waiting, held []chat.Text
