@@ -29,9 +29,9 @@ var (
 
 // transcript writes what happens in a channel and its threads as Markdown.
 type transcript struct {
-	dir      string
-	channel  *discordtest.Channel
-	text     strings.Builder
+	dir     string
+	channel *discordtest.Channel
+	text    strings.Builder
 	// shown has the text that each message last had.
 	shown    map[discordtest.ID]string
 	pictures int
