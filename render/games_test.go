@@ -21,9 +21,6 @@ func play(t testing.TB, setup game.Setup, level game.Level, untilTurn int) (scen
 }
 
 func TestRealGamesOnTheBuiltInMaps(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays whole games")
-	}
 	catalogue := engine.Catalogue()
 	for i, m := range catalogue.Maps {
 		rules := catalogue.Rulesets[i%len(catalogue.Rulesets)].ID

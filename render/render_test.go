@@ -20,9 +20,6 @@ var markKinds = []game.MarkKind{
 }
 
 func TestThePictureIsBounded(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it draws the largest tables")
-	}
 	long := strings.Repeat("Nguyễn 東京 ", 200)
 	s := dungeon(t)
 	save(t, "dungeon.png", drawn(t, s))

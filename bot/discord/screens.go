@@ -45,7 +45,7 @@ func (c *Client) turnScreen(i *interaction, who app.UserID, reply chat.Reply) (n
 	}
 	now = &screen{hook: i.hook(), token: i.Token, at: c.options.Now()}
 	if reply.Screen != "" && !reply.Lasting {
-		c.screens.Add(screenKey{who, i.ChannelID, reply.Screen}, now)
+		c.screens.Add(screenKey{who, i.ChannelID, reply.Screen}, now, 1)
 	}
 	return now, outdated
 }
