@@ -86,9 +86,11 @@ func (b battle) aim(id, target game.UnitID, wanted []string) (*volley, *game.Ref
 		moved: (record.Turn.Moved || record.FallingBack) && !b.isVehicle(id),
 	}
 	sighted := false
+	var blind []*table.Model
 	for _, m := range b.Table.Members(id) {
 		view := sighting{firer: m, seen: lists.Filter(g.targets, func(t table.Body) bool { return b.Table.Sees(m.At, t.At) })}
 		if len(view.seen) == 0 {
+			blind = append(blind, m)
 			continue
 		}
 		sighted, view.gap = true, table.Footprint{m.Body}.Gap(view.seen)
@@ -104,10 +106,34 @@ func (b battle) aim(id, target game.UnitID, wanted []string) (*volley, *game.Ref
 		return &g.volley, nil
 	case !sighted:
 		return nil, rules.Refuse("sight", "No model of %s sees %s.", b.Name(id), b.Name(enemy.ID))
+	case g.excuse.gap > g.excuse.reach:
+		return nil, g.outOfRange(blind)
 	case g.excuse.refusal != nil:
 		return nil, g.excuse.refusal()
 	}
 	return nil, rules.Refuse("shoot", "No model of %s that sees %s has a weapon to fire.", b.Name(id), b.Name(enemy.ID))
+}
+
+// outOfRange refuses a volley for its range, and counts the guns of the models that do not see the target.
+func (g *volleyBuilder) outOfRange(blind []*table.Model) *game.Refusal {
+	for _, m := range blind {
+		group := g.group(m)
+		for _, i := range g.preference(group.Weapons) {
+			switch w := &group.Weapons[i]; {
+			case w.Type == Melee || group.Profile.BS == 0:
+			case g.reach(w) >= g.excuse.gap:
+				return rules.Advise(g.excuse.refusal(), "The model with the %s does not see the target.", w.Name)
+			default:
+				g.excuseRange(w, g.excuse.gap)
+			}
+		}
+	}
+	return g.excuse.refusal()
+}
+
+func (g *volleyBuilder) excuseRange(w *Weapon, gap game.Length) {
+	reach := g.reach(w)
+	g.excuseBy(reach, gap, "shoot", "%s is %s away, and the %s reaches %v.", g.Name(g.target), gap.Against(reach), w.Name, reach)
 }
 
 // arm picks a model's weapon, or a vehicle's several, and reports whether any fires.
@@ -172,7 +198,7 @@ func (g *volleyBuilder) load(view sighting, w *Weapon, bs int) bool {
 	shots, reach := g.shots(w, view.gap), g.reach(w)
 	switch {
 	case view.gap > reach:
-		g.excuseBy(reach, view.gap, "shoot", "%s is %s away, and the %s reaches %v.", g.Name(g.target), view.gap.Against(reach), w.Name, reach)
+		g.excuseRange(w, view.gap)
 		return false
 	case shots == 0 && w.Type == Heavy:
 		g.excuseBy(reach, view.gap, "weapon-types", "%s has moved, so its %s, a heavy weapon, cannot fire.", g.Name(g.unit), w.Name)
