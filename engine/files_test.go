@@ -70,6 +70,8 @@ func TestAnotherToolsFileIsToldWhatToExport(t *testing.T) {
 		`{"header": {"creation_build": "1.0"}, "world": {"levels": {"0": {"terrain": {}}}}}`:    "Dungeondraft",
 		`{"name" : "Inn", "walls" : []}`:  "Universal VTT",
 		`{"tilewidth": 32, "layers": []}`: "Tiled",
+		"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map version=\"1.10\" width=\"9\" tilewidth=\"32\">\n <layer id=\"1\" name=\"Floor\"/>\n</map>\n": "Tiled",
+		`<!-- Inn --><!DOCTYPE map SYSTEM "map.dtd"><map tilewidth="32"/>`:                                                                             "Tiled",
 	} {
 		_, err := engine.Check([]byte(file))
 		if advice, is := errors.AsType[game.ForeignFileError](err); !is || !strings.Contains(string(advice), want) {

@@ -22,14 +22,23 @@ var foreignJSON = []struct {
 }{
 	{[]string{"creation_build"}, "This is Dungeondraft's own save. " + exportMap + "."},
 	{[]string{"ObjectStates"}, "This is a Tabletop Simulator save, which Umpire cannot read. " + saveRoster + ". " + exportMap + "."},
-	{[]string{"tilewidth", "layers"}, "This is a Tiled map. " + exportMap + ", or write a map file."},
+	{[]string{"tilewidth", "layers"}, tiledMap},
 	{[]string{"walls", "c"}, foundryScene},
 	{[]string{"grid", "tokens"}, foundryScene},
 	{[]string{"graphics", "paths"}, "This is a Roll20 page. " + exportMap + " from the program that drew it."},
 	{[]string{"walls"}, "This is a scene from another virtual tabletop. " + exportMap + " from the program that drew it."},
 }
 
-const foundryScene = "This is a scene from Foundry VTT or the like. " + exportMap + " from the program that drew it."
+const (
+	foundryScene = "This is a scene from Foundry VTT or the like. " + exportMap + " from the program that drew it."
+	tiledMap     = "This is a Tiled map. " + exportMap + ", or write a map file."
+)
+
+// tiledXML is the root element of a .tmx file, after any declaration, comment or document type.
+var tiledXML = regexp.MustCompile(`(?s)^\s*(?:(?:<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>]*>)\s*)*<map\s[^>]*\btilewidth\s*=`)
+
+// IsTiledXML reports whether text is a Tiled map, which would otherwise be taken for a roster.
+func IsTiledXML(text []byte) bool { return tiledXML.Match(text[:min(len(text), foreignWithin)]) }
 
 var (
 	ownKey = regexp.MustCompile(`(?im)(?:^|[{,])\s*"?(?:units|terrain|table)"?\s*:\s*(?:$|[\[#&{]|\d+\s*[x×])`)
@@ -48,6 +57,9 @@ func foreign(file []byte) error {
 		return game.ForeignFileError("This is a picture, which has no walls or profiles. " + exportMap + ". " + saveRoster + ".")
 	}
 	text := WithoutMark(file)
+	if IsTiledXML(text) {
+		return game.ForeignFileError(tiledMap)
+	}
 	head := text[:min(len(text), foreignWithin)]
 	if !jsonOpening.Match(head) {
 		head = bytes.ReplaceAll(head, []byte("\r"), []byte("\n"))

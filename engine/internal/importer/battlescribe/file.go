@@ -31,7 +31,7 @@ var errTooLarge = fmt.Errorf("the roster is larger than the limit of %d MB", Max
 // Is reports whether a file is meant as a roster.
 func Is(file []byte) bool {
 	text := roster.WithoutMark(file)
-	return isZip(file) || isXML(text) || roster.IsJSONWith(text, "gameSystemName", "battleScribeVersion", "selections")
+	return isZip(file) || isXML(text) && !roster.IsTiledXML(text) || roster.IsJSONWith(text, "gameSystemName", "battleScribeVersion", "selections")
 }
 
 func isZip(file []byte) bool {
