@@ -126,6 +126,9 @@ func TestImportStatesItsLimitsAndStoredFilesPassThem(t *testing.T) {
 		a.units = 1
 		return a.file("classic")
 	}
+	many := func(units, models int) []byte {
+		return army{units: units, models: models, guns: 1, base: 25, shots: 1}.file("classic")
+	}
 	for name, c := range map[string]struct {
 		within, beyond []byte
 		says           string
@@ -135,8 +138,12 @@ func TestImportStatesItsLimitsAndStoredFilesPassThem(t *testing.T) {
 		"weapons": {one(army{models: 60, guns: 10, base: 25, shots: 1}), one(army{models: 60, guns: 11, base: 25, shots: 1}), "660 weapons, and the limit is 600"},
 		"shots":   {one(army{models: 30, guns: 1, base: 25, shots: 20}), one(army{models: 31, guns: 1, base: 25, shots: 20}), "620 shots"},
 		"markers": {one(army{models: 30, guns: 1, base: 25, shots: 1, markers: true}), one(army{models: 31, guns: 1, base: 25, shots: 1, markers: true}), "31 blasts"},
-		"corners": {woods(240, 240, 32, 3, 500), woods(240, 240, 33, 3, 500), "16500 corners in all"},
-		"heaps":   {woods(72, 48, 500, 3, 4), woods(72, 48, 4000, 3, 4), "limit of 64 pieces"},
+		"units":   {many(50, 1), many(51, 1), "51 units, and the limit is 50"},
+		"army":    {many(30, 10), many(31, 10), "310 models, and the limit is 300"},
+		"pieces":  {woods(240, 240, 1000, 1, 4), woods(240, 240, 1001, 1, 4), "1001 pieces of terrain, and the limit is 1000"},
+		"length":  {woods(240, 240, 1000, 1, 6), woods(72, 48, 4000, 3, 4), "punctuation marks. A map may have 1000 pieces"},
+		"corners": {woods(240, 240, 12, 3, 500), woods(240, 240, 13, 3, 500), "6500 corners in all"},
+		"heaps":   {woods(72, 48, 500, 3, 4), woods(72, 48, 1000, 8, 4), "limit of 64 pieces"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if _, err := engine.Import(c.within, game.ImportOptions{}); err != nil {

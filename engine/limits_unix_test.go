@@ -23,8 +23,13 @@ var (
 // import accepts. It gives the processor time of the slowest step of each kind, in milliseconds.
 func BenchmarkLimits(b *testing.B) {
 	squads := army{units: 6, models: 10, guns: 1, base: 25, shots: 1}
-	crowd := army{units: 60, models: 6, guns: 1, base: 25, shots: 1}
-	mobs := army{units: 6, models: roster.MaxUnitModels, guns: 1, base: 25, shots: 1}
+	const mobsASide = roster.MaxNewModels / roster.MaxUnitModels
+	crowd := army{units: roster.MaxNewUnits, models: roster.MaxNewModels / roster.MaxNewUnits, guns: 1, base: 25, shots: 1}
+	mobs := army{units: mobsASide, models: roster.MaxUnitModels, guns: 1, base: 25, shots: 1}
+	warren, dungeon := rooms(11, 6, 2), rooms(15, 16, 1)
+	colonnade := pillars(72, 48, roster.MaxNewTerrain, 0.1, 4)
+	forest := woods(72, 48, roster.MaxNewTerrain, 2, roster.MaxNewCorners/roster.MaxNewTerrain)
+	boulders := pillars(72, 48, roster.MaxNewCorners/100, 1.5, 100)
 	for _, c := range []struct {
 		name   string
 		ground []byte
@@ -32,21 +37,24 @@ func BenchmarkLimits(b *testing.B) {
 	}{
 		{"units", nil, crowd},
 		{"mobs", nil, mobs},
-		{"giants", nil, army{units: 6, models: roster.MaxUnitModels, guns: 1, base: roster.MaxUnitBase, shots: 1}},
-		{"titans", nil, army{units: 60, models: 6, guns: 1, base: 150, shots: 1}},
-		{"guns", nil, army{units: 6, models: roster.MaxUnitModels, guns: 10, base: 25, shots: 1}},
-		{"shots", nil, army{units: 13, models: 30, guns: 1, base: 25, shots: 20}},
-		{"markers", nil, army{units: 26, models: 15, guns: 2, base: 25, markers: true, shots: 1}},
-		{"woods", woods(72, 48, 2000, 2, 8), squads},
-		{"outlines", woods(72, 48, 60, 3, 200), squads},
-		{"pillars", pillars(72, 48, 1000, 0.1, 4), squads},
-		{"boulders", pillars(72, 48, 50, 2, 100), squads},
-		{"warren", rooms(10, 6, 5), squads},
-		{"dungeon", rooms(30, 8, 1), squads},
-		{"plain", pillars(240, 240, roster.MaxTerrain, 0.2, 4), squads},
-		{"units-in-warren", rooms(10, 6, 5), crowd},
-		{"mobs-in-warren", rooms(10, 6, 5), mobs},
-		{"mobs-in-woods", woods(72, 48, 2000, 2, 8), mobs},
+		{"giants", nil, army{units: mobsASide, models: roster.MaxUnitModels, guns: 1, base: roster.MaxUnitBase, shots: 1}},
+		{"titans", nil, army{units: crowd.units, models: crowd.models, guns: 1, base: 150, shots: 1}},
+		{"guns", nil, army{units: mobsASide, models: roster.MaxUnitModels, guns: 10, base: 25, shots: 1}},
+		{"shots", nil, army{units: 10, models: 30, guns: 1, base: 25, shots: 20}},
+		{"markers", nil, army{units: 20, models: 15, guns: 2, base: 25, markers: true, shots: 1}},
+		{"woods", forest, squads},
+		{"outlines", woods(72, 48, roster.MaxNewCorners/200, 3, 200), squads},
+		{"pillars", colonnade, squads},
+		{"boulders", boulders, squads},
+		{"warren", warren, squads},
+		{"units-in-warren", warren, crowd},
+		{"units-in-pillars", colonnade, crowd},
+		{"units-in-dungeon", dungeon, crowd},
+		{"units-in-woods", forest, crowd},
+		{"mobs-in-warren", warren, mobs},
+		{"mobs-in-pillars", colonnade, mobs},
+		{"mobs-in-boulders", boulders, mobs},
+		{"mobs-in-woods", forest, mobs},
 	} {
 		for _, rules := range []game.RulesetID{"edge", "classic"} {
 			b.Run(c.name+"/"+string(rules), func(b *testing.B) {

@@ -17,15 +17,16 @@ const (
 	maxBreaks  = 10 // the --- and ... lines round documents
 )
 
-func checkLength(text string) error {
+// CheckLength refuses text with more than the most lines and punctuation marks, without parsing it.
+func CheckLength(text string, most int) error {
 	marks := 0
 	for i := range len(text) {
 		if strings.IndexByte("\n,[]{}:-?&*!#\"'", text[i]) >= 0 {
 			marks++
 		}
 	}
-	if marks > maxMarks {
-		return Source{}.Problemf("The file has more than the limit of %d lines and punctuation marks.", maxMarks)
+	if marks > most {
+		return Source{}.Problemf("The file has more than the limit of %d lines and punctuation marks.", most)
 	}
 	return nil
 }

@@ -28,7 +28,7 @@ func Parse(file []byte) (Value, error) {
 	if err != nil {
 		return Value{}, err
 	}
-	if err := checkLength(text); err != nil {
+	if err := CheckLength(text, maxMarks); err != nil {
 		return Value{}, err
 	}
 	tokens := lexer.Tokenize(text)

@@ -19,6 +19,9 @@ func Import(file []byte, o game.ImportOptions) (game.Import, error) {
 	if battlescribe.Is(file) {
 		return importForce(file, o)
 	}
+	if err := roster.CheckLength(file); err != nil && !o.Stored {
+		return game.Import{}, err
+	}
 	switch kind, err := roster.Kind(file); {
 	case err != nil:
 		return game.Import{}, err

@@ -10,10 +10,13 @@ import (
 	"umpire/internal/names"
 )
 
-// checkUnits refuses the units that would make orders slow.
+// checkUnits refuses the armies and units that would make orders slow.
 func checkUnits(s *rules.State) error {
 	var problems []error
+	var units, models game.PerSide[int]
 	for _, u := range s.Table.Units {
+		*units.Of(u.Side)++
+		*models.Of(u.Side) += len(u.Models)
 		if u.Joined != 0 {
 			continue
 		}
@@ -29,7 +32,7 @@ func checkUnits(s *rules.State) error {
 			problems = append(problems, fmt.Errorf("the unit %s %w; split it into smaller units", names.Quote(u.Name), err))
 		}
 	}
-	return errors.Join(problems...)
+	return errors.Join(roster.CheckSide(max(units.Red, units.Blue), max(models.Red, models.Blue)), errors.Join(problems...))
 }
 
 // checkForceLimits holds a sound force to the limits on what is newly brought in.

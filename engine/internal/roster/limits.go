@@ -1,10 +1,12 @@
 package roster
 
 import (
+	"cmp"
 	"fmt"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
+	"umpire/internal/yamlfile"
 )
 
 // These limits keep every order quick. They bind what is newly brought in, so what is stored is not held to them.
@@ -16,11 +18,42 @@ const (
 	// MaxUnitBase is the widest base, in millimetres, of a unit with MaxUnitModels. Fewer may cover as much ground.
 	MaxUnitBase = 50
 
-	MaxNewCorners = 16_000
+	// MaxNewUnits and MaxNewModels are for one side.
+	MaxNewUnits  = 50
+	MaxNewModels = 300
+
+	MaxNewTerrain = 1000
+	MaxNewCorners = 6000
 	// MaxSquarePieces and MaxSquareCorners are for the pieces whose boxes reach into one square of the board.
 	MaxSquarePieces  = 64
 	MaxSquareCorners = 1000
+
+	// maxNewMarks has room for a map at the limits, written with one number to a line.
+	maxNewMarks = 100_000
 )
+
+// CheckLength refuses a file that is too long to be within the limits, for less than it would cost to parse it.
+func CheckLength(file []byte) error {
+	if len(file) > yamlfile.MaxBytes {
+		return nil // Parsing refuses it at once, for its size.
+	}
+	err := yamlfile.CheckLength(string(file), maxNewMarks)
+	if err == nil {
+		return nil
+	}
+	return cmp.Or(foreign(file), fmt.Errorf("%w A map may have %d pieces of terrain, with %d corners in all", err, MaxNewTerrain, MaxNewCorners))
+}
+
+// CheckSide refuses a side with too many units or models.
+func CheckSide(units, models int) error {
+	switch {
+	case units > MaxNewUnits:
+		return fmt.Errorf("a side has %d units, and the limit is %d", units, MaxNewUnits)
+	case models > MaxNewModels:
+		return fmt.Errorf("a side has %d models, and the limit is %d", models, MaxNewModels)
+	}
+	return nil
+}
 
 // Load is what a unit brings to the table.
 type Load struct {
@@ -50,6 +83,9 @@ func (l Load) Check() error {
 
 // CheckTerrain refuses terrain that is too detailed, or heaped too deep.
 func CheckTerrain(terrain []game.Terrain) error {
+	if len(terrain) > MaxNewTerrain {
+		return fmt.Errorf("the map has %d pieces of terrain, and the limit is %d; draw those that touch as one", len(terrain), MaxNewTerrain)
+	}
 	corners := 0
 	for _, piece := range terrain {
 		corners += len(piece.Polygon)

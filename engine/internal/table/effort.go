@@ -9,6 +9,8 @@ const (
 	routerWork = 800_000
 	// leastWork is what any search may spend, however much others have.
 	leastWork = 20_000
+	// usualModels is how many models may each have leastWork. More share as much, since each asks for its own paths.
+	usualModels = 120
 	// usualUnits is how many units may each have routerWork. More share as much, since one order can move them all.
 	usualUnits = 16
 	// crowdThrift is how many times less a router may spend in a crowd, where each unit asks for many paths.
@@ -16,7 +18,7 @@ const (
 )
 
 // effort bounds a router's searches. What one has worked out costs the next nothing, so a path once found is found again.
-type effort struct{ done, spare int }
+type effort struct{ done, spare, least int }
 
 func (t *Table) newEffort(crowded bool) *effort {
 	spare := routerWork * usualUnits / max(len(t.Units), usualUnits)
@@ -25,13 +27,17 @@ func (t *Table) newEffort(crowded bool) *effort {
 	} else if t.Intricate() {
 		spare /= 2
 	}
-	return &effort{spare: spare}
+	models := 0
+	for i := range t.Units {
+		models += len(t.Units[i].Models)
+	}
+	return &effort{spare: spare, least: leastWork * usualModels / max(models, usualModels)}
 }
 
 // grant gives the count at which a search that starts now must give up.
 func (e *effort) grant(hasty bool) int {
 	if hasty {
-		return max(e.spare+e.spare/2, e.done+leastWork)
+		return max(e.spare+e.spare/2, e.done+e.least)
 	}
-	return max(e.spare, e.done+leastWork)
+	return max(e.spare, e.done+e.least)
 }

@@ -137,8 +137,8 @@ func (c *converter) option(top *selection) float64 {
 
 func (c *converter) finish(l *list, extras int) (Army, error) {
 	force := &c.Force
-	if len(force.Units) > roster.MaxUnits {
-		return Army{}, fmt.Errorf("the roster makes %d units, with one for each vehicle, and the limit is %d", len(force.Units), roster.MaxUnits)
+	if len(force.Units) > roster.MaxNewUnits {
+		return Army{}, fmt.Errorf("the roster makes %d units, with one for each vehicle, and the limit is %d", len(force.Units), roster.MaxNewUnits)
 	}
 	force.Units[0].Points = min(max(force.Units[0].Points+extras, 0), mostNumber)
 	c.Listed[0].Points = max(c.Listed[0].Points+extras, 0)

@@ -18,8 +18,8 @@ func (c *converter) entry(top *selection, bodies []*body) error {
 	for _, b := range bodies {
 		c.models += b.count
 	}
-	if c.models > roster.MaxModels {
-		return fmt.Errorf("the roster has more than the limit of %d models", roster.MaxModels)
+	if c.models > roster.MaxNewModels {
+		return fmt.Errorf("the roster has more than the limit of %d models", roster.MaxNewModels)
 	}
 	c.lend(bodies)
 	models, err := c.equip(top, bodies)

@@ -120,7 +120,7 @@ func TestRefusals(t *testing.T) {
 	binary.BigEndian.PutUint32(vast[29:], crc32.ChecksumIEEE(vast[12:29]))
 	for want, file := range map[string][]byte{
 		"30000 by 30000 pixels":       pictured(vast),
-		"and the limit is 4000":       yardWith(`[{"x": 70`, zigzag(5000)),
+		"and the limit is 1000":       yardWith(`[{"x": 70`, zigzag(5000)),
 		"120 corners in the square":   yardWith(`[{"x": 70`, zigzag(2000)),
 		"limit of 1000000 brackets":   yardWith(`[{"x": 70`, strings.Repeat("[],", 500_000)+`[{"x": 70`),
 		"from 1 to 480 each way":      yardWith(`"x": 24`, `"x": -24`),

@@ -53,8 +53,8 @@ func build(lines []orb.LineString, scale game.Length, corner game.Point) (terrai
 
 // raise makes one piece of terrain for each straight stretch.
 func raise(stretches [][2]game.Point, scale game.Length, corner game.Point) ([]game.Terrain, error) {
-	if len(stretches) > roster.MaxTerrain {
-		return nil, fmt.Errorf("the map has %d straight stretches of wall, and the limit is %d; crop it, or simplify its walls", len(stretches), roster.MaxTerrain)
+	if len(stretches) > roster.MaxNewTerrain {
+		return nil, fmt.Errorf("the map has %d straight stretches of wall, and the limit is %d; crop it, or simplify its walls", len(stretches), roster.MaxNewTerrain)
 	}
 	var terrain []game.Terrain
 	for _, ends := range stretches {
