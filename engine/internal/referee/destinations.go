@@ -3,6 +3,7 @@ package referee
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 
 	"umpire/engine/game"
@@ -22,6 +23,10 @@ const (
 	mostEnemies = 6
 	// leastHarm is the fewest casualties, on average, that are worth moving for.
 	leastHarm = 0.05
+	// kindWork is the work on paths after which no more places of a kind are tried.
+	kindWork = 400_000
+	// mostSightLines is how many pairs of a model and an enemy are looked at, over all spots, against one enemy unit.
+	mostSightLines = 12_000
 )
 
 // destination is a place that an order was accepted for, and where it leaves the unit.
@@ -70,7 +75,26 @@ type destinationFinder struct {
 	// goals are the objectives as they stand.
 	goals []game.Objective
 	found []destination
+	meter *table.Meter
 }
+
+// affordable yields one kind's places until they have cost kindWork, and never fewer than least.
+func affordable[T any](meter *table.Meter, least int, places []T) iter.Seq[T] {
+	return func(yield func(T) bool) {
+		meter.Take()
+		work := 0
+		for i, place := range places {
+			if work += meter.Take(); i >= least && work > kindWork || !yield(place) {
+				return
+			}
+		}
+	}
+}
+
+// bearings has the four cardinal ones first, which are always offered.
+var bearings = []game.Bearing{0, 90, 180, 270, 45, 135, 225, 315}
+
+func byBearing(a, b destination) int { return cmp.Compare(a.Order.To.Bearing, b.Order.To.Bearing) }
 
 func (g Game) finderFor(side game.Side, order game.Order) (*destinationFinder, bool) {
 	unit := g.state.Table.Unit(order.Unit())
@@ -78,6 +102,8 @@ func (g Game) finderFor(side game.Side, order game.Order) (*destinationFinder, b
 		return nil, false
 	}
 	f := &destinationFinder{Game: g.SeenBy(side), side: side, order: order, unit: unit}
+	f.state = f.state.Clone()
+	f.meter = f.state.Table.Meter()
 	f.from, f.goals = g.state.Table.Footprint(unit.ID).Centre(), f.state.Mission.Objectives(f.state)
 	if f.arriving() {
 		f.from = game.Point{X: g.state.Table.Width / 2, Y: g.state.FromEdge(side, 0)}
@@ -148,7 +174,11 @@ func (f *destinationFinder) homeward() []destination {
 	}
 	var best destination
 	var most game.Length
+	var distances []game.Length
 	for distance := game.Inch; distance <= f.reach(); distance += game.Inch {
+		distances = append(distances, distance)
+	}
+	for distance := range affordable(f.meter, 1, distances) {
 		d, ok := f.try("", game.Place{Kind: game.AtStep, Bearing: rules.Homeward(f.side), Distance: distance})
 		if !ok {
 			continue
@@ -188,7 +218,7 @@ func (f *destinationFinder) objectives() (kept []destination) {
 	objectives := slices.SortedStableFunc(slices.Values(f.goals), func(a, b game.Objective) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), f.nearer(a.At, b.At))
 	})
-	for _, o := range objectives[:min(len(objectives), mostObjectives)] {
+	for o := range affordable(f.meter, 1, objectives[:min(len(objectives), mostObjectives)]) {
 		d, ok := f.try("Toward "+rules.ObjectiveName(o), game.Place{Kind: game.AtObjective, Objective: o.ID})
 		if !ok {
 			continue
@@ -225,7 +255,7 @@ func (f *destinationFinder) cover() (kept []destination) {
 	slices.SortStableFunc(shelters, func(a, b game.Terrain) int { return f.nearer(geom.Mean(a.Polygon), geom.Mean(b.Polygon)) })
 	shelters = shelters[:min(len(shelters), mostDestinations)]
 	slices.SortStableFunc(shelters, func(a, b game.Terrain) int { return f.nearer(geom.Middle(a.Polygon), geom.Middle(b.Polygon)) })
-	for _, piece := range shelters {
+	for piece := range affordable(f.meter, 1, shelters) {
 		d, ok := f.try("Into "+piece.Name, game.Place{Kind: game.AtTerrain, Terrain: piece.Name})
 		if ok && geom.Contains(piece.Polygon, d.At) {
 			if kept = f.keep(kept, d); len(kept) == mostCover {
@@ -263,9 +293,16 @@ func (f *destinationFinder) reach() game.Length {
 
 // directions offers each way that the unit can go, even if another kind of destination lies there too.
 func (f *destinationFinder) directions() (kept []destination) {
-	for bearing := game.North; bearing < 360; bearing += 45 {
+	var tried []destination
+	for bearing := range affordable(f.meter, len(bearings)/2, bearings) {
 		name := bearing.String()
-		if d, ok := f.try(string(name[0]-'a'+'A')+name[1:], game.Place{Kind: game.AtStep, Bearing: bearing, Distance: f.reach()}); ok && !f.crowds(d, kept) {
+		if d, ok := f.try(string(name[0]-'a'+'A')+name[1:], game.Place{Kind: game.AtStep, Bearing: bearing, Distance: f.reach()}); ok {
+			tried = append(tried, d)
+		}
+	}
+	slices.SortFunc(tried, byBearing)
+	for _, d := range tried {
+		if !f.crowds(d, kept) {
 			kept = append(kept, d)
 		}
 	}
@@ -289,11 +326,14 @@ func (f *destinationFinder) firingSpots(spots []destination) (kept []destination
 	if f.order.Verb != game.Move {
 		return nil
 	}
-	for bearing := game.North; bearing < 360; bearing += 45 {
+	var halfway []destination
+	for bearing := range affordable(f.meter, 1, bearings) {
 		if d, ok := f.try("", game.Place{Kind: game.AtStep, Bearing: bearing, Distance: f.reach() / 2}); ok {
-			spots = append(spots, d)
+			halfway = append(halfway, d)
 		}
 	}
+	slices.SortFunc(halfway, byBearing)
+	spots = append(spots, halfway...)
 	type shot struct {
 		destination
 		harm float64
@@ -301,13 +341,15 @@ func (f *destinationFinder) firingSpots(spots []destination) (kept []destination
 	var best []shot
 	enemies := f.nearestFirst(f.from, f.state.Table.Fielded(f.side.Other()))
 	most := f.spotsToWeigh()
-	for _, enemy := range enemies[:min(len(enemies), mostEnemies, most+1)] {
-		if centre := f.state.Table.Footprint(enemy.ID).Centre(); most < len(spots) {
+	for enemy := range affordable(f.meter, 1, enemies[:min(len(enemies), mostEnemies, most+1)]) {
+		targets := f.state.Table.Footprint(enemy.ID)
+		looks := min(mostSightLines/max(len(targets)*len(f.state.Table.Members(f.unit.ID)), 1)+1, len(spots))
+		if centre := targets.Centre(); min(most, looks) < len(spots) {
 			slices.SortStableFunc(spots, func(a, b destination) int { return cmp.Compare(geom.Squared(a.At, centre), geom.Squared(b.At, centre)) })
 		}
 		var top shot
 		weighed := 0
-		for _, spot := range spots {
+		for _, spot := range spots[:looks] {
 			plan, refusal := spot.after.Ruleset.Fire(spot.after, f.unit.ID, enemy.ID, true)
 			if refusal != nil {
 				continue
@@ -323,7 +365,10 @@ func (f *destinationFinder) firingSpots(spots []destination) (kept []destination
 		}
 		top.Order.Target, top.Label = enemy.ID, "Best shot at "+f.state.Name(enemy.ID)
 		top.Detail += fmt.Sprintf(", %.1f casualties on average", top.harm)
-		if _, refusal := f.plan(f.side, top.Order); top.harm >= leastHarm && refusal == nil {
+		if top.harm < leastHarm {
+			continue
+		}
+		if _, refusal := f.plan(f.side, top.Order); refusal == nil {
 			best = append(best, top)
 		}
 	}

@@ -7,37 +7,70 @@ const (
 	testCost = 10
 	// routerWork is what one router may spend on finding the very shortest paths.
 	routerWork = 800_000
-	// leastWork is what any search may spend, however much others have.
+	// leastWork is what a search may spend once its router has spent that.
 	leastWork = 20_000
 	// usualModels is how many models may each have leastWork. More share as much, since each asks for its own paths.
-	usualModels = 120
+	usualModels = 160
 	// usualUnits is how many units may each have routerWork. More share as much, since one order can move them all.
 	usualUnits = 16
 	// crowdThrift is how many times less a router may spend in a crowd, where each unit asks for many paths.
 	crowdThrift = 4
+	// Where paths are dear, a router that is this many searches past its share gives each of the rest overdrawnThrift times less.
+	overdraft       = 2
+	overdrawnThrift = 8
 )
 
-// effort bounds a router's searches. What one has worked out costs the next nothing, so a path once found is found again.
-type effort struct{ done, spare, least int }
+// effort bounds a router's searches. What one has worked out costs the next nothing.
+type effort struct {
+	done, spare, least int
+	dear               bool
+}
 
 func (t *Table) newEffort(crowded bool) *effort {
 	spare := routerWork * usualUnits / max(len(t.Units), usualUnits)
 	if crowded {
 		spare /= crowdThrift
-	} else if t.Intricate() {
+	}
+	if t.Intricate() {
 		spare /= 2
 	}
 	models := 0
 	for i := range t.Units {
 		models += len(t.Units[i].Models)
 	}
-	return &effort{spare: spare, least: leastWork * usualModels / max(models, usualModels)}
+	e := &effort{spare: spare, least: leastWork * usualModels / max(models, usualModels), dear: crowded || t.Intricate()}
+	if t.meter != nil {
+		t.meter.efforts = append(t.meter.efforts, e)
+	}
+	return e
 }
 
 // grant gives the count at which a search that starts now must give up.
 func (e *effort) grant(hasty bool) int {
+	share, least := e.spare, e.least
 	if hasty {
-		return max(e.spare+e.spare/2, e.done+e.least)
+		share += share / 2
 	}
-	return max(e.spare, e.done+e.least)
+	if e.dear && e.done > share+overdraft*least {
+		least /= overdrawnThrift
+	}
+	return max(share, e.done+least)
+}
+
+// Meter adds up the work of finding paths on a table and its clones. It is not safe for concurrent use.
+type Meter struct{ efforts []*effort }
+
+// Meter starts to count. The table must not be one that others share.
+func (t *Table) Meter() *Meter {
+	t.meter = &Meter{}
+	return t.meter
+}
+
+// Take gives the work done since the last Take.
+func (m *Meter) Take() (work int) {
+	for _, e := range m.efforts {
+		work += e.done
+	}
+	m.efforts = nil
+	return work
 }

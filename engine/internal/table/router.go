@@ -35,11 +35,13 @@ type Router struct {
 	start  game.Point
 	// daunted is set once a search for a line has given up.
 	daunted bool
+	// reached keeps the paths that Reaches found where they are dear, since there may be no effort left to find them again.
+	reached map[leg]Path
 }
 
 // Router prepares to find paths for the walker on the table as it is now.
 func (t *Table) Router(w Walker) *Router {
-	r := &Router{strict: ground{terrain: t.terrain(), bounds: t.area().Grow(-w.Radius), radius: w.Radius, flies: w.Flies}}
+	r := &Router{strict: ground{terrain: t.terrain(), bounds: t.area().Grow(-w.Radius), radius: w.Radius, flies: w.Flies}, reached: map[leg]Path{}}
 	g := &r.strict
 	if w.North != 0 {
 		g.bounds.Min.Y, g.bounds.Max.Y = max(g.bounds.Min.Y, w.South), min(g.bounds.Max.Y, w.North)
@@ -92,7 +94,10 @@ func (r *Router) through(from game.Point, stops []game.Point) (Path, bool) {
 		if !g.bounds.Holds(stop) || !g.flies && !g.stands(stop) {
 			return nil, false
 		}
-		next := g.shortest(path.End(), stop, far)
+		next, known := r.reached[leg{from, stop}]
+		if !known || path.End() != from {
+			next = g.shortest(path.End(), stop, far)
+		}
 		if next == nil {
 			return nil, false
 		}
@@ -250,6 +255,8 @@ func (r *Router) Reaches(from, to game.Point, limit game.Length) bool {
 	path := g.shortest(from, to, min(limit, far)+4*legEnd)
 	if path == nil {
 		g.vicinity.missed(g, from, limit)
+	} else if g.dear() {
+		r.reached[leg{from, to}] = path
 	}
 	return path != nil && path.Length() <= limit
 }

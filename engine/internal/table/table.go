@@ -19,6 +19,7 @@ type Table struct {
 	Units []Unit `json:"units"`
 	// index holds a *terrainIndex once one is needed.
 	index atomic.Value
+	meter *Meter
 }
 
 // Unit is the part of a unit that does not depend on the ruleset.
@@ -70,7 +71,7 @@ func (t *Table) Clone() Table {
 	for i := range t.Units {
 		count += len(t.Units[i].Models)
 	}
-	clone := Table{Map: t.Map, Units: slices.Clone(t.Units)}
+	clone := Table{Map: t.Map, meter: t.meter, Units: slices.Clone(t.Units)}
 	clone.index.Store(t.terrain())
 	models := make([]Model, 0, count)
 	for i := range clone.Units {
