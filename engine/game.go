@@ -5,6 +5,7 @@ package engine
 import (
 	"umpire/engine/game"
 	"umpire/engine/internal/referee"
+	"umpire/engine/internal/roster"
 )
 
 // Game is a game at one moment. It never changes, so it may be shared between goroutines.
@@ -19,6 +20,9 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 // CheckSetup reports whether New would accept the setup. A seat left empty takes a ready-made force.
 // A position, which no import has seen, is also held to the limits on new files.
 func CheckSetup(setup game.Setup) error {
+	if err := roster.CheckLength(setup.Position); err != nil {
+		return err
+	}
 	g, _, err := New(setup, game.Entropy{})
 	if err == nil && setup.Position != nil {
 		return g.inner.CheckLimits()

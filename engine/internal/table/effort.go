@@ -15,6 +15,8 @@ const (
 	usualUnits = 16
 	// crowdThrift is how many times less a router may spend in a crowd, where each unit asks for many paths.
 	crowdThrift = 4
+	// massThrift is how many times less again each of many units may spend, in a crowd on an intricate table.
+	massThrift = 3
 	// Where paths are dear, a router that is this many searches past its share gives each of the rest overdrawnThrift times less.
 	overdraft       = 2
 	overdrawnThrift = 8
@@ -26,7 +28,7 @@ type effort struct {
 	dear               bool
 }
 
-func (t *Table) newEffort(crowded bool) *effort {
+func (t *Table) newEffort(crowded, oneOfMany bool) *effort {
 	spare := routerWork * usualUnits / max(len(t.Units), usualUnits)
 	if crowded {
 		spare /= crowdThrift
@@ -39,6 +41,9 @@ func (t *Table) newEffort(crowded bool) *effort {
 		models += len(t.Units[i].Models)
 	}
 	e := &effort{spare: spare, least: leastWork * usualModels / max(models, usualModels), dear: crowded || t.Intricate()}
+	if oneOfMany && crowded && t.Intricate() {
+		e.spare, e.least = e.spare/massThrift, e.least/massThrift
+	}
 	if t.meter != nil {
 		t.meter.efforts = append(t.meter.efforts, e)
 	}

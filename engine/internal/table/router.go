@@ -17,6 +17,8 @@ type Walker struct {
 	South, North game.Length
 	// Flies makes every leg straight, over all terrain and obstacles. It must still end clear of them.
 	Flies bool
+	// OneOfMany says that the same order moves many other units, with which it shares its effort.
+	OneOfMany bool
 }
 
 // Obstacle is bodies to stay Gap away from. A walker that starts nearer than
@@ -61,7 +63,7 @@ func (t *Table) Router(w Walker) *Router {
 		}
 	}
 	g.crowd = indexCrowd(g.bodies)
-	g.effort = t.newEffort(g.crowd != nil)
+	g.effort = t.newEffort(g.crowd != nil, w.OneOfMany)
 	return r
 }
 

@@ -146,7 +146,7 @@ func (t *Table) Reaches(id game.UnitID, p game.Point, reach game.Length) bool {
 	if u := t.Host(id); u.Where == game.Embarked {
 		id = u.Carrier
 	}
-	within := func(m Model) bool { return m.Fell == 0 && m.Gap(Body{At: p}) <= reach }
+	within := func(m Model) bool { return m.Fell == 0 && m.Within(Body{At: p}, reach) }
 	for i := range t.Units {
 		if u := &t.Units[i]; (u.ID == id || u.Joined == id) && slices.ContainsFunc(u.Models, within) {
 			return true

@@ -105,10 +105,10 @@ func TestThePictureIsShrunkOnce(t *testing.T) {
 	}
 }
 
-func zigzag(corners int) string {
+func zigzag(corners int, length float64) string {
 	var points []string
 	for i := range corners {
-		points = append(points, fmt.Sprintf(`{"x": %v, "y": %d}`, 10+24*float64(i)/float64(corners), 30+i%2))
+		points = append(points, fmt.Sprintf(`{"x": %v, "y": %d}`, 10+length*float64(i)/float64(corners), 30+i%2))
 	}
 	return "[" + strings.Join(points, ",") + `], [{"x": 70`
 }
@@ -120,8 +120,8 @@ func TestRefusals(t *testing.T) {
 	binary.BigEndian.PutUint32(vast[29:], crc32.ChecksumIEEE(vast[12:29]))
 	for want, file := range map[string][]byte{
 		"30000 by 30000 pixels":       pictured(vast),
-		"and the limit is 1000":       yardWith(`[{"x": 70`, zigzag(5000)),
-		"120 corners in the square":   yardWith(`[{"x": 70`, zigzag(2000)),
+		"and the limit is 1000":       yardWith(`[{"x": 70`, zigzag(5000, 24)),
+		"120 corners in the square":   yardWith(`[{"x": 70`, zigzag(500, 6)),
 		"limit of 1000000 brackets":   yardWith(`[{"x": 70`, strings.Repeat("[],", 500_000)+`[{"x": 70`),
 		"from 1 to 480 each way":      yardWith(`"x": 24`, `"x": -24`),
 		"has no resolution.map_size":  yardWith("map_size", "size"),
@@ -178,6 +178,6 @@ func TestWallsAtEveryAngleAreSimpleAndOnTheTable(t *testing.T) {
 func FuzzPlan(f *testing.F) {
 	f.Add([]byte(yard), uint16(2000))
 	f.Add(pictured(plainPNG(f, 4, 4)), uint16(500))
-	f.Add(yardWith(`[{"x": 70`, zigzag(7)), uint16(3333))
+	f.Add(yardWith(`[{"x": 70`, zigzag(7, 24)), uint16(3333))
 	f.Fuzz(func(t *testing.T, file []byte, scale uint16) { checkPlan(t, file, game.Length(scale)) })
 }

@@ -14,6 +14,8 @@ const (
 	stepBack = game.Inch / 2
 	// giveWay is how far a model may fall short of its spot for the unit still to be there.
 	giveWay = game.Inch
+	// fewUnits is how many units an order may name and still have paths sought for each as if it were alone.
+	fewUnits = 2
 )
 
 // moveKind is a way of moving.
@@ -93,6 +95,7 @@ func (b battle) movePlan(id game.UnitID, g moveKind) *movePlan {
 
 // follow works out the move that an order asks for.
 func (m *movePlan) follow(o game.Order) *game.Refusal {
+	m.routers.walker.OneOfMany = o.All || len(o.Units) > fewUnits
 	aim, refusal := m.read(o)
 	if refusal != nil {
 		return refusal
