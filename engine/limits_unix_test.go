@@ -29,7 +29,7 @@ func BenchmarkLimits(b *testing.B) {
 	warren, dungeon := rooms(11, 6, 2), rooms(15, 16, 1)
 	colonnade := pillars(72, 48, roster.MaxNewTerrain, 0.1, 4)
 	forest := woods(72, 48, roster.MaxNewTerrain, 2, roster.MaxNewCorners/roster.MaxNewTerrain)
-	boulders := pillars(72, 48, roster.MaxNewCorners/100, 1.5, 100)
+	boulders := pillars(72, 48, 50, 2, 100)
 	for _, c := range []struct {
 		name   string
 		ground []byte

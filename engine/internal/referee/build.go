@@ -52,8 +52,8 @@ func Price(build game.Build, values game.Values) (game.Pricing, error) {
 	if faults != nil {
 		pricing.Faults = strings.Split(faults.Error(), "\n")
 	}
-	if len(force.Units) > roster.MaxUnits {
-		pricing.Faults = append(pricing.Faults, fmt.Sprintf("the force has more than the limit of %d units", roster.MaxUnits))
+	if len(force.Units) > roster.MaxNewUnits {
+		pricing.Faults = append(pricing.Faults, fmt.Sprintf("the force has more than the limit of %d units", roster.MaxNewUnits))
 	}
 	return pricing, nil
 }
