@@ -79,6 +79,9 @@ func (g Game) View(viewer game.Side) game.View { return g.inner.View(viewer) }
 // and target. Out of turn it lists only secret orders.
 func (g Game) Choices(side game.Side) []game.Choice { return g.inner.Choices(side) }
 
+// Suggestions gives a few common whole orders with their odds, from what the side may know. Out of turn it gives none.
+func (g Game) Suggestions(side game.Side) []game.Suggestion { return g.inner.Suggestions(side) }
+
 // Destinations varies a Movable choice's place: objectives, cover, firing spots, eight directions. At most 25.
 func (g Game) Destinations(side game.Side, order game.Order) []game.Choice {
 	return g.inner.Destinations(side, order)

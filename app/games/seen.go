@@ -47,6 +47,9 @@ func (g Seen) Preview(order game.Order) (game.Preview, error) {
 // Choices lists orders that the viewer may give.
 func (g Seen) Choices() []game.Choice { return g.table.Choices(g.viewer) }
 
+// Suggestions lists a few common whole orders. They are no hint, so any game may have them.
+func (g Seen) Suggestions() []game.Suggestion { return g.table.Suggestions(g.viewer) }
+
 // Destinations lists places for an order to go.
 func (g Seen) Destinations(order game.Order) []game.Choice {
 	return g.table.Destinations(g.viewer, order)

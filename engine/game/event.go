@@ -143,6 +143,10 @@ type Preview struct {
 	// View is the table as the order would leave it, dice aside.
 	View View  `json:"view"`
 	Odds *Odds `json:"odds,omitempty"`
+	// Footing is given for an order of one unit, other than a charge, that leaves it on the table.
+	Footing *Footing `json:"footing,omitempty"`
+	// FailChance is the chance that the unit fails its activation check. Events or Odds say it in words.
+	FailChance Chance `json:"fail_chance,omitempty"`
 	// Offers are secret orders that the side may want to give first, this being its last chance.
 	Offers []Choice `json:"offers,omitempty"`
 }
@@ -152,6 +156,8 @@ type Odds struct {
 	// Casualties and Suppression give the chance of exactly 0, 1, 2… for the target.
 	Casualties  []float64 `json:"casualties"`
 	Suppression []float64 `json:"suppression"`
+	// Win is the chance of winning a fight, for a charge that leads to one.
+	Win *Chance `json:"win,omitempty"`
 	// Sampled is set where the figures are estimates.
 	Sampled bool `json:"sampled,omitempty"`
 	// Tries is how many samples were taken.

@@ -189,4 +189,6 @@ type Choice struct {
 	Movable bool `json:"movable,omitempty"`
 	// At is where a destination leaves the unit's centre.
 	At Point `json:"at,omitzero"`
+	// Footing is given for a destination or a suggestion.
+	Footing *Footing `json:"footing,omitempty"`
 }

@@ -105,11 +105,14 @@ func PlacePoints(view game.View, place game.Place) []game.Point {
 // Forecast words a preview and draws it: what happens, then the odds, then what it gives up.
 func Forecast(log *slog.Logger, preview game.Preview, focus []game.Point) chat.Reply {
 	warned := func(e game.Event) bool { return e.Kind == game.Warned }
-	var odds chat.Text
+	var odds, footing chat.Text
+	if preview.Footing != nil {
+		footing = chat.Plain(preview.Footing.Summary)
+	}
 	if preview.Odds != nil {
 		odds = chat.Bold(preview.Odds.Summary)
 	}
-	reply := chat.Say(Narrate(slices.DeleteFunc(slices.Clone(preview.Events), warned)), odds, Narrate(lists.Filter(preview.Events, warned)))
+	reply := chat.Say(Narrate(slices.DeleteFunc(slices.Clone(preview.Events), warned)), odds, footing, Narrate(lists.Filter(preview.Events, warned)))
 	reply.Odds = preview.Odds
 	reply.Files = Board(log, render.Scene{
 		View: preview.View, Marks: MarksOf(preview.Events), Caption: "Preview: nothing has happened yet",

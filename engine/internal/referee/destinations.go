@@ -56,12 +56,12 @@ func (g Game) Destinations(side game.Side, order game.Order) []game.Choice {
 	for rank := range mostDestinations {
 		for _, kind := range kinds {
 			if rank < len(kind) {
-				choices = append(choices, kind[rank].Choice)
+				choices = append(choices, kind[rank].described())
 			}
 		}
 	}
 	for _, d := range last {
-		choices = append(choices, d.Choice)
+		choices = append(choices, d.described())
 	}
 	return choices
 }
@@ -131,11 +131,7 @@ func (f *destinationFinder) reaches(order game.Order) (destination, bool) {
 	}
 	after := plan.Rehearsal.State
 	at := after.Table.Footprint(f.unit.ID).Centre()
-	detail := "to " + at.Square()
-	if after.Table.CoverAt(at) > 0 {
-		detail += ", in cover"
-	}
-	return destination{game.Choice{Order: order, Detail: detail, At: at}, after}, true
+	return destination{game.Choice{Order: order, At: at}, after}, true
 }
 
 // try plans the order to a place. It is false if that is refused, or goes nowhere.
@@ -273,10 +269,7 @@ func (f *destinationFinder) alongTheLine() (kept []destination) {
 	for i := range game.Length(places) {
 		at := game.Point{X: f.state.Table.Width * (2*i + 1) / (2 * places), Y: y}
 		if d, ok := f.try("", coarse(at).Place()); ok {
-			d.Label, d.Detail = "At "+d.At.Square(), ""
-			if d.after.Table.CoverAt(d.At) > 0 {
-				d.Detail = "in cover"
-			}
+			d.Label = "At " + d.At.Square()
 			kept = f.keep(kept, d)
 		}
 	}
@@ -364,7 +357,7 @@ func (f *destinationFinder) firingSpots(spots []destination) (kept []destination
 			}
 		}
 		top.Order.Target, top.Label = enemy.ID, "Best shot at "+f.state.Name(enemy.ID)
-		top.Detail += fmt.Sprintf(", %.1f casualties on average", top.harm)
+		top.Detail = fmt.Sprintf("%.1f casualties on average", top.harm)
 		if top.harm < leastHarm {
 			continue
 		}

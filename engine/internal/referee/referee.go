@@ -68,7 +68,11 @@ func (g Game) Preview(side game.Side, order game.Order) (game.Preview, error) {
 	if len(seen.state.Table.UnitsIn(side, game.Undeployed)) > 0 && (order.Verb == game.Deploy || order.Verb == game.Done) {
 		warnOfUnguarded(plan.Rehearsal, side)
 	}
-	return seen.preview(side, plan), nil
+	preview := seen.preview(side, plan)
+	if len(order.Units) == 1 && !slices.Contains([]game.Verb{game.Charge, game.Vanish}, order.Verb) {
+		preview.Footing = footingOf(plan.Rehearsal.State, order.Unit())
+	}
+	return preview, nil
 }
 
 // warnOfUnguarded names the captives that a side has no unit left to deploy beside.
@@ -86,9 +90,7 @@ func warnOfUnguarded(p *rules.Play, side game.Side) {
 
 func (g Game) preview(viewer game.Side, plan rules.Plan) game.Preview {
 	preview := game.Preview{Events: plan.Rehearsal.Events, View: Game{g.gameConfig, plan.Rehearsal.State}.View(viewer), Offers: plan.Offers}
-	if plan.Odds != nil {
-		preview.Odds = plan.Odds()
-	}
+	preview.Odds, preview.FailChance = oddsOf(plan), plan.FailChance
 	return preview
 }
 

@@ -106,6 +106,8 @@ type Plan struct {
 	Rehearsal *Play
 	// Odds works out the chances of an attack. It is nil for other orders.
 	Odds func() *game.Odds
+	// FailChance is the chance that a check stops the order before it begins.
+	FailChance game.Chance
 	// Offers are secret orders worth giving first.
 	Offers []game.Choice
 	// Run carries the order out on a copy of the state that was planned on. It cannot refuse.

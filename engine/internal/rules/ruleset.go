@@ -49,6 +49,8 @@ type Ruleset interface {
 	// Status describes a unit together with any characters that have joined it.
 	Status(*State, game.UnitID) Status
 	Ranges(*State, game.UnitID) Ranges
+	// InCover reports whether a unit has cover where it stands, whoever may shoot at it.
+	InCover(*State, game.UnitID) bool
 	// WeaponCount counts what a model carries, for the limits on a unit.
 	WeaponCount(s *State, model table.Ref) WeaponCount
 	Card(*State, game.UnitID) game.Card

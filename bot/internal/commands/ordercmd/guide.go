@@ -91,7 +91,7 @@ func (g *guide) ask(q drafts.Question, page int) (chat.Reply, error) {
 		return Preview(g.Call, g.match, q.Order)
 	}
 	answers := slices.Concat(s.answers, s.extras)
-	q.Obvious = len(answers) == 1 && g.view.ToAct == g.view.Viewer
+	q.Obvious = len(answers) == 1 && len(s.suggestions) == 0 && g.view.ToAct == g.view.Viewer
 	g.Trail = append(slices.Clip(g.Trail), q)
 	if q.Obvious {
 		return g.ask(answers[0].next, 0)

@@ -59,7 +59,7 @@ func (g *guide) whichUnit() screen {
 			})
 		}
 	}
-	s.extras = general
+	s.extras, s.suggestions = general, g.match.Suggestions()
 	if len(units) == 0 {
 		s.answers, s.extras = general, nil
 	}
@@ -70,13 +70,13 @@ func (g *guide) whichUnit() screen {
 	case planning(g.Call) && len(g.allChoices()) == 0:
 		s.text = chat.Plainf("There is nothing more to queue for %s.", games.TurnName(g.view.Turn))
 	case planning(g.Call):
-		s.text = chat.Lines(chat.Join(chat.Bold("Queue an order"), chat.Plainf(" for %s. Your opponent is not told.", games.TurnName(g.view.Turn))), s.text)
+		s.heading = chat.Join(chat.Bold("Queue an order"), chat.Plainf(" for %s. Your opponent is not told.", games.TurnName(g.view.Turn)))
 	case g.view.ToAct != g.view.Viewer && len(general) > 0:
 		s.text = chat.Lines(show.Standing(g.match, g.view), chat.Plain("Meanwhile, there is this. Your opponent is not told."))
 	case g.view.ToAct != g.view.Viewer:
 		s.text = show.Standing(g.match, g.view)
 	default:
-		s.text = chat.Lines(chat.Join(chat.Bold("Your move."), chat.Plainf(" %s.", show.Moment(g.view))), show.Outlook(g.view), s.text)
+		s.heading = chat.Lines(chat.Join(chat.Bold("Your move."), chat.Plainf(" %s.", show.Moment(g.view))), show.Outlook(g.view))
 	}
 	return s
 }

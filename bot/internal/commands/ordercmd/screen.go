@@ -10,6 +10,7 @@ import (
 	"umpire/bot/internal/controls"
 	"umpire/bot/internal/drafts"
 	"umpire/bot/internal/show"
+	"umpire/engine/game"
 	"umpire/internal/text"
 	"umpire/render"
 )
@@ -22,8 +23,11 @@ const (
 )
 
 type screen struct {
-	text  chat.Text
-	scene render.Scene
+	// heading comes before the suggestions, and text after them.
+	heading, text chat.Text
+	scene         render.Scene
+	// suggestions are whole orders, which come before the question.
+	suggestions []game.Suggestion
 	// answers are buttons or, where there are too many, a menu with this prompt.
 	answers []answer
 	menu    string
@@ -56,8 +60,9 @@ func (g *guide) show(s screen, page int) (chat.Reply, error) {
 		page %= len(pages)
 		listed = pages[page]
 	}
+	suggested, suggestedText := suggestionAnswers(s.suggestions)
 	var next []drafts.Question
-	for _, a := range slices.Concat(buttons, s.extras, listed) {
+	for _, a := range slices.Concat(buttons, s.extras, listed, suggested) {
 		next = append(next, a.next)
 	}
 	draft, err := g.Keep(g.match, drafts.Draft{Next: next})
@@ -69,7 +74,7 @@ func (g *guide) show(s screen, page int) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	reply := chat.Say(show.Reminder(lesson), s.text, details(buttons))
+	reply := chat.Say(show.Reminder(lesson), s.heading, suggestedText, s.text, details(buttons))
 	reply.Files = g.Draw(s.scene)
 	var items []chat.Item
 	for i, a := range listed {
@@ -81,12 +86,31 @@ func (g *guide) show(s screen, page int) (chat.Reply, error) {
 		s.menu += fmt.Sprintf(" (page %d of %d)", page+1, len(pages))
 		last = append(last, controls.Button("Next page", chat.Quiet, draft.ID(controls.Back, here, page+1)))
 	}
+	tone := chat.Primary
+	if len(suggested) > 0 {
+		tone = chat.Quiet
+	}
 	reply.Rows = slices.Concat(
-		controls.Rows(answerButtons(draft, buttons, 0, chat.Primary)...),
+		controls.Rows(answerButtons(draft, suggested, len(next)-len(suggested), chat.Primary)...),
+		controls.Rows(answerButtons(draft, buttons, 0, tone)...),
 		controls.Menu(s.menu, draft.ID(controls.Answer), items),
 		controls.Rows(slices.Concat(last, s.links, backButtons(draft, g.Trail[:here]))...),
 	)
 	return reply, nil
+}
+
+// suggestionAnswers leads from each suggestion straight to its preview. Letters keep them apart from unit numbers.
+func suggestionAnswers(suggestions []game.Suggestion) (answers []answer, words chat.Text) {
+	if len(suggestions) == 0 {
+		return nil, nil
+	}
+	var lines []chat.Text
+	for i, s := range suggestions {
+		tag := fmt.Sprintf("%c) ", 'a'+i)
+		answers = append(answers, answer{label: tag + s.Label, next: drafts.Question{Asks: drafts.WhetherSure, Order: s.Order}})
+		lines = append(lines, chat.Bold(tag+s.Text), chat.Line(s.Detail))
+	}
+	return answers, chat.Lines(append(lines, chat.Plain("Pick one of those, or go step by step."))...)
 }
 
 func answerButtons(draft drafts.Ref, answers []answer, first int, tone chat.Tone) []chat.Button {

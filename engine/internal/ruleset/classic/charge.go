@@ -195,13 +195,14 @@ func (b battle) chargeOdds(o game.Order) *game.Odds {
 		taken.Add(fallen(after, own), share)
 	})
 	summary := fmt.Sprintf("About %s to win the fight. Expect to remove about %.1f and lose about %.1f.", dice.Percent(wins), lost.Mean(), taken.Mean())
+	win := new(game.Chance(wins))
 	if b.isVehicle(target) {
-		summary = b.summary(target, lost, tries)
+		summary, win = b.summary(target, lost, tries), nil
 	}
 	if rough {
 		summary += fmt.Sprintf(" That allows for reaching it only about %s of the time.", dice.Percent(reaches))
 	}
-	return &game.Odds{Casualties: lost.Trimmed(), Suppression: dice.Certain(0), Sampled: true, Tries: tries, Summary: summary}
+	return &game.Odds{Casualties: lost.Trimmed(), Suppression: dice.Certain(0), Win: win, Sampled: true, Tries: tries, Summary: summary}
 }
 
 // afterCharge gives the state once an assault and its target have moved, or nil if it falls short.

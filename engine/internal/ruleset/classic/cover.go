@@ -6,6 +6,7 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/dice"
 	"umpire/engine/internal/geom"
+	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
 )
 
@@ -45,6 +46,11 @@ func (b battle) coverSave(v *volley, id game.UnitID) game.Face {
 		return 0
 	}
 	return b.v.CoverSave
+}
+
+// InCover reports whether at least half of a unit stands in cover. A vehicle has cover only from what is in the way.
+func (*Rules) InCover(s *rules.State, id game.UnitID) bool {
+	return !reading(s).isVehicle(id) && !mostOf(s.Table.Footprint(id), func(body table.Body) bool { return s.Table.CoverAt(body.At) == 0 })
 }
 
 // mostOf reports whether more than half of the bodies pass a test. It stops once it knows.

@@ -71,7 +71,7 @@ func (b battle) planActivation(side game.Side, order game.Order) (rules.Plan, *g
 	if refusal := a.perform(during(rehearsal)); refusal != nil {
 		return rules.Plan{}, refusal
 	}
-	return b.offeringVanish(side, rules.Plan{Rehearsal: rehearsal, Odds: a.odds, Run: a.run}), nil
+	return b.offeringVanish(side, rules.Plan{Rehearsal: rehearsal, Odds: a.odds, FailChance: game.Chance(a.shaken), Run: a.run}), nil
 }
 
 // actor finds the unit that an order activates.

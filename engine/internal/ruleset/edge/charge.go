@@ -217,6 +217,7 @@ func (f assault) odds(b battle, shaken float64) *game.Odds {
 			wins++
 		}
 	}, func(after battle) { lost += models - len(after.Table.Bodies(side)) })
+	odds.Win = new(game.Chance(wins) / game.Chance(tries))
 	odds.Summary = fmt.Sprintf("%s You win about %s of the time, and lose about %.1f models.%s",
 		rules.Summarise(odds), dice.Percent(float64(wins)/float64(tries)), float64(lost)/float64(tries), shakenNote(shaken))
 	return odds

@@ -99,6 +99,8 @@ func (b battle) coverValue(id game.UnitID) int {
 
 func (b battle) takingCover(id game.UnitID) bool { return b.coverValue(id) > 0 }
 
+func (*ruleset) InCover(s *rules.State, id game.UnitID) bool { return reading(s).takingCover(id) }
+
 // faceUnit points a unit from its leader to another's.
 func (b battle) faceUnit(id, other game.UnitID) {
 	b.Table.Face(id, geom.BearingTo(b.leader(id).At, b.leader(other).At))

@@ -1,0 +1,113 @@
+package referee
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+// footingOf gives nil for a unit that is not on the table.
+func footingOf(s *rules.State, id game.UnitID) *game.Footing {
+	u := s.Table.Host(id)
+	if u == nil || u.Where != game.OnTable {
+		return nil
+	}
+	quiet := *s
+	quiet.Unread, s = true, &quiet
+	footing := &game.Footing{Unit: u.ID, InCover: s.Ruleset.InCover(s, u.ID)}
+	own := s.Table.Footprint(u.ID)
+	for _, enemy := range s.EnemiesByDistance(u.ID) {
+		if canShoot(s, u.ID, enemy) {
+			footing.InRange = append(footing.InRange, enemy)
+		}
+		// Suppression can be rallied off before a unit acts, so it makes no enemy harmless.
+		if ready := s.Ruleset.Readiness(s, enemy); ready.Engaged || ready.Steady == 0 && s.Table.Unit(enemy).Suppression == 0 {
+			continue
+		}
+		if canShoot(s, enemy, u.ID) {
+			footing.ExposedTo = append(footing.ExposedTo, enemy)
+		}
+		if reach := s.Ruleset.Ranges(s, enemy).Charge; reach > 0 && own.Gap(s.Table.Footprint(enemy)) <= reach {
+			footing.Chargers = append(footing.Chargers, enemy)
+		}
+	}
+	footing.Summary = footingSummary(s, footing)
+	return footing
+}
+
+// inSight is a quick test that a shot may be possible.
+func inSight(s *rules.State, firer, target game.UnitID) bool {
+	from, to := s.Table.Footprint(firer), s.Table.Footprint(target)
+	return from.Gap(to) <= s.Ruleset.Ranges(s, firer).Shot && slices.ContainsFunc(from, func(b table.Body) bool { return s.Table.SeesAny(b.At, to) })
+}
+
+func canShoot(s *rules.State, firer, target game.UnitID) bool {
+	if !inSight(s, firer, target) {
+		return false
+	}
+	_, refusal := s.Ruleset.Fire(s, firer, target, false)
+	return refusal == nil
+}
+
+func footingSummary(s *rules.State, f *game.Footing) string {
+	text := "It ends in the open."
+	if f.InCover {
+		text = "It ends in cover."
+	}
+	if len(f.ExposedTo) == 0 {
+		text += " No enemy can shoot back without moving."
+	} else {
+		text += " " + someUnits(s, f.ExposedTo, 3) + " can shoot back."
+	}
+	if len(f.Chargers) > 0 {
+		text += " " + someUnits(s, f.Chargers, 3) + " could charge it."
+	}
+	return strings.ReplaceAll(text, ". units ", ". Units ")
+}
+
+// footingWords gives a footing in few enough words for a menu.
+func footingWords(s *rules.State, f *game.Footing, withRange bool) []string {
+	words := []string{"in the open"}
+	if f.InCover {
+		words[0] = "in cover"
+	}
+	if withRange && len(f.InRange) > 0 {
+		if slices.Equal(f.InRange, f.ExposedTo) {
+			return append(words, "in range of and exposed to "+someUnits(s, f.InRange, 1))
+		}
+		words = append(words, "in range of "+someUnits(s, f.InRange, 1))
+	}
+	if len(f.ExposedTo) == 0 {
+		return append(words, "exposed to nobody")
+	}
+	return append(words, "exposed to "+someUnits(s, f.ExposedTo, 1))
+}
+
+// someUnits names up to so many units, and gives only the numbers of more.
+func someUnits(s *rules.State, ids []game.UnitID, named int) string {
+	words := make([]string, len(ids))
+	for i, id := range slices.Sorted(slices.Values(ids)) {
+		if words[i] = strconv.Itoa(int(id)); len(ids) <= named {
+			words[i] = s.Name(id)
+		}
+	}
+	if len(ids) > named {
+		return "units " + rules.And(words)
+	}
+	return rules.And(words)
+}
+
+// described adds the unit's footing to a destination.
+func (d destination) described() game.Choice {
+	choice := d.Choice
+	choice.Footing = footingOf(d.after, choice.Order.Unit())
+	choice.Detail = strings.Join(append([]string{d.At.Square()}, footingWords(d.after, choice.Footing, choice.Order.Target == 0)...), ", ")
+	if d.Detail != "" {
+		choice.Detail = d.Detail + "; " + choice.Detail
+	}
+	return choice
+}
