@@ -7,6 +7,8 @@ type Footing struct {
 	// InRange are the enemies that it could shoot, and ExposedTo those that could shoot it. The nearest come first.
 	InRange   []UnitID `json:"in_range,omitempty"`
 	ExposedTo []UnitID `json:"exposed_to,omitempty"`
+	// LongShots are the enemies that could shoot it only from beyond their effective range.
+	LongShots []UnitID `json:"long_shots,omitempty"`
 	// Chargers are the enemies that are near enough to charge it, measured straight.
 	Chargers []UnitID `json:"chargers,omitempty"`
 	// Summary says in a line or two what it has to fear.

@@ -21,15 +21,17 @@ func footingOf(s *rules.State, id game.UnitID) *game.Footing {
 	footing := &game.Footing{Unit: u.ID, InCover: s.Ruleset.InCover(s, u.ID)}
 	own := s.Table.Footprint(u.ID)
 	for _, enemy := range s.EnemiesByDistance(u.ID) {
-		if canShoot(s, u.ID, enemy) {
+		if inRange(s, u.ID, enemy) && canShoot(s, u.ID, enemy) {
 			footing.InRange = append(footing.InRange, enemy)
 		}
 		// Suppression can be rallied off before a unit acts, so it makes no enemy harmless.
 		if ready := s.Ruleset.Readiness(s, enemy); ready.Engaged || ready.Steady == 0 && s.Table.Unit(enemy).Suppression == 0 {
 			continue
 		}
-		if canShoot(s, enemy, u.ID) {
+		if shoots := canShoot(s, enemy, u.ID); shoots && inRange(s, enemy, u.ID) {
 			footing.ExposedTo = append(footing.ExposedTo, enemy)
+		} else if shoots {
+			footing.LongShots = append(footing.LongShots, enemy)
 		}
 		if reach := s.Ruleset.Ranges(s, enemy).Charge; reach > 0 && own.Gap(s.Table.Footprint(enemy)) <= reach {
 			footing.Chargers = append(footing.Chargers, enemy)
@@ -39,10 +41,15 @@ func footingOf(s *rules.State, id game.UnitID) *game.Footing {
 	return footing
 }
 
+// inRange reports whether a target is within a unit's longest effective range.
+func inRange(s *rules.State, firer, target game.UnitID) bool {
+	return s.Table.Footprint(firer).Gap(s.Table.Footprint(target)) <= s.Ruleset.Ranges(s, firer).Shot
+}
+
 // inSight is a quick test that a shot may be possible.
 func inSight(s *rules.State, firer, target game.UnitID) bool {
-	from, to := s.Table.Footprint(firer), s.Table.Footprint(target)
-	return from.Gap(to) <= s.Ruleset.Ranges(s, firer).Shot && slices.ContainsFunc(from, func(b table.Body) bool { return s.Table.SeesAny(b.At, to) })
+	to := s.Table.Footprint(target)
+	return slices.ContainsFunc(s.Table.Footprint(firer), func(b table.Body) bool { return s.Table.SeesAny(b.At, to) })
 }
 
 func canShoot(s *rules.State, firer, target game.UnitID) bool {
@@ -58,10 +65,14 @@ func footingSummary(s *rules.State, f *game.Footing) string {
 	if f.InCover {
 		text = "It ends in cover."
 	}
-	if len(f.ExposedTo) == 0 {
+	if len(f.ExposedTo)+len(f.LongShots) == 0 {
 		text += " No enemy can shoot back without moving."
-	} else {
+	}
+	if len(f.ExposedTo) > 0 {
 		text += " " + someUnits(s, f.ExposedTo, 3) + " can shoot back."
+	}
+	if len(f.LongShots) > 0 {
+		text += " " + someUnits(s, f.LongShots, 1) + " can shoot at long range only."
 	}
 	if len(f.Chargers) > 0 {
 		text += " " + someUnits(s, f.Chargers, 3) + " could charge it."
@@ -81,10 +92,14 @@ func footingWords(s *rules.State, f *game.Footing, withRange bool) []string {
 		}
 		words = append(words, "in range of "+someUnits(s, f.InRange, 1))
 	}
-	if len(f.ExposedTo) == 0 {
+	switch {
+	case len(f.ExposedTo) > 0:
+		return append(words, "exposed to "+someUnits(s, f.ExposedTo, 1))
+	case len(f.LongShots) > 0:
+		return append(words, "exposed only to long shots")
+	default:
 		return append(words, "exposed to nobody")
 	}
-	return append(words, "exposed to "+someUnits(s, f.ExposedTo, 1))
 }
 
 // someUnits names up to so many units, and gives only the numbers of more.
