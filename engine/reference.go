@@ -15,6 +15,17 @@ func CheckValue(name game.ValueName, value string) error { return referee.CheckV
 // Rules gives the rules reference of a ruleset: the table, its own rules and every mission's.
 func Rules(ruleset game.RulesetID) []game.Rule { return rulebook.For(ruleset) }
 
+// Terms gives the words that a ruleset's cards may show, other than those that name a rule.
+func Terms(ruleset game.RulesetID, values game.Values) ([]game.Term, error) {
+	catalogued, err := referee.Terms(ruleset, values)
+	return rulebook.Terms(ruleset, catalogued), err
+}
+
+// Define finds a word as a card would show it, such as "Burst (6+)", among a ruleset's rules and its Terms.
+func Define(ruleset game.RulesetID, terms []game.Term, word string) (game.Term, bool) {
+	return rulebook.Define(ruleset, terms, word)
+}
+
 // Check reads a force, roster, map or position file. The error names every problem, with its line.
 func Check(file []byte) (game.Report, error) {
 	found, err := Import(file, game.ImportOptions{})

@@ -107,3 +107,12 @@ var Catalogue = sync.OnceValue(func() game.Catalogue {
 	}
 	return catalogue
 })
+
+// Terms describes what a ruleset's catalogue holds.
+func Terms(id game.RulesetID, values game.Values) ([]game.Term, error) {
+	ruleset, err := findRuleset(id)
+	if err != nil {
+		return nil, err
+	}
+	return ruleset.Terms(values)
+}

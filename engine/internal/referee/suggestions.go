@@ -155,7 +155,7 @@ func (s *suggester) withTarget(order game.Order, after *rules.State) (game.Order
 func roughHarm(s *rules.State, attacker, target game.UnitID, how rules.ActionKind) int {
 	to := s.Table.Footprint(target)
 	return s.Ruleset.Forecast(s, attacker, target)(rules.Attack{
-		ActionKind: how, Gap: s.Table.Footprint(attacker).Gap(to), Cover: s.Table.CoverAt(to.Centre()),
+		Action: how, Gap: s.Table.Footprint(attacker).Gap(to), Cover: s.Table.CoverAt(to.Centre()),
 	}).Loss
 }
 

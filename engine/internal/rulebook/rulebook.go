@@ -29,6 +29,8 @@ type page struct {
 	// Rulesets are those that the page serves; none means all.
 	Rulesets []game.RulesetID `yaml:"rulesets"`
 	Rules    []game.Rule      `yaml:"rules"`
+	// Words are those on cards that are neither a rule's slug nor in a catalogue.
+	Words []game.Term `yaml:"words"`
 }
 
 func (p page) serves(ruleset game.RulesetID) bool {

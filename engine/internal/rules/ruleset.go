@@ -108,6 +108,8 @@ type RulesetDefinition struct {
 	Forces []roster.Force
 	// ArmyList is nil for a ruleset with no list to build a force from.
 	ArmyList func(game.Values) (game.ArmyList, error)
+	// Terms describes the weapons, models and units that a force may name.
+	Terms func(game.Values) ([]game.Term, error)
 	// OtherFactions are those of the setting that have no army list.
 	OtherFactions []string
 	// New makes a ruleset with no units. A stored one is decoded over New(nil).

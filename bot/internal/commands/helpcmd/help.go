@@ -104,7 +104,7 @@ func helpWith(c *commands.Call, topic string) (chat.Reply, error) {
 		fits = append(fits, c.Commands[i].Name)
 	}
 	if len(fits) == 0 {
-		if reply, err := explainRule(rulesetInUse(c), topic); err == nil {
+		if reply, err := explainRule(c, rulesetInUse(c), topic); err == nil {
 			return reply, nil
 		}
 		return chat.Reply{}, commands.Refusef("There is no command or rule %s.%s", names.Quote(topic), names.DidYouMean(topic, known))

@@ -279,3 +279,6 @@ rules:
       - Dock Rats, 14 models: the core Crane Gang (7) and Night Shift (7), and Crow's Nest, fire support (6).
       - Slag Runners, 15 models: the core Clinkers (7) and Rivet Crew (6), and the Hotfoots, an assault unit (7).
       In a game, /unit shows each model's weapons.
+words:
+  - {word: SARA, also: [Jackal], see: [forsaken]}
+  - {word: Xeno Spotter, see: [booby-traps], text: "Gear with no model of its own. It adds 1 to its bearer's Booby Traps."}

@@ -477,3 +477,35 @@ rules:
       Quick size, 180 points each:
       - Warden Patrol: scoring units of six Regulars (65) and five (55), and three Veterans (60).
       - Runner Band: two scoring units of six Raiders (60 each), and four Hunters (60).
+words:
+  - {word: WS, also: [weapon skill], see: [melee-to-hit], text: "Weapon skill. In melee, the attacker's WS against the target's decides the roll to hit."}
+  - {word: BS, also: [ballistic skill], see: [shoot], text: "Ballistic skill. A shot hits on 7 minus BS, so BS 3 needs 4+."}
+  - {word: S, also: [strength, user], see: [to-wound, armour], text: "Strength. S against the target's T decides the roll to wound. A weapon with S user strikes with its bearer's."}
+  - {word: T, also: [toughness], see: [to-wound, instant-death], text: "Toughness: how hard a model is to wound."}
+  - {word: W, also: [wounds, wound], see: [casualties], text: "Wounds: how many unsaved wounds make a model a casualty."}
+  - {word: I, also: [initiative], see: [fight, sweeping-advance], text: "Initiative. In a fight, the higher I strikes first."}
+  - {word: A, also: [attacks], see: [fight], text: "Attacks: the dice that a model rolls to hit in a fight."}
+  - {word: Ld, also: [leadership], see: [morale, pinning, regroup], text: "Leadership. A unit passes a test if 2D6 come to no more than its Ld."}
+  - {word: Sv, also: [save, armour save], see: [shoot], text: "Armour save: the roll that cancels a wound. A weapon whose AP is equal to it or lower allows none."}
+  - {word: Inv, also: [invulnerable save], see: [shoot], text: "Invulnerable save. No AP or power weapon takes it away. A model rolls only its best save."}
+  - {word: AP, also: [armour piercing], see: [shoot, vehicle-damage], text: "Armour piercing. It defeats an armour save of that number or worse, so AP 4 defeats 4+, 5+ and 6+."}
+  - {word: range, see: [shoot, measuring], text: "How far a weapon fires, in inches, measured to the closest target model that the firer sees."}
+  - {word: Front, also: [Side, Rear], see: [armour]}
+  - {word: Holds, also: [capacity, carries], see: [transport]}
+  - {word: Rapid Fire, also: [Assault, Heavy, Pistol], see: [weapon-types]}
+  - {word: Melee, see: [melee-weapons]}
+  - {word: Large Blast, see: [blast]}
+  - {word: Power Weapon, see: [melee-weapons], text: "Its wounds allow no armour save."}
+  - {word: Power Fist, see: [melee-weapons], text: "It doubles S and allows no armour save, but strikes last, at I 1."}
+  - {word: Charges, see: [grenades]}
+  - {word: Sergeant, see: [forces], text: "A squad's leader, with 1 more A and Ld than the rest."}
+  - {word: locked, see: [fight, pile-in], text: "The unit is in a fight. Until that ends it cannot move, shoot or be shot at."}
+  - {word: falling back, see: [fall-back]}
+  - {word: grounded, also: [pinned], see: [go-to-ground]}
+  - {word: shaken, see: [vehicle-damage], text: "The vehicle cannot shoot in its next turn."}
+  - {word: stunned, see: [vehicle-damage], text: "The vehicle can neither move nor shoot in its next turn."}
+  - {word: immobilised, see: [vehicle-damage], text: "The vehicle cannot move for the rest of the game."}
+  - {word: disarmed, see: [vehicle-damage], text: "The vehicle has lost all its weapons."}
+  - {word: cruising, see: [vehicle-speed]}
+  - {word: has moved, see: [weapon-types]}
+  - {word: scoring unit, see: [scoring]}

@@ -299,3 +299,30 @@ rules:
       - A Bloodthirsty charge* and Regeneration's healing*: taken. A Shaken fearless unit*: fires.
       - Faction objective: taken when the force qualifies.
       - Only when asked for: reserves, traps, orders, a character joining or leaving, keeping a unit until last, Shadow Strike withdrawal* and Now You Don't*.
+words:
+  - {word: ST, also: [STs, suppression token, suppression tokens, token], see: [suppression, discipline-check, shell-shocked], text: "Suppression token. Fire puts them on a unit. The more it has, the likelier it is to fail its check when it acts, and be Shaken instead."}
+  - {word: MV, also: [move], see: [movement, dash], text: "Move: the inches that a model goes in an Advance. A Dash is twice as far."}
+  - {word: EVS, also: [evasion], see: [versus-roll, shooting], text: "Evasion: how hard a model is to hit. Attackers roll their SKL against it."}
+  - {word: SKL, also: [skill], see: [versus-roll, shooting], text: "Skill: how well a model shoots and fights. To hit, it rolls SKL against the target's EVS."}
+  - {word: AV, also: [armour, armor], see: [versus-roll, facing], text: "Armour value. A hit rolls its PEN against it to do damage. Two figures are front and rear."}
+  - {word: MAS, also: [mass], see: [damage, melee], text: "Mass: the damage in one round that it takes to injure a model once. It is also the PEN of the model's blows."}
+  - {word: FOR, also: [fortitude], see: [damage], text: "Fortitude: how many injuries make a model a casualty."}
+  - {word: WP, also: [willpower, discipline], see: [discipline-check], text: "Willpower. The leader's WP is the unit's discipline, which it rolls against its STs in order to act."}
+  - {word: RNG, also: [range], see: [range-bands], text: "Range, in inches. A weapon can fire up to twice as far, but wild. CQ means close quarters only."}
+  - {word: SHO, also: [shots], see: [shooting, melee], text: "Shots: the dice that a weapon rolls to hit. With a dash, they follow from the model that wields it."}
+  - {word: PEN, also: [penetration], see: [versus-roll, melee], text: "Penetration. Each hit rolls PEN against the target's AV, and does its DAM if it succeeds. A figure such as +1 is added to the wielder's MAS."}
+  - {word: DAM, see: [damage], text: "Damage done by each hit that penetrates. Damage equal to a model's MAS is one injury."}
+  - {word: CQ, also: [close quarters], see: [cq-weapons, cq-fighting], text: "Close quarters: the fight that follows a charge."}
+  - {word: SB, also: [LB, SPR], see: [aoe, templates], text: "SB, LB and SPR are templates: small blast, large blast and spray."}
+  - {word: injury, also: [injuries], see: [damage]}
+  - {word: psych, see: [suppression]}
+  - {word: large, see: [large-models]}
+  - {word: inorganic, also: [organic], see: [model-kinds]}
+  - {word: boss, also: [leader], see: [unit]}
+  - {word: character, see: [characters]}
+  - {word: dug in, see: [dig-in]}
+  - {word: on the move, see: [dash, taking-cover], text: "The unit dashed. Until it next acts it has no cover, but does not count as exposed."}
+  - {word: exposed, see: [taking-cover]}
+  - {word: has acted, also: [acted], see: [alternation]}
+  - {word: command point, see: [command-points]}
+  - {word: scoring unit, also: [scoring], see: [core-units, control, contested-ground], text: "A unit that can control a prisoner or a marker. Any unit can contest one."}

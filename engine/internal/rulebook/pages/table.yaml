@@ -124,3 +124,6 @@ rules:
       - restores a casualty to its unit
       - sets a side's score, to no more than the mission can give
       A ruling that would leave the table in an illegal state is refused. Every ruling is public and stays in the game's log.
+words:
+  - {word: VP, also: [VPs, victory point, victory points], see: [contested-ground], text: "Victory point. In a mission that has them, the side with more wins."}
+  - {word: reserve, also: [in reserve], see: [reserves]}

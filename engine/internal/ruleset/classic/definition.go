@@ -33,6 +33,7 @@ var definition = sync.OnceValue(func() rules.RulesetDefinition {
 		Settings: settings,
 		Standing: standingOptions,
 		Forces:   roster.MustReadForces(forceFiles, "forces"),
+		Terms:    catalogueTerms,
 		New: func(overrides game.Values) (rules.Ruleset, error) {
 			values, err := tuning.Set[Values](settings, overrides)
 			return &Rules{Values: &values}, err

@@ -28,6 +28,13 @@ func Definition() rules.RulesetDefinition {
 			figures, err := tuning.Set[houseFigures](house, overrides)
 			return armyList(figures), err
 		},
+		Terms: func(overrides game.Values) ([]game.Term, error) {
+			figures, err := tuning.Set[houseFigures](house, overrides)
+			if err != nil {
+				return nil, err
+			}
+			return catalogueTerms(figures)
+		},
 		OtherFactions: []string{"Epirian Foundation", "Karist Enclave", "Artarian Remnant"},
 		New: func(overrides game.Values) (rules.Ruleset, error) {
 			v, err := tuning.Set[values](play, overrides)

@@ -1,0 +1,39 @@
+package edge
+
+import (
+	"slices"
+	"testing"
+
+	"umpire/engine/internal/rulebook"
+)
+
+func TestEveryWordOfTheCatalogueCanBeLookedUp(t *testing.T) {
+	words, c := slices.Concat(modelStats, weaponStats), catalogue()
+	for _, a := range modelAbilityList {
+		words = append(words, a.name)
+	}
+	for _, a := range weaponAbilityList {
+		words = append(words, a.name)
+	}
+	for _, w := range c.Weapons {
+		words = append(words, w.Name)
+	}
+	for _, gear := range c.Gear {
+		words = append(words, gear.Name)
+	}
+	for _, model := range c.Models {
+		words = append(words, model.Entry.Name)
+	}
+	for _, unit := range c.Units {
+		words = append(words, unit.Name)
+	}
+	terms, err := Definition().Terms(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, word := range words {
+		if _, found := rulebook.Define("edge", rulebook.Terms("edge", terms), word); !found {
+			t.Errorf("%s is not defined", word)
+		}
+	}
+}
