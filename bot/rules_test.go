@@ -72,7 +72,7 @@ func TestRulesGivesAWordItsOwnMeaning(t *testing.T) {
 		"chem laun": "RNG 18", "Gnolti": "AV 5/3", "Scrap Maul": "RNG CQ", "Burst (6+)": "Burst (X+)", "standing orders": "Standing orders",
 		"power fist": "strikes last", "Ld": "Leadership", "Heavy 3 rules:classic": "Weapon types", "shaken rules:classic": "The vehicle cannot shoot",
 	} {
-		c.says(c.do("ann: /rules topic:"+topic), want)
+		c.reads(c.do("ann: /rules topic:"+topic).Text, want)
 	}
-	c.says(c.accepted(c.send(c.pressing("ann", c.do("ann: /rules topic:Chem Launcher").Message, "Poison"))), "Poison (X+) (edge)")
+	c.reads(c.accepted(c.send(c.pressing("ann", c.do("ann: /rules topic:Chem Launcher").Message, "Poison"))).Text, "Poison (X+) (edge)")
 }

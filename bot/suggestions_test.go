@@ -3,29 +3,18 @@ package bot
 import (
 	"strings"
 	"testing"
-
-	"umpire/bot/chat"
 )
 
 const ruinedSkirmish = skirmish + `terrain: [{name: Ruin, cover: 1, polygon: [[7, 12], [14, 12], [14, 16], [7, 16]]}]`
-
-func (c *club) says(reply chat.Reply, wants ...string) {
-	c.t.Helper()
-	for _, want := range wants {
-		if !strings.Contains(reply.Text.String(), want) {
-			c.t.Errorf("%q lacks %q", reply.Text, want)
-		}
-	}
-}
 
 func TestAMoveAndAShotTakeThreePresses(t *testing.T) {
 	c := newClub(t)
 	opening := c.sitDownAt(ruinedSkirmish, "ann", "bob")
 	play := c.accepted(c.send(c.pressing("ann", opening.Message, "Play")))
-	c.says(play, "b) Unit 1: move into Ruin and shoot Unit 11", "for a casualty", "in cover, exposed to", "Which unit?")
+	c.reads(play.Text, "b) Unit 1: move into Ruin and shoot Unit 11", "for a casualty", "in cover, exposed to", "Which unit?")
 	preview := c.accepted(c.send(c.pressing("ann", play.Message, "b) Move to cover and shoot")))
-	c.says(preview, "It ends in cover.", "can shoot back.", "Unit 11 could charge it.")
-	c.says(c.accepted(c.send(c.pressing("ann", preview.Message, "Confirm"))), "Played /move unit:1 to:Ruin shoot:11")
+	c.reads(preview.Text, "It ends in cover.", "can shoot back.", "Unit 11 could charge it.")
+	c.reads(c.accepted(c.send(c.pressing("ann", preview.Message, "Confirm"))).Text, "Played /move unit:1 to:Ruin shoot:11")
 }
 
 func TestASuggestionCanBeQueued(t *testing.T) {
@@ -34,7 +23,7 @@ func TestASuggestionCanBeQueued(t *testing.T) {
 	queue := c.accepted(c.send(c.pressing("bob", c.do("bob: /play").Message, "Queue an order")))
 	preview := c.accepted(c.send(c.pressing("bob", queue.Message, "a) Shoot")))
 	c.accepted(c.send(c.pressing("bob", preview.Message, "Queue it")))
-	c.says(c.do("bob: /queue list"), "/shoot unit:1")
+	c.reads(c.do("bob: /queue list").Text, "/shoot unit:1")
 }
 
 func TestPlacesAndPreviewsGiveTheRisks(t *testing.T) {
@@ -44,6 +33,6 @@ func TestPlacesAndPreviewsGiveTheRisks(t *testing.T) {
 	for _, label := range []string{"1", "Advance & Fire"} {
 		reply = c.accepted(c.send(c.pressing("ann", reply.Message, strings.Replace(label, "1", "Unit 1", 1))))
 	}
-	c.says(reply, "Into Ruin: D5, in cover, in range of and exposed to units 11 and 12")
-	c.says(c.do("ann: /run unit:1 to:6 south preview:true"), "It ends in the open. Unit 11 can shoot back.", "50% chance of being Shaken")
+	c.reads(reply.Text, "Into Ruin: D5, in cover, in range of and exposed to units 11 and 12")
+	c.reads(c.do("ann: /run unit:1 to:6 south preview:true").Text, "It ends in the open. Unit 11 can shoot back.", "50% chance of being Shaken")
 }

@@ -57,6 +57,9 @@ func (g Game) Reopen(saved []byte) (Game, error) {
 	return Game{other}, err
 }
 
+// Setup gives what a game that has just begun was set up with. Its seats only name their forces.
+func (g Game) Setup() (game.Setup, error) { return g.inner.Setup() }
+
 // Position writes the game as a position file, which holds no secrets.
 func (g Game) Position() ([]byte, error) { return g.inner.Position() }
 

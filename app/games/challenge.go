@@ -44,17 +44,17 @@ func (s *Service) Challenge(req app.Request, channel app.ChannelID, opponent app
 
 // makeRoom withdraws the challenge that a new one replaces, and holds the limit on games.
 func (s *Service) makeRoom(tx store.Tx, p Plan) error {
-	red := p.Players.Red.ID
-	all, err := listed(tx, current, app.PersonKey(p.Server, red))
+	host := p.Players.Of(p.host()).ID
+	all, err := listed(tx, current, app.PersonKey(p.Server, host))
 	if err != nil {
 		return err
 	}
 	for _, g := range all {
-		if g.Stage == Offered && g.Channel == p.Channel && g.Players.Red.ID == red && g.Players.Blue.ID == p.Players.Blue.ID {
+		if g.Stage == Offered && g.Channel == p.Channel && g.Challenger().ID == host && g.Challenged().ID == p.Players.Of(p.host().Other()).ID {
 			return s.withdraw(tx, g.ID)
 		}
 	}
-	return s.belowGameLimit(tx, p.Server, red)
+	return s.belowGameLimit(tx, p.Server, host)
 }
 
 // Setup gives what a challenge proposes. It is empty once the challenge has closed.
@@ -65,10 +65,10 @@ func (s *Service) Setup(id ID) (game.Setup, error) {
 // OpenTo lists the challenges that the actor could mean to accept: those to them, or else those to anyone
 // in a channel. A challenger, if one is given, narrows them.
 func (s *Service) OpenTo(actor app.Actor, channel app.ChannelID, challenger app.UserID) ([]Game, error) {
-	to := func(blue app.UserID) func(Game) bool {
+	to := func(challenged app.UserID) func(Game) bool {
 		return func(g Game) bool {
-			red := g.Players.Red.ID
-			return g.Stage == Offered && g.Players.Blue.ID == blue && red != actor.ID && (challenger == "" || red == challenger)
+			host := g.Challenger().ID
+			return g.Stage == Offered && g.Challenged().ID == challenged && host != actor.ID && (challenger == "" || host == challenger)
 		}
 	}
 	own, err := s.Current(actor)
@@ -79,15 +79,17 @@ func (s *Service) OpenTo(actor app.Actor, channel app.ChannelID, challenger app.
 	return lists.Filter(here, to("")), err
 }
 
-// Accept starts the game with the actor as Blue. If their force is outside the challenge's terms, it gives the offer that it makes instead.
+// Accept starts the game with the actor as the side challenged. If their force is outside the challenge's terms, it gives the offer that it makes instead.
 func (s *Service) Accept(req app.Request, g Seen, choice library.SeatChoice) (*OpenOffer, error) {
-	switch blue := g.Players.Blue; {
+	switch challenged := g.Challenged(); {
 	case g.Stage != Offered || req.Server != g.ID.Server:
 		return nil, ErrChallengeClosed
-	case g.Players.Red.ID == req.ID:
+	case g.Challenger().ID == req.ID:
 		return nil, app.Forbidden.Errorf("This is your own challenge. I will ping you when it is accepted.")
-	case blue.ID != "" && blue.ID != req.ID:
-		return nil, app.Forbidden.Errorf("This challenge is for %s.", blue.Name).With(app.MakeChallenge)
+	case challenged.ID != "" && challenged.ID != req.ID:
+		return nil, app.Forbidden.Errorf("This challenge is for %s.", challenged.Name).With(app.MakeChallenge)
+	case g.RematchOf != 0 && choice.Force != "":
+		return nil, app.Invalid.Errorf("A rematch keeps its forces. Accept without naming one.")
 	}
 	setup, err := s.Setup(g.ID)
 	if err != nil {
@@ -100,22 +102,23 @@ func (s *Service) Accept(req app.Request, g Seen, choice library.SeatChoice) (*O
 		return nil, err
 	}
 	// An arranged challenge comes with the seat that its opponent entered.
-	seat := choice.Over(setup.Seats.Blue)
-	if !withinTerms(setup, seat) {
+	seat := choice.Over(*setup.Seats.Of(g.HostSide().Other()))
+	if g.RematchOf == 0 && !withinTerms(setup, seat) {
 		return s.makeOffer(req, setup, Offer{Game: g.ID, By: req.Person, Seat: seat})
 	}
 	return nil, s.takeUp(req, *g.m, setup, req.Person, seat)
 }
 
-// takeUp seats Blue and starts the game.
-func (s *Service) takeUp(req app.Request, m match, setup game.Setup, blue app.Person, seat game.Seat) error {
-	setup.Seats.Blue, m.Players.Blue = seat, blue
+// takeUp seats the player challenged and starts the game.
+func (s *Service) takeUp(req app.Request, m match, setup game.Setup, who app.Person, seat game.Seat) error {
+	side := m.HostSide().Other()
+	*setup.Seats.Of(side), *m.Players.Of(side) = seat, who
 	ch, err := s.begin(&m, setup, string(req.Nonce))
 	if err != nil {
 		return err
 	}
 	return s.env.Update(req, func(tx store.Tx) error {
-		if err := errors.Join(sit(tx, m.ID, game.Blue, blue), closeChallenge(tx, m.Heading)); err != nil {
+		if err := errors.Join(sit(tx, m.ID, side, who), closeChallenge(tx, m.Heading)); err != nil {
 			return err
 		}
 		return s.recordStart(tx, ch)

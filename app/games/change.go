@@ -20,7 +20,7 @@ type change struct {
 	present             game.Side
 
 	imposed bool
-	blue    game.Seat
+	seats   game.PerSide[game.Seat]
 	notices game.PerSide[[]Notice]
 }
 
@@ -137,7 +137,7 @@ func (ch *change) payer() app.UserID {
 	if side := ch.entry.Side; side != "" && ch.after.Players.Of(side).ID != "" {
 		return ch.after.Players.Of(side).ID
 	}
-	return ch.after.Players.Red.ID
+	return ch.after.Challenger().ID
 }
 
 // tidyAfterEnd removes what only a game in play needs.
@@ -153,7 +153,7 @@ func (s *Service) announce(tx store.Tx, ch *change) error {
 	told := Change{
 		Before: ch.before.public(), After: ch.after.public(), Entry: ch.entry.redacted(), HandsOff: ch.handsOff(),
 		Returns: ch.endsBatch && ch.present != game.Nobody && ch.present == ch.after.ToAct,
-		Imposed: ch.imposed, Blue: ch.blue, Notices: ch.notices,
+		Imposed: ch.imposed, Blue: ch.seats.Blue, Notices: ch.notices,
 	}
 	for _, listen := range s.listeners {
 		if err := listen(tx, told); err != nil {

@@ -46,7 +46,7 @@ func (s *Service) moveComputer(_ context.Context, _ jobs.Job, id ID) error {
 			s.env.Log.Error("the computer found no order, and plays the default", "game", id, "error", err)
 			order = m.table.Default()
 		}
-		return s.playUnasked(m, submission{Side: game.Blue, Order: order, Source: FromComputer, DiceNonce: "computer"}, nil)
+		return s.playUnasked(m, submission{Side: m.ToAct, Order: order, Source: FromComputer, DiceNonce: "computer"}, nil)
 	})
 }
 
@@ -54,7 +54,7 @@ func (s *Service) moveComputer(_ context.Context, _ jobs.Job, id ID) error {
 func (m *match) think() (game.Order, error) {
 	order, err := m.table.Suggest(m.Computer, hash(m.Secret.Commitment())+uint64(m.Head.Number))
 	if err == nil {
-		_, err = m.table.Preview(game.Blue, order)
+		_, err = m.table.Preview(m.ToAct, order)
 	}
 	return order, err
 }

@@ -24,11 +24,15 @@ type Plan struct {
 	Setup   game.Setup
 	Pace    app.Pace
 	// Title, if set, takes the place of the setup's. The rest are as in a Heading.
-	Title    string
-	Computer game.Level
-	Lesson   LessonTopic
-	Arranged bool
+	Title     string
+	Computer  game.Level
+	Lesson    LessonTopic
+	Arranged  bool
+	Host      game.Side
+	RematchOf int
 }
+
+func (p Plan) host() game.Side { return cmp.Or(p.Host, game.Red) }
 
 // create stores a game that is offered but not started.
 func (s *Service) create(tx store.Tx, p Plan) (*match, error) {
@@ -47,9 +51,10 @@ func (s *Service) create(tx store.Tx, p Plan) (*match, error) {
 	}
 	g := storedGame{diceSecrets: diceSecrets{Secret: s.env.Secrets()}, Heading: Heading{
 		ID: id, Title: cmp.Or(p.Title, library.Title(p.Setup)), FromPosition: p.Setup.Position != nil, Channel: p.Channel, Pace: p.Pace,
+		Host: p.Host, RematchOf: p.RematchOf,
 		Computer: p.Computer, Lesson: p.Lesson, Arranged: p.Arranged, Progress: Progress{Stage: Offered, Waiting: s.env.Clock.Now()},
 	}}
-	if err := app.Charge(tx, p.Server, p.Players.Red.ID, func() error { return headings.Put(tx, id.Key(), g) }); err != nil {
+	if err := app.Charge(tx, p.Server, p.Players.Of(p.host()).ID, func() error { return headings.Put(tx, id.Key(), g) }); err != nil {
 		return nil, err
 	}
 	return loadHeading(tx, id)
@@ -81,7 +86,7 @@ func (s *Service) begin(m *match, setup game.Setup, nonce string) (*change, erro
 			*ch.after.Costs.Of(side) = library.CostOf(setup, game.Seat{Force: name, ForceFile: setup.Seats.Of(side).ForceFile})
 		}
 	}
-	ch.after.Rules, ch.blue = view.Rules, setup.Seats.Blue
+	ch.after.Rules, ch.seats = view.Rules, setup.Seats
 	return ch, nil
 }
 
@@ -89,23 +94,31 @@ func (s *Service) recordStart(tx store.Tx, ch *change) error {
 	if err := s.record(tx, ch); err != nil {
 		return err
 	}
+	if err := keepForces(tx, ch.after.Game, ch.seats); err != nil {
+		return err
+	}
 	return s.standAsUsual(tx, ch.after)
 }
 
 // PlayComputer starts a game against the computer at once. Nobody is kept waiting, so it has no deadlines.
+// The computer's force may be one of the actor's own.
 func (s *Service) PlayComputer(req app.Request, channel app.ChannelID, setup game.Setup, level game.Level) (game.Setup, error) {
-	setup, err := s.library.Playable(req.Actor, setup)
+	setup, err := s.library.PlayableAlone(req.Actor, setup)
 	if err != nil {
 		return setup, err
 	}
 	return setup, s.env.Update(req, func(tx store.Tx) error {
-		if err := s.belowGameLimit(tx, req.Server, req.ID); err != nil {
-			return err
-		}
-		_, err := s.In(tx).Start(Plan{
-			Server: req.Server, Channel: channel, Players: game.PerSide[app.Person]{Red: req.Person}, Setup: setup, Pace: app.Untimed,
-			Title: text.Dotted(library.Title(setup), string(level)+" computer"), Computer: level,
-		}, string(req.Nonce))
+		_, err := s.startAgainstComputer(tx, req, Plan{
+			Server: req.Server, Channel: channel, Players: game.PerSide[app.Person]{Red: req.Person}, Setup: setup, Pace: app.Untimed, Computer: level,
+		})
 		return err
 	})
+}
+
+func (s *Service) startAgainstComputer(tx store.Tx, req app.Request, p Plan) (ID, error) {
+	if err := s.belowGameLimit(tx, req.Server, req.ID); err != nil {
+		return ID{}, err
+	}
+	p.Title = text.Dotted(library.Title(p.Setup), string(p.Computer)+" computer")
+	return s.In(tx).Start(p, string(req.Nonce))
 }

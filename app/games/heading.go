@@ -1,6 +1,7 @@
 package games
 
 import (
+	"cmp"
 	"time"
 
 	"umpire/app"
@@ -53,7 +54,11 @@ type Heading struct {
 	// FromPosition marks a game that was set up in the middle.
 	FromPosition bool     `json:"from_position,omitempty"`
 	Pace         app.Pace `json:"pace,omitempty"`
-	// Computer is the strength of the computer, if that plays Blue.
+	// Host is the side of whoever made the challenge, or plays the computer. Empty is Red.
+	Host game.Side `json:"host,omitempty"`
+	// RematchOf is the number of the game that this one plays again.
+	RematchOf int `json:"rematch_of,omitempty"`
+	// Computer is the strength of the computer, if that plays the host.
 	Computer game.Level `json:"computer,omitempty"`
 	// Lesson is the step that a guided game started at. Any other game has none.
 	Lesson LessonTopic `json:"lesson,omitempty"`
@@ -129,4 +134,13 @@ func (g Game) Side(user app.UserID) game.Side {
 
 func (g Game) BetweenPeople() bool { return g.Players.Red.ID != "" && g.Players.Blue.ID != "" }
 
-func (g Game) awaitsComputer() bool { return g.Computer != "" && g.ToAct == game.Blue }
+func (g Game) awaitsComputer() bool { return g.Computer != "" && g.ToAct == g.HostSide().Other() }
+
+// HostSide is the side of whoever made the challenge, or plays the computer.
+func (g Heading) HostSide() game.Side { return cmp.Or(g.Host, game.Red) }
+
+// Challenger gives whoever has the host's side.
+func (g Game) Challenger() app.Person { return *g.Players.Of(g.HostSide()) }
+
+// Challenged gives whoever has the other side. Nobody does, in a challenge to anyone.
+func (g Game) Challenged() app.Person { return *g.Players.Of(g.HostSide().Other()) }

@@ -36,7 +36,7 @@ func loadHeading(tx store.Reader, id ID) (*match, error) {
 		return nil, err
 	}
 	if g.Computer != "" {
-		m.Players.Blue.Name = computerName
+		m.Players.Of(g.HostSide().Other()).Name = computerName
 	}
 	parking, _, err := jobs.Parked(tx, id.Lane())
 	m.Parked = parking.Why

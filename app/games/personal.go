@@ -128,7 +128,7 @@ func RenameThreads(tx store.Tx, server app.ServerID, rename func(app.ChannelID) 
 
 // Reword changes the typed text in all that belongs to a game, unless it would then no longer open.
 func Reword(r *records.Rewording, id ID) error {
-	err := r.Under(id.Key(), string(headings), string(setups), string(offers), string(log), string(proposals), string(remarks), string(queues), states)
+	err := r.Under(id.Key(), string(headings), string(setups), string(ownForces), string(offers), string(log), string(proposals), string(remarks), string(queues), states)
 	if err := errors.Join(err, r.WordsUnder(id.Key(), string(notices))); err != nil {
 		return err
 	}

@@ -18,7 +18,7 @@ type Tx struct {
 // In joins a transaction.
 func (s *Service) In(tx store.Tx) Tx { return Tx{s, tx} }
 
-// Offer makes a challenge from Red, in place of any like it.
+// Offer makes a challenge from the host, in place of any like it.
 func (t Tx) Offer(p Plan) (ID, error) {
 	if err := t.s.makeRoom(t.tx, p); err != nil {
 		return ID{}, err

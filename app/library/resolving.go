@@ -78,6 +78,23 @@ func (s *Service) Playable(red app.Actor, setup game.Setup) (game.Setup, error) 
 	return setup, app.AsRefusal(engine.CheckSetup(setup))
 }
 
+// PlayableAlone is Playable, where Red also picks Blue's force. That settles the rules and size, if nothing else does.
+func (s *Service) PlayableAlone(red app.Actor, setup game.Setup) (game.Setup, error) {
+	setup, err := s.Resolve(red, setup)
+	if err != nil || setup.Seats.Blue.Force == "" {
+		return s.Playable(red, setup)
+	}
+	blue, err := s.Resolve(red, game.Setup{Rules: setup.Rules, Size: setup.Size, Seats: game.PerSide[game.Seat]{Red: setup.Seats.Blue}})
+	if err != nil {
+		return setup, err
+	}
+	setup.Seats.Blue, setup.Rules = blue.Seats.Red, blue.Rules
+	if setup.Map == "" && setup.Seats.Red.Force == "" {
+		setup.Size = SizeOf(blue)
+	}
+	return s.Playable(red, setup)
+}
+
 // MapNames spells out those of some typed names that mean a map.
 func (s *Service) MapNames(actor app.Actor, typed []string) ([]string, error) {
 	own, err := s.List(Of(actor, game.MapFile))

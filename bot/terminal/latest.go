@@ -24,7 +24,7 @@ func (s *Session) findLatest(user app.UserID) (latestGame, error) {
 	g, err := s.App.Games.Open(actor, id.Number)
 	latest := latestGame{Thread: g.Thread, Awaited: *g.Players.Of(g.ToAct)}
 	if g.Stage == games.Offered {
-		latest.Awaited = g.Players.Blue
+		latest.Awaited = g.Challenged()
 	}
 	if g.Started() {
 		latest.View = new(g.View())

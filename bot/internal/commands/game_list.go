@@ -35,12 +35,12 @@ func gameLine(m games.Game, side game.Side) chat.Text {
 		return chat.Join(show.Link(m), title, chat.Bold("your move"), chat.Plain(", called "), chat.Time(m.Waiting))
 	case m.Started():
 		return chat.Join(show.Link(m), title, chat.Plainf("%s's move, called ", m.Players.Of(m.ToAct).Name), chat.Time(m.Waiting))
-	case side != game.Red:
-		return chat.Join(chat.Plain("A challenge from "), show.Mention(m.Players.Red), title, chat.Code("/game accept"))
-	case m.Players.Blue.ID == "":
+	case side != m.HostSide():
+		return chat.Join(chat.Plain("A challenge from "), show.Mention(m.Challenger()), title, chat.Code("/game accept"))
+	case m.Challenged().ID == "":
 		return chat.Join(chat.Plain("Your challenge to anyone"), title, chat.Plain("not yet accepted"))
 	default:
-		return chat.Join(chat.Plain("Your challenge to "), show.Mention(m.Players.Blue), title, chat.Plain("not yet accepted"))
+		return chat.Join(chat.Plain("Your challenge to "), show.Mention(m.Challenged()), title, chat.Plain("not yet accepted"))
 	}
 }
 

@@ -30,7 +30,7 @@ func (p *Poster) showChallenge(ctx context.Context, job jobs.Job, g games.Game, 
 	if g.Stage != games.Offered {
 		return nil
 	}
-	message.Ping = show.Ping(g.Players.Blue)
+	message.Ping = show.Ping(g.Challenged())
 	if ground, uneven := library.UnevenMap(setup); uneven {
 		message.Files = show.Board(p.Log, render.Scene{View: game.View{Map: ground}})
 	}
@@ -45,14 +45,24 @@ func challengeMessage(m games.Game, setup game.Setup) chat.Message {
 	if m.Started() {
 		return chat.Message{Text: chat.Join(chat.Bold(m.Title), chat.Plain(" is under way in "), show.Link(m))}
 	}
-	challenged, refusal := show.Mention(m.Players.Blue), "Decline"
-	if m.Players.Blue.ID == "" {
+	challenged, refusal := show.Mention(m.Challenged()), "Decline"
+	if m.Challenged().ID == "" {
 		challenged, refusal = chat.Plain("anyone"), "Withdraw"
 	}
 	if m.Stage == games.Withdrawn {
-		return chat.Message{Text: chat.Join(chat.Plain("The challenge from "), show.Mention(m.Players.Red), chat.Plain(" to "), challenged, chat.Plain(" is off."))}
+		return chat.Message{Text: chat.Join(chat.Plain("The challenge from "), show.Mention(m.Challenger()), chat.Plain(" to "), challenged, chat.Plain(" is off."))}
 	}
 	buttons := []chat.Button{controls.Button("Accept", chat.Primary, controls.Accept.ID(m.ID.Number))}
+	if m.RematchOf != 0 {
+		return chat.Message{
+			Text: chat.Lines(
+				chat.Join(show.Mention(m.Challenger()), chat.Plain(" offers "), challenged, chat.Plainf(" a rematch of game %d, with sides swapped.", m.RematchOf)),
+				chat.Bold(text.Dotted(m.Title, setup.Map, show.PaceWords(m.Pace))),
+				chat.Plainf("Press Accept to play %s, with its force.", m.HostSide().Other().Title()),
+			),
+			Rows: controls.Rows(append(buttons, controls.Button(refusal, chat.Quiet, controls.Withdraw.ID(m.ID.Number)))...),
+		}
+	}
 	var edges chat.Text
 	if show.OffersEdge(setup) {
 		line, other := edgeOffer(m, setup)

@@ -24,7 +24,7 @@ func challenge(c *commands.Call) (games.ID, error) {
 	case len(found) == 1:
 		return found[0].ID, nil
 	default:
-		items := lists.Map(found, func(g games.Game) chat.Item { return commands.GameItem(g, g.Players.Red.Name) })
+		items := lists.Map(found, func(g games.Game) chat.Item { return commands.GameItem(g, g.Challenger().Name) })
 		return games.ID{}, &commands.Declined{
 			Text: chat.Plain("Several challenges are open to you. Pick one, or name its challenger with the option opponent."),
 			Rows: controls.Menu("Accept the challenge of…", controls.Accept.ID(), items),
@@ -71,7 +71,7 @@ func takeUp(c *commands.Call, g games.Seen, seat library.SeatChoice) (chat.Reply
 	}
 	offer, err := c.Games.Accept(c.Req(), g, seat)
 	if offer == nil {
-		return chat.Say(chat.Plain("Game on. You play Blue, and I will ping you in the game's thread."), show.EdgeNote(setup, seat.Edge)), err
+		return chat.Say(chat.Plain(gameOn(g.HostSide().Other())), show.EdgeNote(setup, seat.Edge)), err
 	}
 	return chat.Say(chat.Plainf("I have asked %s to agree to %s, because %s. The game begins if they do. To begin now, accept with a ready-made force.",
 		g.Players.Red.Name, offer.Seat.Force, show.WhyAsk(offer))), err
@@ -107,7 +107,7 @@ func pressOnOffer(agree bool) commands.GameHandler {
 func answerOffer(c *commands.Call, g games.Seen, mark games.OfferMark, agree bool) (chat.Reply, error) {
 	done := "You have declined that force. Your challenge is still open."
 	if agree {
-		done = gameOnAsRed
+		done = gameOn(game.Red)
 	}
 	return chat.Say(chat.Plain(done)), c.Games.AnswerOffer(c.Req(), g, mark, agree)
 }

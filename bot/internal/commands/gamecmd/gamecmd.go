@@ -22,6 +22,7 @@ func Family() commands.Family {
 			newCommand(),
 			commands.New("game accept", "Take up a challenge, and open the game's thread", accept, commands.ForceOption, commands.FirstOption, commands.EdgeOption,
 				chat.Option{Name: "opponent", About: "Whose challenge, if there are several", Kind: chat.PersonOption}).Suggesting(suggestAccept),
+			commands.New("game rematch", "Play a finished game again, with the sides swapped", commands.With(toPlayAgain, rematch), numberOption),
 			commands.New("game list", "List your games, and the challenges open in this channel", list),
 			commands.New("game resign", "Give up this game, or call off your challenge", resign),
 			commands.New("game draw", "Offer or accept a draw. An organiser can declare one", proposing(draw), reasonOption),

@@ -13,7 +13,7 @@ import (
 	"umpire/engine/game"
 )
 
-const gameOnAsRed = "Game on. You play Red, and I will ping you in the game's thread."
+var opponentForceOption = commands.SuggestedOption("opponent-force", "The computer's force: a ready-made one, or one of yours")
 
 func newCommand() commands.Command {
 	return commands.New("game new", "Challenge a player, anyone or the computer to a game", newGame, slices.Concat(
@@ -23,6 +23,7 @@ func newCommand() commands.Command {
 			commands.SuggestedOption("map", "The map (default: the dice pick one)"),
 			commands.ForceOption, commands.FirstOption, commands.EdgeOption, commands.PaceOption,
 			commands.WordOption("level", "Play the computer, at this strength (default: easy)", game.Easy, game.Hard),
+			opponentForceOption,
 			{Name: "position", About: "A position file, to start in the middle of a game", Kind: chat.FileOption},
 		},
 	)...).Suggesting(suggestNew)
@@ -30,13 +31,16 @@ func newCommand() commands.Command {
 
 func newGame(c *commands.Call) (_ chat.Reply, err error) {
 	opponent, level, setup := c.Person("opponent"), game.Level(c.Option("level")), c.TypedSetup()
+	setup.Seats.Blue.Force = c.Option(opponentForceOption.Name)
 	switch {
-	case opponent.Umpire:
+	case opponent.Umpire, opponent.ID == "" && setup.Seats.Blue.Force != "":
 		level = cmp.Or(level, game.Easy)
 	case opponent.Bot:
 		return chat.Reply{}, commands.Refusef("%s is a bot, and cannot accept a challenge. To play the computer, pick Umpire.", opponent.Name)
 	case opponent.ID != "" && level != "":
 		return chat.Reply{}, commands.Refusef("The option level is for a game against the computer. Leave out level or opponent.")
+	case setup.Seats.Blue.Force != "":
+		return chat.Reply{}, commands.Refusef("The option opponent-force is for a game against the computer. A person picks their own force as they accept.")
 	}
 	if err := c.MayPostIn(c.Home()); err != nil {
 		return chat.Reply{}, err
@@ -44,7 +48,7 @@ func newGame(c *commands.Call) (_ chat.Reply, err error) {
 	if setup.Position, err = c.File("position"); err != nil {
 		return chat.Reply{}, err
 	}
-	done := gameOnAsRed
+	done := gameOn(game.Red)
 	if setup.Seats.Red = c.Seat().Seat; level != "" {
 		setup, err = c.Games.PlayComputer(c.Req(), c.Home(), setup, level)
 	} else {
@@ -70,6 +74,9 @@ func suggestNew(c *commands.Call) ([]chat.Suggestion, error) {
 	}
 	if c.Focused == commands.ForceOption.Name {
 		return c.SuggestForces(setup, setup.Rules == "")
+	}
+	if c.Focused == opponentForceOption.Name {
+		return c.SuggestForces(setup, setup.Rules == "" && setup.Seats.Red.Force == "")
 	}
 	if seat := setup.Seats.Red; seat.Force != "" && seat.ForceFile == nil {
 		setup.Size = library.SizeOf(setup)

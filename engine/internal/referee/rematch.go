@@ -1,0 +1,30 @@
+package referee
+
+import (
+	"reflect"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/maps"
+	"umpire/engine/internal/roster"
+)
+
+// Setup gives what a game that has just begun was set up with. Its seats only name their forces.
+func (g Game) Setup() (setup game.Setup, err error) {
+	for _, value := range g.tuned {
+		if setup.Values == nil {
+			setup.Values = game.Values{}
+		}
+		setup.Values[value.Name] = value.Value
+	}
+	if g.state.Turn > 0 {
+		setup.Position, err = g.Position()
+		return setup, err
+	}
+	ground := g.state.Table.Map
+	setup.Rules, setup.Mission, setup.Size, setup.Map = g.ruleset.ID, g.mission.ID, g.state.Size, ground.Name
+	setup.Seats.Red.Force, setup.Seats.Blue.Force = g.forces.Red, g.forces.Blue
+	if builtIn, found := maps.Find(ground.Name); !found || builtIn.Size != setup.Size || !reflect.DeepEqual(builtIn.Map, ground) {
+		setup.MapFile = roster.WriteMap(ground)
+	}
+	return setup, nil
+}
