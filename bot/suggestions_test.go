@@ -21,7 +21,7 @@ func TestASuggestionCanBeQueued(t *testing.T) {
 	c := newClub(t)
 	c.sitDown("ann", "bob")
 	queue := c.accepted(c.send(c.pressing("bob", c.do("bob: /play").Message, "Queue an order")))
-	preview := c.accepted(c.send(c.pressing("bob", queue.Message, "a) Shoot")))
+	preview := c.accepted(c.send(c.pressing("bob", queue.Message, "b) Shoot")))
 	c.accepted(c.send(c.pressing("bob", preview.Message, "Queue it")))
 	c.reads(c.do("bob: /queue list").Text, "/shoot unit:1")
 }

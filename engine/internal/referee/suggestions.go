@@ -18,6 +18,8 @@ const (
 	triesPerKind = 4
 	// leastChance is the lowest chance of a casualty for which an attack that cannot suppress is suggested.
 	leastChance = 0.05
+	// leastWin is the lowest chance of winning for which a charge is suggested.
+	leastWin = 0.4
 )
 
 // draft is an order that may be worth suggesting. Of those of one kind, the lowest rank is tried first.
@@ -130,6 +132,9 @@ func oddsOf(plan rules.Plan) *game.Odds {
 }
 
 func worthwhile(odds *game.Odds) bool {
+	if odds != nil && odds.Win != nil {
+		return *odds.Win >= leastWin
+	}
 	return odds != nil && (dice.Distribution(odds.Casualties).AtLeast(1) >= leastChance || dice.Distribution(odds.Suppression).Mean() >= 1)
 }
 
