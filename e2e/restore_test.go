@@ -79,6 +79,9 @@ func eachRestore(t *testing.T, test func(c *club, config server.Config, restore 
 }
 
 func TestNoLostButtonOrThreadReachesAnotherGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it restores in every way")
+	}
 	eachRestore(t, func(c *club, config server.Config, restore func(string)) {
 		kept := c.fromPosition(yard)
 		keptPost, path := c.latest(kept.thread), c.backUp(config)

@@ -23,6 +23,9 @@ func simulate(t *testing.T, s engine.Simulation) engine.Tally {
 
 // The floors are below the measured strength by what chance allows in so few games.
 func TestHardBeatsTheOtherPlayers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	for rival, match := range map[game.Level]struct{ games, percent int }{game.Random: {4, 85}, game.Easy: {12, 60}} {
 		halves, games := 0, 0
 		for _, rules := range engine.Catalogue().Rulesets {
@@ -40,6 +43,9 @@ func TestHardBeatsTheOtherPlayers(t *testing.T) {
 }
 
 func TestASeedGivesOneTallyOnAnyNumberOfCores(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	s := engine.Simulation{Players: game.PerSide[game.Level]{Red: game.Hard, Blue: game.Random}, Games: 5, Seed: 3, Swap: true}
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	alone := simulate(t, s)
@@ -93,6 +99,9 @@ func warren(rules game.RulesetID) game.Setup {
 }
 
 func TestItCopesWithGreatArmiesAndManyWalls(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays the largest games")
+	}
 	for name, setup := range map[string]game.Setup{"hosts": hosts(t), "warren": warren("edge")} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
