@@ -5,6 +5,8 @@ const (
 	lookCost = 40
 	linkCost = 4
 	testCost = 10
+	// outlineCost is for each corner of a piece past plainCorners, since every leg near it is tested against them all.
+	outlineCost, plainCorners = 3, 16
 	// routerWork is what one router may spend on finding the very shortest paths.
 	routerWork = 800_000
 	// leastWork is what a search may spend once its router has spent that.

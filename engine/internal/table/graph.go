@@ -141,7 +141,7 @@ func (g *ground) links(n *node, w way, sight game.Length) []link {
 			g.glimpsed = g.glimpsed.Join(b.swingBox())
 		}
 		links = g.linksTo(b, n, links)
-		g.effort.done += len(b.core)
+		g.effort.done += len(b.core) + outlineCost*max(len(b.core)-plainCorners, 0)
 	}
 	g.effort.done += lookCost + len(g.bodies)/8 + linkCost*len(links)
 	n.links[w] = append(make([]link, 0, len(links)), links...)
