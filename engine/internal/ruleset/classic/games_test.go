@@ -26,6 +26,9 @@ var (
 // TestBloodyGames plays to the end with both sides making for the enemy, which a
 // random player seldom does, and holds the ruleset's own properties at every order.
 func TestBloodyGames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	for name, setup := range map[string]game.Setup{
 		"quick":    {Size: game.Quick},
 		"standard": {Size: game.Standard},

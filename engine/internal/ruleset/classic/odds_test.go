@@ -66,6 +66,9 @@ func rolled(t *testing.T, g referee.Game, order game.Order, tries int) dice.Dist
 }
 
 func TestRolledFireMatchesItsExactOdds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it rolls each volley many times")
+	}
 	const tries = 2000
 	mixed := "models: [{type: Regular, weapons: [Rifle], " + row(2, 5, 12) + "}, {type: Regular, weapons: [Arc gun], " + row(1, 10, 12) +
 		"}, {type: Hunter, weapons: [Long rifle], " + row(2, 12, 12) + "}, {type: Regular, weapons: [Cutter], " + row(1, 14, 13) +
