@@ -39,6 +39,7 @@ func Charge(tx store.Tx, server ServerID, who UserID, write func() error) error 
 	return err
 }
 
+// ServerHasRoom refuses a server that has used all its storage.
 func (a Allowance) ServerHasRoom(tx store.Reader, server ServerID) error {
 	used, _, err := serverUsage.Find(tx, records.KeyOf(server))
 	if used >= a.Server {

@@ -40,6 +40,7 @@ func (e *Env) Pace(asked Pace) Pace { return cmp.Or(asked, e.UsualPace, TwoDays)
 // Pace is how long a player has each time play passes to them.
 type Pace string
 
+// The paces.
 const (
 	Live      Pace = "live"
 	OneDay    Pace = "1d"

@@ -35,10 +35,12 @@ func traces(t testing.TB, path string, words ...string) (found []string) {
 	unpacker, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1))
 	defer unpacker.Close()
 	all, magic := bytes.Clone(raw), []byte{0x28, 0xb5, 0x2f, 0xfd}
-	for rest := raw; bytes.Contains(rest, magic); rest = rest[1:] {
-		rest = rest[bytes.Index(rest, magic):]
+	for at := range raw {
+		if !bytes.HasPrefix(raw[at:], magic) {
+			continue
+		}
 		// What follows a value is no part of it, so an error is expected.
-		all, _ = unpacker.DecodeAll(rest, all)
+		all, _ = unpacker.DecodeAll(raw[at:], all)
 	}
 	all = bytes.ToLower(all)
 	return slices.DeleteFunc(words, func(word string) bool { return !bytes.Contains(all, []byte(strings.ToLower(word))) })

@@ -80,6 +80,12 @@ func factsFault(e game.Event, after game.View) string {
 		return "its suppression is not the text's"
 	case says("is destroyed") && e.Kind == game.Harmed && !e.Destroyed:
 		return "it does not mark the unit destroyed"
+	}
+	return figuresFault(e, says)
+}
+
+func figuresFault(e game.Event, says func(string, ...any) bool) string {
+	switch {
 	case e.Act == game.ActMove && !says(" stays ") && !says(" %v", e.Distance) && !says(" %s", e.Distance.Against(6*game.Inch)):
 		return "its distance is not the text's"
 	case slices.Contains([]game.Act{game.ActMove, game.ActDeploy, game.ActEscort, game.ActRescue}, e.Act) && !says(" %s", e.At.Square()):
@@ -96,15 +102,15 @@ func factsFault(e game.Event, after game.View) string {
 func checkRefusalFacts(r *game.Refusal, order game.Order) error {
 	switch d := r.Distance; {
 	case slashCommand.MatchString(r.Error()):
-		return fmt.Errorf("%q names a command", r)
+		return fmt.Errorf("%q names a command", r.Error())
 	case r.Unit != order.Unit() || order.To.Given() && !r.Place.Given():
-		return fmt.Errorf("%q is about unit %d at %+v", r, r.Unit, r.Place)
+		return fmt.Errorf("%q is about unit %d at %+v", r.Error(), r.Unit, r.Place)
 	case d == nil:
 		return want(strings.Count(r.Why, `"`) < 2 || r.Place.Kind == game.AtPoint, fmt.Sprintf("%q gives no distance", r))
 	case d.Limit != 0 && !strings.Contains(r.Why, d.Limit.String()):
-		return fmt.Errorf("%q has the limit %v", r, d.Limit)
+		return fmt.Errorf("%q has the limit %v", r.Error(), d.Limit)
 	case d.Measured != nil && !strings.Contains(r.Why, d.Measured.Against(d.Limit)) && !strings.Contains(r.Why, d.Measured.String()):
-		return fmt.Errorf("%q has the measure %v", r, *d.Measured)
+		return fmt.Errorf("%q has the measure %v", r.Error(), *d.Measured)
 	}
 	return nil
 }

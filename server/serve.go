@@ -72,7 +72,7 @@ func Open(w Wiring, link discord.Options) (*Server, error) {
 
 // Run answers Discord until the context ends, then drains and closes the core.
 func (s *Server) Run(ctx context.Context) error {
-	err := s.Client.Run(ctx, s.monitor.Handler(s.core.Chat), s.Privacy.RemovedFrom)
+	err := s.Client.Run(ctx, s.monitor.Handler(s.Chat), s.Privacy.RemovedFrom)
 	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.timing.Drain)
 	defer cancel()
 	if s.Idle(patience) != nil {

@@ -10,6 +10,7 @@ import (
 // Preferred is keyed by PersonKey.
 const Preferred records.Table[Preferences] = "preferences"
 
+// Preferences are what one person has chosen in one server.
 type Preferences struct {
 	NoReminders    bool `json:"no_reminders,omitempty"`
 	NoPreview      bool `json:"no_preview,omitempty"`

@@ -28,6 +28,7 @@ const (
 	Passing Kind = iota
 	// ChannelGone and MessageGone were deleted.
 	ChannelGone
+	// MessageGone means that the message has been deleted.
 	MessageGone
 	// Forbidden lasts until someone grants a permission or unlocks a thread.
 	Forbidden

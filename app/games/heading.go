@@ -24,6 +24,7 @@ type ID struct {
 	Number int          `json:"number"`
 }
 
+// Key is where the game's records are kept.
 func (id ID) Key() records.Key { return records.KeyOf(id.Server) + records.Numbered(id.Number) }
 
 func (id ID) forSide(side game.Side) records.Key { return id.Key() + records.KeyOf(side) }
@@ -33,11 +34,13 @@ func channelKey(server app.ServerID, channel app.ChannelID) records.Key {
 	return records.KeyOf(server) + records.KeyOf(channel)
 }
 
+// LessonTopic names a step of the tutorial.
 type LessonTopic string
 
 // Stage is how far a game has come.
 type Stage string
 
+// The stages of a game.
 const (
 	Offered   Stage = "offered"
 	Withdrawn Stage = "withdrawn"
@@ -90,6 +93,7 @@ type Progress struct {
 	Result    Result                    `json:"result,omitzero"`
 }
 
+// Result is how a game ended.
 type Result struct {
 	Winner game.Winner `json:"winner"`
 	Score  game.Score  `json:"score"`
@@ -132,6 +136,7 @@ func (g Game) Side(user app.UserID) game.Side {
 	}
 }
 
+// BetweenPeople reports whether a person has each seat.
 func (g Game) BetweenPeople() bool { return g.Players.Red.ID != "" && g.Players.Blue.ID != "" }
 
 func (g Game) awaitsComputer() bool { return g.Computer != "" && g.ToAct == g.HostSide().Other() }

@@ -16,6 +16,7 @@ const log records.Table[Entry] = "log"
 // OrderNumber counts a game's public entries. The start is 0.
 type OrderNumber uint64
 
+// Step is a place in a game's log: a public entry, or one of the secret ones that follow it.
 type Step struct {
 	Number OrderNumber `json:"number"`
 	Aside  int         `json:"aside,omitempty"`
@@ -29,6 +30,7 @@ func (s Step) next(secret bool) Step {
 	return Step{Number: s.Number + 1}
 }
 
+// Secret reports whether only its own side may know of the entry.
 func (s Step) Secret() bool { return s.Aside > 0 }
 
 func (id ID) at(step Step) records.Key {
@@ -38,6 +40,7 @@ func (id ID) at(step Step) records.Key {
 // EntryKind is what made an entry. One that can end a game is a noun, as in "won by resignation".
 type EntryKind string
 
+// The kinds of entry.
 const (
 	Started  EntryKind = "start"
 	Ordered  EntryKind = "order"
@@ -57,6 +60,7 @@ const (
 	Substituted EntryKind = "substitution"
 )
 
+// Source is where an order came from.
 type Source string
 
 // The sources.
@@ -67,6 +71,7 @@ const (
 	FromComputer Source = "computer"
 )
 
+// Unattended reports whether the order was played while its player was away.
 func (s Source) Unattended() bool { return s == FromQueue || s == FromTimeout }
 
 // Entry is one thing that happened in a game.
@@ -92,6 +97,7 @@ func Public(events []game.Event) []game.Event {
 	return lists.Filter(events, func(e game.Event) bool { return !e.Secret })
 }
 
+// Secrets keeps the events that only that side may see.
 func Secrets(events []game.Event, side game.Side) []game.Event {
 	return lists.Filter(events, func(e game.Event) bool { return e.Secret && e.Side == side })
 }
@@ -115,6 +121,7 @@ func Highlights(events []game.Event) []game.Event {
 	return told
 }
 
+// TurnName names a turn as players do. Turn 0 is set-up.
 func TurnName(turn int) string {
 	if turn == 0 {
 		return "set-up"

@@ -28,6 +28,7 @@ type Offer struct {
 	Declined bool       `json:"declined,omitempty"`
 }
 
+// OfferMark tells one set of a challenge's terms from another.
 type OfferMark string
 
 // Mark gives the offer's mark.

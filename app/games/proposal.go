@@ -26,6 +26,7 @@ type Motion struct {
 	Seat game.Side `json:"seat,omitempty"`
 }
 
+// Ballot is a motion that has been put to the players.
 type Ballot struct {
 	Motion
 	Number int         `json:"number"`

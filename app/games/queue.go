@@ -32,6 +32,7 @@ type Queue struct {
 	Why  string       `json:"why,omitempty"`
 }
 
+// Queued is an order that waits for its side's move.
 type Queued struct {
 	Order game.Order `json:"order"`
 	// Turn is the turn that it is for.

@@ -61,7 +61,7 @@ func noteCorrection(tx store.Tx, ch *change) error {
 		if err != nil {
 			return err
 		}
-		*ch.notices.Of(side) = append(news, noticesIn(ch.entry, side)...)
+		*ch.notices.Of(side) = slices.Concat(news, noticesIn(ch.entry, side))
 	}
 	return nil
 }

@@ -19,6 +19,7 @@ type ForceRule struct {
 	Points int `json:"points,omitempty"`
 }
 
+// AllowedForces says which forces a league's players may bring.
 type AllowedForces string
 
 // The kinds of force.

@@ -90,6 +90,7 @@ func (l *League) Player(user app.UserID) season.Player {
 	return season.Player(1 + slices.IndexFunc(l.Entrants, func(e Entrant) bool { return e.ID == user && user != "" }))
 }
 
+// Person gives a player under their name in the league.
 func (l *League) Person(p season.Player) app.Person {
 	return app.Person{ID: l.Entrants[p-1].ID, Name: l.Names.Of(p)}
 }
@@ -99,6 +100,7 @@ func (l *League) Online(m season.Match) bool {
 	return m.Players.Blue != season.Nobody && l.Person(m.Players.Red).ID != "" && l.Person(m.Players.Blue).ID != ""
 }
 
+// OpenMatches gives a player's unfinished matches.
 func (l *League) OpenMatches(p season.Player) []season.Match {
 	return l.State.Select(func(m season.Match) bool { return m.Has(p) && m.Open() })
 }

@@ -39,6 +39,7 @@ type ID struct {
 	Number int          `json:"number"`
 }
 
+// Key is where the league's records are kept.
 func (id ID) Key() records.Key { return records.KeyOf(id.Server) + records.Numbered(id.Number) }
 
 // Lane keeps a league's posts in order.
@@ -67,6 +68,7 @@ type Heading struct {
 	Over  bool `json:"over,omitempty"`
 }
 
+// Fixture is the league match that a game is played for.
 type Fixture struct {
 	League ID             `json:"league"`
 	Match  season.MatchID `json:"match,omitempty"`
@@ -75,6 +77,7 @@ type Fixture struct {
 // Key is the key of the match.
 func (f Fixture) Key() records.Key { return f.League.Key() + records.Numbered(f.Match) }
 
+// Entrant is someone who has joined a league.
 type Entrant struct {
 	app.Person
 	// MemberName is what the member is called outside the league.

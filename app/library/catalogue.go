@@ -34,6 +34,7 @@ func FindRule(preferred game.RulesetID, slug game.Slug) (game.RulesetID, game.Ru
 	return "", game.Rule{}, false
 }
 
+// Ruleset describes a ruleset, or the default one if the id is unknown.
 func Ruleset(id game.RulesetID) game.RulesetEntry {
 	rulesets := engine.Catalogue().Rulesets
 	return rulesets[max(0, slices.IndexFunc(rulesets, func(r game.RulesetEntry) bool { return r.ID == id }))]
@@ -76,6 +77,7 @@ func ReadyMadeForce(among []game.ForceEntry, name string) game.ForceEntry {
 	return game.ForceEntry{Name: name}
 }
 
+// Cost is what a force comes to in points.
 type Cost struct {
 	Points int `json:"points,omitempty"`
 	// Stated marks points that are the file's own word.
@@ -91,6 +93,7 @@ func CostOf(setup game.Setup, seat game.Seat) Cost {
 	return Cost{Points: found.Points, Stated: !found.Priced}
 }
 
+// ForceWords names a force with its cost.
 func ForceWords(name string, cost Cost) string {
 	switch {
 	case cost.Stated && cost.Points == 0:

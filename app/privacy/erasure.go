@@ -13,6 +13,7 @@ import (
 // Erasures holds those that have been carried out, by their Key.
 const Erasures records.Table[Erasure] = "erasure"
 
+// Erasure notes that a person, a server or a name was forgotten, without naming them.
 type Erasure struct {
 	Person records.Digest `json:"person,omitempty"`
 	Server records.Digest `json:"server,omitempty"`
@@ -30,6 +31,7 @@ func (e Erasure) Key() records.Key {
 	return records.KeyOf(e.Person+e.Server+e.Name) + records.Numbered(e.Game) + records.Numbered(e.League)
 }
 
+// Done reports whether the store has had this erasure, or a later one of the same.
 func (e Erasure) Done(tx store.Reader) (bool, error) {
 	kept, found, err := Erasures.Find(tx, e.Key())
 	return found && !kept.At.Before(e.At), err
@@ -45,6 +47,7 @@ func (e Erasure) Keep(tx store.Tx) error {
 	return Erasures.Put(tx, e.Key(), e)
 }
 
+// EraseAgain carries out the erasures that the store has not had, and counts them.
 func (s *Service) EraseAgain(erasures []Erasure) (count int, err error) {
 	people, servers := map[records.Digest]app.UserID{}, map[records.Digest]app.ServerID{}
 	err = s.env.Store.View(func(tx store.Reader) error {

@@ -41,6 +41,7 @@ func (s *Service) ForgetPerson(user app.UserID) error {
 	return s.announce(s.forgetPerson(user, Erasure{Person: records.DigestOf(user), At: s.env.Clock.Now()}))
 }
 
+// ForgetServer deletes all that is kept of a server.
 func (s *Service) ForgetServer(server app.ServerID) error {
 	return s.announce(s.env.Change(server, func(tx store.Tx) error {
 		return forgetServer(tx, server, Erasure{Server: records.DigestOf(server), At: s.env.Clock.Now()})

@@ -16,6 +16,7 @@ func DigestOf[S ~string](words S) Digest {
 	return Digest(fmt.Sprintf("%x", sum[:16]))
 }
 
+// DeleteServer deletes a server's records. The numbers that it used are not given out again.
 func DeleteServer(tx store.Tx, server store.Scope) error {
 	for key := range counters.Keys(tx, KeyOf(server)) {
 		// A damaged counter has no number to keep.

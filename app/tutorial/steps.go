@@ -16,6 +16,7 @@ var position []byte
 // rookies is the unit that starts the lesson suppressed.
 const rookies game.UnitID = 3
 
+// Step is one task of the tutorial.
 type Step struct {
 	Topic games.LessonTopic
 	// Why comes before the task, and Moral once it is done, whatever the dice did.

@@ -5,6 +5,7 @@ func Say(lines ...Text) Reply {
 	return Reply{Message: Message{Text: Lines(lines...)}}
 }
 
+// Paragraphs joins the parts that are not empty, with a blank line between.
 func Paragraphs(parts ...Text) Text {
 	var all Text
 	for _, part := range parts {

@@ -14,7 +14,7 @@ import (
 type permissions int64
 
 const (
-	manageServer permissions = discordgo.PermissionManageServer
+	manageServer permissions = discordgo.PermissionManageGuild
 	pinMessages  permissions = 1 << 51
 
 	invited = discordgo.PermissionViewChannel | discordgo.PermissionSendMessages | discordgo.PermissionEmbedLinks |

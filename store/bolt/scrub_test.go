@@ -21,24 +21,24 @@ func erase(key string) func(store.Tx) error {
 	}
 }
 
-func holds(t *testing.T, path, word string) bool {
+func holdsZebedee(t *testing.T, path string) bool {
 	data, err := os.ReadFile(path)
 	must(t, err)
-	return bytes.Contains(data, []byte(word))
+	return bytes.Contains(data, []byte("zebedee"))
 }
 
 func TestWhatIsErasedLeavesTheFileAndItsBackups(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "store")
 	s := openAt(t, path)
 	must(t, errors.Join(s.Update(store.Everything, put("person", "zebedee")), s.Update(store.Everything, erase("person"))))
-	if !holds(t, path, "zebedee") || holds(t, backUp(t, s, path+".backup"), "zebedee") {
+	if !holdsZebedee(t, path) || holdsZebedee(t, backUp(t, s, path+".backup")) {
 		t.Error("want it in the free pages, and in no backup")
 	}
 	// That a scrub is due outlasts a restart.
 	must(t, s.Close())
 	s = openAt(t, path)
 	defer s.Close()
-	if must(t, s.Scrub()); holds(t, path, "zebedee") || s.IsCopy() {
+	if must(t, s.Scrub()); holdsZebedee(t, path) || s.IsCopy() {
 		t.Error("want it gone from a store that is still the original")
 	}
 	if _, err := Open(path); !errors.Is(err, store.ErrInUse) {
@@ -72,8 +72,8 @@ func TestScrubbingLosesNoWriteAndFailsNoRead(t *testing.T) {
 	must(t, errors.Join(s.Scrub(), s.Close()))
 	s = openAt(t, path)
 	defer s.Close()
-	if kept := len(contents(t, s, "new/")); kept != int(written.Load()) || holds(t, path, "zebedee") || !s.IsCopy() {
-		t.Errorf("%d of %d writes are kept; erased words left: %t", kept, written.Load(), holds(t, path, "zebedee"))
+	if kept := len(contents(t, s, "new/")); kept != int(written.Load()) || holdsZebedee(t, path) || !s.IsCopy() {
+		t.Errorf("%d of %d writes are kept; erased words left: %t", kept, written.Load(), holdsZebedee(t, path))
 	}
 }
 

@@ -50,6 +50,7 @@ func (c *Call) Flag(name chat.OptionName, otherwise bool) bool {
 	return c.Option(name) == "true"
 }
 
+// WholeNumber reads a numeric option, or gives otherwise if it was left out.
 func (c *Call) WholeNumber(name chat.OptionName, otherwise, most int) (int, error) {
 	if c.Option(name) == "" {
 		return otherwise, nil
@@ -70,6 +71,7 @@ func (c *Call) Typed() map[string]string {
 	return options
 }
 
+// File reads an attachment of at most MaxUpload bytes.
 func (c *Call) File(name chat.OptionName) ([]byte, error) { return c.FileUpTo(name, MaxUpload) }
 
 // FileUpTo is File with another limit.

@@ -21,6 +21,7 @@ func Refusef(format string, args ...any) error {
 	return &game.Refusal{Why: fmt.Sprintf(format, args...)}
 }
 
+// Misusef refuses a command that was given wrongly.
 func Misusef(format string, args ...any) error {
 	return &game.Refusal{Rule: "orders-and-options", Why: fmt.Sprintf(format, args...)}
 }

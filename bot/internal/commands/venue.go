@@ -18,6 +18,7 @@ func (c *Call) Venue(channel app.ChannelID) (chat.Venue, error) {
 	return c.Poster.Platform.Venue(c.Context, channel)
 }
 
+// MayPostIn refuses a channel that cannot hold the bot's posts.
 func (c *Call) MayPostIn(channel app.ChannelID) error {
 	venue, err := c.Venue(channel)
 	if fault, isFault := errors.AsType[*delivery.Fault](err); isFault {

@@ -19,11 +19,13 @@ const (
 	ListLength   = 25
 )
 
+// Kind says what a button or a menu does. It starts the control's id.
 type Kind string
 
 // Args are what follows the kind in a control's id, and then a menu's picked values.
 type Args []string
 
+// ID makes the id of a control of this kind, which carries the arguments.
 func (k Kind) ID(args ...any) chat.ControlID {
 	id := string(k)
 	for _, arg := range args {
@@ -40,6 +42,7 @@ func (a Args) Word(i int) string {
 	return a[i]
 }
 
+// Number gives an argument as a number, or -1 if it is none.
 func (a Args) Number(i int) int {
 	n, err := strconv.Atoi(a.Word(i))
 	if err != nil {
@@ -68,6 +71,7 @@ func Rows(buttons ...chat.Button) []chat.Row {
 	return laid
 }
 
+// Menu gives a row with as many of the items as fit, or no row if there are none.
 func Menu(prompt string, id chat.ControlID, items []chat.Item) []chat.Row {
 	if len(items) == 0 {
 		return nil

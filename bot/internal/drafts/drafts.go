@@ -72,7 +72,7 @@ func Spend(tx store.Tx, g games.Seen, number, index int) error {
 	_, err := kept.Edit(tx, keyOf(g), func(all *[]Draft) {
 		for i, d := range *all {
 			if d.Number == number {
-				(*all)[i].Spent = append(d.Spent, index)
+				(*all)[i].Spent = append((*all)[i].Spent, index)
 			}
 		}
 	})

@@ -11,6 +11,7 @@ type Question struct {
 	Obvious bool `json:"obvious,omitempty"`
 }
 
+// Topic is what a question asks for.
 type Topic string
 
 // The topics.

@@ -29,6 +29,7 @@ func Name(m games.Game) string {
 	return text.Clip(fmt.Sprintf("Game %d: %s v %s", m.ID.Number, m.Players.Red.Name, m.Players.Blue.Name), controls.ItemLength)
 }
 
+// Link names a game, as a link if it has a thread.
 func Link(m games.Game) chat.Text {
 	if m.Thread == "" {
 		return chat.Plain(Name(m))
@@ -62,6 +63,7 @@ func Verdict(m games.Game) chat.Text {
 		chat.Plainf("%s. Score: %s.", how, ScoreLine(m.Result.Score)))
 }
 
+// ParkedNote says why a game's posts are held up.
 func ParkedNote(m games.Game) chat.Text {
 	return chat.Lines(
 		chat.Join(chat.Plain("⚠ I could not post in "), Link(m), chat.Plain(": "+m.Parked)),
@@ -77,6 +79,7 @@ func PlayButtons(m games.Game) []chat.Button {
 	return []chat.Button{controls.Button("Play", chat.Primary, controls.Play.ID(m.ID.Number))}
 }
 
+// PlanButtons leads to the queue, in a game in play between people.
 func PlanButtons(m games.Game, label string) []chat.Button {
 	if m.Stage != games.Playing || !m.BetweenPeople() {
 		return nil
@@ -128,6 +131,7 @@ func DeadlineNote(t games.Clock) chat.Text {
 	}
 }
 
+// SourceNote says where an order came from, if its player did not give it then.
 func SourceNote(entry games.Entry) chat.Text {
 	switch entry.Source {
 	case games.FromQueue:

@@ -18,6 +18,7 @@ func Reminder(p tutorial.Progress) chat.Text {
 	return chat.Join(chat.Bold("Lesson:"), chat.Plain(" "+p.Left[0].Task))
 }
 
+// Instruction gives the learner's next step.
 func Instruction(p tutorial.Progress) chat.Text {
 	step, topics := p.Left[0], tutorial.Topics()
 	return chat.Lines(

@@ -80,6 +80,7 @@ func UnitPoints(view game.View, id game.UnitID) []game.Point {
 	return unit.Spots()
 }
 
+// PlacePoints gives the points of the table that a place stands for.
 func PlacePoints(view game.View, place game.Place) []game.Point {
 	switch place.Kind {
 	case game.AtPoint, game.AtSquare:

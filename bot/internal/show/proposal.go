@@ -94,6 +94,7 @@ func Awaited(p games.Proposal) (who chat.Text, people []app.Person) {
 	return who, people
 }
 
+// Authority says who allowed a proposal.
 func Authority(p games.Proposal) chat.Text {
 	if p.Kind == "" {
 		return nil

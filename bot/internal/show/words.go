@@ -20,6 +20,7 @@ func Mention(p app.Person) chat.Text {
 	return chat.Mention(p.ID, p.Name)
 }
 
+// Ping gives the ids of those who have one.
 func Ping(people ...app.Person) []app.UserID {
 	var ids []app.UserID
 	for _, p := range people {
@@ -62,6 +63,7 @@ func PaceWords(pace app.Pace) string {
 	}[pace]
 }
 
+// Whereabouts says where a unit is, on the table or off it.
 func Whereabouts(unit game.Unit) string {
 	if unit.Where != game.OnTable || len(unit.Models) == 0 {
 		return string(unit.Where)

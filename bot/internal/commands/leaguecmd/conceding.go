@@ -34,7 +34,7 @@ func forfeit(c call) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	playing, err := c.Leagues.LadderGames(c.League, p)
-	if here := lists.Filter(playing, func(g games.Game) bool { return g.Thread == c.Request.Channel }); len(here) > 0 {
+	if here := lists.Filter(playing, func(g games.Game) bool { return g.Thread == c.Channel }); len(here) > 0 {
 		playing = here
 	}
 	switch open := c.OpenMatches(p); {
