@@ -28,7 +28,7 @@ type Offer struct {
 	Declined bool       `json:"declined,omitempty"`
 }
 
-// OfferMark tells one set of a challenge's terms from another.
+// OfferMark tells one offer from another, by who makes it and the force's file.
 type OfferMark string
 
 // Mark gives the offer's mark.
