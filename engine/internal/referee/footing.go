@@ -10,8 +10,13 @@ import (
 	"umpire/engine/internal/table"
 )
 
+// mostMenuLines is how many pairs of a model and an enemy are looked at for each place in a menu.
+const mostMenuLines = 1000
+
 // footingOf gives nil for a unit that is not on the table.
-func footingOf(s *rules.State, id game.UnitID) *game.Footing {
+func footingOf(s *rules.State, id game.UnitID) *game.Footing { return footingBy(s, id, canShoot) }
+
+func footingBy(s *rules.State, id game.UnitID, canShoot func(s *rules.State, firer, target game.UnitID) bool) *game.Footing {
 	u := s.Table.Host(id)
 	if u == nil || u.Where != game.OnTable {
 		return nil
@@ -58,6 +63,16 @@ func canShoot(s *rules.State, firer, target game.UnitID) bool {
 	}
 	_, refusal := s.Ruleset.Fire(s, firer, target, false)
 	return refusal == nil
+}
+
+// seemsInSight stands in for canShoot on a crowded table. It looks from and to only the first, middle and last models.
+func seemsInSight(s *rules.State, firer, target game.UnitID) bool {
+	few := func(id game.UnitID) table.Footprint {
+		all := s.Table.Footprint(id)
+		return slices.Compact(table.Footprint{all[0], all[len(all)/2], all[len(all)-1]})
+	}
+	to := few(target)
+	return inRange(s, firer, target) && slices.ContainsFunc(few(firer), func(b table.Body) bool { return s.Table.SeesAny(b.At, to) })
 }
 
 func footingSummary(s *rules.State, f *game.Footing) string {
@@ -118,8 +133,11 @@ func someUnits(s *rules.State, ids []game.UnitID, named int) string {
 
 // described adds the unit's footing to a destination.
 func (d destination) described() game.Choice {
-	choice := d.Choice
-	choice.Footing = footingOf(d.after, choice.Order.Unit())
+	choice, u, test := d.Choice, d.after.Table.Host(d.Order.Unit()), canShoot
+	if len(d.after.Table.Members(u.ID))*len(d.after.Table.Bodies(u.Side.Other())) > mostMenuLines {
+		test = seemsInSight
+	}
+	choice.Footing = footingBy(d.after, u.ID, test)
 	choice.Detail = strings.Join(append([]string{d.At.Square()}, footingWords(d.after, choice.Footing, choice.Order.Target == 0)...), ", ")
 	if d.Detail != "" {
 		choice.Detail = d.Detail + "; " + choice.Detail
