@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -91,6 +92,8 @@ func fromMenus(g engine.Game, side game.Side, order game.Order, random *rand.Ran
 	return order
 }
 
+var working = regexp.MustCompile(`→|on \d?D[36]\b|halved|rolled|needs \d\+`)
+
 func checkOrder(g engine.Game, view game.View, order game.Order, entropy game.Entropy) (engine.Game, []game.Event, error) {
 	side := view.Viewer
 	before, _ := g.Save()
@@ -106,6 +109,11 @@ func checkOrder(g engine.Game, view game.View, order game.Order, entropy game.En
 	next, events, err := g.Apply(side, order, entropy)
 	if err != nil {
 		return g, nil, err
+	}
+	for _, event := range events {
+		if event.Kind != game.Detailed && (len(event.Rolls) > 0 || working.MatchString(event.Text)) {
+			return g, events, fmt.Errorf("%q has dice or working, and is not a detail", event.Text)
+		}
 	}
 	if after, _ := g.Save(); !bytes.Equal(before, after) {
 		return g, events, errors.New("the order changed the game that it was given")

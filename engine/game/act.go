@@ -41,12 +41,14 @@ const (
 	ActPenetrate     Act = "penetrate"
 	ActPileIn        Act = "pile-in"
 	ActRecover       Act = "recover"
-	ActSave          Act = "save"
-	ActScatter       Act = "scatter"
-	ActStrike        Act = "strike"
-	ActSweep         Act = "sweep"
-	ActToss          Act = "toss"
-	ActWound         Act = "wound"
+	// ActRoll gives the dice behind the event that follows it.
+	ActRoll    Act = "roll"
+	ActSave    Act = "save"
+	ActScatter Act = "scatter"
+	ActStrike  Act = "strike"
+	ActSweep   Act = "sweep"
+	ActToss    Act = "toss"
+	ActWound   Act = "wound"
 
 	ActDamage  Act = "damage"
 	ActExplode Act = "explode"
@@ -113,7 +115,7 @@ func (a Act) Kind() EventKind {
 	case ActBlast, ActCharge, ActFight, ActShoot:
 		return Attacked
 	case ActCheck, ActCommandPoints, ActDamageRoll, ActDangerousTest, ActForecast, ActHit, ActOverheat, ActPenetrate,
-		ActPileIn, ActRecover, ActSave, ActScatter, ActStrike, ActSweep, ActToss, ActWound:
+		ActPileIn, ActRecover, ActRoll, ActSave, ActScatter, ActStrike, ActSweep, ActToss, ActWound:
 		return Detailed
 	case ActDamage, ActExplode, ActFlee, ActHarm, ActTrap, ActWreck:
 		return Harmed

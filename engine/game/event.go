@@ -34,9 +34,9 @@ type Event struct {
 	// Act and Facts are empty in events that were stored before they existed, which have only their text.
 	Act Act `json:"act,omitempty"`
 	Facts
-	// Text is a whole line. It already gives the dice and what they needed.
+	// Text is a whole line. Only a Detailed event gives dice or arithmetic; any other gives an outcome.
 	Text string `json:"text"`
-	// Rolls are in the order drawn. Every die of an order is in one of its events.
+	// Rolls are in the order drawn. Every die of an order is in one of its Detailed events.
 	Rolls []Roll `json:"rolls,omitempty"`
 	Marks []Mark `json:"marks,omitempty"`
 	// Secret is for the eyes of Side alone. Such an event has no rolls.

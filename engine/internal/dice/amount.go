@@ -100,13 +100,16 @@ func (r *Roller) Throw(a Amount) Throw {
 	return throw
 }
 
-// String shows the working, as in "2D3: 5 2 → 4".
+// String shows the working, as in "8 on 2D6 (5 3)".
 func (t Throw) String() string {
 	if len(t.Faces) == 0 {
 		return strconv.Itoa(t.Total)
 	}
 	if t.Amount.Halved {
-		return fmt.Sprintf("%v: %v halved → %d", t.Amount, t.Faces, t.Total)
+		return fmt.Sprintf("%d on %v (from %v)", t.Total, t.Amount, t.Faces)
 	}
-	return fmt.Sprintf("%v: %v → %d", t.Amount, t.Faces, t.Total)
+	if len(t.Faces) == 1 && t.Amount.Plus == 0 {
+		return fmt.Sprintf("%d on %v", t.Total, t.Amount)
+	}
+	return fmt.Sprintf("%d on %v (%v)", t.Total, t.Amount, t.Faces)
 }

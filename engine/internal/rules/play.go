@@ -47,6 +47,18 @@ func (p *Play) Announce(act game.Act, side game.Side, format string, args ...any
 	p.Events = append(p.Events, event)
 }
 
+// TellRoll records the dice behind what is told next, so that its own line need give only the outcome.
+func (p *Play) TellRoll(unit game.UnitID, format string, args ...any) {
+	p.Tell(game.ActRoll, unit, format, args...)
+}
+
+// RollOff has the sides roll for something, and tells the die.
+func (p *Play) RollOff(prize string) game.Side {
+	winner, face := p.Dice.RollOff()
+	p.Announce(game.ActRoll, game.Nobody, "Roll-off for %s: rolled %d, and red wins on 4+.", prize, face)
+	return winner
+}
+
 // Annotate gives the last event its facts. It keeps the unit's place unless it is given another.
 func (p *Play) Annotate(facts game.Facts) {
 	last := &p.Events[len(p.Events)-1]

@@ -34,10 +34,9 @@ func (c *prisoner) fallBack(p *rules.Play) {
 		return
 	}
 	// The dice cannot matter when even the least roll is enough.
-	working := ""
 	if path.Length() > game.Length(flight.Least())*game.Inch {
 		throw := p.Dice.Throw(flight)
-		working = " (" + throw.String() + ")"
+		p.Announce(game.ActRoll, c.Owner, "Prisoner %s runs: %v.", c.ID, throw)
 		if distance := game.Length(throw.Total) * game.Inch; distance < path.Length() {
 			path, meets = path.Cut(distance), false
 		}
@@ -49,7 +48,7 @@ func (c *prisoner) fallBack(p *rules.Play) {
 	} else if meets {
 		ending = " and regroups with friends"
 	}
-	p.Announce(act, c.Owner, "Untended prisoner %s falls back %v%s to %s%s.", c.ID, path.Length(), working, rules.Spot(c.At), ending)
+	p.Announce(act, c.Owner, "Untended prisoner %s falls back %v to %s%s.", c.ID, path.Length(), rules.Spot(c.At), ending)
 	p.Annotate(game.Facts{Objectives: []game.ObjectiveID{c.ID}, At: c.At, Distance: path.Length()})
 	p.Draw(game.PathMark, c.Owner, path...)
 }

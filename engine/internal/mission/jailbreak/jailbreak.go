@@ -113,7 +113,8 @@ func (m *mission) Ends(p *rules.Play) bool {
 	if face < need {
 		outcome = "ends"
 	}
-	p.Announce(game.ActRollForTurn, game.Nobody, "Another turn needs %s: rolled %d, so the game %s.", dice.Needs(need), face, outcome)
+	p.Announce(game.ActRoll, game.Nobody, "Another turn needs %s: rolled %d.", dice.Needs(need), face)
+	p.Announce(game.ActRollForTurn, game.Nobody, "After turn %d, the game %s.", p.Turn, outcome)
 	p.Annotate(game.Facts{Outcome: game.OutcomeOf(face >= need)})
 	return face < need
 }

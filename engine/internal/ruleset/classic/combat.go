@@ -86,9 +86,9 @@ func (b battle) standsFast(id game.UnitID) bool {
 	if !record.FallingBack {
 		return true
 	}
-	passed, working := b.testLeadership(id, 0)
+	passed := b.testLeadership(id, 0)
 	record.FallingBack = false
-	b.Tell(game.ActRegroup, id, "%s is caught falling back, and tests %s. It %s.", b.Name(id), working, either(passed, "regroups", "is destroyed"))
+	b.Tell(game.ActRegroup, id, "%s is caught falling back, %s.", b.Name(id), either(passed, "but regroups", "and is destroyed"))
 	b.Annotate(game.Facts{Outcome: game.OutcomeOf(passed), Target: id, Destroyed: !passed})
 	if !passed {
 		b.destroy(id)
@@ -145,8 +145,8 @@ func (b battle) fight(combat []game.UnitID) outcome {
 	}
 	var fleeing []game.UnitID
 	for _, id := range b.ofSide(f.standing(), winner.Other()) {
-		passed, working := b.testLeadership(id, margin)
-		b.Tell(game.ActMorale, id, "%s tests %s. It %s.", b.Name(id), working, either(passed, "holds", "breaks"))
+		passed := b.testLeadership(id, margin)
+		b.Tell(game.ActMorale, id, "%s %s.", b.Name(id), either(passed, "holds its ground", "breaks"))
 		b.Annotate(game.Facts{Outcome: game.OutcomeOf(passed)})
 		if !passed {
 			fleeing, b.record(id).FallingBack = append(fleeing, id), true
@@ -250,11 +250,11 @@ func (b battle) consolidate(id game.UnitID, won bool) {
 	if !b.consolidation(id, won, most(b.v.Consolidate)).Given() {
 		return
 	}
-	throw := b.Dice.Throw(b.v.Consolidate)
+	throw := b.rollInches(id, "consolidate", b.v.Consolidate)
 	m := b.movePlan(id, moveKind{rule: "consolidate", verb: "consolidates", allowance: inches(throw.Total), enemyGap: b.v.EnemyGap})
 	// A unit with no room, or whose named place has gone, stays.
 	_ = m.follow(game.Order{To: b.consolidation(id, won, m.allowance), AsFarAsItCan: true})
-	m.take(" The roll allows " + rolledInches(throw) + ".")
+	m.take("")
 	if won {
 		deeds := b.record(id).Turn
 		b.Mission.Moved(b.Play, rules.Move{Unit: id, From: m.from, Allowance: m.allowance, Won: true, Escort: deeds.Escort, PrisonerTo: deeds.PrisonerTo})

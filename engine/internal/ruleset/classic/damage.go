@@ -215,7 +215,7 @@ func (b battle) wreck(id game.UnitID, explodes bool) {
 	hull, riders := b.hull(id), b.passengers(id)
 	var reach game.Length
 	if explodes {
-		reach = inches(int(b.Dice.D6(game.Nobody, 0)))
+		reach = inches(b.rollInches(id, "be caught in the explosion", dice.Amount{Count: 1}).Total)
 		b.Tell(game.ActExplode, id, "%s explodes, hitting every model within %v.", b.Name(id), reach)
 		b.Annotate(game.Facts{Target: id, Casualties: 1, Destroyed: true, At: hull.At, Distance: reach})
 	} else {

@@ -115,7 +115,10 @@ func (d drop) scatter(id game.UnitID, aim game.Point) {
 	spot, fall := aim, "is on target"
 	if hit, bearing := d.Dice.Scatter(d.side(id)); !hit {
 		throw := d.Dice.Throw(twoDice)
-		spot, fall = aim.Add(geom.Step(bearing, inches(throw.Total))), fmt.Sprintf("scatters %s %v", rolledInches(throw), bearing)
+		d.TellRoll(id, "Scatter: %v, to the %v.", throw, bearing)
+		spot, fall = aim.Add(geom.Step(bearing, inches(throw.Total))), fmt.Sprintf("scatters %v %v", inches(throw.Total), bearing)
+	} else {
+		d.TellRoll(id, "Scatter: a hit.")
 	}
 	d.Tell(game.ActDeepStrike, id, "%s Deep Strikes at %s, and %s.", d.PartyName(id), rules.Spot(aim), fall)
 	d.Annotate(game.Facts{At: aim})
@@ -128,20 +131,21 @@ func (d drop) scatter(id game.UnitID, aim game.Point) {
 	}
 	const destroyedUpTo, misplacedUpTo = 2, 4
 	face := d.Dice.D6(game.Nobody, 0)
+	d.TellRoll(id, "Mishap: rolled %d.", face)
 	if face <= destroyedUpTo {
-		d.Tell(game.ActHarm, id, "Mishap: %d. %s is destroyed.", face, d.PartyName(id))
+		d.Tell(game.ActHarm, id, "A mishap destroys %s.", d.PartyName(id))
 		d.Annotate(d.Loss(id))
 		d.destroy(id)
 		return
 	}
 	if face <= misplacedUpTo {
 		if spot, found := d.misplace(aim); found {
-			d.Tell(game.ActMishap, id, "Mishap: %d. %s is misplaced.", face, d.Name(id))
+			d.Tell(game.ActMishap, id, "A mishap puts %s in the wrong place.", d.Name(id))
 			d.land(id, spot)
 			return
 		}
 	}
-	d.Tell(game.ActMishap, id, "Mishap: %d. %s goes back into reserve.", face, d.Name(id))
+	d.Tell(game.ActMishap, id, "A mishap sends %s back into reserve.", d.Name(id))
 }
 
 func (d drop) land(id game.UnitID, at game.Point) {

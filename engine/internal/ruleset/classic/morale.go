@@ -24,14 +24,15 @@ func (b battle) leadership(id game.UnitID) int {
 	return best
 }
 
-// testLeadership rolls a test, and gives the clause that shows it.
-func (b battle) testLeadership(id game.UnitID, penalty int) (passed bool, working string) {
+// testLeadership rolls a test, and tells the dice.
+func (b battle) testLeadership(id game.UnitID, penalty int) (passed bool) {
 	leadership, faces := b.leadership(id), b.Dice.Roll(game.Nobody, 0, twoDice.Count)
-	working = fmt.Sprintf("on Ld %d", leadership)
+	less := ""
 	if penalty > 0 {
-		working += fmt.Sprintf(" less %d", penalty)
+		less = fmt.Sprintf(" less %d", penalty)
 	}
-	return holdsNerve(faces.Sum(), leadership-penalty), fmt.Sprintf("%s: %v → %d", working, faces, faces.Sum())
+	b.TellRoll(id, "%s tests on Ld %d%s: rolled %d (%v).", b.Name(id), leadership, less, faces.Sum(), faces)
+	return holdsNerve(faces.Sum(), leadership-penalty)
 }
 
 // testMorale closes a phase for the units that lost heavily in it.
@@ -52,8 +53,8 @@ func (b battle) testMorale() {
 			b.Annotate(game.Facts{Outcome: game.Failed})
 			b.fallBack(u.ID, nil)
 		default:
-			passed, working := b.testLeadership(u.ID, 0)
-			b.Tell(game.ActMorale, u.ID, "%s has lost %d of %d and tests morale %s. It %s.", b.Name(u.ID), lost, began, working, either(passed, "holds", "breaks"))
+			passed := b.testLeadership(u.ID, 0)
+			b.Tell(game.ActMorale, u.ID, "%s has lost %d of %d, %s.", b.Name(u.ID), lost, began, either(passed, "but holds", "and breaks"))
 			b.Annotate(game.Facts{Outcome: game.OutcomeOf(passed)})
 			if !passed {
 				b.fallBack(u.ID, nil)
@@ -74,11 +75,11 @@ func (b battle) testPinning(id game.UnitID) {
 	if !b.steady(id) {
 		return
 	}
-	passed, working := b.testLeadership(id, 0)
+	passed := b.testLeadership(id, 0)
 	if !passed {
 		b.record(id).Grounded = b.untilNextTurnEnds(id)
 	}
-	b.Tell(game.ActPinning, id, "%s tests for pinning %s. It %s.", b.Name(id), working, either(passed, "stays up", "is pinned, and goes to ground"))
+	b.Tell(game.ActPinning, id, "%s %s.", b.Name(id), either(passed, "is not pinned", "is pinned, and goes to ground"))
 	b.Annotate(game.Facts{Outcome: game.OutcomeOf(passed)})
 }
 
@@ -93,12 +94,11 @@ func (b battle) regroup(side game.Side) {
 			b.Annotate(game.Facts{Outcome: game.Failed})
 			continue
 		}
-		passed, working := b.testLeadership(u.ID, 0)
+		passed := b.testLeadership(u.ID, 0)
 		if passed {
 			record.FallingBack, record.Turn.Regrouped, record.Turn.Moved = false, true, true
 		}
-		b.Tell(game.ActRegroup, u.ID, "%s tests to regroup %s. It %s.", b.Name(u.ID), working,
-			either(passed, fmt.Sprintf("regroups, and may move %v", b.v.RegroupMove), "fails"))
+		b.Tell(game.ActRegroup, u.ID, "%s %s.", b.Name(u.ID), either(passed, fmt.Sprintf("regroups, and may move %v", b.v.RegroupMove), "fails to regroup"))
 		b.Annotate(game.Facts{Outcome: game.OutcomeOf(passed)})
 	}
 }
@@ -127,7 +127,7 @@ func (b battle) fallBack(id game.UnitID, through []game.UnitID) {
 	if b.all(id, jumps) {
 		roll.Count++
 	}
-	b.flee(id, "falls back", b.Dice.Throw(roll), through)
+	b.flee(id, "falls back", b.rollInches(id, "fall back", roll), through)
 }
 
 func (b battle) flee(id game.UnitID, verb string, throw dice.Throw, through []game.UnitID) {
@@ -144,19 +144,19 @@ func (b battle) flee(id game.UnitID, verb string, throw dice.Throw, through []ga
 			path, found = ways.of(m.Body).ToLine(m.At, line)
 		}
 		if path.End().Y == line && path.Length() <= inches(throw.Total) {
-			b.Tell(game.ActFlee, id, "%s %s %s, reaches the table edge and is destroyed.", b.Name(id), verb, rolledInches(throw))
+			b.Tell(game.ActFlee, id, "%s %s %s, reaches the table edge and is destroyed.", b.Name(id), verb, inches(throw.Total))
 			b.Annotate(b.Loss(id))
 			b.destroy(id)
 			return
 		}
 		if !found || !b.stopFleeing(m, path, inches(throw.Total)) {
-			b.Tell(game.ActFlee, id, "%s %s %s, but has no way to its own edge and is destroyed.", b.Name(id), verb, rolledInches(throw))
+			b.Tell(game.ActFlee, id, "%s %s %s, but has no way to its own edge and is destroyed.", b.Name(id), verb, inches(throw.Total))
 			b.Annotate(b.Loss(id))
 			b.destroy(id)
 			return
 		}
 	}
-	b.Tell(game.ActRetreat, id, "%s %s %s to %s.", b.Name(id), verb, rolledInches(throw), b.Whereabouts(id))
+	b.Tell(game.ActRetreat, id, "%s %s %s to %s.", b.Name(id), verb, inches(throw.Total), b.Whereabouts(id))
 	b.Annotate(game.Facts{Distance: inches(throw.Total)})
 	b.Draw(game.PathMark, side, start, b.Table.Footprint(id).Centre())
 }

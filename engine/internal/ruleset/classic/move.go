@@ -152,7 +152,8 @@ func (b battle) terrainRoll(id game.UnitID, usual, needed game.Length) (game.Len
 		best = max(best, int(face))
 	}
 	allowance := min(inches(best), usual)
-	return allowance, fmt.Sprintf(" Difficult terrain allows %v (highest of %v).", allowance, faces)
+	b.TellRoll(id, "Difficult terrain allows %v (highest of %v).", allowance, faces)
+	return allowance, either(allowance < needed, " Difficult terrain slows it.", "")
 }
 
 // testDanger has the members at risk, by index, take a dangerous test.

@@ -59,15 +59,15 @@ func reserveNeeds(turn int) game.Face { return max(game.Face(dice.Sides-turn), a
 
 func (b battle) rollReserves(side game.Side) {
 	for _, u := range b.Table.UnitsIn(side, game.InReserve) {
-		record, need, working := b.record(u.ID), reserveNeeds(b.Turn), ""
+		record, need := b.record(u.ID), reserveNeeds(b.Turn)
 		if b.Turn == 1 || u.Carrier != 0 {
 			continue
 		}
 		if need > automatic && !record.Overdue {
 			face := b.Dice.D6(side, need)
-			working = fmt.Sprintf(" (needs %s: %d)", dice.Needs(need), face)
+			b.TellRoll(u.ID, "%s needs %s to arrive: rolled %d.", b.Name(u.ID), dice.Needs(need), face)
 			if face < need {
-				b.Tell(game.ActRollForReserve, u.ID, "%s stays in reserve%s.", b.Name(u.ID), working)
+				b.Tell(game.ActRollForReserve, u.ID, "%s stays in reserve.", b.Name(u.ID))
 				b.Annotate(game.Facts{Outcome: game.Failed})
 				continue
 			}
@@ -77,7 +77,7 @@ func (b battle) rollReserves(side game.Side) {
 		if record.Arrival == game.ByOutflank {
 			how = b.rollFlank(u.ID)
 		}
-		b.Tell(game.ActRollForReserve, u.ID, "%s is due from reserve%s, %s.", b.Name(u.ID), working, how)
+		b.Tell(game.ActRollForReserve, u.ID, "%s is due from reserve, %s.", b.Name(u.ID), how)
 		b.Annotate(game.Facts{Outcome: game.Passed})
 	}
 }
@@ -93,11 +93,12 @@ func flanks(side game.Side) (left, right game.Flank) {
 func (b battle) rollFlank(id game.UnitID) string {
 	left, right := flanks(b.side(id))
 	face := b.Dice.D6(game.Nobody, 0)
+	b.TellRoll(id, "Outflanking: rolled %d.", face)
 	flank := [...]game.Flank{left, right, ""}[(face-1)/2]
 	if b.record(id).Turn.Flank = flank; flank == "" {
-		return fmt.Sprintf("by either short edge (%d)", face)
+		return "by either short edge"
 	}
-	return fmt.Sprintf("by the %s edge (%d)", flank, face)
+	return fmt.Sprintf("by the %s edge", flank)
 }
 
 func (b battle) mayArrive(id game.UnitID) *game.Refusal {

@@ -31,9 +31,7 @@ func (b battle) run(id game.UnitID, o game.Order) *game.Refusal {
 	if b.Rehearsing() {
 		note = fmt.Sprintf(" It rolls %v: %s to get there.", b.v.Run, chanceOf(m.length(), b.v.Run.Odds()))
 	} else {
-		throw := b.Dice.Throw(b.v.Run)
-		m.limit(inches(throw.Total))
-		note = " The roll allows " + rolledInches(throw) + "."
+		m.limit(inches(b.rollInches(id, "run", b.v.Run).Total))
 	}
 	forgone := b.chargesOpen(id)
 	m.take(note)
@@ -61,6 +59,6 @@ func (b battle) runForHome(id game.UnitID, o game.Order) *game.Refusal {
 		b.Warn("It is destroyed if a model reaches the edge.")
 		return nil
 	}
-	b.flee(id, "runs", b.Dice.Throw(b.v.Run), nil)
+	b.flee(id, "runs", b.rollInches(id, "run", b.v.Run), nil)
 	return nil
 }

@@ -10,14 +10,14 @@ import (
 
 // Begin rolls off for a Pitched Battle.
 func (r *Rules) Begin(p *rules.Play) game.Side {
-	winner, face := p.Dice.RollOff()
+	winner := p.RollOff("the first turn")
 	r.First = winner
 	if *p.GoSecond.Of(winner) {
 		r.First = winner.Other()
 	}
 	r.Step, r.Active, r.Lead = deployment, r.First, r.First
-	p.Announce(game.ActRollOff, winner, "%s wins the roll-off with a %d, and chooses to go %s. %s deploys first.",
-		winner.Title(), face, either(winner == r.First, "first", "second"), r.First.Title())
+	p.Announce(game.ActRollOff, winner, "%s wins the roll-off, and chooses to go %s. %s deploys first.",
+		winner.Title(), either(winner == r.First, "first", "second"), r.First.Title())
 	p.Mission.On(p, rules.Moment{Kind: rules.SettingUp, Side: r.First})
 	return winner
 }
@@ -63,9 +63,8 @@ func (b battle) endSetUpStep() {
 	case b.r.Step == deployment:
 		b.r.Step = infiltration
 		if b.bothHave(b.awaitsDeployment) || b.bothHave(b.scouts) {
-			var face game.Face
-			b.r.Lead, face = b.Dice.RollOff()
-			b.Announce(game.ActRollOff, b.r.Lead, "%s wins the roll-off for Infiltrators and Scouts with a %d.", b.r.Lead.Title(), face)
+			b.r.Lead = b.RollOff("Infiltrators and Scouts")
+			b.Announce(game.ActRollOff, b.r.Lead, "%s wins the roll-off for Infiltrators and Scouts.", b.r.Lead.Title())
 		}
 	case b.r.Step == infiltration:
 		b.r.Step = scouting
@@ -106,7 +105,8 @@ func (b battle) seize() {
 	if face >= b.v.Seize {
 		b.r.First = second
 	}
-	b.Announce(game.ActSeize, second, "%s tries to seize the initiative, needing %s: %d. %s goes first.", second.Title(), dice.Needs(b.v.Seize), face, b.r.First.Title())
+	b.Announce(game.ActRoll, second, "Seizing the initiative needs %s: rolled %d.", dice.Needs(b.v.Seize), face)
+	b.Announce(game.ActSeize, second, "%s %s the initiative. %s goes first.", second.Title(), either(face >= b.v.Seize, "seizes", "fails to seize"), b.r.First.Title())
 	b.Annotate(game.Facts{Outcome: game.OutcomeOf(face >= b.v.Seize)})
 }
 

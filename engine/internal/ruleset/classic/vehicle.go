@@ -21,7 +21,8 @@ func (b battle) testGoing(id game.UnitID) (bogged bool, note string) {
 	face := b.Dice.D6(b.side(id), bogsBelow)
 	bogged = face < bogsBelow
 	b.record(id).Damage.Immobilised = bogged
-	return bogged, fmt.Sprintf(" Difficult terrain (%s): %d.%s", dice.Needs(bogsBelow), face, either(bogged, " It is immobilised.", ""))
+	b.TellRoll(id, "Difficult terrain needs %s: rolled %d.", dice.Needs(bogsBelow), face)
+	return bogged, either(bogged, " It bogs down, and is immobilised.", "")
 }
 
 // drive makes a vehicle's move. Difficult terrain may stop it for good where it enters.

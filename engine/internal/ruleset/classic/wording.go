@@ -19,12 +19,13 @@ func (b battle) names(ids []game.UnitID) string {
 	return rules.And(words)
 }
 
-// rolledInches writes a distance that dice gave, as in 8" (2D6: 5 3).
-func rolledInches(throw dice.Throw) string {
-	if len(throw.Faces) == 0 {
-		return inches(throw.Total).String()
+// rollInches rolls a distance for a unit, and tells the dice.
+func (b battle) rollInches(id game.UnitID, purpose string, amount dice.Amount) dice.Throw {
+	throw := b.Dice.Throw(amount)
+	if len(throw.Faces) > 0 {
+		b.TellRoll(id, "Inches to %s: %v.", purpose, throw)
 	}
-	return fmt.Sprintf("%v (%v: %v)", inches(throw.Total), throw.Amount, throw.Faces)
+	return throw
 }
 
 // tally gathers the clauses of one line about dice.

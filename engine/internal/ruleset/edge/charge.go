@@ -134,7 +134,8 @@ func (f assault) resolve(b battle) game.UnitID {
 	if tosser.Unit != 0 {
 		target, throw := b.Table.Unit(f.target), b.Dice.Throw(d3)
 		target.Suppression += throw.Total
-		b.Tell(game.ActToss, f.charger, "Grenades are tossed: %s gains %s (%v), making %d.", b.Name(f.target), tokens(throw.Total), throw, target.Suppression)
+		b.TellRoll(f.charger, "Grenades: %v.", throw)
+		b.Tell(game.ActToss, f.charger, "Grenades are tossed: %s %s.", b.Name(f.target), gains(throw.Total, target.Suppression))
 		b.Annotate(game.Facts{Target: f.target, Suppression: throw.Total})
 	}
 	f.defend(b)

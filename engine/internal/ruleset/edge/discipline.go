@@ -155,24 +155,25 @@ func (b battle) shakeOff(id game.UnitID, amount dice.Amount) {
 	if regenerates {
 		amounts = append(amounts, d3)
 	}
-	removed, working := b.rollUpTo(u.Suppression, amounts)
+	removed := b.rollUpTo(id, amounts)
 	healing := ""
 	if regenerates && leader.Injuries > 0 && removed >= healCost && b.told(id, healingStanding) != never {
 		leader.Injuries--
 		removed, healing = removed-healCost, fmt.Sprintf(" Regeneration spends %d of them to heal an injury.", healCost)
 	}
 	u.Suppression -= removed
-	b.Tell(game.ActRecover, id, "%s shakes off %s%s, leaving %d.%s", b.Name(id), tokens(removed), working, u.Suppression, healing)
+	b.Tell(game.ActRecover, id, "%s shakes off %s, leaving %d.%s", b.Name(id), tokens(removed), u.Suppression, healing)
 	b.Annotate(game.Facts{Target: id, Suppression: -removed})
 }
 
-// rollUpTo totals the amounts as far as limit, without dice if their least is enough.
-func (b battle) rollUpTo(limit int, amounts []dice.Amount) (total int, working string) {
+// rollUpTo totals the amounts as far as a unit's STs, without dice if their least is enough.
+func (b battle) rollUpTo(id game.UnitID, amounts []dice.Amount) (total int) {
+	limit := b.Table.Unit(id).Suppression
 	for _, amount := range amounts {
 		total += amount.Least()
 	}
 	if total >= limit {
-		return limit, ""
+		return limit
 	}
 	total = 0
 	throws := make([]string, len(amounts))
@@ -180,5 +181,6 @@ func (b battle) rollUpTo(limit int, amounts []dice.Amount) (total int, working s
 		throw := b.Dice.Throw(amount)
 		total, throws[i] = total+throw.Total, throw.String()
 	}
-	return min(total, limit), " (" + strings.Join(throws, "; ") + ")"
+	b.TellRoll(id, "Recovery: %s.", strings.Join(throws, ", plus "))
+	return min(total, limit)
 }

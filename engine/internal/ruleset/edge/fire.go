@@ -147,7 +147,7 @@ func (b battle) suffer(outcomes ...outcome) {
 		firer, target := b.Table.Unit(survivorOf(o.firers)), survivorOf(o.targets)
 		if o.unstable > 0 && firer.Where != game.Destroyed {
 			firer.Suppression += o.unstable
-			b.Tell(game.ActOverheat, firer.ID, "Unstable: %s gains %s, making %d.", b.Name(firer.ID), tokens(o.unstable), firer.Suppression)
+			b.Tell(game.ActOverheat, firer.ID, "Unstable: %s %s.", b.Name(firer.ID), gains(o.unstable, firer.Suppression))
 			b.Annotate(game.Facts{Target: firer.ID, Suppression: o.unstable})
 		}
 		if o.dragged > 0 && firer.Where != game.Destroyed && !b.destroyed(target) {
@@ -164,14 +164,12 @@ func (b battle) suppress(o outcome) {
 		return
 	}
 	amount, gained := b.baseSuppression(o.round, o.landed, o.harm)
-	var working []string
+	base := b.Dice.Throw(amount)
+	working := []string{base.String()}
 	if gained > 0 {
 		working = append(working, fmt.Sprintf("%d for %s", gained, o.fixedCause()))
 	}
-	base := b.Dice.Throw(amount)
-	if gained += base.Total; len(base.Faces) > 0 || len(working) > 0 {
-		working = slices.Insert(working, 0, base.String())
-	}
+	gained += base.Total
 	var highest dice.Throw
 	for _, bonus := range o.suppressed {
 		if throw := b.Dice.Throw(bonus); throw.Total > highest.Total {
@@ -179,10 +177,13 @@ func (b battle) suppress(o outcome) {
 		}
 	}
 	if gained += highest.Total; highest.Total > 0 {
-		working = append(working, "Suppress "+highest.String())
+		working = append(working, highest.String()+" for Suppress")
 	}
 	target.Suppression += gained
-	b.Tell(game.ActHarm, o.firer, "%s %s gains %s%s, making %d%s.", b.Name(o.target), o.losses(b, target.ID), tokens(gained), aside(working), target.Suppression, b.shockNote(target.ID))
+	if len(base.Faces) > 0 || len(working) > 1 || len(o.suppressed) > 0 {
+		b.TellRoll(o.firer, "Suppression: %s.", strings.Join(working, ", plus "))
+	}
+	b.Tell(game.ActHarm, o.firer, "%s %s %s.%s", b.Name(o.target), o.losses(b, target.ID), gains(gained, target.Suppression), b.shockNote(target.ID))
 	b.Annotate(game.Facts{
 		Target: o.target, Casualties: o.fallen, Injuries: o.injuriesSurvived(o.harm), Suppression: gained,
 		Destroyed: b.destroyed(o.target),
@@ -213,23 +214,24 @@ func (o outcome) losses(b battle, survivor game.UnitID) string {
 		parts = append(parts, "takes "+rules.Count(injuries, "injury", "injuries"))
 	}
 	if len(parts) == 0 {
-		return "loses nobody, and"
+		return "is unhurt, but"
 	}
 	return strings.Join(parts, ", ") + " and"
 }
 
 func (b battle) shockNote(id game.UnitID) string {
 	if b.shellShocked(id) {
-		return ": shell-shocked"
+		return " It is shell-shocked."
 	}
 	return ""
 }
 
-func aside(parts []string) string {
-	if len(parts) == 0 {
-		return ""
+// gains tells of new STs, and of the total if there were some already.
+func gains(gained, total int) string {
+	if gained == total {
+		return "gains " + tokens(gained)
 	}
-	return " (" + strings.Join(parts, "; ") + ")"
+	return fmt.Sprintf("gains %s (now %d)", tokens(gained), total)
 }
 
 func (b battle) dragToward(target, firer game.UnitID, o outcome) {

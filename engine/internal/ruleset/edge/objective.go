@@ -74,9 +74,9 @@ func (b battle) recover(w withdrawal) bool {
 	case !b.mayRecover(u.Side):
 		return false
 	case w.then == game.RecoverRally && u.Suppression > 0:
-		removed, working := b.rollUpTo(u.Suppression, []dice.Amount{rallyAmount})
+		removed := b.rollUpTo(u.ID, []dice.Amount{rallyAmount})
 		u.Suppression -= removed
-		b.Tell(game.ActRally, u.ID, "Now You Don't: %s loses %s%s, leaving %d.", b.Name(u.ID), tokens(removed), working, u.Suppression)
+		b.Tell(game.ActRally, u.ID, "Now You Don't: %s loses %s, leaving %d.", b.Name(u.ID), tokens(removed), u.Suppression)
 		b.Annotate(game.Facts{Target: u.ID, Suppression: -removed})
 		return true
 	case w.then == game.RecoverReturn && wanted.Fell > 0:

@@ -90,7 +90,8 @@ func (b battle) trap(id, victim game.UnitID) *game.Refusal {
 	}
 	throw := b.Dice.Throw(trapSuppression)
 	target.Suppression += throw.Total
-	b.Tell(game.ActTrap, id, "%s springs a booby trap: %s gains %s (%v), making %d.", b.Name(trapper.Unit), b.Name(target.ID), tokens(throw.Total), throw, target.Suppression)
+	b.TellRoll(id, "Booby trap: %v.", throw)
+	b.Tell(game.ActTrap, id, "%s springs a booby trap: %s %s.", b.Name(trapper.Unit), b.Name(target.ID), gains(throw.Total, target.Suppression))
 	b.Annotate(game.Facts{Target: target.ID, Suppression: throw.Total})
 	b.DrawAttack(game.FightMark, target.Side.Other(), target.ID, b.Table.Footprint(target.ID).Centre())
 	return nil

@@ -18,9 +18,9 @@ const (
 
 func (*ruleset) Begin(p *rules.Play) game.Side {
 	b := during(p)
-	winner, face := p.Dice.RollOff()
+	winner := p.RollOff("the set-up")
 	b.Priority = winner.Other()
-	p.Announce(game.ActRollOff, game.Nobody, "Roll-off: %d, so %s wins, and %s sets up first.", face, winner, b.Priority)
+	p.Announce(game.ActRollOff, game.Nobody, "%s wins the roll-off, so %s sets up first.", winner.Title(), b.Priority)
 	p.Mission.On(p, rules.Moment{Kind: rules.SettingUp, Side: b.Priority})
 	return winner
 }
@@ -46,8 +46,8 @@ func (*ruleset) Advance(p *rules.Play) {
 
 func (b battle) beginTurn() {
 	b.Turn++
-	winner, face := b.Dice.RollOff()
-	b.Announce(game.ActStartTurn, winner, "Turn %d. Roll-off: %d, so %s has priority.", b.Turn, face, winner)
+	winner := b.RollOff("priority")
+	b.Announce(game.ActStartTurn, winner, "Turn %d: %s has priority.", b.Turn, winner)
 	b.Annotate(game.Facts{Turn: b.Turn})
 	for _, side := range rules.Sides {
 		b.generateCommand(side)
