@@ -26,7 +26,7 @@ func Define(ruleset game.RulesetID, terms []game.Term, word string) (game.Term, 
 	return rulebook.Define(ruleset, terms, word)
 }
 
-// Check reads a force, roster, map or position file. The error names every problem, with its line.
+// Check reads a force, roster, map, mission or position file. The error names every problem, with its line.
 func Check(file []byte) (game.Report, error) {
 	found, err := Import(file, game.ImportOptions{})
 	return found.Report, err
@@ -35,6 +35,11 @@ func Check(file []byte) (game.Report, error) {
 // Import checks a file as Check does, and converts it to Umpire's own form.
 func Import(file []byte, options game.ImportOptions) (game.Import, error) {
 	return referee.Import(file, options)
+}
+
+// BuiltInMission describes one as Import would its file. One that is written in code has no file.
+func BuiltInMission(id game.MissionID, values game.Values) (game.Import, error) {
+	return referee.BuiltInMission(id, values)
 }
 
 // ArmyLists gives the factions that a force can be built from, under the given values.

@@ -165,12 +165,18 @@ func (l *League) checkScores(typed ...season.Match) error {
 }
 
 func scoringWords(s game.Scoring) string {
-	words := fmt.Sprint("A side scores at most ", s.Most())
-	if s.Worth > 1 && s.Bonus == 0 {
-		words += fmt.Sprint(", in steps of ", s.Worth)
+	limit := func(side game.Side) string {
+		if step := s.Step(side); step > 1 {
+			return fmt.Sprint("at most ", s.Most(side), ", in steps of ", step)
+		}
+		return fmt.Sprint("at most ", s.Most(side))
 	}
-	if s.Shared {
-		words += fmt.Sprint(", and the two together at most ", s.Most()+s.Bonus)
+	words := "A side scores " + limit(game.Red)
+	if limit(game.Red) != limit(game.Blue) {
+		words = "Red scores " + limit(game.Red) + "; Blue " + limit(game.Blue)
+	}
+	if s.Together() < s.Most(game.Red)+s.Most(game.Blue) {
+		words += fmt.Sprint(", and the two together at most ", s.Together())
 	}
 	return words + "."
 }

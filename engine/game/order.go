@@ -127,14 +127,19 @@ const (
 	ByShadowStrike Arrival = "shadow-strike"
 )
 
-// Flank is the short edge that an outflanking unit prefers.
+// Flank is the edge that an outflanking unit prefers.
 type Flank string
 
-// The short edges.
+// The edges. A side's flanks are the two beside its own.
 const (
-	WestFlank Flank = "west"
-	EastFlank Flank = "east"
+	WestFlank  Flank = "west"
+	EastFlank  Flank = "east"
+	SouthFlank Flank = "south"
+	NorthFlank Flank = "north"
 )
+
+// Flanks lists them.
+var Flanks = []Flank{WestFlank, EastFlank, SouthFlank, NorthFlank}
 
 // Recovery is the option of Now You Don't. Empty is none.
 type Recovery string

@@ -5,7 +5,9 @@ package game
 type Setup struct {
 	Rules   RulesetID `json:"rules,omitempty"`
 	Mission MissionID `json:"mission,omitempty"`
-	Size    Size      `json:"size,omitempty"`
+	// MissionFile is a mission of the players' own, which Mission then only names.
+	MissionFile []byte `json:"mission_file,omitempty"`
+	Size        Size   `json:"size,omitempty"`
 	// Map names a built-in map. MapFile is a map of the players' own instead.
 	Map     string        `json:"map,omitempty"`
 	MapFile []byte        `json:"map_file,omitempty"`
@@ -109,7 +111,7 @@ type StandingOption struct {
 	PerUnit bool   `json:"per_unit,omitempty"`
 }
 
-// Report is what a force, roster, map or position file was found to hold.
+// Report is what a force, roster, map, mission or position file was found to hold.
 type Report struct {
 	Kind  FileKind  `json:"kind"`
 	Name  string    `json:"name,omitempty"`
@@ -123,9 +125,12 @@ type Report struct {
 	// Ignored lists what Umpire does not referee, and what it does instead.
 	Ignored []string `json:"ignored,omitempty"`
 	Map     *Map     `json:"map,omitempty"`
+	// Diagram is a mission set out on a bare table.
+	Diagram *View `json:"diagram,omitempty"`
 	// Grid is given for a Universal VTT map.
 	Grid *Grid `json:"grid,omitempty"`
 	// Warnings say how a map falls short: the missions that it does not suit, why, and what would mend that.
+	// For a mission they give the sizes of table that it does not suit.
 	Warnings []string `json:"warnings,omitempty"`
 }
 
@@ -136,6 +141,7 @@ type FileKind string
 const (
 	ForceFile    FileKind = "force"
 	MapFile      FileKind = "map"
+	MissionFile  FileKind = "mission"
 	PositionFile FileKind = "position"
 )
 

@@ -26,8 +26,13 @@ type View struct {
 	// Title is the mission's name for people.
 	Title string `json:"title"`
 	Map   Map    `json:"map"`
-	// Boundaries are the fronts of the deployment zones.
+	// Briefing says what the mission is, and how it is won.
+	Briefing Briefing `json:"briefing,omitzero"`
+	// Zones are Red's and Blue's deployment zones. Boundaries gives the fronts of those that run along the long edges.
+	Zones      []Zone     `json:"zones,omitempty"`
 	Boundaries []Boundary `json:"boundaries,omitempty"`
+	// ControlRange is how near a unit must be to an objective to count there.
+	ControlRange Length `json:"control_range,omitempty"`
 
 	// Turn is 0 during set-up.
 	Turn  int   `json:"turn"`
@@ -79,6 +84,21 @@ type Terrain struct {
 	Difficult   bool `json:"difficult,omitempty"`
 	BlocksSight bool `json:"blocks_sight,omitempty"`
 	Impassable  bool `json:"impassable,omitempty"`
+}
+
+// Briefing is a mission in words.
+type Briefing struct {
+	About string `json:"about,omitempty"`
+	// Rules are whole sentences: deployment and length, then each way to score, then how markers behave.
+	Rules []string `json:"rules,omitempty"`
+}
+
+// Zone is where a side deploys.
+type Zone struct {
+	Side    Side    `json:"side"`
+	Polygon []Point `json:"polygon"`
+	// Home is the bearing of the table edge that the side arrives by and falls back to.
+	Home Bearing `json:"home"`
 }
 
 // Boundary is an east-west line that matters to one side.
@@ -168,6 +188,8 @@ type Objective struct {
 	// Holder is the side that controls or guards it.
 	Holder Side `json:"holder,omitempty"`
 	Home   bool `json:"home,omitempty"`
+	// Carried marks a marker that a unit can take along.
+	Carried bool `json:"carried,omitempty"`
 	// Rescued says that it would count if the game ended now.
 	Rescued bool `json:"rescued,omitempty"`
 }

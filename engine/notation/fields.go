@@ -46,7 +46,7 @@ var (
 		func(o *game.Order) *game.Formation { return &o.Formation })
 	reserveOption = field("reserve", wordForm(game.ByEdge, game.ByDeepStrike, game.ByOutflank, game.ByShadowStrike),
 		func(o *game.Order) *game.Arrival { return &o.Reserve })
-	flankOption = field("flank", wordForm(game.WestFlank, game.EastFlank),
+	flankOption = field("flank", wordForm(game.Flanks...),
 		func(o *game.Order) *game.Flank { return &o.Flank })
 	thenOption = field("then", orNothing(none, wordForm(game.RecoverRally, game.RecoverReturn)),
 		func(o *game.Order) *game.Recovery { return &o.Then })

@@ -50,8 +50,9 @@ func (p *player) arrival(c *piece) (option, bool) {
 			if order.AsFarAsItCan = true; order.Verb == game.Run {
 				reach = c.Pace
 			}
+			home := p.Zone(p.side)
 			for _, aside := range []game.Length{0, -c.Walk, c.Walk} {
-				options = j.withArrival(options, order, game.Point{X: c.assignment.to.X + aside, Y: p.FromEdge(p.side, reach)})
+				options = j.withArrival(options, order, home.Point(home.Along(c.assignment.to)+aside, reach))
 			}
 		}
 	}
@@ -96,7 +97,7 @@ func (p *player) withdrawal(candidates []game.Choice) (game.Order, bool) {
 			if order.Verb != game.Vanish || c.id != order.Units[len(order.Units)-1] || c.Pending {
 				continue
 			}
-			if p.stake(p.goals, c, &c.position) >= 0 && p.shortCut(c) > c.Pace && p.accepts(order) {
+			if p.stake(p.goals, c, &c.position)+p.bounty(c) >= 0 && p.shortCut(c) > c.Pace && p.accepts(order) {
 				return order, true
 			}
 		}

@@ -26,6 +26,8 @@ type site struct {
 	value int
 	// rival is the worth of the enemy that can be there in time, and risk the chance of losing it if it is left.
 	rival, risk int
+	// gain is the share of a marker's value that lies in having it. The rest lies in keeping it from the enemy.
+	gain int
 }
 
 // assignment is where a unit is wanted, and how much.
@@ -33,6 +35,8 @@ type assignment struct {
 	site *site
 	to   game.Point
 	pull int
+	// raiding says that the whole unit is to get there, in the enemy's zone.
+	raiding bool
 	// way leads there round impassable terrain, and is nil where a straight line does.
 	way table.Path
 }
@@ -40,9 +44,13 @@ type assignment struct {
 func (p *player) findSites() {
 	for i := range p.goals {
 		g := &p.goals[i]
-		value := rules.Whole
+		value, gain := rules.Whole, 0
 		if g.Owner == game.Nobody {
-			value = part(markerPromise, p.Turns+rules.Whole/2)
+			own, enemy := p.markerPromise(g, p.side), p.markerPromise(g, p.side.Other())
+			if value = (own + enemy) / 2; value == 0 {
+				continue
+			}
+			gain = own * rules.Whole / (own + enemy)
 		} else if g.Home {
 			value /= 4
 		}
@@ -50,7 +58,7 @@ func (p *player) findSites() {
 			return g.Owner != game.Nobody && s.owner == g.Owner && geom.Within(p.goals[s.goals[0]].At, g.At, siteSpan)
 		})
 		if j < 0 {
-			j, p.sites = len(p.sites), append(p.sites, site{owner: g.Owner})
+			j, p.sites = len(p.sites), append(p.sites, site{owner: g.Owner, gain: gain})
 		}
 		s := &p.sites[j]
 		s.goals, s.value = append(s.goals, i), s.value+value
@@ -93,7 +101,8 @@ func (c *piece) moves(distance game.Length) int {
 func (p *player) promptness(c *piece, s *site) int {
 	from := c.at
 	if !c.placed() {
-		from.X = s.at.X
+		home := p.Zone(c.side)
+		from = home.Inside(home.Point(home.Along(s.at), home.Away(from)), 0)
 	}
 	needs, has := c.moves(geom.Distance(from, s.at)-c.spread-p.Reach), p.Turns
 	if c.Pending {
@@ -139,7 +148,7 @@ func (p *player) prospect(s *site, t party) int {
 	case p.side.Other():
 		return part(part(part(s.value, part(s.risk, p.wariness)), holds), part(t.first, t.first))
 	default:
-		return part(s.value, part(wins, t.scorer)+part(holds, t.first)) / 2
+		return part(s.value, part(part(wins, t.scorer), 2*s.gain)+part(part(holds, t.first), 2*(rules.Whole-s.gain))) / 2
 	}
 }
 
@@ -159,6 +168,9 @@ func (p *player) assignErrands() {
 				continue
 			}
 			best := -rules.Whole
+			if raid, worthwhile := p.raid(c); worthwhile {
+				best, c.assignment = raid.pull-int(geom.Distance(c.at, raid.to)/game.Inch), raid
+			}
 			for j := range p.sites {
 				s := &p.sites[j]
 				var others party
@@ -176,9 +188,9 @@ func (p *player) assignErrands() {
 	}
 	for _, c := range p.friends {
 		if c.carrier != nil {
-			c.assignment = assignment{site: c.carrier.assignment.site, to: c.carrier.assignment.to, pull: c.carrier.assignment.pull}
+			c.assignment = assignment{site: c.carrier.assignment.site, to: c.carrier.assignment.to, pull: c.carrier.assignment.pull, raiding: c.carrier.assignment.raiding}
 		}
-		if c.assignment.site == nil && len(p.enemies) > 0 {
+		if c.assignment.site == nil && !c.assignment.raiding && len(p.enemies) > 0 {
 			c.assignment = assignment{to: p.nearestEnemies(c, 1)[0].at, pull: leastPull}
 		}
 	}
@@ -232,6 +244,9 @@ func (p *player) detour(e *assignment, from game.Point) game.Length {
 func (p *player) delay(c *piece, f *position, goals []goal) int {
 	e := &c.assignment
 	distance, homeward := f.gapTo(e.to, 0), game.Length(0)
+	if e.raiding {
+		distance = p.raidToGo(f)
+	}
 	if e.site != nil {
 		distance = 0
 		for _, i := range e.site.goals {

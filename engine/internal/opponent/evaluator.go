@@ -23,7 +23,7 @@ type evaluator struct {
 	foes  []foe
 	// apart are the goals without the piece, and scene is room to work in.
 	apart, scene []goal
-	// charges are the prisoners that it may escort.
+	// charges are the prisoners that it may escort, and the markers that it may carry.
 	charges []game.ObjectiveID
 }
 
@@ -60,7 +60,7 @@ func (p *player) newEvaluator(c *piece) *evaluator {
 	for i := range j.apart {
 		if g := &j.apart[i]; c.holds && p.near(&c.position, g.At) {
 			g.own = g.own.with(c, -1)
-			if (g.Owner == p.side || g.At.Y != p.homeLine(p.side)) && p.mayEscort(c, g) {
+			if g.Carried && c.scoring && g.enemy.units == 0 || (g.Owner == p.side || g.At.Y != p.homeLine(p.side)) && p.mayEscort(c, g) {
 				j.charges = append(j.charges, g.ID)
 			}
 		}
@@ -173,12 +173,18 @@ func (p *player) mayEscort(c *piece, g *goal) bool {
 func (j *evaluator) controls(g *goal) bool { return slices.Contains(j.charges, g.ID) }
 
 func (j *evaluator) escorts(g *goal, o *option) bool {
+	if g.Carried {
+		return j.controls(g) && o.at != j.piece.at
+	}
 	homeward := j.FromEdge(j.side, o.at.Y) <= j.FromEdge(j.side, j.piece.at.Y)
 	return (g.Owner == j.side && homeward || slices.Contains(o.order.Escort.Prisoners, g.ID)) && j.controls(g)
 }
 
 // follow guesses where an escorted prisoner ends.
 func (j *evaluator) follow(g *goal, o *option) game.Point {
+	if g.Carried {
+		return g.At.Add(geom.Scale(o.at.Sub(g.At), min(g.rewards.Carry, geom.Distance(g.At, o.at))))
+	}
 	step, limit := o.at.Sub(j.piece.at), j.Escort
 	if o.manner == rules.Running {
 		limit *= 2
@@ -195,7 +201,7 @@ func (j *evaluator) follow(g *goal, o *option) game.Point {
 func (j *evaluator) weigh(o *option) {
 	c := j.piece
 	j.stage(o)
-	o.value = -j.delay(c, &o.position, j.scene)
+	o.value = j.invasion(c, &o.position) - j.delay(c, &o.position, j.scene)
 	for _, g := range j.scene {
 		o.value += j.standing(g)
 	}

@@ -6,13 +6,12 @@ import (
 	"umpire/engine/internal/rules"
 )
 
-// markerWorth is the value of holding a marker at the end of this turn, and markerPromise that of each turn to come.
-const markerWorth, markerPromise = 450, 300
-
 // goal is an objective, and who stands near it.
 type goal struct {
 	game.Objective
 	own, enemy crowd
+	// rewards is nil for a prisoner.
+	rewards *rules.MarkerRewards
 }
 
 // crowd counts one side's units near a goal.
@@ -38,13 +37,16 @@ func (p *player) crowdAt(pieces []*piece, at game.Point) (c crowd) {
 }
 
 func (p *player) surveyGoals() {
-	for _, o := range p.Mission.Objectives(p.State) {
-		p.goals = append(p.goals, goal{o, p.crowdAt(p.friends, o.At), p.crowdAt(p.enemies, o.At)})
+	for i, o := range p.Mission.Objectives(p.State) {
+		p.goals = append(p.goals, goal{Objective: o, own: p.crowdAt(p.friends, o.At), enemy: p.crowdAt(p.enemies, o.At)})
+		if o.Owner == game.Nobody {
+			p.goals[i].rewards = &p.Rewards.Markers[i]
+		}
 	}
 }
 
 func (p *player) homeLine(owner game.Side) game.Length {
-	return p.FromEdge(owner, p.Mission.Terms().Zone)
+	return p.FromEdge(owner, p.Zone(owner).Depth)
 }
 
 func (p *player) toGo(g *goal) game.Length { return geom.Abs(g.At.Y - p.homeLine(g.Owner)) }
@@ -57,14 +59,7 @@ func (p *player) standing(g goal) int {
 	case p.side.Other():
 		return -p.freedom(&g, g.enemy, g.own)
 	}
-	switch {
-	case g.own.scoring > 0 && g.enemy.units == 0:
-		return markerWorth
-	case g.enemy.scoring > 0 && g.own.units == 0:
-		return -markerWorth
-	default:
-		return 0
-	}
+	return p.markerValue(&g, p.side, g.own, g.enemy) - p.markerValue(&g, p.side.Other(), g.enemy, g.own)
 }
 
 // freedom is a prisoner's value to its owner: partly whether it counts now, and partly how it is getting on.
@@ -95,7 +90,7 @@ func (p *player) freedom(g *goal, owners, captors crowd) int {
 	return part(now, finality) + part(later, rules.Whole-finality)
 }
 
-// stake is what the player would gain at the goals if a piece were gone. It is negative for a friend that matters.
+// stake is what the player would gain, at the goals and in points, if a piece were gone. It is negative for a friend that matters.
 func (p *player) stake(goals []goal, c *piece, f *position) (gain int) {
 	for _, g := range goals {
 		if !c.holds || !p.near(f, g.At) {
@@ -109,5 +104,8 @@ func (p *player) stake(goals []goal, c *piece, f *position) (gain int) {
 		}
 		gain += p.standing(without) - p.standing(g)
 	}
-	return gain
+	if c.side == p.side {
+		return gain - p.bounty(c) - p.invasion(c, f)
+	}
+	return gain + p.bounty(c) + p.invasion(c, f)
 }

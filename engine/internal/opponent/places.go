@@ -63,7 +63,9 @@ func (j *evaluator) aims() []game.Point {
 	if c.assignment.site != nil {
 		for _, i := range c.assignment.site.goals {
 			g := &j.goals[i]
-			if aims = append(aims, g.At); j.controls(g) {
+			if aims = append(aims, g.At); g.Carried && j.controls(g) {
+				aims = append(aims, j.carryingAims(g)...)
+			} else if j.controls(g) {
 				aims = append(aims, game.Point{X: c.at.X, Y: c.at.Y + j.homeLine(j.side) - g.At.Y + j.FromEdge(j.side, 0) - j.FromEdge(j.side, grain)})
 			}
 		}

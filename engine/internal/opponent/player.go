@@ -114,7 +114,8 @@ func (c *piece) menaces() bool {
 
 // unplaced imagines a unit that is off the table as one round base in the middle of its zone.
 func (p *player) unplaced(side game.Side, models int) position {
-	at := game.Point{X: p.Table.Width / 2, Y: p.FromEdge(side, p.Mission.Terms().Zone-game.SquareSize)}
+	zone := p.Zone(side)
+	at := zone.Front(zone.Length/2, game.SquareSize)
 	radius := game.Length(geom.Root(int64(models)*int64(game.Inch*game.Inch))) * 2 / 3
 	return position{at: at, bodies: table.Footprint{{At: at, Radius: radius}}, spread: radius}
 }
@@ -172,6 +173,7 @@ func (p *player) price() {
 			if c.worth = total * c.Might / might; c.scoring {
 				c.worth += c.worth / 4
 			}
+			c.worth += p.bounty(c) + p.promiseOf(c)
 		}
 	}
 }

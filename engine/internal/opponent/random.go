@@ -59,8 +59,9 @@ func anywhere(g referee.Game, order game.Order, random *rand.Rand) (choices []ga
 			add(game.Place{Kind: game.AtStep, Bearing: bearing, Distance: s.Ruleset.Ranges(s, order.Unit()).Run}, true)
 			continue
 		}
-		x, back := random.Int64N(int64(s.Table.Width)), random.Int64N(int64(s.Mission.Terms().Zone))
-		add(rounded(game.Point{X: game.Length(x), Y: s.FromEdge(s.ToAct, game.Length(back))}).Place(), false)
+		zone := s.Zone(s.ToAct)
+		along, away := random.Int64N(int64(zone.Length)), random.Int64N(int64(zone.Depth))
+		add(rounded(zone.Inside(zone.Point(game.Length(along), game.Length(away)), 0)).Place(), false)
 	}
 	return choices
 }
@@ -78,7 +79,7 @@ func anyTarget(g referee.Game, order game.Order) (choices []game.Choice) {
 func anyEscort(g referee.Game, order game.Order) (choices []game.Choice) {
 	s := g.State()
 	for _, o := range s.Mission.Objectives(s) {
-		if o.Owner != game.Nobody && s.Near(order.Unit(), o.At, s.Mission.Outlook(s).Reach) {
+		if (o.Owner != game.Nobody || o.Carried) && s.Near(order.Unit(), o.At, s.Mission.Outlook(s).Reach) {
 			for _, order.Escort = range []game.Escort{{None: true}, {Prisoners: []game.ObjectiveID{o.ID}}} {
 				choices = append(choices, game.Choice{Order: order})
 			}

@@ -23,7 +23,7 @@ func (p *player) placements() []game.Order {
 		cover int
 	}
 	var all []placement
-	zone, spacing := p.Mission.Terms().Zone, game.Length(leastSpacing+p.random.IntN(1+mostSpacing-leastSpacing))*game.Inch
+	zone, spacing := p.Zone(p.side).Depth, game.Length(leastSpacing+p.random.IntN(1+mostSpacing-leastSpacing))*game.Inch
 	for west := zone; west+(captives-1)*spacing <= p.Table.Width-zone; west += max(game.Inch, p.Table.Width/48) {
 		next := placement{game.Order{Verb: game.PlacePrisoners}, p.random.IntN(3)}
 		for i := range game.Length(captives) {
@@ -59,18 +59,29 @@ func (p *player) deployment() (game.Order, bool) {
 	}
 	j := p.newEvaluator(c)
 	var options []option
-	zone, step := p.Mission.Terms().Zone, max(game.SquareSize, p.Table.Width/24)
-	for _, back := range []game.Length{c.spread + grain, zone / 2} {
-		for x := step; x < p.Table.Width; x += step {
-			options = j.withArrival(options, base, game.Point{X: x, Y: p.FromEdge(p.side, zone-back)})
-		}
+	zone := p.Zone(p.side)
+	for _, at := range startingSpots(zone, c.spread) {
+		options = j.withArrival(options, base, at)
 	}
 	for _, at := range append(p.shelters(c.at, mostShelters), c.assignment.to) {
-		at.Y = p.FromEdge(p.side, min(p.FromEdge(p.side, at.Y), zone-c.spread))
-		options = j.withArrival(options, base, at)
+		options = j.withArrival(options, base, zone.Inside(at, c.spread))
 	}
 	best, found := j.best(options)
 	return best.order, found
+}
+
+// startingSpots lists places along the front of a zone, and half way back.
+func startingSpots(zone rules.Zone, spread game.Length) (spots []game.Point) {
+	step := max(game.SquareSize, zone.Length/24)
+	for _, back := range []game.Length{spread + grain, zone.Depth / 2} {
+		for along := step; along < zone.Length; along += step {
+			at := zone.Inside(zone.Point(along, zone.Depth-back), min(back, spread+grain))
+			if !slices.ContainsFunc(spots, func(other game.Point) bool { return zone.Polygon != nil && geom.Within(at, other, step/2) }) {
+				spots = append(spots, at)
+			}
+		}
+	}
+	return spots
 }
 
 // withCharacter has a waiting character join the unit, if one can.
@@ -85,7 +96,8 @@ func (p *player) withCharacter(order game.Order) game.Order {
 
 // startsOffTable reports whether a piece does well to ride, or to arrive from the sky or the shadows: it must be wanted far away.
 func (p *player) startsOffTable(c *piece, order game.Order) bool {
-	march := geom.Abs(c.assignment.to.Y-c.at.Y) - p.Reach - c.spread
+	home := p.Zone(p.side)
+	march := geom.Abs(home.Away(c.assignment.to)-home.Away(c.at)) - p.Reach - c.spread
 	switch {
 	case order.Transport != 0:
 		return c.scoring && march > game.SquareSize

@@ -27,6 +27,8 @@ func Import(file []byte, o game.ImportOptions) (game.Import, error) {
 		return game.Import{}, err
 	case kind == game.MapFile:
 		return importMap(file, o)
+	case kind == game.MissionFile:
+		return importMission(file, o)
 	case kind == game.ForceFile:
 		return importForce(file, o)
 	}
@@ -87,7 +89,7 @@ func importForce(file []byte, o game.ImportOptions) (game.Import, error) {
 
 // reportForce prices a force even if it is not legal, which the error then says.
 func reportForce(definition rules.RulesetDefinition, force roster.Force, size game.Size, values game.Values) (game.Import, error) {
-	g, err := blank(definition.ID, "", values)
+	g, err := blank(game.Setup{Rules: definition.ID, Values: values})
 	if err != nil {
 		return game.Import{}, err
 	}

@@ -63,12 +63,14 @@ func importPlan(file []byte, o game.ImportOptions) (game.Import, error) {
 func reportMap(ground game.Map, o game.ImportOptions, advise func(rules.MissionDefinition) string) game.Import {
 	ground.Name = cmp.Or(o.Name, ground.Name, o.FallbackName)
 	found := game.Import{Report: game.Report{Kind: game.MapFile, Name: ground.Name, Map: &ground}, File: roster.WriteMap(ground)}
-	for _, mission := range missions() {
+	// Each try is costly on a large map. Any other mission is tried when a game of it is asked for.
+	tried := missions()[:2]
+	for _, mission := range tried {
 		if err := suits(ground, mission, o.Values); err != nil {
 			found.Warnings = append(found.Warnings, fmt.Sprintf("It does not suit %s: %v.%s", mission.Title, err, advise(mission)))
 		}
 	}
-	if len(found.Warnings) < len(missions()) {
+	if len(found.Warnings) < len(tried) {
 		found.Warnings = append(found.Warnings, deadEnds(ground)...)
 	}
 	return found
@@ -84,7 +86,7 @@ func deadEnds(m game.Map) []string {
 		var squares []string
 		for i := range game.Length(samples) {
 			at := game.Point{X: m.Width * (2*i + 1) / (2 * samples), Y: s.FromEdge(side, inset)}
-			if router.Stands(at) && !router.ReachesLine(at, s.FromEdge(side.Other(), inset)) {
+			if router.Stands(at) && !router.ReachesLine(at, table.EastWest(s.FromEdge(side.Other(), inset))) {
 				squares = append(squares, at.Square())
 			}
 		}
@@ -96,12 +98,18 @@ func deadEnds(m game.Map) []string {
 }
 
 func suits(ground game.Map, mission rules.MissionDefinition, values game.Values) error {
-	g, err := blank("", mission.ID, values)
+	_, err := laidOut(ground, mission, values)
+	return err
+}
+
+// laidOut gives a game with a mission set out on a table, and no units.
+func laidOut(ground game.Map, mission rules.MissionDefinition, values game.Values) (Game, error) {
+	g, err := blankOf(rulesets()[0], mission, values)
 	if err != nil {
-		return err
+		return g, err
 	}
 	g.state.Table.Map = ground
-	return g.state.Mission.Lay(g.state)
+	return g, g.state.Mission.Lay(g.state)
 }
 
 // remedy finds the least scale that is large enough for the mission. Each check for a way across is

@@ -1,15 +1,18 @@
 package referee
 
 import (
+	"bytes"
+	"cmp"
 	"fmt"
 	"slices"
 	"sync"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/maps"
-	"umpire/engine/internal/mission/contested"
 	"umpire/engine/internal/mission/jailbreak"
+	"umpire/engine/internal/mission/missionfile"
 	"umpire/engine/internal/mission/sandbox"
+	"umpire/engine/internal/roster"
 	"umpire/engine/internal/rules"
 	"umpire/engine/internal/ruleset/classic"
 	"umpire/engine/internal/ruleset/edge"
@@ -23,7 +26,7 @@ var (
 		return []rules.RulesetDefinition{edge.Definition(), classic.Definition()}
 	})
 	missions = sync.OnceValue(func() []rules.MissionDefinition {
-		return []rules.MissionDefinition{jailbreak.Definition(), contested.Definition()}
+		return append([]rules.MissionDefinition{jailbreak.Definition()}, missionfile.BuiltIn()...)
 	})
 )
 
@@ -54,6 +57,23 @@ func findMission(id game.MissionID) (rules.MissionDefinition, error) {
 		return none, nil
 	}
 	return pick("mission", string(id), missions(), func(k rules.MissionDefinition) string { return string(k.ID) })
+}
+
+// missionOf gives a setup's own mission, or else the built-in one that it names.
+func missionOf(setup game.Setup) (rules.MissionDefinition, error) {
+	if setup.MissionFile == nil {
+		return findMission(setup.Mission)
+	}
+	file, err := roster.ReadMission(setup.MissionFile)
+	file.Name = cmp.Or(file.Name, string(setup.Mission))
+	return missionfile.Definition(file), err
+}
+
+// isBuiltIn reports whether a mission is written exactly as one of Umpire's own is.
+func isBuiltIn(mission rules.MissionDefinition) bool {
+	return mission.File == nil || slices.ContainsFunc(missions(), func(m rules.MissionDefinition) bool {
+		return m.ID == mission.ID && m.File != nil && bytes.Equal(roster.WriteMission(*m.File), roster.WriteMission(*mission.File))
+	})
 }
 
 func allSettings() []tuning.Settings {

@@ -106,7 +106,7 @@ func (g Game) finderFor(side game.Side, order game.Order) (*destinationFinder, b
 	f.meter = f.state.Table.Meter()
 	f.from, f.goals = g.state.Table.Footprint(unit.ID).Centre(), f.state.Mission.Objectives(f.state)
 	if f.arriving() {
-		f.from = game.Point{X: g.state.Table.Width / 2, Y: g.state.FromEdge(side, 0)}
+		f.from = g.state.Zone(side).Midpoint()
 	}
 	return f, true
 }
@@ -175,7 +175,7 @@ func (f *destinationFinder) homeward() []destination {
 		distances = append(distances, distance)
 	}
 	for distance := range affordable(f.meter, 1, distances) {
-		d, ok := f.try("", game.Place{Kind: game.AtStep, Bearing: rules.Homeward(f.side), Distance: distance})
+		d, ok := f.try("", game.Place{Kind: game.AtStep, Bearing: f.state.Zone(f.side).Home, Distance: distance})
 		if !ok {
 			continue
 		}
@@ -265,9 +265,9 @@ func (f *destinationFinder) cover() (kept []destination) {
 // alongTheLine offers places across the front of the side's zone.
 func (f *destinationFinder) alongTheLine() (kept []destination) {
 	const places = 8
-	y := f.state.FromEdge(f.side, f.state.Mission.Terms().Zone-game.SquareSize/2)
+	zone := f.state.Zone(f.side)
 	for i := range game.Length(places) {
-		at := game.Point{X: f.state.Table.Width * (2*i + 1) / (2 * places), Y: y}
+		at := zone.Front(zone.Length*(2*i+1)/(2*places), game.SquareSize/2)
 		if d, ok := f.try("", coarse(at).Place()); ok {
 			d.Label = "At " + d.At.Square()
 			kept = f.keep(kept, d)

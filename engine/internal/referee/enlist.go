@@ -22,7 +22,7 @@ func checkForce(s *rules.State, side game.Side, force roster.Force) (rules.Costs
 	force.Units = slices.Clone(force.Units)
 	for i := range force.Units {
 		u := &force.Units[i]
-		u.Side, u.Where, u.Facing = side, game.Undeployed, rules.Homeward(side.Other())
+		u.Side, u.Where, u.Facing = side, game.Undeployed, s.Zone(side).Inward()
 		for _, id := range []*game.UnitID{&u.ID, &u.Joined, &u.In} {
 			if *id != 0 {
 				*id += base
@@ -52,7 +52,7 @@ func enlist(s *rules.State, units []roster.Unit) error {
 		return nil
 	}
 	for _, definition := range rulesets() {
-		trial, err := blank(definition.ID, "", nil)
+		trial, err := blank(game.Setup{Rules: definition.ID, Values: nil})
 		if err != nil {
 			return err
 		}

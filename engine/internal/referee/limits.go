@@ -37,7 +37,7 @@ func checkUnits(s *rules.State) error {
 
 // checkForceLimits holds a sound force to the limits on what is newly brought in.
 func checkForceLimits(definition rules.RulesetDefinition, force roster.Force, size game.Size, values game.Values) error {
-	g, err := blank(definition.ID, "", values)
+	g, err := blank(game.Setup{Rules: definition.ID, Values: values})
 	if err != nil {
 		return err
 	}

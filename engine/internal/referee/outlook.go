@@ -17,6 +17,7 @@ func outlook(s *rules.State, result rules.Result) *game.Outlook {
 		if ruleset, scores := p.Ruleset.(rules.FinalScorer); scores {
 			ruleset.ScoreAtEnd(p)
 		}
+		p.Mission.On(p, rules.Moment{Kind: rules.GameEnding})
 		result = p.Mission.Result(p.State)
 	}
 	left := s.Mission.Outlook(s)

@@ -5,6 +5,7 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/dice"
+	"umpire/engine/internal/mission/missionfile"
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/rules"
 )
@@ -18,14 +19,18 @@ func resume(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) 
 	if err != nil {
 		return Game{}, nil, err
 	}
-	rulesetID, missionID := game.RulesetID(position.Rules.Text), game.MissionID(position.Mission.Text)
-	if _, err := findRuleset(rulesetID); err != nil {
+	ruleset, err := findRuleset(game.RulesetID(position.Rules.Text))
+	if err != nil {
 		return Game{}, nil, position.Rules.Problemf("%v", err)
 	}
-	if _, err := findMission(missionID); err != nil {
+	mission, err := findMission(game.MissionID(position.Mission.Text))
+	if err != nil {
 		return Game{}, nil, position.Mission.Problemf("%v", err)
 	}
-	g, err := blank(rulesetID, missionID, setup.Values)
+	if position.MissionFile != nil {
+		mission = missionfile.Definition(*position.MissionFile)
+	}
+	g, err := blankOf(ruleset, mission, setup.Values)
 	if err != nil {
 		return Game{}, nil, err
 	}
@@ -59,6 +64,9 @@ func (g Game) Position() ([]byte, error) {
 	position := roster.Position{
 		Rules: roster.Word{Text: string(g.ruleset.ID)}, Mission: roster.Word{Text: string(g.mission.ID)},
 		Map: s.Table.Map, Turn: s.Turn, ToAct: s.ToAct, First: game.Red, Score: s.Points, UnderWay: !s.Over(),
+	}
+	if !isBuiltIn(g.mission) {
+		position.MissionFile = g.mission.File
 	}
 	if s.Over() {
 		position.ToAct = game.Red

@@ -47,10 +47,12 @@ func (g Game) Apply(side game.Side, order game.Order, entropy game.Entropy) (Gam
 
 // settle takes the steps that need no choice, until someone must act or the game is over.
 func (g Game) settle(p *rules.Play) {
+	p.Mission.On(p, rules.Moment{Kind: rules.Settled})
 	p.Mission.Advance(p)
 	decided := func() bool { return p.Mission.Result(p.State).Decided }
 	if p.Mission.Prompt(p.State) == nil && !decided() {
 		p.Ruleset.Advance(p)
+		p.Mission.On(p, rules.Moment{Kind: rules.Settled})
 	}
 	if !p.Over() && decided() {
 		p.Finish()

@@ -16,12 +16,12 @@ const (
 )
 
 func planRuling(s *rules.State, ruling game.Ruling, scoring game.Scoring) (rules.Plan, *game.Refusal) {
+	if most := scoring.Most(ruling.Side); ruling.Kind == game.SetScore && ruling.Value >= 0 {
+		return planScore(s, ruling, most)
+	}
 	if ruling.Value < 0 || ruling.Value > mostValue {
 		return rules.Plan{}, rules.Refuse(rulingRule, "A ruling's value runs from 0 to %d.", mostValue).
 			WithCount(ruling.Value, min(max(ruling.Value, 0), mostValue))
-	}
-	if ruling.Kind == game.SetScore {
-		return planScore(s, ruling, scoring.Most())
 	}
 	u := s.Table.Unit(ruling.Unit)
 	if ruling.Kind != game.RestoreModel || u == nil {

@@ -6,6 +6,8 @@ import (
 	"fmt"
 
 	"umpire/engine/game"
+	"umpire/engine/internal/mission/missionfile"
+	"umpire/engine/internal/roster"
 	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
 )
@@ -17,13 +19,15 @@ const format = 1
 const edition = 1
 
 type saved struct {
-	Format  int                  `json:"format"`
-	Edition int                  `json:"edition,omitempty"`
-	Rules   game.RulesetID       `json:"rules"`
-	Mission game.MissionID       `json:"mission"`
-	Forces  game.PerSide[string] `json:"forces"`
-	Tuned   []game.Tunable       `json:"tuned,omitempty"`
-	State   *rules.State         `json:"state"`
+	Format  int            `json:"format"`
+	Edition int            `json:"edition,omitempty"`
+	Rules   game.RulesetID `json:"rules"`
+	Mission game.MissionID `json:"mission"`
+	// MissionFile is the game's own copy of its mission. Without one, Mission names one that is built in.
+	MissionFile *roster.Mission      `json:"mission_file,omitempty"`
+	Forces      game.PerSide[string] `json:"forces"`
+	Tuned       []game.Tunable       `json:"tuned,omitempty"`
+	State       *rules.State         `json:"state"`
 	// Laid counts the pieces of terrain that the game began with. Bare leaves those and the picture out of State.
 	Laid int  `json:"laid,omitempty"`
 	Bare bool `json:"bare,omitempty"`
@@ -49,7 +53,7 @@ func (g Game) save(state *rules.State, bare bool) ([]byte, error) {
 	if err := errors.Join(rulesetErr, missionErr); err != nil {
 		return nil, err
 	}
-	return json.Marshal(saved{format, edition, g.ruleset.ID, g.mission.ID, g.forces, g.tuned, state, g.laid, bare, ruleset, mission})
+	return json.Marshal(saved{format, edition, g.ruleset.ID, g.mission.ID, g.mission.File, g.forces, g.tuned, state, g.laid, bare, ruleset, mission})
 }
 
 // Open reads what Save wrote.
@@ -70,7 +74,7 @@ func (g Game) Reopen(data []byte) (Game, error) {
 		}
 		file.State.Table.Furnish(&g.state.Table, g.laid)
 	}
-	g, err := blank(file.Rules, file.Mission, nil)
+	g, err := file.blank()
 	if err != nil {
 		return Game{}, err
 	}
@@ -87,4 +91,15 @@ func (g Game) Reopen(data []byte) (Game, error) {
 		ruleset.Update(&rules.Play{State: g.state})
 	}
 	return g, nil
+}
+
+func (file saved) blank() (Game, error) {
+	if file.MissionFile == nil {
+		return blank(game.Setup{Rules: file.Rules, Mission: file.Mission})
+	}
+	ruleset, err := findRuleset(file.Rules)
+	if err != nil {
+		return Game{}, err
+	}
+	return blankOf(ruleset, missionfile.Definition(*file.MissionFile), nil)
 }

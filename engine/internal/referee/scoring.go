@@ -4,7 +4,7 @@ import "umpire/engine/game"
 
 // ScoringOf says which scores a game that starts from a setup can give.
 func ScoringOf(setup game.Setup) (game.Scoring, error) {
-	g, err := blank(setup.Rules, setup.Mission, setup.Values)
+	g, err := blank(setup)
 	if err != nil {
 		return game.Scoring{}, err
 	}

@@ -23,7 +23,7 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 	if setup.Position != nil {
 		return resume(setup, entropy)
 	}
-	g, err := blank(setup.Rules, setup.Mission, setup.Values)
+	g, err := blank(setup)
 	if err != nil {
 		return Game{}, nil, err
 	}
@@ -59,7 +59,12 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 	}
 	p := &rules.Play{State: s, Dice: dice.NewRoller(entropy)}
 	p.Announce(game.ActStartGame, game.Nobody, "%s on %s.", g.mission.Title, s.Table.Name)
-	p.Announce(game.ActBrief, game.Nobody, "%s", g.mission.About)
+	briefing := g.briefing()
+	for _, line := range slices.Concat([]string{briefing.About}, briefing.Rules) {
+		if line != "" {
+			p.Announce(game.ActBrief, game.Nobody, "%s", line)
+		}
+	}
 	if err := chooseEdge(p, setup, s.Ruleset.Begin(p)); err != nil {
 		return Game{}, nil, err
 	}
@@ -67,13 +72,18 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 	return g, p.Events, nil
 }
 
-// blank makes a game with no table and no units.
-func blank(rulesetID game.RulesetID, missionID game.MissionID, values game.Values) (Game, error) {
-	ruleset, rulesetErr := findRuleset(rulesetID)
-	mission, missionErr := findMission(missionID)
+// blank makes a game of a setup's rules, mission and values, with no table and no units.
+func blank(setup game.Setup) (Game, error) {
+	ruleset, rulesetErr := findRuleset(setup.Rules)
+	mission, missionErr := missionOf(setup)
 	if err := errors.Join(rulesetErr, missionErr); err != nil {
 		return Game{}, err
 	}
+	return blankOf(ruleset, mission, setup.Values)
+}
+
+func blankOf(ruleset rules.RulesetDefinition, mission rules.MissionDefinition, values game.Values) (Game, error) {
+	var rulesetErr, missionErr error
 	s := &rules.State{}
 	s.Ruleset, rulesetErr = ruleset.New(values)
 	s.Mission, missionErr = mission.New(values)

@@ -89,7 +89,7 @@ func (s *suggester) arrivals() (drafts []draft) {
 		drafts = append(drafts, draft{order: order, label: "Arrive", deed: "arrive from reserve", shoots: true})
 	}
 	for _, order := range s.orders(game.InReserve, game.Move) {
-		order.To = game.Place{Kind: game.AtStep, Bearing: rules.Homeward(s.side.Other()), Distance: s.state.Ruleset.Ranges(s.state, order.Unit()).Walk}
+		order.To = game.Place{Kind: game.AtStep, Bearing: s.state.Zone(s.side).Inward(), Distance: s.state.Ruleset.Ranges(s.state, order.Unit()).Walk}
 		order.AsFarAsItCan = true
 		drafts = append(drafts, draft{order: order, label: "Arrive", deed: "come on from your edge", shoots: true, rank: 1})
 	}

@@ -43,14 +43,17 @@ func (g Game) checkEdges(setup game.Setup) error {
 	return nil
 }
 
+var onScreen = map[game.Bearing]string{game.South: "at the bottom", game.North: "at the top", game.West: "on the left", game.East: "on the right"}
+
 // chooseEdge gives the roll-off's winner the edge that they prefer. Red stays in the south, so it is the map that turns.
 func chooseEdge(p *rules.Play, setup game.Setup, winner game.Side) error {
 	ground := p.Table.Map
 	if maps.Symmetric(ground) {
 		return nil
 	}
+	home := p.Zone(winner)
 	if !wantsTurning(setup, winner) {
-		p.Announce(game.ActChooseEdge, winner, "%s chooses the map's %s edge.", winner.Title(), winner.Edge())
+		p.Announce(game.ActChooseEdge, winner, "%s chooses the map's %s edge.", winner.Title(), home.Home)
 		return nil
 	}
 	picture, err := vtt.Turn(ground.Picture)
@@ -59,6 +62,6 @@ func chooseEdge(p *rules.Play, setup game.Setup, winner game.Side) error {
 	}
 	ground.Terrain, ground.Picture = maps.Turned(ground), picture
 	p.Table = table.Table{Map: ground, Units: p.Table.Units}
-	p.Announce(game.ActChooseEdge, winner, "%s chooses the map's %s edge, so the map is turned half round. Red is still at the bottom.", winner.Title(), winner.Other().Edge())
+	p.Announce(game.ActChooseEdge, winner, "%s chooses the map's %s edge, so the map is turned half round. Red is still %s.", winner.Title(), home.Inward(), onScreen[p.Zone(game.Red).Home])
 	return nil
 }

@@ -10,27 +10,48 @@ import (
 func (g Game) View(viewer game.Side) game.View {
 	s := g.state
 	result := s.Mission.Result(s)
-	view := game.View{
-		Viewer: viewer, Rules: g.ruleset.ID, Mission: g.mission.ID, Title: g.mission.Title, Map: s.Table.Map,
-		Turn: s.Turn, Phase: s.Phase, ToAct: s.ToAct, Over: s.Over(), Winner: s.Winner,
-		Score: result.Score, ScoreOutOf: result.OutOf, Forces: g.forces, Objectives: s.Mission.Objectives(s), Outlook: outlook(s, result),
-	}
+	view := g.layout()
+	view.Viewer, view.Rules, view.Forces = viewer, g.ruleset.ID, g.forces
+	view.Turn, view.Phase, view.ToAct, view.Over, view.Winner = s.Turn, s.Phase, s.ToAct, s.Over(), s.Winner
+	view.Score, view.ScoreOutOf, view.Outlook = result.Score, result.OutOf, outlook(s, result)
 	if !s.Over() {
 		if view.Prompt = s.Mission.Prompt(s); view.Prompt == nil {
 			view.Prompt = s.Ruleset.Prompt(s)
 		}
 	}
-	for _, side := range rules.Sides {
-		view.Boundaries = append(view.Boundaries, game.Boundary{Side: side, Y: s.FromEdge(side, s.Mission.Terms().Zone)})
-		if side == viewer {
-			view.Standing = *s.Standing.Of(side)
-		}
+	if viewer == game.Red || viewer == game.Blue {
+		view.Standing = *s.Standing.Of(viewer)
 	}
 	view.Units = make([]game.Unit, len(s.Table.Units))
 	for i := range s.Table.Units {
 		view.Units[i] = viewUnit(s, &s.Table.Units[i])
 	}
 	return view
+}
+
+// layout is the part of a view that shows the table and the mission.
+func (g Game) layout() game.View {
+	s := g.state
+	view := game.View{
+		Mission: g.mission.ID, Title: g.mission.Title, Briefing: g.briefing(), Map: s.Table.Map,
+		Objectives: s.Mission.Objectives(s), ControlRange: s.Mission.Outlook(s).Reach,
+	}
+	for _, side := range rules.Sides {
+		zone := s.Zone(side)
+		view.Zones = append(view.Zones, game.Zone{Side: side, Polygon: zone.Outline(), Home: zone.Home})
+		if zone.Polygon == nil && !zone.NorthSouth() {
+			view.Boundaries = append(view.Boundaries, game.Boundary{Side: side, Y: zone.Line(zone.Depth).At})
+		}
+	}
+	return view
+}
+
+func (g Game) briefing() game.Briefing {
+	briefing := game.Briefing{About: g.mission.About}
+	if mission, briefs := g.state.Mission.(rules.Briefer); briefs {
+		briefing.Rules = mission.Brief(g.state)
+	}
+	return briefing
 }
 
 func viewUnit(s *rules.State, u *table.Unit) game.Unit {

@@ -47,6 +47,13 @@ func (b *block) list(key string, items []block) {
 	}
 }
 
+func (b *block) nest(key string, inner block) {
+	*b = append(*b, key+":")
+	for _, line := range inner {
+		*b = append(*b, "  "+line)
+	}
+}
+
 func (b block) inline() string {
 	if len(b) == 0 {
 		return ""

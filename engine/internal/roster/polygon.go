@@ -5,8 +5,8 @@ import (
 	"umpire/engine/internal/geom"
 )
 
-// tangle finds the start of a side that the next doubles back along, or that meets one that is not its neighbour.
-func tangle(polygon []game.Point) (game.Point, bool) {
+// Tangle finds the start of a side that the next doubles back along, or that meets one that is not its neighbour.
+func Tangle(polygon []game.Point) (game.Point, bool) {
 	n := len(polygon)
 	for i, a := range polygon {
 		b := polygon[(i+1)%n]

@@ -14,6 +14,8 @@ import (
 const (
 	maxTurn   = 99
 	maxTokens = 26
+	// maxScore is more than any mission can give.
+	maxScore = 999_999
 )
 
 var placedUnitKeys = append([]string{"id", "side", "where", "facing", "suppression", "command_points", "status", underWayKey}, unitKeys...)
@@ -24,15 +26,19 @@ func readPosition(root value) Position {
 	factions := root.Get("factions").Only("red", "blue")
 	p := Position{
 		Rules:      root.Get("rules").Word(),
-		Mission:    root.Get("mission").Word(),
 		Phase:      root.Get("phase").Word(),
 		Map:        readMap(root),
 		Turn:       cmp.Or(root.Get("turn").Int(1, maxTurn), 1),
 		ToAct:      cmp.Or(readSide(root.Get("to_act")), game.Red),
 		First:      cmp.Or(readSide(root.Get("first")), game.Red),
-		Score:      game.Score{Red: score.Get("red").Int(-maxNumber, maxNumber), Blue: score.Get("blue").Int(-maxNumber, maxNumber)},
+		Score:      game.Score{Red: score.Get("red").Int(-maxNumber, maxScore), Blue: score.Get("blue").Int(-maxNumber, maxScore)},
 		Factions:   game.PerSide[Word]{Red: factions.Get("red").Word(), Blue: factions.Get("blue").Word()},
 		Objectives: game.PerSide[Word]{Red: objectives.Get("red").Word(), Blue: objectives.Get("blue").Word()},
+	}
+	if mission := root.Get("mission"); mission.IsMapping() {
+		p.MissionFile = new(readMission(mission))
+	} else {
+		p.Mission = mission.Word()
 	}
 	if turn := root.Get(underWayKey); turn.IsMapping() {
 		p.UnderWay, p.Notes = true, readNotes(turn)
@@ -159,11 +165,7 @@ func readTokens(v value, table *game.Map, idRequired bool) []Token {
 		id, at := item.Get("id"), item
 		var notes []Note
 		if item.IsMapping() && !item.Get("x").Given() {
-			keys := []string{"id", "at"}
-			if idRequired {
-				keys, notes = append(keys, underWayKey), readNotes(item.Get(underWayKey))
-			}
-			at = item.Only(keys...).Get("at")
+			at, notes = item.Only("id", "at", underWayKey).Get("at"), readNotes(item.Get(underWayKey))
 		}
 		if idRequired {
 			id.Required()

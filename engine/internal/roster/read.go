@@ -2,6 +2,7 @@ package roster
 
 import (
 	"cmp"
+	"slices"
 
 	"umpire/engine/game"
 	"umpire/internal/names"
@@ -33,7 +34,7 @@ var (
 	positionKeys = append(append([]string{"rules", "units"}, mapKeys...), gameKeys...)
 )
 
-// Kind tells a force, a map and a position apart by their keys.
+// Kind tells a force, a map, a mission and a position apart by their keys.
 func Kind(file []byte) (game.FileKind, error) {
 	_, kind, _, err := parse(file)
 	return kind, err
@@ -52,6 +53,9 @@ func parse(file []byte) (root value, kind game.FileKind, sign string, err error)
 
 // kindOf also says what gave the kind away.
 func kindOf(root value) (kind game.FileKind, sign string, err error) {
+	if sign, is := missionSign(root); is {
+		return game.MissionFile, sign, nil
+	}
 	for _, key := range gameKeys {
 		if root.Get(key).Given() {
 			return game.PositionFile, "the key " + key, nil
@@ -77,10 +81,27 @@ func kindOf(root value) (kind game.FileKind, sign string, err error) {
 	hint := ""
 	if root.IsMapping() {
 		for _, entry := range root.Entries() {
-			hint = cmp.Or(hint, names.DidYouMean(entry.Key.Text, []string{"units", "terrain", "table"}))
+			hint = cmp.Or(hint, names.DidYouMean(entry.Key.Text, []string{"units", "terrain", "table", "scoring"}))
 		}
 	}
-	return "", "", root.Problemf("This is not a force, a map or a position: it has no units, table or terrain.%s", hint)
+	return "", "", root.Problemf("This is not a force, a map, a mission or a position: it has no units, table, terrain or scoring.%s", hint)
+}
+
+// missionSign also knows a mission that lacks its scoring, so that it can be told so.
+func missionSign(root value) (string, bool) {
+	has := func(key string) bool { return root.Get(key).Given() }
+	if slices.ContainsFunc([]string{"units", "mission"}, has) {
+		return "", false
+	}
+	if has("scoring") {
+		return "the key scoring", true
+	}
+	for _, key := range []string{"deployment", "turns"} {
+		if has(key) && !slices.ContainsFunc([]string{"rules", "table", "terrain"}, has) {
+			return "the key " + key, true
+		}
+	}
+	return "", false
 }
 
 // read parses a file of one kind, and gives nothing but its problems if it has any.

@@ -1,4 +1,4 @@
-// Package roster reads forces, maps and positions. It checks their form; what
+// Package roster reads forces, maps, missions and positions. It checks their form; what
 // their profiles and abilities mean is left to a ruleset.
 package roster
 
@@ -27,10 +27,12 @@ type Force struct {
 // Position is a game set up in the middle.
 type Position struct {
 	Rules, Mission, Phase Word
-	Map                   game.Map
-	Turn                  int
-	ToAct, First          game.Side
-	Score                 game.Score
+	// MissionFile is a mission written in place of Mission's name.
+	MissionFile  *Mission
+	Map          game.Map
+	Turn         int
+	ToAct, First game.Side
+	Score        game.Score
 	// Factions are those that the sides belong to, where the file says.
 	Factions game.PerSide[Word]
 	// Objectives are the faction objectives taken.

@@ -144,7 +144,7 @@ func readPolygon(table *game.Map, v value) []game.Point {
 		if v.Given() {
 			v.Failf("A polygon needs from 3 to %d different corners. Draw a wall as a thin rectangle.", MaxCorners)
 		}
-	} else if corner, ok := tangle(polygon); ok {
+	} else if corner, ok := Tangle(polygon); ok {
 		v.Failf("The polygon's side from %v meets another side. List the corners in order round the outline.", corner)
 	}
 	return polygon

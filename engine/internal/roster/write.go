@@ -35,7 +35,11 @@ func WriteMap(table game.Map) []byte {
 func WritePosition(p Position) []byte {
 	var file, factions, objectives block
 	file.text("rules", p.Rules.Text)
-	file.text("mission", p.Mission.Text)
+	if p.MissionFile != nil {
+		file.nest("mission", writeMission(*p.MissionFile))
+	} else {
+		file.text("mission", p.Mission.Text)
+	}
 	file.number("turn", max(p.Turn, 1))
 	file.text("to_act", string(p.ToAct))
 	file.text("first", string(p.First))

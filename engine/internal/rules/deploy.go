@@ -14,19 +14,7 @@ import (
 const guardReach = 3 * game.Inch
 
 // InZone reports whether a body lies wholly within a side's deployment zone.
-func (s *State) InZone(side game.Side, body table.Body) bool {
-	south, north := body.At.Y-body.Radius, body.At.Y+body.Radius
-	if body.Hull != (game.Hull{}) {
-		for _, corner := range body.Outline() {
-			south, north = min(south, corner.Y), max(north, corner.Y)
-		}
-	}
-	front := s.FromEdge(side, s.Mission.Terms().Zone)
-	if side == game.Red {
-		return north <= front
-	}
-	return south >= front
-}
+func (s *State) InZone(side game.Side, body table.Body) bool { return s.Zone(side).Holds(body) }
 
 // ZoneAim resolves where a unit is to deploy. A loose place is brought into the
 // zone; an exact one outside it is refused.
@@ -34,21 +22,25 @@ func (s *State) ZoneAim(side game.Side, order game.Order) (game.Point, *game.Ref
 	if order.To.Kind == game.AtStep {
 		return game.Point{}, Advise(Refuse("deployment-zone", "A unit that is being set up has nowhere to step from."), "Name a square, a point, terrain or auto.")
 	}
-	depth := s.Mission.Terms().Zone
-	aim, refusal := s.Aim(order.To, game.Point{X: s.Table.Width / 2, Y: s.FromEdge(side, 0)})
+	zone := s.Zone(side)
+	aim, refusal := s.Aim(order.To, zone.Midpoint())
 	if refusal == nil {
 		refusal = s.OnTable(aim)
 	}
 	if refusal != nil || s.InZone(side, table.Body{At: aim.Point}) {
 		return aim.Point, refusal
 	}
-	inside := game.Point{X: aim.Point.X, Y: s.FromEdge(side, depth-game.SquareSize/2)}
+	inside := zone.Inside(aim.Point, game.SquareSize/2)
 	if aim.Loose {
 		return inside, nil
 	}
 	order.To = inside.Place()
-	return aim.Point, Offer(Refuse("deployment-zone", "%s is %s from your edge, and you deploy within %v of it.",
-		Spot(aim.Point), s.FromEdge(side, aim.Point.Y).Against(depth), depth).WithDistance(s.FromEdge(side, aim.Point.Y), depth).At(aim.Point), "Deploy at "+inside.Square(), order)
+	refusal = Refuse("deployment-zone", "%s is outside your deployment zone.", Spot(aim.Point))
+	if away := zone.Away(aim.Point); zone.Polygon == nil {
+		refusal = Refuse("deployment-zone", "%s is %s from your edge, and you deploy within %v of it.", Spot(aim.Point), away.Against(zone.Depth), zone.Depth).
+			WithDistance(away, zone.Depth)
+	}
+	return aim.Point, Offer(refusal.At(aim.Point), "Deploy at "+inside.Square(), order)
 }
 
 // AutoDeploy finds spots that a sensible player would accept: beside a post that
@@ -57,6 +49,7 @@ func (s *State) ZoneAim(side game.Side, order game.Order) (game.Point, *game.Ref
 // It walls a unit in only if there is no other room.
 func (s *State) AutoDeploy(id game.UnitID, fit func(centre game.Point) []game.Point) []game.Point {
 	router := s.Table.Router(table.Walker{Radius: table.StandardRadius})
+	zone := s.Zone(s.Table.Unit(id).Side)
 	var walledIn, failed []game.Point
 	// A unit wider than a square feels for room far about its centre, and is slow to try.
 	bodies := s.Table.Footprint(id)
@@ -69,7 +62,7 @@ func (s *State) AutoDeploy(id game.UnitID, fit func(centre game.Point) []game.Po
 		if spots == nil {
 			failed = append(failed, centre)
 		}
-		if spots == nil || router.ReachesLine(spots[0], s.Table.Depth/2) {
+		if spots == nil || router.ReachesLine(spots[0], zone.Line(zone.Across/2)) {
 			return spots
 		}
 		if walledIn == nil {
@@ -108,10 +101,11 @@ func (s *State) firstFit(id game.UnitID, fit func(centre game.Point) []game.Poin
 // around lists centres in the zone near a post, the best covered first.
 func (s *State) around(side game.Side, post game.Point) []game.Point {
 	var centres []game.Point
+	zone := s.Zone(side)
 	for _, back := range []game.Length{1500, 2500, 3500} {
 		for _, across := range []game.Length{0, -1500, 1500, -3000, 3000} {
-			centre := game.Point{X: post.X + across, Y: s.FromEdge(side, s.Mission.Terms().Zone-back)}
-			if s.Table.Holds(table.Body{At: centre}) {
+			centre := zone.Point(zone.Along(post)+across, zone.Away(post)-back)
+			if body := (table.Body{At: centre}); s.Table.Holds(body) && zone.Holds(body) {
 				centres = append(centres, centre)
 			}
 		}
@@ -137,15 +131,23 @@ func (s *State) openGround(side game.Side, friends table.Footprint) iter.Seq[gam
 	}
 	const crowding, shelterWorth = 1000 * game.Inch, 3 * game.Inch
 	var sites []site
-	for back := game.SquareSize / 2; back < s.Mission.Terms().Zone; back += game.SquareSize {
-		for x := game.SquareSize / 2; x < s.Table.Width; x += game.SquareSize {
-			at := game.Point{X: x, Y: s.FromEdge(side, s.Mission.Terms().Zone-back)}
-			cost := 2*back + max(x-s.Table.Width/2, s.Table.Width/2-x) - game.Length(s.shelter(at))*shelterWorth
+	zone := s.Zone(side)
+	for back := game.SquareSize / 2; back < zone.Depth; back += game.SquareSize {
+		for along := game.SquareSize / 2; along < zone.Length; along += game.SquareSize {
+			at := zone.Point(along, zone.Depth-back)
+			if !zone.Holds(table.Body{At: at}) {
+				continue
+			}
+			cost := 2*back + geom.Abs(along-zone.Length/2) - game.Length(s.shelter(at))*shelterWorth
 			if !s.Table.Holds(table.Body{At: at}) || len(friends) > 0 && friends.GapTo(at) < guardReach {
 				cost += crowding
 			}
 			sites = append(sites, site{at, cost})
 		}
+	}
+	if zone.Polygon != nil {
+		// A narrow zone may hold the centre of no square.
+		sites = append(sites, site{zone.Middle, 2 * crowding})
 	}
 	slices.SortStableFunc(sites, func(a, b site) int { return cmp.Compare(a.cost, b.cost) })
 	return func(yield func(game.Point) bool) {

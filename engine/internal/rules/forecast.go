@@ -65,12 +65,25 @@ type Outlook struct {
 	Reach game.Length
 	// Flight is how far an untended prisoner runs in a turn on average, and Escort how far a walk takes one.
 	Flight, Escort game.Length
+	// Rewards is what a mission that gives victory points has still to give.
+	Rewards Rewards
 }
 
-// FixedLength is the outlook of a mission that ends after a set turn.
-func (s *State) FixedLength(last int) Outlook {
-	if s.Turn >= last {
-		return Outlook{Ending: Whole, EarliestEnd: last, LatestEnd: last}
-	}
-	return Outlook{Turns: (last - s.Turn) * Whole, EarliestEnd: last, LatestEnd: last}
+// Rewards are in thousandths of a usual marker: one of three, which each pay alike in every turn.
+type Rewards struct {
+	// Markers follow the order of Objectives.
+	Markers []MarkerRewards
+	// Kill is for destroying an enemy unit, and Invasion for each scoring unit in the enemy's zone.
+	Kill     game.PerSide[int]
+	Invasion game.PerSide[Reward]
 }
+
+// MarkerRewards are for controlling a marker, and for having it in one's own zone.
+type MarkerRewards struct {
+	Hold, Home game.PerSide[Reward]
+	// Carry is how much farther it may be carried in this turn.
+	Carry game.Length
+}
+
+// Reward is what something pays on average at the end of this turn, and in all the turns after.
+type Reward struct{ Now, Later int }

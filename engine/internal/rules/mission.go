@@ -15,6 +15,7 @@ type Mission interface {
 	// Forget drops a side's secrets.
 	Forget(game.Side)
 	Terms() Terms
+	Zone(*State, game.Side) Zone
 
 	// Lay sets the mission out on a new table, or says why the table will not do.
 	Lay(*State) error
@@ -56,8 +57,6 @@ type Mission interface {
 
 // Terms is what a ruleset needs to know of a mission.
 type Terms struct {
-	// Zone is the depth of each deployment zone.
-	Zone game.Length
 	// VictoryPoints says that State.Points decide the game, so faction objectives count.
 	VictoryPoints bool
 	// RoutedGuard says that a routed unit still counts as near an objective.
@@ -113,6 +112,10 @@ const (
 	MovementBegan
 	// TurnEnded closes a game turn, and is when points are scored.
 	TurnEnded
+	// Settled follows an order, and again the steps that it set off.
+	Settled
+	// GameEnding comes just before the result is declared.
+	GameEnding
 )
 
 // Move is a unit's own move, after its models have been put down.
@@ -145,11 +148,16 @@ var CaptivesOption = game.StandingOption{
 // TakeCaptives is a value of CaptivesOption.
 const TakeCaptives = "take"
 
+// Briefer is a Mission that can state its rules, a sentence or two at a time.
+type Briefer interface{ Brief(*State) []string }
+
 // MissionDefinition is how a mission is listed and made.
 type MissionDefinition struct {
 	ID           game.MissionID
 	Title, About string
 	Settings     tuning.Settings
+	// File is nil for a mission that is written in code.
+	File *roster.Mission
 	// New makes a mission with no pieces. A stored one is decoded over New(nil).
 	New func(game.Values) (Mission, error)
 }

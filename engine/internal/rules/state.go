@@ -98,19 +98,3 @@ func (s *State) Stand(side game.Side, order game.StandingOrder) {
 	}
 	*s.Standing.Of(side) = orders
 }
-
-// Homeward is the bearing of a side's own long edge.
-func Homeward(side game.Side) game.Bearing {
-	if side == game.Red {
-		return game.South
-	}
-	return game.North
-}
-
-// FromEdge gives the y that lies depth in from a side's own long edge.
-func (s *State) FromEdge(side game.Side, depth game.Length) game.Length {
-	if side == game.Red {
-		return depth
-	}
-	return s.Table.Depth - depth
-}

@@ -31,6 +31,9 @@ func And[S ~string](words []S) string {
 	}
 }
 
+// Capital gives a sentence, which starts with a plain letter, its capital.
+func Capital(sentence string) string { return strings.ToUpper(sentence[:1]) + sentence[1:] }
+
 // Count writes a number of things, as in "1 hit" or "no casualties".
 func Count(n int, one, many string) string {
 	switch n {

@@ -81,7 +81,7 @@ func BenchmarkWalls(b *testing.B) {
 			{"holds", func() { t.Holds(base(23000, 23500)) }},
 			{"two rooms on", func() { t.Router(soldier()).Route(from, pt(28000, 28000)) }},
 			{"across the map", func() { t.Router(soldier()).Route(from, corner) }},
-			{"prisoner home", func() { t.Router(Walker{}).ToLine(corner, 12000) }},
+			{"prisoner home", func() { t.Router(Walker{}).ToLine(corner, EastWest(12000)) }},
 			{"out of a sealed cell", func() { t.Router(soldier()).Approach(pt(4000, 4000), corner) }},
 			{"into a sealed cell", func() { t.Router(soldier()).Approach(from, pt(4000, 4000)) }},
 		} {

@@ -9,8 +9,8 @@ import (
 )
 
 // toLine gives the shortest path to the east-west line y, or nil.
-func (g *ground) toLine(from game.Point, y game.Length) Path {
-	foot := game.Point{X: from.X, Y: y}
+func (g *ground) toLine(from game.Point, line Line) Path {
+	foot := line.Foot(from)
 	g.gaveUp = false
 	if !g.bounds.Holds(foot) {
 		return nil
@@ -18,21 +18,21 @@ func (g *ground) toLine(from game.Point, y game.Length) Path {
 	if g.stands(foot) && g.safe(leg{from, foot}) {
 		return Path{from}.then(foot)
 	}
-	line := goal{Box: g.line(y)}
-	for _, l := range g.outlines(line.Box) {
-		if end, ok := geom.Meeting(line.Min, line.Max, l.from, l.to); ok && g.stands(end) {
-			line.ends = append(line.ends, end)
+	target := goal{Box: g.line(line)}
+	for _, l := range g.outlines(target.Box) {
+		if end, ok := geom.Meeting(target.Min, target.Max, l.from, l.to); ok && g.stands(end) {
+			target.ends = append(target.ends, end)
 		}
 	}
-	path := g.search(g.elbowRoom(from), line, far)
+	path := g.search(g.elbowRoom(from), target, far)
 	if path == nil {
 		return nil
 	}
 	return g.tighten(Path{from}.then(path...))
 }
 
-func (g *ground) line(y game.Length) geom.Box {
-	return geom.BoxOf(game.Point{X: g.bounds.Min.X, Y: y}, game.Point{X: g.bounds.Max.X, Y: y})
+func (g *ground) line(l Line) geom.Box {
+	return geom.BoxOf(l.Foot(g.bounds.Min), l.Foot(g.bounds.Max))
 }
 
 // outlines gives the segments in the window that bound where the walker may go.

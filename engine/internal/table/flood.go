@@ -135,12 +135,9 @@ func (f *flood) region(number int32) int32 {
 	return number
 }
 
-// joins reports whether the walker can step from p into a region that the east-west line y passes through.
-func (f *flood) joins(g *ground, p game.Point, y game.Length) bool {
-	line := int(geom.FloorDiv(y-f.corner.Y, floodStep))
-	if line < 0 || line >= len(f.rows) {
-		return false
-	}
+// joins reports whether the walker can step from p into a region that a line passes through.
+func (f *flood) joins(g *ground, p game.Point, line Line) bool {
+	crossed := f.runsOn(line)
 	offset := p.Sub(f.corner)
 	column, middle := int32(offset.X/floodStep), int(offset.Y/floodStep)
 	for row := max(middle-1, 0); row < min(middle+3, len(f.rows)); row++ {
@@ -150,10 +147,29 @@ func (f *flood) joins(g *ground, p game.Point, y game.Length) bool {
 			}
 			at := f.corner.Add(game.Point{X: game.Length(min(max(column, r.first), r.last)) * floodStep, Y: game.Length(row) * floodStep})
 			onLine := func(o run) bool { return f.parents[o.number] == f.parents[r.number] }
-			if slices.ContainsFunc(f.rows[line], onLine) && g.legal(leg{p, at}) {
+			if slices.ContainsFunc(crossed, onLine) && g.legal(leg{p, at}) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// runsOn lists the runs that a line passes through.
+func (f *flood) runsOn(line Line) (runs []run) {
+	if !line.NorthSouth {
+		if row := int(geom.FloorDiv(line.At-f.corner.Y, floodStep)); row >= 0 && row < len(f.rows) {
+			return f.rows[row]
+		}
+		return nil
+	}
+	column := int32(geom.FloorDiv(line.At-f.corner.X, floodStep))
+	for _, row := range f.rows {
+		for _, r := range row {
+			if r.first <= column && column <= r.last {
+				runs = append(runs, r)
+			}
+		}
+	}
+	return runs
 }

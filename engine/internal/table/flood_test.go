@@ -25,8 +25,8 @@ func TestAFloodAgreesWithTheSearch(t *testing.T) {
 		f := g.terrain.flood(floodKey{g.bounds, g.radius})
 		for range 20 {
 			from := c.spot(table, router)
-			want := g.toLine(from, y) != nil
-			if answers[want]++; f.joins(g, from, y) != want {
+			want := g.toLine(from, EastWest(y)) != nil
+			if answers[want]++; f.joins(g, from, EastWest(y)) != want {
 				t.Errorf("seed %d: from %v the search says %v, and the flood does not", seed, from, want)
 			}
 		}
@@ -40,10 +40,10 @@ func TestAWallAcrossALargeDungeonIsFoundByFlooding(t *testing.T) {
 	table := dungeon(16)
 	table.Build(wall(0, 100_000, table.Width, 100_100))
 	router := table.Router(Walker{Radius: StandardRadius})
-	if router.ReachesLine(pt(4000, 4000), 124_000) || router.strict.effort.done > 3*leastWork {
+	if router.ReachesLine(pt(4000, 4000), EastWest(124_000)) || router.strict.effort.done > 3*leastWork {
 		t.Error("it went through the wall, or searched the whole dungeon")
 	}
-	if !router.ReachesLine(pt(4000, 108_000), 124_000) {
+	if !router.ReachesLine(pt(4000, 108_000), EastWest(124_000)) {
 		t.Error("there is a way from north of the wall")
 	}
 }

@@ -122,7 +122,7 @@ func TestRoutesAreLegalAndNoLongerThanOnAGrid(t *testing.T) {
 			to := s.point(s.table)
 			path, _ := s.router.Approach(s.from, to)
 			s.walk(path)
-			line, _ := s.router.ToLine(s.from, to.Y)
+			line, _ := s.router.ToLine(s.from, EastWest(to.Y))
 			s.walk(line)
 			for p, cost := range costs {
 				if geom.Distance(p, to)+5 < geom.Distance(path.End(), to) {

@@ -158,30 +158,30 @@ func (g *ground) approach(from, to game.Point) Path {
 	return g.closest(from, geom.BoxOf(g.bounds.Grow(farthest).Clamp(to)))
 }
 
-// ToLine gives the shortest path to any point of the east-west line y, by steps 3 and 5 of the rule "skirt".
+// ToLine gives the shortest path to any point of a line, by steps 3 and 5 of the rule "skirt".
 // If the line cannot be reached, the path leads to the reachable point closest to it, and the result is false.
 // A search that gives up leads as near as it got, and the result is true.
-func (r *Router) ToLine(from game.Point, y game.Length) (Path, bool) {
+func (r *Router) ToLine(from game.Point, line Line) (Path, bool) {
 	g := r.groundFrom(from)
-	if path := g.toLine(from, y); path != nil {
+	if path := g.toLine(from, line); path != nil {
 		return path, true
 	}
 	if g.gaveUp {
 		return g.bestSoFar(from), true
 	}
-	path := g.closest(from, g.line(y))
+	path := g.closest(from, g.line(line))
 	// Where a level edge stops the walker, all of it is equally close.
-	if level := g.toLine(from, path.End().Y); level != nil && level.Length() < path.Length() {
+	if level := g.toLine(from, line.through(path.End())); level != nil && level.Length() < path.Length() {
 		path = level
 	}
-	return path, path.End().Y == y
+	return path, line.Holds(path.End())
 }
 
-// ReachesLine reports whether there is a path to the east-west line y, for a walker with no obstacles.
+// ReachesLine reports whether there is a path to a line, for a walker with no obstacles.
 // A flood answers wherever a search would be long.
-func (r *Router) ReachesLine(from game.Point, y game.Length) bool {
+func (r *Router) ReachesLine(from game.Point, line Line) bool {
 	g := r.groundFrom(from)
-	flooded := func() bool { return g.terrain.flood(floodKey{r.strict.bounds, g.radius}).joins(g, from, y) }
+	flooded := func() bool { return g.terrain.flood(floodKey{r.strict.bounds, g.radius}).joins(g, from, line) }
 	if (g.terrain.intricate || r.daunted) && flooded() {
 		return true
 	}
@@ -192,7 +192,7 @@ func (r *Router) ReachesLine(from game.Point, y game.Length) bool {
 		// The search is only for a gap that is too tight for the flood.
 		g.effort.spare = 0
 	}
-	path := g.toLine(from, y)
+	path := g.toLine(from, line)
 	r.daunted = g.gaveUp
 	return path != nil || g.gaveUp && flooded()
 }

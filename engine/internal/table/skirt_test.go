@@ -44,7 +44,7 @@ func TestSkirt(t *testing.T) {
 		{"into the western notch of a cordon", field(), cordon, pt(30000, 28000), pt(27000, 21807), 12000, accuracy, false},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			path, open := c.table.Router(prisoner(c.captors...)).ToLine(c.from, 12000)
+			path, open := c.table.Router(prisoner(c.captors...)).ToLine(c.from, EastWest(12000))
 			if end := path.Cut(c.roll).End(); open != c.open || !geom.Within(end, c.want, c.off) {
 				t.Errorf("ended at %#v, open %v; want %v, %v; path %v", end, open, c.want, c.open, path)
 			}

@@ -36,7 +36,7 @@ var sharedOptions = []chat.Option{
 	commands.SuggestedOption("into", "The transport"),
 	commands.SuggestedOption("reserve", "Hold the unit back, to arrive by edge, deep-strike, outflank or shadow-strike"),
 	commands.SuggestedOption("from", "The point of the table's edge that a reserve enters by"),
-	commands.WordOption("flank", "The short edge that an outflanking unit prefers", game.WestFlank, game.EastFlank),
+	commands.WordOption("flank", "The edge that an outflanking unit prefers", game.Flanks...),
 	commands.WordOption("through", "How much to end: this phase, or your whole turn", "phase", "turn"),
 	commands.WordOption("then", "What the first unit to vanish also does", "none", game.RecoverRally, game.RecoverReturn),
 }

@@ -26,7 +26,7 @@ func (c *prisoner) fallBack(p *rules.Play) {
 	}
 	runner := walker(p.State)
 	runner.Avoid = []table.Obstacle{{Bodies: p.Table.Bodies(c.Owner.Other()), Gap: berth}}
-	path, _ := p.Table.Router(runner).ToLine(c.At, c.homeLine(p.State))
+	path, _ := p.Table.Router(runner).ToLine(c.At, table.EastWest(c.homeLine(p.State)))
 	path, meets := path.Stop(0, friends, near)
 	if path.Length() == 0 {
 		p.Announce(game.ActPrisonerFlee, c.Owner, "Prisoner %s is untended, but has no way nearer home.", c.ID)

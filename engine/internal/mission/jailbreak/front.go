@@ -51,7 +51,7 @@ func (f front) check(at game.Point, others []game.Point) *game.Refusal {
 				WithDistance(gap, f.spacing).At(at)
 		}
 	}
-	if !f.router.ReachesLine(at, f.FromEdge(f.captor.Other(), edgeMargin)) {
+	if !f.router.ReachesLine(at, table.EastWest(f.FromEdge(f.captor.Other(), edgeMargin))) {
 		return rules.Refuse(placing, "%v is walled in, and a captive must have a way home.", at).At(at)
 	}
 	return nil

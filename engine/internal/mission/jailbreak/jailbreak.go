@@ -20,11 +20,9 @@ const (
 	near       = 3 * game.Inch
 	edgeMargin = 12 * game.Inch
 	pace       = 6 * game.Inch
-	lastTurn   = 7
 )
 
-// playOn is the roll that keeps the game going after a turn.
-var playOn = map[int]game.Face{5: 3, 6: 4}
+var duration = rules.Duration{Least: 5, Most: 7}
 
 var letters = game.PerSide[[]game.ObjectiveID]{Red: []game.ObjectiveID{"A", "B", "C"}, Blue: []game.ObjectiveID{"X", "Y", "Z"}}
 
@@ -77,7 +75,11 @@ func (m *mission) Clone() rules.Mission {
 
 func (m *mission) Forget(side game.Side) { *m.Wishes.Of(side) = nil }
 
-func (*mission) Terms() rules.Terms { return rules.Terms{Zone: edgeMargin, RoutedGuard: true} }
+func (*mission) Terms() rules.Terms { return rules.Terms{RoutedGuard: true} }
+
+func (*mission) Zone(s *rules.State, side game.Side) rules.Zone {
+	return s.Strip(rules.LongEdge(side), edgeMargin)
+}
 
 func (m *mission) On(p *rules.Play, moment rules.Moment) {
 	switch moment.Kind {
@@ -99,33 +101,15 @@ func (m *mission) On(p *rules.Play, moment rules.Moment) {
 				captive.fallBack(p)
 			}
 		}
-	case rules.TurnEnded:
+	case rules.TurnEnded, rules.Settled, rules.GameEnding:
 	}
 }
 
-func (m *mission) Ends(p *rules.Play) bool {
-	need, rolled := playOn[p.Turn]
-	if !rolled {
-		return p.Turn >= lastTurn
-	}
-	face := p.Dice.D6(game.Nobody, need)
-	outcome := "goes on"
-	if face < need {
-		outcome = "ends"
-	}
-	p.Announce(game.ActRoll, game.Nobody, "Another turn needs %s: rolled %d.", dice.Needs(need), face)
-	p.Announce(game.ActRollForTurn, game.Nobody, "After turn %d, the game %s.", p.Turn, outcome)
-	p.Annotate(game.Facts{Outcome: game.OutcomeOf(face >= need)})
-	return face < need
-}
+func (*mission) Ends(p *rules.Play) bool { return duration.Ends(p) }
 
 func (*mission) Outlook(s *rules.State) rules.Outlook {
-	outlook := rules.Outlook{Ending: rules.Whole, Reach: near, Escort: pace, Flight: game.Length(flight.Count) * (dice.Sides + 1) * game.Inch / 2}
-	outlook.EarliestEnd, outlook.LatestEnd = lastTurn-len(playOn), lastTurn
-	for turn := lastTurn - 1; turn >= s.Turn; turn-- {
-		goesOn := rules.Thousandths(dice.Chance(max(playOn[turn], 1)))
-		outlook.Turns, outlook.Ending = goesOn*(rules.Whole+outlook.Turns)/rules.Whole, rules.Whole-goesOn
-	}
+	outlook := duration.Outlook(s.Turn)
+	outlook.Reach, outlook.Escort, outlook.Flight = near, pace, game.Length(flight.Count)*(dice.Sides+1)*game.Inch/2
 	return outlook
 }
 
@@ -155,7 +139,7 @@ func (m *mission) Result(s *rules.State) rules.Result {
 }
 
 func (*mission) Scoring(*rules.State) game.Scoring {
-	return game.Scoring{Times: len(letters.Red), Worth: 1}
+	return game.Scoring{Awards: []game.Award{{Times: len(letters.Red), Worth: 1}}}
 }
 
 func (m *mission) Posts(_ *rules.State, side game.Side) []game.Point { return m.captives(side) }

@@ -125,7 +125,7 @@ func (w walk) wanted() game.Point {
 // homeward goes straight toward the escort's own edge, as far as the prisoner stays near.
 func (w walk) homeward() game.Point {
 	const step = game.Inch / 100
-	bearing := rules.Homeward(w.Table.Unit(w.move.Unit).Side)
+	bearing := rules.LongEdge(w.Table.Unit(w.move.Unit).Side)
 	for distance := w.allowance; distance > 0; distance -= step {
 		if at := w.clamp(w.prisoner.At.Add(geom.Step(bearing, distance))); w.legal(at) {
 			return at

@@ -16,6 +16,8 @@ const (
 	mostScore = 99
 )
 
+var duration = rules.Duration{Least: lastTurn, Most: lastTurn}
+
 // Definition lists the mission.
 func Definition() rules.MissionDefinition {
 	return rules.MissionDefinition{
@@ -27,17 +29,23 @@ func Definition() rules.MissionDefinition {
 type mission struct{ rules.NoPrisoners }
 
 func (m *mission) Clone() rules.Mission                     { return m }
-func (*mission) Terms() rules.Terms                         { return rules.Terms{Zone: zone} }
+func (*mission) Terms() rules.Terms                         { return rules.Terms{} }
 func (*mission) Lay(*rules.State) error                     { return nil }
 func (*mission) Describe(*rules.State, *roster.Position)    {}
 func (*mission) On(*rules.Play, rules.Moment)               {}
 func (*mission) Posts(*rules.State, game.Side) []game.Point { return nil }
 func (*mission) Objectives(*rules.State) []game.Objective   { return nil }
-func (*mission) Outlook(s *rules.State) rules.Outlook       { return s.FixedLength(lastTurn) }
+func (*mission) Outlook(s *rules.State) rules.Outlook       { return duration.Outlook(s.Turn) }
 func (*mission) Result(s *rules.State) rules.Result         { return s.LastStanding() }
 
+func (*mission) Zone(s *rules.State, side game.Side) rules.Zone {
+	return s.Strip(rules.LongEdge(side), zone)
+}
+
 // Scoring leaves room for any score that a ruling sets.
-func (*mission) Scoring(*rules.State) game.Scoring { return game.Scoring{Times: mostScore, Worth: 1} }
+func (*mission) Scoring(*rules.State) game.Scoring {
+	return game.Scoring{Awards: []game.Award{{Times: mostScore, Worth: 1}}}
+}
 
 func (m *mission) Resume(_ *rules.State, position roster.Position) error {
 	if len(position.Markers) > 0 {

@@ -28,26 +28,29 @@ func (b battle) middle() game.Point { return game.Point{X: b.Table.Width / 2, Y:
 // entrance gives the edge that a reserve comes on by, and the point that it would have that to be level with.
 func (b battle) entrance(id game.UnitID, o game.Order) (edge border, level game.Point, refusal *game.Refusal) {
 	record, side := b.record(id), b.side(id)
-	edge, level = border{&b.Table, rules.Homeward(side.Other())}, b.middle()
+	home := b.Zone(side)
+	edge, level = border{&b.Table, home.Inward()}, b.middle()
 	place, flank := cmp.Or(o.From, o.To), record.Flank
 	if place.Given() && place.Kind != game.AtAuto && place.Kind != game.AtStep {
-		aim, refusal := b.Aim(place, game.Point{X: level.X, Y: b.FromEdge(side, 0)})
+		aim, refusal := b.Aim(place, home.Midpoint())
 		if refusal != nil {
 			return edge, level, refusal
 		}
-		level, flank = aim.Point, game.Flank(either(aim.Point.X < level.X, string(game.WestFlank), string(game.EastFlank)))
+		level, flank = aim.Point, flankNearest(home.Edge, aim.Point)
 	}
-	left, _ := flanks(side)
+	left, _ := b.flanks(side)
 	switch flank = cmp.Or(record.Turn.Flank, o.Flank, flank, left); {
 	case record.Arrival != game.ByOutflank && o.Flank != "":
 		refusal = rules.Refuse("outflank", "%s is not outflanking: it arrives by its own edge.", b.Name(id))
 	case record.Arrival != game.ByOutflank:
 	case o.Flank != "" && o.Flank != flank:
 		refusal = rules.Refuse("outflank", "The die sent %s to the %s edge.", b.Name(id), flank)
-	case flank == game.WestFlank:
-		edge.inward = game.East
+	case b.checkFlank(side, o.Flank) != nil:
+		refusal = b.checkFlank(side, o.Flank)
+	case flank == left:
+		edge.inward = (home.Inward() + game.East) % 360
 	default:
-		edge.inward = game.West
+		edge.inward = (home.Inward() + game.West) % 360
 	}
 	if gap := geom.Distance(level, edge.at(level, 0)); refusal == nil && o.From.Given() && !loose(o.From) && gap > game.SquareSize {
 		refusal = rules.Refuse("reserves", "%s comes on by the %v edge, and from must name a place on it. That one is %v away.", b.Name(id), edge, gap).

@@ -130,7 +130,7 @@ func (r *Rules) Variations(s *rules.State, order game.Order) []game.Choice {
 	case game.Charge:
 		if !order.Consolidate.Given() {
 			v.Add("Then consolidate towards your edge", func(o *game.Order) {
-				o.Consolidate = game.Place{Kind: game.AtStep, Bearing: rules.Homeward(b.side(id)), Distance: most(b.v.Consolidate)}
+				o.Consolidate = game.Place{Kind: game.AtStep, Bearing: b.Zone(b.side(id)).Home, Distance: most(b.v.Consolidate)}
 			})
 		}
 	}
@@ -142,8 +142,8 @@ func (r *Rules) Variations(s *rules.State, order game.Order) []game.Choice {
 
 func (b battle) varyCompany(v *rules.Variations, id game.UnitID) {
 	if b.record(id).Turn.Due && b.record(id).Arrival == game.ByOutflank || v.Base.Reserve == game.ByOutflank {
-		for _, flank := range []game.Flank{game.WestFlank, game.EastFlank} {
-			if flank != v.Base.Flank {
+		for _, flank := range game.Flanks {
+			if flank != v.Base.Flank && b.checkFlank(b.side(id), flank) == nil {
 				v.Add("By the "+string(flank)+" edge", func(o *game.Order) { o.Flank = flank })
 			}
 		}

@@ -267,7 +267,7 @@ func (b battle) consolidation(id game.UnitID, won bool, allowance game.Length) g
 		return place
 	}
 	if b.told(id, consolidateHome) {
-		return game.Place{Kind: game.AtStep, Bearing: rules.Homeward(b.side(id)), Distance: allowance}
+		return game.Place{Kind: game.AtStep, Bearing: b.Zone(b.side(id)).Home, Distance: allowance}
 	}
 	// The mission's default is for the sake of what the unit takes along.
 	if !won || b.record(id).Turn.Escort.None {

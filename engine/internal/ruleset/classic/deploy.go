@@ -113,12 +113,12 @@ type site struct {
 
 func (b battle) ownZone(side game.Side) site {
 	return site{b.v.EnemyGap, func(body table.Body) bool { return b.InZone(side, body) },
-		fmt.Sprintf("wholly within %v of your edge, on open table and clear of other models", b.Mission.Terms().Zone)}
+		"wholly " + b.Zone(side).Words() + ", on open table and clear of other models"}
 }
 
 // setUpShape reads how an order wants a unit to stand about a point.
 func (b battle) setUpShape(id game.UnitID, o game.Order, centre game.Point) (shape rules.Shape, refusal *game.Refusal) {
-	shape = rules.Shape{Formation: o.Formation, Facing: rules.Homeward(b.side(id).Other()), Models: o.Models}
+	shape = rules.Shape{Formation: o.Formation, Facing: b.Zone(b.side(id)).Inward(), Models: o.Models}
 	if shape.Formation == "" {
 		shape.Formation = game.Block
 	}
@@ -181,7 +181,7 @@ func (b battle) deployAt(id game.UnitID, o game.Order) *game.Refusal {
 // infiltrationSites gives the point that an Infiltrator's order names, and the ways in which it might be legal.
 func (b battle) infiltrationSites(id game.UnitID, o game.Order) (game.Point, []site, *game.Refusal) {
 	side := b.side(id)
-	aim, refusal := b.Aim(o.To, game.Point{X: b.Table.Width / 2, Y: b.FromEdge(side, 0)})
+	aim, refusal := b.Aim(o.To, b.Zone(side).Midpoint())
 	if refusal == nil {
 		refusal = b.OnTable(aim)
 	}
@@ -208,8 +208,9 @@ func (b battle) infiltrationSites(id game.UnitID, o game.Order) (game.Point, []s
 	}
 	refusal = rules.Refuse("infiltrators", "%s is %s from the enemy%s. Infiltrators must be %s.", rules.Spot(aim.Point), gap.Against(limit), sight, needs).
 		WithDistance(gap, limit).At(aim.Point)
-	for !b.InZone(side, leader) && enemies.GapTo(leader.At) <= b.v.InfiltrateSeen+game.SquareSize/2 {
-		leader.At.Y = b.FromEdge(side, b.FromEdge(side, leader.At.Y)-game.Inch)
+	zone := b.Zone(side)
+	for !zone.Holds(leader) && zone.Away(leader.At) > game.Inch && enemies.GapTo(leader.At) <= b.v.InfiltrateSeen+game.SquareSize/2 {
+		leader.At = zone.Line(zone.Away(leader.At) - game.Inch).Foot(leader.At)
 	}
 	o.To = leader.At.Place()
 	return aim.Point, nil, rules.Offer(refusal, "Infiltrate at "+leader.At.Square(), o)
@@ -219,9 +220,9 @@ func (b battle) infiltrationSites(id game.UnitID, o game.Order) (game.Point, []s
 func (b battle) deployAutomatically(id game.UnitID, o game.Order) {
 	side := b.side(id)
 	o.Models = nil
-	shape, refusal := b.setUpShape(id, o, game.Point{X: b.Table.Width / 2, Y: b.FromEdge(side, 0)})
+	shape, refusal := b.setUpShape(id, o, b.Zone(side).Midpoint())
 	if refusal != nil {
-		shape.Facing = rules.Homeward(side.Other())
+		shape.Facing = b.Zone(side).Inward()
 	}
 	zone := b.ownZone(side)
 	spots := b.AutoDeploy(id, func(centre game.Point) []game.Point {

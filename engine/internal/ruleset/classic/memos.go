@@ -38,7 +38,7 @@ func (b battle) unitMemos(id game.UnitID) []rules.Memo {
 
 		rules.WordMemo("ordered_in", &deeds.Ordered, scouting, movement, shooting, assault),
 		rules.FlagMemo("due", &deeds.Due, false),
-		rules.WordMemo("due_on_flank", &deeds.Flank, game.WestFlank, game.EastFlank),
+		rules.WordMemo("due_on_flank", &deeds.Flank, game.Flanks...),
 		rules.FlagMemo("escorted", &deeds.Escorted, false),
 		rules.FlagMemo("regrouped", &deeds.Regrouped, false),
 		rules.FlagMemo("disembarked", &deeds.Disembarked, false),

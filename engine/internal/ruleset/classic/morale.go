@@ -7,7 +7,6 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/dice"
-	"umpire/engine/internal/geom"
 	"umpire/engine/internal/table"
 )
 
@@ -132,18 +131,18 @@ func (b battle) fallBack(id game.UnitID, through []game.UnitID) {
 
 func (b battle) flee(id game.UnitID, verb string, throw dice.Throw, through []game.UnitID) {
 	side, models := b.side(id), b.Table.Members(id)
-	start, edge := bodiesOf(models).Centre(), b.FromEdge(side, 0)
+	start, edge := bodiesOf(models).Centre(), b.Zone(side)
 	b.record(id).Turn.Moved = true
 	flies := b.all(id, jumps) && throw.Amount.Count > twoDice.Count
 	ways := b.routers(flies, table.Obstacle{Bodies: b.others(side, id)}, table.Obstacle{Bodies: b.others(side.Other(), through...), Gap: b.v.EnemyGap})
-	slices.SortStableFunc(models, func(m, n *table.Model) int { return cmp.Compare(geom.Abs(m.At.Y-edge), geom.Abs(n.At.Y-edge)) })
+	slices.SortStableFunc(models, func(m, n *table.Model) int { return cmp.Compare(edge.Away(m.At), edge.Away(n.At)) })
 	for _, m := range models {
-		line := b.FromEdge(side, m.Radius)
-		path, found := table.Path{m.At, {X: m.At.X, Y: line}}, true
+		line := edge.Line(m.Radius)
+		path, found := table.Path{m.At, line.Foot(m.At)}, true
 		if !flies {
 			path, found = ways.of(m.Body).ToLine(m.At, line)
 		}
-		if path.End().Y == line && path.Length() <= inches(throw.Total) {
+		if line.Holds(path.End()) && path.Length() <= inches(throw.Total) {
 			b.Tell(game.ActFlee, id, "%s %s %s, reaches the table edge and is destroyed.", b.Name(id), verb, inches(throw.Total))
 			b.Annotate(b.Loss(id))
 			b.destroy(id)

@@ -36,7 +36,7 @@ func (b battle) holdBack(id game.UnitID, o game.Order) *game.Refusal {
 	if refusal == nil && o.Flank != "" && o.Reserve != game.ByOutflank {
 		refusal = rules.Refuse("outflank", "The flank option goes with %s.", game.Action{Option: "reserve", Value: string(game.ByOutflank)})
 	}
-	if refusal != nil {
+	if refusal = cmp.Or(refusal, b.checkFlank(b.side(id), o.Flank)); refusal != nil {
 		o.Reserve, o.Flank = game.ByEdge, ""
 		return rules.Offer(refusal, "Arrive from your own edge", o)
 	}
@@ -82,21 +82,38 @@ func (b battle) rollReserves(side game.Side) {
 	}
 }
 
-// flanks gives the short edges on a side's left and right.
-func flanks(side game.Side) (left, right game.Flank) {
-	if side == game.Red {
-		return game.WestFlank, game.EastFlank
+// flanks gives the edges on a side's left and right.
+func (b battle) flanks(side game.Side) (left, right game.Flank) {
+	inward := b.Zone(side).Inward()
+	return game.Flank((inward + game.West).String()), game.Flank((inward + game.East).String())
+}
+
+// flankNearest gives the one, of those beside an edge, that is nearer a point.
+func flankNearest(home rules.Edge, p game.Point) game.Flank {
+	flanks := [...]game.Flank{game.WestFlank, game.EastFlank}
+	if home.NorthSouth() {
+		flanks = [...]game.Flank{game.SouthFlank, game.NorthFlank}
 	}
-	return game.EastFlank, game.WestFlank
+	if home.Along(p) < home.Length/2 {
+		return flanks[0]
+	}
+	return flanks[1]
+}
+
+func (b battle) checkFlank(side game.Side, flank game.Flank) *game.Refusal {
+	if left, right := b.flanks(side); flank != "" && flank != left && flank != right {
+		return rules.Refuse("outflank", "Your flanks are the %s and %s edges.", left, right)
+	}
+	return nil
 }
 
 func (b battle) rollFlank(id game.UnitID) string {
-	left, right := flanks(b.side(id))
+	left, right := b.flanks(b.side(id))
 	face := b.Dice.D6(game.Nobody, 0)
 	b.TellRoll(id, "Outflanking: rolled %d.", face)
 	flank := [...]game.Flank{left, right, ""}[(face-1)/2]
 	if b.record(id).Turn.Flank = flank; flank == "" {
-		return "by either short edge"
+		return fmt.Sprintf("by either %s edge", either(b.Zone(b.side(id)).NorthSouth(), "long", "short"))
 	}
 	return fmt.Sprintf("by the %s edge", flank)
 }

@@ -44,9 +44,9 @@ func (b battle) run(id game.UnitID, o game.Order) *game.Refusal {
 func (b battle) runForHome(id game.UnitID, o game.Order) *game.Refusal {
 	homeward := game.Order{Verb: game.Run, Units: []game.UnitID{id}}
 	refusal := rules.OnlyTakes(o, "The run of a unit that is falling back", "unit", "to")
-	if centre, edge := b.Table.Footprint(id).Centre(), b.FromEdge(b.side(id), 0); refusal == nil && o.To.Given() {
+	if centre, edge := b.Table.Footprint(id).Centre(), b.Zone(b.side(id)); refusal == nil && o.To.Given() {
 		var aim rules.Aim
-		if aim, refusal = b.Aim(o.To, centre); refusal == nil && geom.Abs(aim.Point.Y-edge) >= geom.Abs(centre.Y-edge) {
+		if aim, refusal = b.Aim(o.To, centre); refusal == nil && geom.Abs(edge.Away(aim.Point)) >= edge.Away(centre) {
 			refusal = rules.Refuse("fall-back", "%s is falling back, so it can run only towards its own edge.", b.Name(id))
 		}
 	}

@@ -58,8 +58,8 @@ func (b battle) prompt() game.Phrase {
 	}
 	switch b.r.Step {
 	case deployment:
-		return rules.Phrasef("%s within %v of your edge, or in reserve: %s. %s does it for you.",
-			game.Deploy, b.Mission.Terms().Zone, idle, game.Action{Verb: game.Deploy, Option: "at", Value: "auto"})
+		return rules.Phrasef("%s %s, or in reserve: %s. %s does it for you.",
+			game.Deploy, b.Zone(b.ToAct).Words(), idle, game.Action{Verb: game.Deploy, Option: "at", Value: "auto"})
 	case infiltration:
 		return rules.Phrasef("%s your Infiltrators over %v from the enemy, or over %v out of sight: %s.", game.Deploy, b.v.InfiltrateSeen, b.v.InfiltrateHidden, idle)
 	case scouting:

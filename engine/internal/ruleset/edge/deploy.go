@@ -2,7 +2,6 @@ package edge
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"umpire/engine/game"
@@ -113,7 +112,7 @@ func (b battle) deployedFacing(id game.UnitID, at game.Point, order game.Order) 
 	if order.Face.Given() {
 		return b.Facing(order.Face, at)
 	}
-	return rules.Homeward(b.Table.Unit(id).Side.Other()), nil
+	return b.Zone(b.Table.Unit(id).Side).Inward(), nil
 }
 
 func (b battle) fitInZone(id game.UnitID, centre game.Point, order game.Order) ([]game.Point, *game.Refusal) {
@@ -125,7 +124,7 @@ func (b battle) fitInZone(id game.UnitID, centre game.Point, order game.Order) (
 	}
 	return b.setUp(id, layout, leaderSearch, &ground{
 		allows: func(body table.Body) bool { return b.InZone(side, body) },
-		needs:  fmt.Sprintf("wholly within %v of your edge", b.Mission.Terms().Zone),
+		needs:  "wholly " + b.Zone(side).Words(),
 	})
 }
 

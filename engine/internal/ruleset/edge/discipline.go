@@ -7,7 +7,6 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/dice"
 	"umpire/engine/internal/geom"
-	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
 )
 
@@ -85,7 +84,7 @@ func (b battle) shaken(id game.UnitID, order game.Order) {
 		b.mark(id, func(c *condition) { c.DugIn = true })
 		b.Tell(game.ActShaken, id, "%s is Shaken, and digs in.", b.Name(id))
 	default:
-		home := geom.Step(rules.Homeward(b.Table.Unit(id).Side), game.Inch)
+		home := geom.Step(b.Zone(b.Table.Unit(id).Side).Home, game.Inch)
 		path, atEdge := b.force(id, home, b.pace(id)*b.Values.Retreat)
 		if atEdge && b.shellShocked(id) {
 			b.flee(id)

@@ -44,7 +44,7 @@ func (a *activation) arrive(b battle, id game.UnitID) *game.Refusal {
 	case reserve != "" && reserve != game.ByEdge:
 		return rules.Refuse("reserves", "In this ruleset a reserve comes on by its edge or by Shadow Strike.")
 	case a.order.To.Kind == game.AtAuto:
-		a.order.To, a.order.AsFarAsItCan = game.Place{Kind: game.AtStep, Bearing: rules.Homeward(b.Table.Unit(id).Side.Other()), Distance: b.pace(id) * b.Values.Advance}, true
+		a.order.To, a.order.AsFarAsItCan = game.Place{Kind: game.AtStep, Bearing: b.Zone(b.Table.Unit(id).Side).Inward(), Distance: b.pace(id) * b.Values.Advance}, true
 	}
 	return a.advance(b, id)
 }
@@ -56,23 +56,24 @@ func (b battle) enter(id game.UnitID, o game.Order) *game.Refusal {
 		return rules.Advise(rules.Refuse("shadow-strike-arrival", "%s was declared for Shadow Strike, so it cannot come on from the edge.", b.Name(id)),
 			"Use %s with a place in cover.", game.Deploy)
 	}
-	entry := game.Point{X: b.Table.Width / 2, Y: b.FromEdge(u.Side, radius)}
+	home := b.Zone(u.Side)
+	entry := home.Length / 2
 	if place := cmp.Or(o.From, o.To); place.Given() && place.Kind != game.AtStep && place.Kind != game.AtAuto {
-		aim, refusal := b.Aim(place, entry)
+		aim, refusal := b.Aim(place, home.Point(entry, radius))
 		if refusal != nil {
 			return refusal
 		}
-		if depth := b.FromEdge(u.Side, aim.Point.Y); o.From.Given() && !aim.Loose && depth > game.SquareSize {
+		if depth := home.Away(aim.Point); o.From.Given() && !aim.Loose && depth > game.SquareSize {
 			return rules.Refuse("reserves", "%s is %v from your edge. A reserve enters by a square or point on that edge.", rules.Spot(aim.Point), depth).
 				WithDistance(depth, 0).At(aim.Point)
 		}
-		entry.X = min(max(aim.Point.X, radius), b.Table.Width-radius)
+		entry = min(max(home.Along(aim.Point), radius), home.Length-radius)
 	}
 	// The leader slides along the edge to the nearest place where it has room.
-	for offset := game.Length(0); offset <= b.Table.Width; offset += game.Inch / 4 {
-		for _, x := range []game.Length{entry.X - offset, entry.X + offset} {
-			if at, found := b.leaderSpot(id, game.Point{X: x, Y: entry.Y}, 0, func(table.Body) bool { return true }); found {
-				b.Table.Put(id, b.formAround(id, at, game.Block, rules.Homeward(u.Side.Other())).Wanted)
+	for offset := game.Length(0); offset <= home.Length; offset += game.Inch / 4 {
+		for _, along := range []game.Length{entry - offset, entry + offset} {
+			if at, found := b.leaderSpot(id, home.Point(along, radius), 0, func(table.Body) bool { return true }); found {
+				b.Table.Put(id, b.formAround(id, at, game.Block, home.Inward()).Wanted)
 				b.takeTheField(id)
 				return nil
 			}

@@ -65,7 +65,7 @@ func (b battle) findAmbush(id game.UnitID, order game.Order) ([]game.Point, *gam
 		}
 		return nil, rules.Advise(rules.Refuse("shadow-strike-arrival", "No terrain has room for %s %s.", b.Name(id), hidden.needs), "It may %s.", game.Wait)
 	}
-	aim, refusal := b.Aim(order.To, game.Point{X: b.Table.Width / 2, Y: b.FromEdge(side, 0)})
+	aim, refusal := b.Aim(order.To, b.Zone(side).Midpoint())
 	if refusal != nil {
 		return nil, refusal
 	}

@@ -187,8 +187,8 @@ func (b battle) planHold(side game.Side, order game.Order) (rules.Plan, *game.Re
 func (*ruleset) Prompt(s *rules.State) game.Phrase {
 	b := reading(s)
 	if s.Turn == 0 {
-		return rules.Phrasef("Deploy %s with %s, within %v of your edge, or use %s.",
-			s.List(s.Table.UnitsIn(s.ToAct, game.Undeployed)), game.Deploy, s.Mission.Terms().Zone, rules.Auto)
+		return rules.Phrasef("Deploy %s with %s, %s, or use %s.",
+			s.List(s.Table.UnitsIn(s.ToAct, game.Undeployed)), game.Deploy, s.Zone(s.ToAct).Words(), rules.Auto)
 	}
 	own := b.ready(s.ToAct)
 	what := rules.Phrasef("Activate one of")
