@@ -14,7 +14,7 @@ import (
 type simulateCommand struct {
 	Games     int            `placeholder:"N" default:"100" help:"How many games to play. The default is ${default}."`
 	Rules     game.RulesetID `placeholder:"R" help:"The ruleset."`
-	Mission   game.MissionID `placeholder:"M" help:"The mission."`
+	Mission   string         `placeholder:"M" help:"A built-in mission, or a mission file."`
 	Size      game.Size      `placeholder:"S" help:"quick or standard."`
 	Map       string         `placeholder:"MAP" help:"A built-in map, random, or a map file. Without it, each game draws a built-in map."`
 	Red       game.Level     `placeholder:"P" default:"hard" help:"Red's player: random, easy or hard. The default is ${default}."`
@@ -38,7 +38,11 @@ func (c simulateCommand) Validate() error {
 			return fmt.Errorf("there is no computer player %s: choose %s", names.Quote(string(player)), names.Or(levels))
 		}
 	}
-	return engine.CheckSetup(game.Setup{Rules: c.Rules, Mission: c.Mission, Size: c.Size})
+	setup := game.Setup{Rules: c.Rules, Size: c.Size}
+	if !simulate.IsFile(c.Mission) {
+		setup.Mission = game.MissionID(c.Mission)
+	}
+	return engine.CheckSetup(setup)
 }
 
 func (c simulateCommand) Run() error {

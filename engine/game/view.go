@@ -93,6 +93,14 @@ type Briefing struct {
 	Rules []string `json:"rules,omitempty"`
 }
 
+// Lines gives all of it.
+func (b Briefing) Lines() []string {
+	if b.About == "" {
+		return b.Rules
+	}
+	return append([]string{b.About}, b.Rules...)
+}
+
 // Zone is where a side deploys.
 type Zone struct {
 	Side    Side    `json:"side"`

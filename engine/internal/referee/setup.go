@@ -59,11 +59,8 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 	}
 	p := &rules.Play{State: s, Dice: dice.NewRoller(entropy)}
 	p.Announce(game.ActStartGame, game.Nobody, "%s on %s.", g.mission.Title, s.Table.Name)
-	briefing := g.briefing()
-	for _, line := range slices.Concat([]string{briefing.About}, briefing.Rules) {
-		if line != "" {
-			p.Announce(game.ActBrief, game.Nobody, "%s", line)
-		}
+	for _, line := range g.briefing().Lines() {
+		p.Announce(game.ActBrief, game.Nobody, "%s", line)
 	}
 	if err := chooseEdge(p, setup, s.Ruleset.Begin(p)); err != nil {
 		return Game{}, nil, err

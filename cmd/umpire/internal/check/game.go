@@ -7,19 +7,21 @@ import (
 	"umpire/engine/game"
 )
 
-// gameFile is a force, map or position, with its table in inches. A figure or list
+// gameFile is a force, map, mission or position, with its table in inches. A figure or list
 // that its kind has is always given, even as 0 or [], and nil is one that its kind lacks.
 type gameFile struct {
-	Kind    game.FileKind  `json:"kind"`
-	Name    string         `json:"name,omitempty"`
-	Rules   game.RulesetID `json:"rules,omitempty"`
-	Size    game.Size      `json:"size,omitempty"`
-	Points  *int           `json:"points,omitempty"`
-	Units   []unitLine     `json:"units,omitzero"`
-	Squares []int          `json:"squares,omitempty"`
-	Table   []float64      `json:"table,omitempty"`
-	Doors   *int           `json:"doors,omitempty"`
-	Terrain *int           `json:"terrain,omitempty"`
+	Kind     game.FileKind  `json:"kind"`
+	Name     string         `json:"name,omitempty"`
+	Rules    game.RulesetID `json:"rules,omitempty"`
+	Size     game.Size      `json:"size,omitempty"`
+	Points   *int           `json:"points,omitempty"`
+	Units    []unitLine     `json:"units,omitzero"`
+	Squares  []int          `json:"squares,omitempty"`
+	Table    []float64      `json:"table,omitempty"`
+	Doors    *int           `json:"doors,omitempty"`
+	Terrain  *int           `json:"terrain,omitempty"`
+	Markers  *int           `json:"markers,omitempty"`
+	Briefing []string       `json:"briefing,omitempty"`
 
 	Warnings []string `json:"warnings,omitzero"`
 	Ignored  []string `json:"ignored"`
@@ -36,6 +38,10 @@ func describe(r game.Report) gameFile {
 	f := gameFile{
 		Kind: r.Kind, Name: r.Name, Rules: r.Rules, Size: r.Size,
 		Warnings: r.Warnings, Ignored: append([]string{}, r.Ignored...), grid: r.Grid,
+	}
+	if d := r.Diagram; d != nil {
+		f.Markers, f.Briefing, f.Warnings = new(len(d.Objectives)), d.Briefing.Lines(), append([]string{}, r.Warnings...)
+		return f
 	}
 	if r.Kind == game.MapFile {
 		f.Warnings = append([]string{}, r.Warnings...)
@@ -70,7 +76,7 @@ func (f gameFile) String() string {
 	if f.Points != nil {
 		heading += points(*f.Points)
 	}
-	lines := []string{heading + "."}
+	lines := append([]string{heading + "."}, f.Briefing...)
 	if f.grid != nil {
 		lines = append(lines, fmt.Sprintf("It is %d by %d squares, at %v to a square. Doors: %d.", f.grid.Columns, f.grid.Rows, f.grid.Scale, f.grid.Doors))
 	}

@@ -31,14 +31,14 @@ type Options struct {
 	Seed    uint64
 	Players game.PerSide[game.Level]
 	// Swap has the players change seats in every second game.
-	Swap    bool
-	Rules   game.RulesetID
-	Mission game.MissionID
-	Size    game.Size
-	// Map and Forces are each a built-in name or the path of a file.
-	Map    string
-	Forces game.PerSide[string]
-	Values game.Values
+	Swap  bool
+	Rules game.RulesetID
+	Size  game.Size
+	// Mission, Map and Forces are each a built-in name or the path of a file.
+	Mission string
+	Map     string
+	Forces  game.PerSide[string]
+	Values  game.Values
 	// Heat is the path of a PNG to write, if any.
 	Heat string
 	JSON bool
@@ -82,12 +82,14 @@ func Run(ctx context.Context, o Options) error {
 }
 
 func (o Options) setup() (game.Setup, error) {
-	setup := game.Setup{Rules: o.Rules, Mission: o.Mission, Size: o.Size, Values: o.Values}
+	setup := game.Setup{Rules: o.Rules, Size: o.Size, Values: o.Values}
 	var mapErr, redErr, blueErr error
 	setup.Map, setup.MapFile, mapErr = nameOrFile(o.Map)
 	setup.Seats.Red.Force, setup.Seats.Red.ForceFile, redErr = nameOrFile(o.Forces.Red)
 	setup.Seats.Blue.Force, setup.Seats.Blue.ForceFile, blueErr = nameOrFile(o.Forces.Blue)
-	problems := []error{mapErr, redErr, blueErr}
+	var missionErr error
+	setup.Mission, setup.MissionFile, missionErr = readMission(o.Mission)
+	problems := []error{missionErr, mapErr, redErr, blueErr}
 	for _, name := range slices.Sorted(maps.Keys(o.Values)) {
 		problems = append(problems, engine.CheckValue(name, o.Values[name]))
 	}
@@ -107,9 +109,23 @@ func (o Options) setup() (game.Setup, error) {
 	return setup, err
 }
 
-// nameOrFile reads an option as a file if it has a folder or an extension, as no built-in name does.
+// readMission checks a file as an import would, so that a problem comes with its line.
+func readMission(option string) (game.MissionID, []byte, error) {
+	name, file, err := nameOrFile(option)
+	if file == nil {
+		return game.MissionID(name), nil, err
+	}
+	if _, err := engine.Check(file); err != nil {
+		return "", nil, fmt.Errorf("%s: %w", option, err)
+	}
+	return game.MissionID(strings.TrimSuffix(filepath.Base(option), filepath.Ext(option))), file, nil
+}
+
+// IsFile reports whether an option has a folder or an extension, as no built-in name does.
+func IsFile(option string) bool { return strings.ContainsAny(option, `./\`) }
+
 func nameOrFile(option string) (name string, data []byte, err error) {
-	if !strings.ContainsAny(option, `./\`) {
+	if !IsFile(option) {
 		return option, nil, nil
 	}
 	if data, err = terminal.ReadFile(option, check.MaxBytes); err != nil {
