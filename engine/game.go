@@ -33,6 +33,9 @@ func CheckSetup(setup game.Setup) error {
 // SizeOf gives the size that New would use: the setup's, or else that of its built-in map or of red's ready-made force.
 func SizeOf(setup game.Setup) game.Size { return referee.SizeOf(setup) }
 
+// MissionTitle names a setup's mission for people.
+func MissionTitle(setup game.Setup) string { return referee.MissionTitle(setup) }
+
 // UnevenMap gives the setup's map if its long edges differ, so that a Seat's Edge matters.
 func UnevenMap(setup game.Setup) (game.Map, bool) { return referee.UnevenMap(setup) }
 

@@ -85,6 +85,9 @@ func (s *Service) complete(actor app.Actor, l Heading) (_ Heading, err error) {
 	if l.Maps, err = s.library.MapNames(actor, l.Maps); err != nil {
 		return l, err
 	}
+	if l.Setup, err = s.library.WithMission(actor.Server, l.Setup); err != nil {
+		return l, err
+	}
 	if l.Setup.Size, err = leagueSize(l); err != nil {
 		return l, err
 	}

@@ -54,9 +54,7 @@ func Title(setup game.Setup) string {
 	if setup.Position != nil {
 		return "A set position"
 	}
-	missions := engine.Catalogue().Missions
-	mission := missions[max(0, slices.IndexFunc(missions, func(m game.MissionEntry) bool { return m.ID == setup.Mission }))]
-	return fmt.Sprintf("%s (%s, %s)", mission.Title, Ruleset(setup.Rules).ID, engine.SizeOf(setup))
+	return fmt.Sprintf("%s (%s, %s)", engine.MissionTitle(setup), Ruleset(setup.Rules).ID, engine.SizeOf(setup))
 }
 
 // ReadyMadeForces lists those that suit a setup.

@@ -1,4 +1,4 @@
-// Package library keeps the forces of each person and the maps of each server, and describes those that are built in.
+// Package library keeps the forces of each person and the maps and missions of each server, and describes those that are built in.
 package library
 
 import (
@@ -22,8 +22,8 @@ const RandomMap = "random"
 // The limits on what is stored.
 const (
 	maxForces     = 25 // for each person on a server
-	maxMaps       = 50 // for each server
-	maxMapsEach   = 10 // for each person who is no organiser
+	maxShared     = 50 // maps, and as many missions, for each server
+	maxSharedEach = 10 // of those, for each person who is no organiser
 	maxStoredName = 60
 )
 
@@ -35,18 +35,24 @@ func New(env *app.Env) *Service { return &Service{env} }
 
 // Labels are apart from files, so that listing them is cheap. Both are keyed by owner and then NameKey.
 const (
-	forceLabels records.Table[Label]  = "force"
-	forceFiles  records.Table[[]byte] = "force-file"
-	mapLabels   records.Table[Label]  = "map"
-	mapFiles    records.Table[[]byte] = "map-file"
-	// imported holds the names of the maps that a person imported, by PersonKey and then NameKey.
-	imported records.Table[string] = "imported"
+	forceLabels   records.Table[Label]  = "force"
+	forceFiles    records.Table[[]byte] = "force-file"
+	mapLabels     records.Table[Label]  = "map"
+	mapFiles      records.Table[[]byte] = "map-file"
+	missionLabels records.Table[Label]  = "mission"
+	missionFiles  records.Table[[]byte] = "mission-file"
+	// These hold the names of what a person imported for their server, by PersonKey and then NameKey.
+	importedMaps     records.Table[string] = "imported"
+	importedMissions records.Table[string] = "imported-mission"
 )
+
+// sharedKinds are those that belong to a server, and not to one person.
+var sharedKinds = []game.FileKind{game.MapFile, game.MissionFile}
 
 // NameKey is the key part of a name, however it is typed.
 func NameKey(name string) records.Key { return records.KeyOf(names.Fold(name)) }
 
-// Label describes a stored force or map.
+// Label describes a stored file.
 type Label struct {
 	Name string `json:"name"`
 	// About is a few words, such as its points or its size.
@@ -56,13 +62,13 @@ type Label struct {
 	Size  game.Size      `json:"size,omitempty"`
 }
 
-// Item is a stored force or map.
+// Item is a stored file.
 type Item struct {
 	Label
 	File []byte
 }
 
-// Collection is the forces of one person, or the maps of one server.
+// Collection is the forces of one person, or the maps or missions of one server.
 type Collection struct {
 	Kind  game.FileKind
 	Limit int
@@ -72,14 +78,22 @@ type Collection struct {
 	owner  records.Key
 	labels records.Table[Label]
 	files  records.Table[[]byte]
+	// imported is empty for a collection that is one person's own.
+	imported records.Table[string]
 }
+
+func (c Collection) shared() bool { return c.imported != "" }
 
 // Of gives the collection of a kind that an actor uses.
 func Of(actor app.Actor, kind game.FileKind) Collection {
-	if kind == game.MapFile {
-		return Collection{kind, maxMaps, "this server's", records.KeyOf(actor.Server), mapLabels, mapFiles}
+	switch server := records.KeyOf(actor.Server); kind {
+	case game.MapFile:
+		return Collection{kind, maxShared, "this server's", server, mapLabels, mapFiles, importedMaps}
+	case game.MissionFile:
+		return Collection{kind, maxShared, "this server's", server, missionLabels, missionFiles, importedMissions}
+	default:
+		return Collection{game.ForceFile, maxForces, "your", actor.Key(), forceLabels, forceFiles, ""}
 	}
-	return Collection{game.ForceFile, maxForces, "your", actor.Key(), forceLabels, forceFiles}
 }
 
 // List describes what is stored.
@@ -91,8 +105,11 @@ func labelNames(labels []Label) []string {
 	return lists.Map(labels, func(l Label) string { return l.Name })
 }
 
-// BuiltIn lists the names that Umpire's own forces or maps have taken.
+// BuiltIn lists the names that Umpire's own files have taken.
 func (c Collection) BuiltIn() []string {
+	if c.Kind == game.MissionFile {
+		return missionTitles()
+	}
 	var known []string
 	if c.Kind == game.MapFile {
 		for _, m := range engine.Catalogue().Maps {

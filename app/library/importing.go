@@ -50,7 +50,7 @@ type Imported struct {
 	Number int
 }
 
-// Import reads a force or map, and keeps it aside until it is confirmed.
+// Import reads a force, map or mission, and keeps it aside until it is confirmed.
 func (s *Service) Import(ctx context.Context, req app.Request, upload Upload) (done Imported, err error) {
 	if done.Found, err = s.convert(ctx, upload); err != nil {
 		return done, err
@@ -123,6 +123,11 @@ func (s *Service) Confirm(req app.Request, kind game.FileKind, number int) (save
 
 // LabelOf describes what a file holds.
 func LabelOf(r game.Report) Label {
+	if d := r.Diagram; d != nil && len(d.Objectives) == 0 {
+		return Label{Name: r.Name, About: "no markers"}
+	} else if d != nil {
+		return Label{Name: r.Name, About: text.Count(len(d.Objectives), "marker")}
+	}
 	if r.Map != nil {
 		return Label{Name: r.Name, About: fmt.Sprintf("%v by %v", r.Map.Width, r.Map.Depth)}
 	}

@@ -11,17 +11,21 @@ import (
 
 // PersonalTables lists those whose keys start with a PersonKey.
 func PersonalTables() []records.AnyTable {
-	return []records.AnyTable{forceLabels, forceFiles, imported, pending, builds}
+	return []records.AnyTable{forceLabels, forceFiles, importedMaps, importedMissions, pending, builds}
 }
 
 // ServerTables lists the rest.
-func ServerTables() []records.AnyTable { return []records.AnyTable{mapLabels} }
+func ServerTables() []records.AnyTable { return []records.AnyTable{mapLabels, missionLabels} }
 
-// ForgetMaps removes the maps that a person imported. Games and leagues have their own copies.
-func ForgetMaps(tx store.Tx, who app.Actor) error {
-	own, err := imported.All(tx, who.Key())
-	for _, name := range own {
-		err = errors.Join(err, Of(who, game.MapFile).remove(tx, name))
+// ForgetShared removes the maps and missions that a person imported. Games and leagues have their own copies.
+func ForgetShared(tx store.Tx, who app.Actor) (err error) {
+	for _, kind := range sharedKinds {
+		c := Of(who, kind)
+		own, failure := c.imported.All(tx, who.Key())
+		err = errors.Join(err, failure)
+		for _, name := range own {
+			err = errors.Join(err, c.remove(tx, name))
+		}
 	}
 	return err
 }
@@ -39,9 +43,12 @@ func FilesOf(tx store.Reader, who app.Actor) (files []PersonalFile, building *ga
 		file, failure := forceFiles.OrZero(tx, key)
 		files, err = append(files, PersonalFile{"force", label.Name, string(file)}), errors.Join(err, failure)
 	}
-	for _, name := range imported.Readable(tx, who.Key()) {
-		file, failure := mapFiles.OrZero(tx, records.KeyOf(who.Server)+NameKey(name))
-		files, err = append(files, PersonalFile{"map", name, string(file)}), errors.Join(err, failure)
+	for _, kind := range sharedKinds {
+		c := Of(who, kind)
+		for _, name := range c.imported.Readable(tx, who.Key()) {
+			file, failure := c.files.OrZero(tx, c.owner+NameKey(name))
+			files, err = append(files, PersonalFile{string(kind), name, string(file)}), errors.Join(err, failure)
+		}
 	}
 	for _, unsaved := range pending.Readable(tx, who.Key()) {
 		files = append(files, PersonalFile{"unsaved", unsaved.Label.Name, string(unsaved.File)})

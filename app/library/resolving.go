@@ -56,7 +56,7 @@ func ResolveMap(tx store.Reader, server app.ServerID, setup game.Setup) (game.Se
 	return setup, err
 }
 
-// Resolve gives a setup its stored map, and Red's stored force, which settles the rules and size if they were left out.
+// Resolve gives a setup its stored map and mission, and Red's stored force, which settles the rules and size if they were left out.
 func (s *Service) Resolve(red app.Actor, setup game.Setup) (game.Setup, error) {
 	return records.Read(s.env.Store, func(tx store.Reader) (game.Setup, error) {
 		seat, label, err := resolveForce(tx, red, setup.Seats.Red)
@@ -64,6 +64,9 @@ func (s *Service) Resolve(red app.Actor, setup game.Setup) (game.Setup, error) {
 			return setup, err
 		}
 		setup.Seats.Red, setup.Rules, setup.Size = seat, cmp.Or(setup.Rules, label.Rules), cmp.Or(setup.Size, label.Size)
+		if setup, err = ResolveMission(tx, red.Server, setup); err != nil {
+			return setup, err
+		}
 		return ResolveMap(tx, red.Server, setup)
 	})
 }

@@ -34,32 +34,35 @@ func maySave(tx store.Reader, actor app.Actor, c Collection, name string) (Saved
 		return saved, mayChange(tx, actor, c, name)
 	case len(labels) >= c.Limit:
 		return saved, app.Limit.Errorf("There is room for %d of %s %ss, and it is all taken.", c.Limit, c.Whose, c.Kind).With(app.DeleteOne, string(c.Kind))
-	case c.Kind != game.MapFile:
+	case !c.shared():
 		return saved, nil
 	}
-	own, err := imported.All(tx, actor.Key())
-	if err != nil || len(own) < maxMapsEach {
+	own, err := c.imported.All(tx, actor.Key())
+	if err != nil || len(own) < maxSharedEach {
 		return saved, err
 	}
 	return saved, accounts.UnlessOrganiser(tx, actor,
-		app.Limit.Errorf("You have imported %d maps, which is the limit for anyone but an organiser.", len(own)).With(app.DeleteOne, string(c.Kind)))
+		app.Limit.Errorf("You have imported %d %ss, which is the limit for anyone but an organiser.", len(own), c.Kind).With(app.DeleteOne, string(c.Kind)))
 }
 
-// mayChange keeps a map from anyone but an organiser and whoever imported it.
+// mayChange keeps what a server shares from anyone but an organiser and whoever imported it.
 func mayChange(tx store.Reader, actor app.Actor, c Collection, name string) error {
-	_, own, err := imported.Find(tx, actor.Key()+NameKey(name))
-	if err != nil || own || c.Kind != game.MapFile {
+	if !c.shared() {
+		return nil
+	}
+	_, own, err := c.imported.Find(tx, actor.Key()+NameKey(name))
+	if err != nil || own {
 		return err
 	}
 	return accounts.UnlessOrganiser(tx, actor,
-		app.Forbidden.Errorf("Someone else imported the map %s, so only they or an organiser can replace or delete it.", names.Quote(name)))
+		app.Forbidden.Errorf("Someone else imported the %s %s, so only they or an organiser can replace or delete it.", c.Kind, names.Quote(name)))
 }
 
 func save(tx store.Tx, actor app.Actor, kind game.FileKind, item Item) (Saved, error) {
 	c, key := Of(actor, kind), NameKey(item.Name)
 	saved, err := maySave(tx, actor, c, item.Name)
-	if err == nil && kind == game.MapFile && !saved.Replaces {
-		err = imported.Put(tx, actor.Key()+key, item.Name)
+	if err == nil && c.shared() && !saved.Replaces {
+		err = c.imported.Put(tx, actor.Key()+key, item.Name)
 	}
 	if err != nil {
 		return saved, err
@@ -88,9 +91,12 @@ func (s *Service) Delete(req app.Request, kind game.FileKind, meant func(name st
 		if err := mayChange(tx, req.Actor, c, name); err != nil {
 			return err
 		}
-		for key := range imported.Keys(tx, records.KeyOf(req.Server)) {
-			if kind == game.MapFile && strings.HasSuffix(string(key), "/"+string(NameKey(name))) {
-				err = errors.Join(err, imported.Delete(tx, key))
+		if !c.shared() {
+			return c.remove(tx, name)
+		}
+		for key := range c.imported.Keys(tx, records.KeyOf(req.Server)) {
+			if strings.HasSuffix(string(key), "/"+string(NameKey(name))) {
+				err = errors.Join(err, c.imported.Delete(tx, key))
 			}
 		}
 		return errors.Join(err, c.remove(tx, name))

@@ -77,7 +77,7 @@ func (s *Service) forgetPerson(user app.UserID, e Erasure) error {
 // forget goes in this order because each step can write what a later one removes.
 func (s *Service) forget(tx store.Tx, who app.Actor) error {
 	tx.Erase()
-	err := errors.Join(s.leagues.Leave(tx, who), s.games.In(tx).Leave(who), leagues.ForgetRatings(tx, who.Server, who.ID), games.Forget(tx, who), library.ForgetMaps(tx, who))
+	err := errors.Join(s.leagues.Leave(tx, who), s.games.In(tx).Leave(who), leagues.ForgetRatings(tx, who.Server, who.ID), games.Forget(tx, who), library.ForgetShared(tx, who))
 	for _, table := range personalTables() {
 		err = errors.Join(err, table.DeleteAll(tx, who.Key()))
 	}

@@ -5,7 +5,7 @@ package game
 type Setup struct {
 	Rules   RulesetID `json:"rules,omitempty"`
 	Mission MissionID `json:"mission,omitempty"`
-	// MissionFile is a mission of the players' own, which Mission then only names.
+	// MissionFile is a mission of the players' own instead. Mission then names it only if the file does not.
 	MissionFile []byte `json:"mission_file,omitempty"`
 	Size        Size   `json:"size,omitempty"`
 	// Map names a built-in map. MapFile is a map of the players' own instead.

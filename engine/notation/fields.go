@@ -171,7 +171,7 @@ func prisoner(view *game.View, letter string) (game.ObjectiveID, error) {
 	}
 	known := []string{auto, none}
 	for _, o := range view.Objectives {
-		if o.Owner != game.Nobody {
+		if o.Owner != game.Nobody || o.Carried {
 			known = append(known, string(o.ID))
 		}
 	}

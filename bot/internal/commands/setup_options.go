@@ -14,19 +14,19 @@ import (
 
 // The options that games and leagues share.
 var (
-	ForceOption = SuggestedOption("force", "The force that you will field")
-	FirstOption = WordOption("first", "Who goes first if you win the roll-off (default: you)", "me", "opponent")
-	EdgeOption  = WordOption("edge", "The edge of an uneven map that you take if you win the roll-off (default: your side's)", game.SouthEdge, game.NorthEdge)
-	PaceOption  = WordOption("pace", "The time for each move: live is 10 minutes (default: 2d)", app.Live, app.OneDay, app.TwoDays, app.ThreeDays, app.Untimed)
+	MissionOption = SuggestedOption("mission", "A built-in mission, or one of this server's (default: jailbreak)")
+	ForceOption   = SuggestedOption("force", "The force that you will field")
+	FirstOption   = WordOption("first", "Who goes first if you win the roll-off (default: you)", "me", "opponent")
+	EdgeOption    = WordOption("edge", "The edge of an uneven map that you take if you win the roll-off (default: your side's)", game.SouthEdge, game.NorthEdge)
+	PaceOption    = WordOption("pace", "The time for each move: live is 10 minutes (default: 2d)", app.Live, app.OneDay, app.TwoDays, app.ThreeDays, app.Untimed)
 )
 
 // SetupOptions are those that TypedSetup reads, but for the map. The usual size is said in words.
 func SetupOptions(usualSize string) []chat.Option {
 	rulesets := library.RulesetIDs()
-	missions := lists.Map(library.Catalogue().Missions, func(m game.MissionEntry) game.MissionID { return m.ID })
 	return []chat.Option{
 		WordOption("rules", fmt.Sprintf("The ruleset (default: %s)", rulesets[0]), rulesets...),
-		WordOption("mission", fmt.Sprintf("The mission (default: %s)", missions[0]), missions...),
+		MissionOption,
 		WordOption("size", "The size of the table and the forces (default: "+usualSize+", or else quick)", game.Quick, game.Standard),
 	}
 }
@@ -35,7 +35,7 @@ func SetupOptions(usualSize string) []chat.Option {
 func (c *Call) TypedSetup() game.Setup {
 	return game.Setup{
 		Rules:   game.RulesetID(c.Option("rules")),
-		Mission: game.MissionID(c.Option("mission")),
+		Mission: game.MissionID(c.Option(MissionOption.Name)),
 		Size:    game.Size(c.Option("size")),
 		Map:     c.Option("map"),
 	}
@@ -49,7 +49,7 @@ func (c *Call) Seat() library.SeatChoice {
 	}
 }
 
-// LabelSuggestions lists stored forces or maps.
+// LabelSuggestions lists stored files.
 func LabelSuggestions(labels []library.Label) []chat.Suggestion {
 	return lists.Map(labels, func(l library.Label) chat.Suggestion {
 		return chat.Suggestion{Label: text.Dotted(l.Name, l.About), Value: l.Name}
@@ -82,5 +82,14 @@ func (c *Call) SuggestMaps(size game.Size) ([]chat.Suggestion, error) {
 	}
 	list = append(list, chat.Suggestion{Label: text.Dotted(library.RandomMap, "a new table, made from the dice"), Value: library.RandomMap})
 	own, err := c.Library.List(library.Of(c.Actor(), game.MapFile))
+	return append(list, LabelSuggestions(own)...), err
+}
+
+// SuggestMissions lists the built-in missions, and then the server's own.
+func (c *Call) SuggestMissions() ([]chat.Suggestion, error) {
+	list := lists.Map(library.Catalogue().Missions, func(m game.MissionEntry) chat.Suggestion {
+		return chat.Suggestion{Label: m.Title, Value: string(m.ID)}
+	})
+	own, err := c.Library.List(library.Of(c.Actor(), game.MissionFile))
 	return append(list, LabelSuggestions(own)...), err
 }

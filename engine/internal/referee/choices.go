@@ -78,8 +78,12 @@ func (g Game) escortOptions(side game.Side, order game.Order, plan rules.Plan) [
 		}
 	}
 	if len(taken) > 0 {
+		none := "Escort nobody"
+		if g.state.Mission.Terms().VictoryPoints {
+			none = "Leave marker " + rules.And(taken) + " behind"
+		}
 		order.Escort, order.PrisonerTo = game.Escort{None: true}, game.Place{}
-		choices = append(choices, g.accepted(side, []game.Choice{{Order: order, Label: "Escort nobody"}})...)
+		choices = append(choices, g.accepted(side, []game.Choice{{Order: order, Label: none}})...)
 	}
 	return choices
 }

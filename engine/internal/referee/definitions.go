@@ -69,6 +69,12 @@ func missionOf(setup game.Setup) (rules.MissionDefinition, error) {
 	return missionfile.Definition(file), err
 }
 
+// MissionTitle names a setup's mission for people.
+func MissionTitle(setup game.Setup) string {
+	mission, _ := missionOf(setup) // One that cannot be played is refused when a game of it is asked for.
+	return cmp.Or(mission.Title, string(setup.Mission))
+}
+
 // isBuiltIn reports whether a mission is written exactly as one of Umpire's own is.
 func isBuiltIn(mission rules.MissionDefinition) bool {
 	return mission.File == nil || slices.ContainsFunc(missions(), func(m rules.MissionDefinition) bool {

@@ -22,7 +22,7 @@ type saved struct {
 	Format  int            `json:"format"`
 	Edition int            `json:"edition,omitempty"`
 	Rules   game.RulesetID `json:"rules"`
-	Mission game.MissionID `json:"mission"`
+	Mission game.MissionID `json:"mission,omitempty"`
 	// MissionFile is the game's own copy of its mission. Without one, Mission names one that is built in.
 	MissionFile *roster.Mission      `json:"mission_file,omitempty"`
 	Forces      game.PerSide[string] `json:"forces"`
@@ -53,7 +53,12 @@ func (g Game) save(state *rules.State, bare bool) ([]byte, error) {
 	if err := errors.Join(rulesetErr, missionErr); err != nil {
 		return nil, err
 	}
-	return json.Marshal(saved{format, edition, g.ruleset.ID, g.mission.ID, g.mission.File, g.forces, g.tuned, state, g.laid, bare, ruleset, mission})
+	id := g.mission.ID
+	if g.mission.File != nil {
+		// It is made from the file's name, which may have to be reworded.
+		id = ""
+	}
+	return json.Marshal(saved{format, edition, g.ruleset.ID, id, g.mission.File, g.forces, g.tuned, state, g.laid, bare, ruleset, mission})
 }
 
 // Open reads what Save wrote.

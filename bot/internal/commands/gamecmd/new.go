@@ -62,7 +62,11 @@ func newGame(c *commands.Call) (_ chat.Reply, err error) {
 }
 
 func suggestNew(c *commands.Call) ([]chat.Suggestion, error) {
+	if c.Focused == commands.MissionOption.Name {
+		return c.SuggestMissions()
+	}
 	setup := c.TypedSetup()
+	setup.Mission = ""
 	if c.Focused != commands.ForceOption.Name {
 		setup.Map, setup.Seats.Red = "", c.Seat().Seat
 	}

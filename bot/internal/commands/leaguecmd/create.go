@@ -39,7 +39,7 @@ func createCommand() commands.Command {
 			{Name: "draw", About: "Points for a draw (default: 0.5)"},
 			{Name: "channel", About: "Where it runs (default: the /setup channel, or else here)", Kind: chat.ChannelOption},
 		},
-	)...).Suggesting(suggestMapList)
+	)...).Suggesting(suggestForLeague)
 }
 
 func create(c *commands.Call) (chat.Reply, error) {
@@ -96,6 +96,13 @@ func roundLengthAdvice(l leagues.Heading) chat.Text {
 		return chat.Plainf("Days a round: %d, enough for about %d moves at %s. A round ends sooner when its last result is in.", days, leagues.HandOffsInGame, show.PaceWords(l.Pace))
 	}
 	return chat.Plainf("Days a round: %d.", days)
+}
+
+func suggestForLeague(c *commands.Call) ([]chat.Suggestion, error) {
+	if c.Focused == commands.MissionOption.Name {
+		return c.SuggestMissions()
+	}
+	return suggestMapList(c)
 }
 
 func suggestMapList(c *commands.Call) ([]chat.Suggestion, error) {

@@ -2,6 +2,7 @@ package librarycmd
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"umpire/app/library"
@@ -80,7 +81,7 @@ func pressSave(c *commands.Call) (chat.Reply, error) {
 	return sayStored(c.Library.Confirm(c.Req(), game.FileKind(c.Args.Word(0)), c.Args.Number(1)))
 }
 
-// present shows a force as cards, or a map as a board, with all that is not refereed as written.
+// present shows a force as cards, or a map or mission as a board, with all that is not refereed as written.
 func present(c *commands.Call, found game.Import) chat.Reply {
 	lines := []chat.Text{chat.Join(chat.Bold(found.Name), chat.Plain(" · "+library.LabelOf(found.Report).About))}
 	var files []chat.File
@@ -90,6 +91,10 @@ func present(c *commands.Call, found game.Import) chat.Reply {
 	if found.Map != nil {
 		files = c.Draw(render.Scene{View: game.View{Map: *found.Map}})
 		lines = append(lines, chat.Line(strings.Join(found.Warnings, "\n")))
+	}
+	if d := found.Diagram; d != nil {
+		files = c.Draw(render.Scene{View: *d})
+		lines = append(lines, chat.Line(strings.Join(slices.Concat(d.Briefing.Lines(), found.Warnings), "\n")))
 	}
 	var units, cards []string
 	for _, unit := range found.Units {

@@ -1,4 +1,4 @@
-// Package librarycmd has /force and /map.
+// Package librarycmd has /force, /map and /mission.
 package librarycmd
 
 import (
@@ -24,7 +24,7 @@ func Family() commands.Family {
 	return commands.Family{
 		Commands: slices.Concat(
 			[]commands.Command{forceImportCommand(), buildCommand()}, keepingCommands(game.ForceFile),
-			[]commands.Command{mapImportCommand()}, keepingCommands(game.MapFile),
+			[]commands.Command{mapImportCommand()}, keepingCommands(game.MapFile), missionCommands(),
 		),
 		Presses: map[controls.Kind]commands.Handler{controls.Save: pressSave, controls.Delete: pressDelete, controls.Build: pressBuild},
 	}
@@ -32,27 +32,41 @@ func Family() commands.Family {
 
 // keepingCommands are those that /force and /map share.
 func keepingCommands(kind game.FileKind) []commands.Command {
-	whose := library.Of(app.Actor{}, kind).Whose
-	name := func(verb string) chat.CommandName { return chat.CommandName(string(kind) + " " + verb) }
-	ofOne := func(verb, about string, run func(*commands.Call, library.Collection, library.Item) (chat.Reply, error)) commands.Command {
-		return commands.New(name(verb), fmt.Sprintf(about, whose, kind), func(c *commands.Call) (chat.Reply, error) {
-			all := library.Of(c.Actor(), kind)
-			item, err := c.Library.Find(all, c.Option("name"))
-			if err != nil {
-				return chat.Reply{}, err
-			}
-			return run(c, all, item)
-		}, commands.Required(commands.SuggestedOption("name", "Which "+string(kind)))).Suggesting(func(c *commands.Call) ([]chat.Suggestion, error) {
-			labels, err := c.Library.List(library.Of(c.Actor(), kind))
-			return commands.LabelSuggestions(labels), err
-		})
-	}
 	return []commands.Command{
-		commands.New(name("list"), fmt.Sprintf("List %s %ss", whose, kind), func(c *commands.Call) (chat.Reply, error) { return list(c, library.Of(c.Actor(), kind)) }),
-		ofOne("show", "Show one of %s %ss", showStored),
-		ofOne("export", "Download one of %s %ss as YAML, to edit or to share", exportStored),
-		ofOne("delete", "Delete one of %s %ss. Games keep their own copies", deleteStored),
+		listCommand(kind),
+		storedCommand(kind, "show", "Show one of %s %ss", showStored),
+		storedCommand(kind, "export", "Download one of %s %ss as YAML, to edit or to share", exportStored),
+		deleteCommand(kind),
 	}
+}
+
+func listCommand(kind game.FileKind) commands.Command {
+	return commands.New(chat.CommandName(kind+" list"), fmt.Sprintf("List %s %ss", library.Of(app.Actor{}, kind).Whose, kind),
+		func(c *commands.Call) (chat.Reply, error) { return list(c, library.Of(c.Actor(), kind)) })
+}
+
+func deleteCommand(kind game.FileKind) commands.Command {
+	return storedCommand(kind, "delete", "Delete one of %s %ss. Games keep their own copies", deleteStored)
+}
+
+func nameOption(kind game.FileKind) chat.Option {
+	return commands.Required(commands.SuggestedOption("name", "Which "+string(kind)))
+}
+
+// storedCommand acts on one stored file. About is a format, for whose it is and its kind.
+func storedCommand(kind game.FileKind, verb, about string, run func(*commands.Call, library.Collection, library.Item) (chat.Reply, error)) commands.Command {
+	about = fmt.Sprintf(about, library.Of(app.Actor{}, kind).Whose, kind)
+	return commands.New(chat.CommandName(string(kind)+" "+verb), about, func(c *commands.Call) (chat.Reply, error) {
+		all := library.Of(c.Actor(), kind)
+		item, err := c.Library.Find(all, c.Option("name"))
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return run(c, all, item)
+	}, nameOption(kind)).Suggesting(func(c *commands.Call) ([]chat.Suggestion, error) {
+		labels, err := c.Library.List(library.Of(c.Actor(), kind))
+		return commands.LabelSuggestions(labels), err
+	})
 }
 
 func list(c *commands.Call, all library.Collection) (chat.Reply, error) {

@@ -24,7 +24,7 @@ var sharedOptions = []chat.Option{
 	commands.FlagOption("far", "If the place is out of reach, go as far as the unit can"),
 	commands.FlagOption("toss", "Throw grenades before the charge (on unless you turn it off)"),
 	commands.SuggestedOption("consolidate", "Where to move after winning the fight"),
-	commands.SuggestedOption("escort", "The prisoners to take along: auto, none, or their letters"),
+	commands.SuggestedOption("escort", "The prisoners or markers to take along: auto, none, or their letters"),
 	commands.SuggestedOption("prisoner-to", "Where the escorted prisoner goes"),
 	commands.SuggestedOption("rally", "Command points to spend on suppression first"),
 	commands.SuggestedOption("trap", "The enemy units to spring Booby Traps on, with ; between"),
