@@ -1,0 +1,93 @@
+package bot
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"umpire/app/games"
+	"umpire/bot/chat"
+	"umpire/engine/game"
+	"umpire/store"
+)
+
+const ambushFile = `name: Ambush
+about: Catch them on the **road**.
+turns: 3
+deployment: short-edges
+markers: [{id: A, at: [50%, 50%]}]
+scoring:
+  - {for: marker, points: 2, side: red}
+  - {for: marker, points: 5, when: end, side: blue}
+`
+
+func TestAMissionIsShownSavedAndExported(t *testing.T) {
+	c := newClub(t)
+	c.refused(c.upload("ann: /mission import", strings.Replace(ambushFile, "short-edges", "short-egdes", 1)), "Did you mean")
+	c.refused(c.upload("ann: /map import", ambushFile), "Use /mission import")
+	c.refused(c.upload("ann: /mission import name:contested ground", ambushFile), "cannot be called")
+	c.told(c.try("ann: /mission list"), "None yet")
+
+	c.keep("ann", "/mission import", ambushFile)
+	for name, want := range map[string]string{"ambush": "Red alone: 2 VPs", "contested-ground": "A quick game lasts 4 turns", "jailbreak": "Rescue"} {
+		if shown := c.told(c.try("bob: /mission show name:"+name), want); len(shown.Files) != 1 {
+			t.Errorf("%s has no diagram", name)
+		}
+	}
+	c.keep("bob", "/mission import name:Our Ground", string(c.do("bob: /mission export name:contested").Files[0].Data))
+	c.told(c.try("bob: /mission list"), "Our Ground · 3 markers")
+	c.refused(c.try("bob: /mission export name:jailbreak"), "none to export")
+	c.refused(c.try("bob: /mission delete name:ambush"), "only they or an organiser")
+	c.refused(c.try("bob: /game new mission:Amubsh"), "Did you mean")
+	c.refused(c.try("bob: /game new mission:none"), "/mission list")
+	for _, line := range []string{"bob: /game new", "bob: /league create"} {
+		request := c.request(line)
+		request.Focused = "mission"
+		got := c.Suggest(t.Context(), request)
+		for _, want := range []string{"jailbreak", "contested-ground", "Ambush"} {
+			if !slices.ContainsFunc(got, func(s chat.Suggestion) bool { return s.Value == want }) {
+				t.Errorf("%s: %v lacks %s", line, got, want)
+			}
+		}
+	}
+}
+
+func TestGamesAndLeaguesKeepAMissionThatIsForgotten(t *testing.T) {
+	c := newClub(t)
+	organise := func(line string) {
+		request := c.request("cat: " + line)
+		request.From.Manager = true
+		c.accepted(c.send(request))
+	}
+	c.keep("dan", "/mission import", ambushFile)
+	if data := c.do("dan: /me data").Files[0].Data; !strings.Contains(string(data), "Catch them") {
+		t.Errorf("the mission is not in %s", data)
+	}
+	c.do("ann: /game new opponent:bob mission:ambush")
+	organise("/league create name:Spring rules:classic mission:ambush")
+	c.accepted(c.send(c.pressing("dan", c.do("dan: /me forget").Message, "Forget")))
+	c.told(c.try("bob: /mission list"), "None yet")
+	c.must(c.Store.View(func(tx store.Reader) error {
+		for key := range tx.Keys("") {
+			if strings.Contains(key, "mission") {
+				t.Errorf("%s is still stored", key)
+			}
+		}
+		return nil
+	}))
+
+	c.do("bob: /game accept")
+	c.postsWith("Blue alone: 5 VPs", 1)
+	c.do("eve: /league join")
+	c.do("fay: /league join")
+	organise("/league start")
+	c.restart()
+	for number := range 2 {
+		m, err := c.load(games.ID{Server: c.server, Number: number + 1})
+		c.must(err)
+		if view := m.Table.View(game.Nobody); view.Title != "Ambush" || view.Zones[0].Home != game.West {
+			t.Errorf("game %d is %s, with the zones %v", number+1, view.Title, view.Zones)
+		}
+	}
+	c.refused(c.try("eve: /league report result:win score:7-0"), "Red scores at most 6, in steps of 2; Blue at most 5")
+}
