@@ -5,7 +5,9 @@ import (
 	"strings"
 	"testing"
 
+	"umpire/app"
 	"umpire/app/games"
+	"umpire/app/library"
 	"umpire/bot/chat"
 	"umpire/engine/game"
 	"umpire/store"
@@ -60,9 +62,13 @@ func TestGamesAndLeaguesKeepAMissionThatIsForgotten(t *testing.T) {
 		c.accepted(c.send(request))
 	}
 	c.keep("dan", "/mission import", ambushFile)
-	if data := c.do("dan: /me data").Files[0].Data; !strings.Contains(string(data), "Catch them") {
-		t.Errorf("the mission is not in %s", data)
-	}
+	c.must(c.Store.View(func(tx store.Reader) error {
+		files, _, err := library.FilesOf(tx, app.Actor{Person: app.Person{ID: member("dan").ID}, Server: c.server})
+		if len(files) != 1 || files[0].Kind != "mission" || !strings.Contains(files[0].Text, "Catch them") {
+			t.Errorf("dan's files are %v", files)
+		}
+		return err
+	}))
 	c.do("ann: /game new opponent:bob mission:ambush")
 	organise("/league create name:Spring rules:classic mission:ambush")
 	c.accepted(c.send(c.pressing("dan", c.do("dan: /me forget").Message, "Forget")))

@@ -4,7 +4,10 @@ import (
 	"fmt"
 	"testing"
 
+	"umpire/engine"
+	"umpire/engine/game"
 	"umpire/internal/compattest"
+	"umpire/internal/lists"
 )
 
 func TestPromisedCommands(t *testing.T) {
@@ -17,7 +20,12 @@ func TestPromisedCommands(t *testing.T) {
 			if offered = append(offered, name); !option.Required {
 				offered = append(offered, name+" may be left out")
 			}
-			for _, value := range option.Values {
+			values := option.Values
+			if option.Name == "mission" {
+				// These are suggested, since a server may add its own.
+				values = lists.Map(engine.Catalogue().Missions, func(m game.MissionEntry) string { return string(m.ID) })
+			}
+			for _, value := range values {
 				offered = append(offered, name+value)
 			}
 		}

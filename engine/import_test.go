@@ -157,6 +157,7 @@ func TestDocumentedFilesPlay(t *testing.T) {
 		playOut(t, map[game.FileKind]game.Setup{
 			game.ForceFile:    {Rules: report.Rules, Seats: game.PerSide[game.Seat]{Blue: game.Seat{ForceFile: file}}},
 			game.MapFile:      {MapFile: file},
+			game.MissionFile:  {MissionFile: file},
 			game.PositionFile: {Position: file},
 		}[report.Kind])
 	}

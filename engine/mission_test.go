@@ -34,7 +34,9 @@ scoring:
 )
 
 func TestABadMissionGetsItsLineCauseAndRemedy(t *testing.T) {
-	zones := func(red, blue string) string { return killScoring + "deployment: {red: " + red + ", blue: " + blue + "}" }
+	zones := func(red, blue string) string {
+		return killScoring + "deployment: {red: " + red + ", blue: " + blue + "}"
+	}
 	const south, north = "[[0, 0], [100%, 0], [50%, 12]]", "[[0, 100%], [100%, 100%], [50%, 36]]"
 	for _, c := range []struct{ file, want string }{
 		{"turns: 5\nscorring: []", "Did you mean"},
@@ -107,6 +109,9 @@ func TestZonesOfAnyShapePlayInBothRulesets(t *testing.T) {
 			}
 			if zones := g.View(game.Nobody).Zones; zones[0].Home != game.East || zones[1].Home != game.West {
 				t.Errorf("the zones are %+v", zones)
+			}
+			if again, err := g.Setup(); err != nil || engine.MissionTitle(again) != "Crooked" {
+				t.Errorf("a rematch would be of %+v, %v", again, err)
 			}
 			playAtRandom(t, setup, 1)
 			followPositions(t, setup, 1)

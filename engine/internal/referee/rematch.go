@@ -22,6 +22,9 @@ func (g Game) Setup() (setup game.Setup, err error) {
 	}
 	ground := g.state.Table.Map
 	setup.Rules, setup.Mission, setup.Size, setup.Map = g.ruleset.ID, g.mission.ID, g.state.Size, ground.Name
+	if !isBuiltIn(g.mission) {
+		setup.Mission, setup.MissionFile = "", roster.WriteMission(*g.mission.File)
+	}
 	setup.Seats.Red.Force, setup.Seats.Blue.Force = g.forces.Red, g.forces.Blue
 	if builtIn, found := maps.Find(ground.Name); !found || builtIn.Size != setup.Size || !reflect.DeepEqual(builtIn.Map, ground) {
 		setup.MapFile = roster.WriteMap(ground)

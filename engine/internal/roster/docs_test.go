@@ -62,6 +62,7 @@ func TestExamplesLoadAndFitTheSchemas(t *testing.T) {
 	rewrite := map[game.FileKind]func([]byte) ([]byte, error){
 		game.ForceFile:    rewritten(ReadForce, WriteForce),
 		game.MapFile:      rewritten(ReadMap, WriteMap),
+		game.MissionFile:  rewritten(ReadMission, WriteMission),
 		game.PositionFile: rewritten(ReadPosition, WritePosition),
 	}
 	var kinds []game.FileKind
@@ -80,12 +81,12 @@ func TestExamplesLoadAndFitTheSchemas(t *testing.T) {
 				t.Errorf("%s%v", file, err)
 			}
 		}
-		misspelt := strings.NewReplacer("weapons:", "wepons:", "traits:", "trates:").Replace(string(example))
+		misspelt := strings.NewReplacer("weapons:", "wepons:", "traits:", "trates:", "carried:", "caried:").Replace(string(example))
 		if fitsSchema(t, kind, []byte(misspelt)) == nil {
 			t.Errorf("the schema accepts %s", misspelt)
 		}
 	}
-	want := []game.FileKind{game.ForceFile, game.ForceFile, game.MapFile, game.PositionFile, game.PositionFile}
+	want := []game.FileKind{game.ForceFile, game.ForceFile, game.MapFile, game.MissionFile, game.PositionFile, game.PositionFile}
 	if !slices.Equal(kinds, want) {
 		t.Errorf("the examples are %v", kinds)
 	}
@@ -96,6 +97,7 @@ func TestEveryKeyIsDocumented(t *testing.T) {
 	for kind, keys := range map[string][]string{
 		"force":    slices.Concat(forceKeys, unitKeys, groupKeys),
 		"map":      mapKeys,
+		"mission":  slices.Concat(missionKeys, markerKeys, scoreLineKeys),
 		"position": slices.Concat(positionKeys, placedUnitKeys, placedGroupKeys),
 	} {
 		schema := parts + readDoc(t, "schema/"+kind+".schema.json")

@@ -174,7 +174,7 @@ rules:
     title: Falling back
     standing: recalled
     text: |-
-      Roll 2D6 for the unit. Every model goes that many inches by the shortest legal way to its side's long edge, the closest to the edge moving first, heedless of coherency and difficult terrain. This happens again in each of its Movement phases until it manages to `regroup`. The unit is lost as soon as any model gets to the edge or has no way there.
+      Roll 2D6 for the unit. Every model goes that many inches by the shortest legal way to its side's own edge, the closest to the edge moving first, heedless of coherency and difficult terrain. This happens again in each of its Movement phases until it manages to `regroup`. The unit is lost as soon as any model gets to the edge or has no way there.
       Meanwhile it can shoot, counting as moved, or run for that edge. It may not assault. An enemy assault forces a Leadership test: pass and it regroups where it is, fail and it is destroyed.
   - slug: regroup
     title: Regrouping
@@ -338,7 +338,7 @@ rules:
     standing: recalled
     text: |-
       Any units can be kept off the table at deployment. Say then how each will come on, and which character or transport comes with it.
-      In your Movement phase each rolls a D6 to arrive: 4+ in turn 2, 3+ in turn 3 and 2+ in turn 4. From turn 5 no roll is needed. A unit that succeeds has to enter in that phase, moving in from a point that you pick on your long edge. If there is no space for it, it comes in the turn after.
+      In your Movement phase each rolls a D6 to arrive: 4+ in turn 2, 3+ in turn 3 and 2+ in turn 4. From turn 5 no roll is needed. A unit that succeeds has to enter in that phase, moving in from a point that you pick on your own edge. If there is no space for it, it comes in the turn after.
   - slug: deep-strike
     title: Deep Strike
     standing: published
@@ -363,7 +363,7 @@ rules:
     title: Outflanking
     standing: recalled
     text: |-
-      When putting Scouts or Infiltrators in reserve, you can declare that they will outflank. They then enter from a short edge, chosen by a D6 as they arrive: your left on 1 or 2, your right on 3 or 4, and your choice on 5 or 6. Left is west for the side that sits south.
+      When putting Scouts or Infiltrators in reserve, you can declare that they will outflank. They then enter from one of the two edges beside your own, chosen by a D6 as they arrive: your left on 1 or 2, your right on 3 or 4, and your choice on 5 or 6. Left is west for the side that sits south.
   - slug: defaults
     title: Defaults for the waiting player
     standing: house

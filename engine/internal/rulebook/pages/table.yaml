@@ -70,7 +70,7 @@ rules:
     title: Deployment zones
     standing: house
     text: |-
-      Your zone is a strip along your own edge, as deep as the mission says. No part of a base may stick out of it.
+      Your zone is a strip along your own edge, as deep as the mission says, or else a shape that the mission gives (`mission-zones`). No part of a base may stick out of it.
       Automatic deployment plays to the mission and uses cover when there is some. In Jailbreak it puts a guard on each captive, provided that you have enough units. It puts a unit where it has no way to the middle of the table only if there is no other room.
       Until your side has finished, you may set a unit up again. One for which automatic deployment finds no room starts in reserve, whatever the limit on reserves.
   - slug: naming
