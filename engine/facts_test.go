@@ -90,8 +90,8 @@ func figuresFault(e game.Event, says func(string, ...any) bool) string {
 		return "its distance is not the text's"
 	case slices.Contains([]game.Act{game.ActMove, game.ActDeploy, game.ActEscort, game.ActRescue}, e.Act) && !says(" %s", e.At.Square()):
 		return "its place is not the text's"
-	case (e.Kind == game.Escorted || e.Kind == game.FellBack || e.Kind == game.Rescued) && (len(e.Objectives) != 1 || !says("risoner %s ", e.Objectives[0])):
-		return "its prisoner is not the text's"
+	case (e.Kind == game.Escorted || e.Kind == game.FellBack || e.Kind == game.Rescued) && (len(e.Objectives) != 1 || !says("risoner %s ", e.Objectives[0]) && !says("Marker %s ", e.Objectives[0])):
+		return "its prisoner or marker is not the text's"
 	case e.Kind == game.Scored && !says("scores %d VP", e.Points):
 		return "its points are not the text's"
 	}

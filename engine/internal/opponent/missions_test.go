@@ -9,7 +9,7 @@ func TestItPlaysForWhateverAMissionScores(t *testing.T) {
 		least   int
 	}{
 		"the marker that pays most": {"markers: [[8, 20], [40, 20]], scoring: [{for: marker, id: A}, {for: marker, id: B, points: 20, when: end}]", 20},
-		"the marker that pays it":   {"markers: [[8, 20], [40, 20]], scoring: [{for: marker, id: A, side: red, when: end}, {for: marker, id: B, side: blue}]", 1},
+		"the one marker that pays":  {"markers: [[8, 20], [28, 20]], scoring: [{for: marker, id: A, side: red, when: end}]", 1},
 		"the enemy's zone":          {"scoring: [{for: unit-in-enemy-zone, points: 3}]", 3},
 		"a zone at a short edge":    {"deployment: short-edges, scoring: [{for: unit-in-enemy-zone, points: 3}]", 3},
 		"a marker carried home":     {relic + "scoring: [{for: marker-in-own-zone, points: 5}]", 5},

@@ -124,6 +124,9 @@ func readDeployment(root value) Deployment {
 	if !v.IsMapping() {
 		d.Layout = cmp.Or(yamlfile.OneOf(v, LongEdges, ShortEdges, Quarters), LongEdges)
 		d.Depth = readLengthBetween(root, "zone_depth", leastZoneDepth, mostZoneDepth, usualZoneDepth)
+		if depth := root.Get("zone_depth"); depth.Given() {
+			d.Source = depth.Source
+		}
 		return d
 	}
 	if depth := root.Get("zone_depth"); depth.Given() {
