@@ -1,10 +1,11 @@
 name: Black Box
-about: A flight recorder lies in the open. Seize it, and carry it home under fire.
+about: Two ships went down between the lines. Red needs recorder A and Blue recorder B. Carry yours home, and keep them from theirs.
 turns: [5, 7]
 deployment: long-edges
 markers:
-  - {id: A, at: [50%, 50%], carried: true}
+  - {id: A, at: [25%, 55%], carried: true}
+  - {id: B, at: [75%, 45%], carried: true}
 scoring:
-  - {for: marker, points: 2, when: each-turn, from: 2}
-  - {for: marker-in-own-zone, points: 7, when: end}
-  - {for: unit-destroyed, points: 1}
+  - {for: marker-in-own-zone, id: A, points: 4, when: each-turn, side: red}
+  - {for: marker-in-own-zone, id: B, points: 4, when: each-turn, side: blue}
+  - {for: marker, points: 1, when: each-turn}

@@ -1,6 +1,6 @@
 name: Windfall
 about: A supply drop has scattered across the field. Race for the crates, and haul back what you can.
-turns: 4
+turns: 5
 deployment: short-edges
 markers:
   - {id: A, at: [50%, 12%], carried: true}
@@ -9,5 +9,6 @@ markers:
   - {id: D, at: [58%, 30%], carried: true}
   - {id: E, at: [50%, 88%], carried: true}
 scoring:
-  - {for: marker, points: 2, when: end}
-  - {for: marker-in-own-zone, points: 3, when: each-turn}
+  - {for: marker, points: 3, when: end}
+  - {for: marker-in-own-zone, points: 1, when: each-turn}
+  - {for: unit-destroyed, points: 2}
