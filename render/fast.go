@@ -145,9 +145,12 @@ func (g ground) fingerprint() uint64 {
 	var h maphash.Hash
 	h.SetSeed(hashSeed)
 	maphash.WriteComparable(&h, g.view.scale)
-	maphash.WriteComparable(&h, [...]int{int(g.Width), int(g.Depth), len(g.boundaries), len(g.Terrain)})
-	for _, b := range g.boundaries {
-		maphash.WriteComparable(&h, b)
+	maphash.WriteComparable(&h, [...]int{int(g.Width), int(g.Depth), len(g.zones), len(g.Terrain)})
+	for _, zone := range g.zones {
+		maphash.WriteComparable(&h, zone.Side)
+		for _, p := range zone.Polygon {
+			maphash.WriteComparable(&h, p)
+		}
 	}
 	for _, t := range g.Terrain {
 		maphash.WriteComparable(&h, t.Name)

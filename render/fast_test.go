@@ -57,7 +57,7 @@ func TestEveryChangeShows(t *testing.T) {
 	changes := map[string]func(*Scene){
 		"terrain's shape": func(s *Scene) { s.View.Map.Terrain[11].Polygon[0].X -= game.Inch },
 		"terrain's kind":  func(s *Scene) { s.View.Map.Terrain[11].BlocksSight = true },
-		"boundary":        func(s *Scene) { s.View.Boundaries[0].Y += game.Inch },
+		"zone":            func(s *Scene) { s.View.Zones[0].Polygon[2].Y += game.Inch },
 		"picture":         func(s *Scene) { s.View.Map.Picture = photograph(t) },
 		"facing":          func(s *Scene) { s.View.Units[0].Facing = game.West },
 		"hull's facing":   func(s *Scene) { s.View.Units[3].Facing += 180 },

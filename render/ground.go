@@ -10,8 +10,8 @@ import (
 // ground is the part of a board that no order changes.
 type ground struct {
 	game.Map
-	boundaries []game.Boundary
-	view       viewport
+	zones []game.Zone
+	view  viewport
 }
 
 // paint covers the viewport's table. Each pixel is the same whichever part of the table that is.
@@ -19,7 +19,9 @@ func (g ground) paint(p *pen) error {
 	v := g.view
 	draw.Draw(p.target, v.table, image.NewUniform(sand), image.Point{}, draw.Src)
 	if len(g.Picture) == 0 {
-		g.paintZones(p)
+		for _, zone := range g.zones {
+			g.paintZone(p, zone)
+		}
 	} else if err := g.paintPicture(p); err != nil {
 		return err
 	}
@@ -27,24 +29,10 @@ func (g ground) paint(p *pen) error {
 	for _, t := range g.Terrain {
 		paintTerrain(p, t, v)
 	}
-	for _, b := range g.boundaries {
-		const dash, period = 14, 28
-		y, colour := v.pixel(game.Point{Y: b.Y}).Y, translucent(liveryOf(b.Side).strong, 0.6)
-		for x := v.corner.X + (v.table.Min.X-v.corner.X)/period*period; x < v.table.Max.X && v.detailed(); x += period {
-			p.block(image.Rect(x, y-1, x+dash, y+2), colour)
-		}
+	for _, zone := range g.zones {
+		g.outlineZone(p, zone)
 	}
 	return nil
-}
-
-func (g ground) paintZones(p *pen) {
-	for _, b := range g.boundaries {
-		edge := game.Point{X: g.Width}
-		if b.Side == game.Blue {
-			edge.Y = g.Depth
-		}
-		p.block(g.view.rectangle(game.Point{Y: b.Y}, edge), over(*zoneTint.Of(b.Side), sand))
-	}
 }
 
 func (g ground) paintGrid(p *pen) {

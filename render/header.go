@@ -15,7 +15,7 @@ func (b *board) drawHeader(s surface) {
 	const middle = headerHeight / 2
 
 	var scores row
-	if v.Title != "" {
+	if v.Title != "" && !isDiagram(v) {
 		scores = row{scoreChip(v, game.Red), gapOf(2), scoreChip(v, game.Blue)}
 	}
 	right := b.size.X - margin - scores.measure().X
@@ -36,6 +36,9 @@ func (b *board) drawHeader(s surface) {
 	}
 	smallText.write(s, smallText.shorten(about, room), image.Pt(left, 60), silver)
 }
+
+// isDiagram reports whether a view is of a mission alone, with no game on it.
+func isDiagram(v *game.View) bool { return v.Title != "" && v.Phase == "" && len(v.Units) == 0 }
 
 func scoreChip(v *game.View, side game.Side) chip {
 	c := liveryOf(side).chip(plainText+3, side.Title())

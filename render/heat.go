@@ -28,6 +28,6 @@ func HeatMap(view game.View, fallen map[game.Point]int, games int) (Picture, err
 			marks = append(marks, mark)
 		}
 	}
-	view = game.View{Map: view.Map, Boundaries: view.Boundaries, Objectives: view.Objectives}
+	view = game.View{Map: view.Map, Zones: view.Zones, Objectives: view.Objectives}
 	return Board(Scene{View: view, Marks: marks, Caption: fmt.Sprintf("Casualties in each square, out of %d in %d games.", total, games)})
 }

@@ -20,7 +20,7 @@ func insetOf(m game.Map, top int) viewport {
 func (b *board) drawInset(s surface) error {
 	v := b.footer.inset
 	s = s.within(v.table)
-	if err := s.lay(ground{b.View.Map, b.View.Boundaries, v}); err != nil {
+	if err := s.lay(ground{b.View.Map, b.View.Zones, v}); err != nil {
 		return err
 	}
 	for _, u := range b.View.Units {

@@ -29,6 +29,11 @@ func (b *board) key() []row {
 				delete(signs, last.text)
 			}
 		}
+	case isDiagram(&b.View):
+		signs = signsOf(&b.View)
+		for _, zone := range b.View.Zones {
+			signs[zone.Side.Title()+" deploys"] = swatch(material{light: over(*zoneTint.Of(zone.Side), sand), dark: liveryOf(zone.Side).strong})
+		}
 	case b.View.Title == "" && len(b.Marks) == 0:
 		// A map by itself is being seen for the first time.
 		signs = signsOf(&b.View)

@@ -136,11 +136,14 @@ func woundsLeft(models []game.Model) string {
 	return fmt.Sprintf("%d/%d", left, whole)
 }
 
-// token is gold, in the shape and rim of its owner.
+// token is gold, in the shape and rim of its owner. A marker that can be carried is a hexagon.
 func token(o game.Objective) chip {
 	colours := liveryOf(o.Owner)
 	c := words(smallText.shorten(string(o.ID), maxNameWidth), smallText, ink)
 	c.plate = plate{shape: colours.shape, fill: gold, rim: colours.strong, rimWidth: 3}
+	if o.Carried {
+		c.plate.shape = hexagon
+	}
 	return c
 }
 
@@ -171,6 +174,9 @@ func objectiveState(o game.Objective) (sign, color.RGBA) {
 }
 
 func objectiveKind(o game.Objective) string {
+	if o.Carried {
+		return "carried marker"
+	}
 	if o.Owner == game.Nobody {
 		return "marker"
 	}

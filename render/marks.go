@@ -105,10 +105,10 @@ func heading(a, b gg.Point) gg.Point {
 	return gg.Point{X: (b.X - a.X) / length, Y: (b.Y - a.Y) / length}
 }
 
-// drawPath draws a unit's move in its colour, and a prisoner's in gold.
+// drawPath draws a unit's move in its colour, and a prisoner's or marker's in gold.
 func (b *board) drawPath(s surface, m game.Mark, points []gg.Point) {
 	end, fill, edge := m.Points[len(m.Points)-1], liveryOf(m.Side).strong, white
-	if slices.ContainsFunc(b.View.Objectives, func(o game.Objective) bool { return o.At == end && o.Owner == m.Side }) {
+	if slices.ContainsFunc(b.View.Objectives, func(o game.Objective) bool { return o.At == end && (o.Owner == m.Side || o.Carried) }) {
 		fill, edge = gold, ink
 	}
 	// Whatever moved would hide the tip, so the arrow stops short of it.

@@ -143,7 +143,7 @@ func (b *board) draw(s surface) error {
 	}
 
 	table := s.within(b.view.table)
-	if err := table.lay(ground{b.View.Map, b.View.Boundaries, b.view}); err != nil {
+	if err := table.lay(ground{b.View.Map, b.View.Zones, b.view}); err != nil {
 		return err
 	}
 	b.drawAreas(table)

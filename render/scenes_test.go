@@ -58,7 +58,10 @@ func squad(id game.UnitID, side game.Side, x, y float64, models int, facing game
 func battle() Scene {
 	v := game.View{
 		Title: "Jailbreak", Turn: 3, Phase: "shooting", ToAct: game.Red, Score: game.Score{Red: 1}, ScoreOutOf: 3,
-		Boundaries: []game.Boundary{{Side: game.Red, Y: inches(12)}, {Side: game.Blue, Y: inches(36)}},
+		Zones: []game.Zone{
+			{Side: game.Red, Polygon: []game.Point{{}, {X: inches(72)}, {X: inches(72), Y: inches(12)}, {Y: inches(12)}}},
+			{Side: game.Blue, Polygon: []game.Point{{Y: inches(36)}, {X: inches(72), Y: inches(36)}, {X: inches(72), Y: inches(48)}, {Y: inches(48)}}},
+		},
 		Map: game.Map{Name: "Crossroads", Width: inches(72), Depth: inches(48), Terrain: []game.Terrain{
 			{Name: "West Wood", Polygon: oval(8, 31, 5.5, 4.5), Cover: 1, Difficult: true, BlocksSight: true},
 			{Name: "Copse", Polygon: oval(63, 16, 6, 4.5), Cover: 1, Difficult: true, BlocksSight: true},

@@ -47,6 +47,8 @@ func objectiveNews(was, now game.Objective, turn int, events []game.Event) strin
 	switch {
 	case was.At == now.At:
 		return control
+	case now.Carried:
+		return joined(", ", "carried to "+now.At.Square(), control)
 	case !slices.ContainsFunc(events, fellBack):
 		return joined(", ", "escorted to "+now.At.Square(), control)
 	case now.State == game.Untended:

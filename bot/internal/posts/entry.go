@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"umpire/app"
 	"umpire/app/games"
@@ -145,6 +146,10 @@ func opening(m games.Seen, view game.View) chat.Text {
 			}
 		}
 		lines = append(lines, chat.Join(show.Player(m.Players, side), chat.Plainf(" fields %s:", library.ForceWords(cmp.Or(*view.Forces.Of(side), "these units"), *m.Costs.Of(side)))), chat.Line(text.Dotted(force...)))
+	}
+	// Any other game is briefed by its first events.
+	if m.FromPosition && view.Briefing.Rules != nil {
+		lines = append(lines, chat.Line(strings.Join(view.Briefing.Lines(), "\n")))
 	}
 	for _, value := range m.Tuned() {
 		lines = append(lines, chat.Plainf("House value: %s is %s, not %s.", value.Name, value.Value, value.Default))
