@@ -136,13 +136,13 @@ func woundsLeft(models []game.Model) string {
 	return fmt.Sprintf("%d/%d", left, whole)
 }
 
-// token is gold, in the shape and rim of its owner. A marker that can be carried is a hexagon.
+// token is gold, in the shape and rim of its owner. A marker that can be carried is a box.
 func token(o game.Objective) chip {
 	colours := liveryOf(o.Owner)
 	c := words(smallText.shorten(string(o.ID), maxNameWidth), smallText, ink)
 	c.plate = plate{shape: colours.shape, fill: gold, rim: colours.strong, rimWidth: 3}
 	if o.Carried {
-		c.plate.shape = hexagon
+		c.plate.shape = rounded
 	}
 	return c
 }
