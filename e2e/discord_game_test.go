@@ -209,20 +209,20 @@ func TestNamesStayText(t *testing.T) {
 	}
 }
 
-func TestTheStandardForcesPlayEveryMission(t *testing.T) {
+func TestTheStandardForcesPlayEveryKindOfMission(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays whole games")
 	}
 	t.Parallel()
 	catalogue := engine.Catalogue()
 	for _, ruleset := range catalogue.Rulesets {
-		for _, mission := range catalogue.Missions {
-			options := fmt.Sprintf("rules:%s mission:%s size:standard", ruleset.ID, mission.ID)
+		for _, mission := range []game.MissionID{"jailbreak", "contested-ground", "windfall"} {
+			options := fmt.Sprintf("rules:%s mission:%s size:standard", ruleset.ID, mission)
 			t.Run(options, func(t *testing.T) {
 				d := newClub(t).duel(options)
 				end := d.playOut()
 				d.says(d.latest(d.thread), "Score", hex.EncodeToString(end.Secret[:]))
-				if view := end.Table.View(game.Nobody); !view.Over || view.Rules != ruleset.ID || view.Mission != mission.ID {
+				if view := end.Table.View(game.Nobody); !view.Over || view.Rules != ruleset.ID || view.Mission != mission {
 					t.Errorf("a game of %s and %s stopped in turn %d", view.Rules, view.Mission, view.Turn)
 				}
 			})

@@ -18,12 +18,12 @@ import (
 
 var printDigests = flag.Bool("digests", false, "print the digests of the seeded games, for another build to compare")
 
-// digests plays a game of each ruleset and mission, and sums up every order, preview, odds, event and state.
+// digests plays a game of each ruleset and kind of mission, and sums up every order, preview, odds, event and state.
 func digests(t *testing.T) string {
 	var lines strings.Builder
 	for _, ruleset := range engine.Catalogue().Rulesets {
-		for i, mission := range engine.Catalogue().Missions {
-			setup := game.Setup{Rules: ruleset.ID, Mission: mission.ID, Size: []game.Size{game.Standard, game.Quick}[i%2], Map: "random"}
+		for i, mission := range []game.MissionID{"jailbreak", "contested-ground", "lone-mast", "windfall"} {
+			setup := game.Setup{Rules: ruleset.ID, Mission: mission, Size: []game.Size{game.Standard, game.Quick}[i%2], Map: "random"}
 			g, _, err := engine.New(setup, engine.Secret{}.Entropy(0, ""))
 			sum := sha256.New()
 			for n := uint64(1); err == nil && !g.View(game.Nobody).Over; n++ {
@@ -32,7 +32,7 @@ func digests(t *testing.T) string {
 			if err != nil {
 				t.Fatal(err)
 			}
-			fmt.Fprintf(&lines, "%s %s %x\n", ruleset.ID, mission.ID, sum.Sum(nil))
+			fmt.Fprintf(&lines, "%s %s %x\n", ruleset.ID, mission, sum.Sum(nil))
 		}
 	}
 	return lines.String()

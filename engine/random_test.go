@@ -25,9 +25,13 @@ const mostOrders = 2000
 
 func TestRandomGames(t *testing.T) {
 	for _, ruleset := range engine.Catalogue().Rulesets {
-		for _, mission := range engine.Catalogue().Missions {
-			for _, size := range []game.Size{game.Quick, game.Standard} {
+		for i, mission := range engine.Catalogue().Missions {
+			for j, size := range []game.Size{game.Quick, game.Standard} {
 				for seed := range uint64(*randomGames) {
+					// The missions after the first two share their code, so each plays a quarter of the games.
+					if i >= 2 && (i+j+2*int(seed))%4 != 0 {
+						continue
+					}
 					t.Run(fmt.Sprintf("%s/%s/%s/%d", ruleset.ID, mission.ID, size, seed), func(t *testing.T) {
 						if testing.Short() && (size != game.Quick || seed > 0) {
 							t.Skip("one quick game is enough")
