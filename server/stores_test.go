@@ -44,8 +44,8 @@ func TestReleasedStoresPlayOn(t *testing.T) {
 			t.Errorf("the finished game does not verify: %+v, %v", found, err)
 		}
 		play("ann: /standing", "defensive-fire")
-		play(strings.Repeat("ann: /done through:turn\nbea: /done through:turn\n", 8), "Turn 5", "The dice secret")
-		play(strings.Repeat("cal: /done through:turn\ndee: /done through:turn\n", 8), "Turn 5", "The dice secret")
+		play(strings.Repeat("ann: /done through:turn\nbea: /done through:turn\n", 16), "Turn 5", "The dice secret")
+		play(strings.Repeat("cal: /done through:turn\ndee: /done through:turn\n", 16), "Turn 5", "The dice secret")
 		play("olive: /league standings", "Winter")
 		play(strings.Repeat("lea: /game resign\nmax: /game resign\nned: /game resign\n", 2), "Round 2", "Champion")
 	}
