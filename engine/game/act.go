@@ -98,6 +98,7 @@ const (
 	ActSetTrap         Act = "set-trap"
 	ActShaken          Act = "shaken"
 	ActStay            Act = "stay"
+	ActUseGear         Act = "use-gear"
 	ActWait            Act = "wait"
 	ActWinFight        Act = "win-fight"
 )

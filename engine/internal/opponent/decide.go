@@ -120,6 +120,31 @@ func (p *player) plan(c *piece) (option, bool) {
 	return best, found
 }
 
+// runToCharge finds a run that leaves a piece able to charge, where that is worth more than its best other order.
+func (j *evaluator) runToCharge(best option) (run option, found bool) {
+	c := j.piece
+	order, runs := c.offer(game.Run)
+	for _, f := range j.foes {
+		gap := c.bodies.Gap(f.bodies)
+		if !runs || !order.To.Given() || f.where != game.OnTable || gap > c.Charge-c.Walk || j.accepts(game.Order{Verb: game.Charge, Units: order.Units, Target: f.id}) {
+			continue
+		}
+		charge := j.charge(game.Order{Verb: game.Charge, Units: []game.UnitID{c.id}, Target: f.id}, f.piece)
+		// The dice must carry it what the charge will not, so a long run counts for less.
+		dice, beyond := c.Run-c.Walk, max(gap-(c.Charge-c.Run), 0)
+		if j.weigh(&charge); dice <= 0 || charge.value-int(game.Length(charge.blow)*beyond/dice) <= best.value {
+			continue
+		}
+		order.To, order.AsFarAsItCan = game.Place{Kind: game.AtUnit, Unit: f.id}, true
+		if after, accepted := j.game.Rehearse(j.side, order); accepted {
+			if _, accepted := after.Rehearse(j.side, charge.order); accepted {
+				best.value, run, found = charge.value, option{order: order}, true
+			}
+		}
+	}
+	return run, found
+}
+
 // savingCharge keeps a piece free to charge later in its turn, where that is worth more than the shot or run.
 func (j *evaluator) savingCharge(best option) option {
 	c, charge := j.piece, best
@@ -133,6 +158,9 @@ func (j *evaluator) savingCharge(best option) option {
 		}
 	}
 	if charge.manner != rules.Charging {
+		if run, found := j.runToCharge(best); found {
+			return run
+		}
 		return best
 	}
 	shot := game.Order{Verb: game.Shoot, Units: charge.order.Units, Target: charge.order.Target}

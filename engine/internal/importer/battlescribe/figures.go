@@ -121,9 +121,6 @@ func (c *converter) hull(b *body) *roster.Vehicle {
 		v.Hull = game.Hull{Length: 2500, Width: 2500}
 	}
 	c.aside(b.Name, "the roster gives no size, so its hull is %v by %v", v.Hull.Length, v.Hull.Width)
-	if p.has("WS") {
-		c.note("Walker", "it is an ordinary vehicle, which makes no attacks in an assault")
-	}
 	if p.has("HP") {
 		c.note("Hull Points", "each hit that gets through rolls on the damage table instead")
 	}
@@ -145,19 +142,4 @@ func (c *converter) seats(b *body) int {
 	}
 	c.aside("Fire Points and Access Points", "every transport follows the same rules for its passengers")
 	return min(n, roster.MaxModels)
-}
-
-// noteTypes lists the parts of a unit type, such as "Jet Pack Infantry (Drone)", that mean nothing in classic.
-func (c *converter) noteTypes(p *profile) {
-	instead := "it moves and fights as infantry"
-	if p.kind() == vehicle {
-		instead = "it moves and fights as an ordinary vehicle"
-	}
-	for _, part := range strings.FieldsFunc(p.figures["TYPE"], func(r rune) bool { return strings.ContainsRune("(),;/", r) }) {
-		switch names.Fold(part) {
-		case "", "infantry", "jump infantry", "jump", "vehicle", "tank", "transport", "walker", "character":
-		default:
-			c.note(text(brief(part)), "%s", instead)
-		}
-	}
 }

@@ -70,7 +70,7 @@ func (c *converter) equip(top *selection, bodies []*body) ([]*model, error) {
 	}
 	// A model fires the first weapon that it can.
 	rank := func(a *arm) int {
-		return slices.Index([]bool{a.isGun() && !a.once, a.isGun(), a.kind() == pistol, true}, true)
+		return slices.Index([]bool{a.isGun() && !a.has(oneShot), a.isGun(), a.kind() == pistol, true}, true)
 	}
 	for _, m := range o.models {
 		slices.SortStableFunc(m.arms, func(a, b *arm) int { return rank(a) - rank(b) })
@@ -114,7 +114,7 @@ func (o *equipment) visit(s *selection, to []*model, within setting) {
 func (o *equipment) visitChildren(s *selection, arms []*arm, to []*model, within setting) {
 	for _, child := range s.Selections {
 		// An option of a weapon may be no more than the name of a rule.
-		if len(arms) > 0 && child.isBare() && nameKey(child.Name) == nameKey(twinLinked) {
+		if len(arms) > 0 && child.isBare() && (nameKey(child.Name) == nameKey(twinLinked) || nameKey(child.Name) == nameKey(masterCrafted)) {
 			o.readName(child.Name, arms)
 		} else {
 			o.visit(child, to, within)
@@ -206,6 +206,7 @@ func (o *equipment) readRules(s *selection, arms []*arm, to []*model, within set
 	for _, rule := range s.Rules {
 		switch ability, ofWeapon := weaponAbility(string(rule.Name)); {
 		case isMeltaBomb(s.Name) && mentions(rule.Name, "armourbane", "unwieldy"), len(arms) > 0 && isUnwieldy(string(rule.Name)):
+		case slices.ContainsFunc(arms, func(a *arm) bool { return a.hasAsClaw(string(rule.Name)) }):
 		case !ofWeapon && slices.ContainsFunc(arms, func(a *arm) bool { return weaponKey(a.title()) == weaponKey(rule.Name) }):
 			o.note(rule.Name, onlyFigures)
 		case !ofWeapon || len(arms) == 0:
@@ -228,6 +229,9 @@ func (o *equipment) readWargear(s *selection, to []*model, within setting, accou
 	for _, p := range s.profiles(other) {
 		switch {
 		case o.wear(s, p, to, within):
+			if isTerminatorArmour(p.Name) {
+				o.rule(p.Name, to)
+			}
 		case len(s.profiles(weapon)) > 0 && !isGrenade(p.Name) && weaponKey(p.Name) == weaponKey(s.Name):
 			o.note(p.Name, onlyFigures)
 		default:

@@ -80,7 +80,7 @@ func TestCountsInNames(t *testing.T) {
 func TestTypesOfWeapon(t *testing.T) {
 	const from, pod = "Heavy 2/Blast", "Reed Tank: 1 (Hail Pod 4 "
 	vary(t, "slash-type", from, pod+"Heavy 2 [Blast])", "", from, "Heavy 2 / Blast", "Blast/Heavy 2", "Heavy 2 Blast", "Heavy 2 - Blast", "Heavy 2 (Blast)", "Heavy2/Blast", "Heavy (2), Blast",
-		"Heavy x2; Blast", `Heavy 2/3" Blast`, `Heavy 2, Blast (3")`, "Heavy 2 Blast Barrage", "Heavy 2. Blast.", "Blast Heavy 2", "Heavy Blast 2", "Heavy 2 | Small Blast", `Heavy 2\Blast`,
+		"Heavy x2; Blast", `Heavy 2/3" Blast`, `Heavy 2, Blast (3")`, "Heavy 2. Blast.", "Blast Heavy 2", "Heavy Blast 2", "Heavy 2 | Small Blast", `Heavy 2\Blast`,
 		"Heavy/2/Blast", "Heavy, 2, Blast", "Heavy Two, Blast", "Blast (Heavy 2)", "2 Heavy, Blast", "Heavy ２／Blast", "Heavy 2, Blast (see p. 32)")
 	vary(t, "slash-type", from, pod+"Heavy 2 [Blast])", "is read as heavy", "Hevy 2/Blast", "Heavey 2, Blast", "Hvy 2, Blast", "Haevy 2 Blast")
 	vary(t, "slash-type", from, pod+"Assault 3 [Large Blast] [Gets Hot] [Twin-linked])", "", "Assualt 3/Large Blast/Gets Hot!/Twin Linked", `Asault 3 5" Blast Gets Hot Twin-linkd`)
@@ -90,7 +90,10 @@ func TestTypesOfWeapon(t *testing.T) {
 	vary(t, "slash-type", from, pod+"Assault 2)", "two types", "Assault 2/Heavy 4", "Assault 2 or Heavy 4")
 	vary(t, "slash-type", from, pod+"Heavy 4 [Pinning])", "Salvo 2/4", "Salvo 2/4/Pinning")
 	vary(t, "slash-type", from, pod+"Heavy 2)", "", "Heavy 2, does not cause Pinning")
-	vary(t, "ordnance-type", "Ordinance 1", "Reed Tank: 1 (Dyke Breaker 8 Heavy 1 [Ordnance] [Large Blast])", "", "Ordinance 1", "Ordnance", "Ordanance 1", "Ord. 1", "Heavy 1, Ordnance", "Ordnance Barrage 1")
+	vary(t, "ordnance-type", "Ordinance 1", "Reed Tank: 1 (Dyke Breaker 8 Heavy 1 [Ordnance] [Large Blast])", "", "Ordinance 1", "Ordnance", "Ordanance 1", "Ord. 1", "Heavy 1, Ordnance")
+	vary(t, "ordnance-type", "Ordinance 1", "Reed Tank: 1 (Dyke Breaker 8 Heavy 1 [Ordnance] [Barrage] [Large Blast])", "", "Ordnance Barrage 1", "Ordnance 1, Barrage")
+	vary(t, "slash-type", from, pod+"Heavy 2 [Blast] [Barrage])", "", "Heavy 2 Blast Barrage")
+	vary(t, "slash-type", from, pod+"Heavy 2 [Lance] [One Shot])", "", "Heavy 2, Lance, One Use Only", "Heavy 2/Lance/One-shot", "Heavy 2 Lance Single Use")
 }
 
 func TestAbilitiesInTheirOwnColumn(t *testing.T) {
@@ -102,9 +105,10 @@ func TestAbilitiesInTheirOwnColumn(t *testing.T) {
 func TestPowerFists(t *testing.T) {
 	const reeve = "Marsh Reeve: 1 Marsh Reeve 3+ "
 	vary(t, "fist-with-profile", "User x2", reeve+"(Power Fist x2 Melee [Power Fist])", "", "User x2", "x2", "2x", "Sx2", "×2", "User", "8", "Double")
-	for _, name := range []string{"Powerfist", "Master-crafted Power-fist", "Chain Fist", "Thunder Hammer", "Power Klaw", "Powerklaw", "Power Gauntlet"} {
+	for _, name := range []string{"Powerfist", "Chain Fist", "Thunder Hammer", "Power Klaw", "Powerklaw", "Power Gauntlet"} {
 		vary(t, "fist-with-profile", "Power Fist", reeve+"("+name+" x2 Melee [Power Fist])", "", name)
 	}
+	vary(t, "fist-with-profile", "Power Fist", reeve+"(Master-crafted Power-fist x2 Melee [Master-crafted] [Power Fist])", "", "Master-crafted Power-fist")
 	vary(t, "fist-with-profile", "Power Fist", reeve+"(Maul x2 Melee)", "Maul: its text", "Maul")
 }
 
@@ -196,14 +200,28 @@ func TestLayoutsOfWargear(t *testing.T) {
 
 func TestTheSummaryLeadsWithGuessesAndHasNoBookkeeping(t *testing.T) {
 	top := pick("upgrade", "Use Playtest Rules", 1, pick("upgrade", "Off", 1)) + pick("upgrade", "Allegiance", 1, pick("upgrade", "Loyalist", 1)) +
-		unit("File", role("Troops"), rule("Compulsory"), rule("Fearless"), pick("upgrade", "On Foot", 1), pick("upgrade", "Additional Wargear", 1), issued("Bows", 1),
-			pick("model", "Rider", 2, being("Rider", "Bike", "4")), pick("model", "Page", 1, being("Page", "Infanty (Character)", "3")), pick("upgrade", "Sling", 1, gun("Sling"), cost(5)))
+		unit("File", role("Troops"), rule("Compulsory"), rule("Zealot"), pick("upgrade", "On Foot", 1), pick("upgrade", "Additional Wargear", 1), issued("Bows", 1),
+			pick("model", "Rider", 2, being("Rider", "Drone", "4")), pick("model", "Page", 1, being("Page", "Infanty (Character)", "3")), pick("upgrade", "Sling", 1, gun("Sling"), cost(5)))
 	army, err := battlescribe.Read(rosterOf(top))
 	var got []string
 	for _, line := range army.Force.Ignored {
 		got = append(got, strings.Split(line, ":")[0])
 	}
-	if want := []string{"Sling", "Bike", "Fearless", "Bows"}; err != nil || !slices.Equal(got, want) {
+	if want := []string{"Sling", "Drone", "Zealot", "Bows"}; err != nil || !slices.Equal(got, want) {
 		t.Errorf("got %q and %v, want %q", army.Force.Ignored, err, want)
+	}
+}
+
+func TestTypesRulesAndRoles(t *testing.T) {
+	for _, c := range []struct{ role, kind, rule, want, note string }{
+		{"Core", "Bike", "Fearless", "File scoring [Bikes] [Fearless]", ""},
+		{"Battleline", "Eldar Jetbike", "Feel No Pain (5+)", "File scoring [Jetbikes] [Feel No Pain (5+)]", ""},
+		{"Battle Line", "Cavalry", "Furious Charge", "File scoring [Beasts] [Furious Charge]", ""},
+		{"Core Troops", "Jet Pack Infantry", "Range", "File scoring [Jet Pack]", "Range: has no effect"},
+		{"Core Elites", "Flying Monstrous Creature", "Fleet of Claw", "File [Monstrous Creature] [Fleet]", "played as an ordinary Monstrous Creature"},
+		{"Fast Attack", "Infantry", "Extra Armour", "File", "it is not a vehicle"},
+	} {
+		top := unit("File", role(c.role), rule(c.rule), pick("model", "Rider", 2, being("Rider", c.kind, "4")))
+		expect(t, c.role, rosterOf(top), c.want+": 2 Rider 4+", c.note)
 	}
 }

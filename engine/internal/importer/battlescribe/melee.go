@@ -10,11 +10,12 @@ import (
 	"umpire/engine/internal/roster"
 )
 
-const powerFist, powerWeapon = "Power Fist", "Power Weapon"
+const powerFist, powerWeapon, lightningClaw = "Power Fist", "Power Weapon", "Lightning Claw"
 
 // The melee weapons that are known by name alone.
 var (
-	fistNames  = []string{"power fist", "powerfist", "power klaw", "powerklaw", "power claw", "power gauntlet", "power glove", "chainfist", "chain fist", "thunder hammer", "thunderhammer"}
+	fistNames = []string{"power fist", "powerfist", "power klaw", "powerklaw", "power claw", "power gauntlet", "power glove", "chainfist", "chain fist", "thunder hammer", "thunderhammer",
+		"dreadnought close combat weapon"}
 	powerNames = []string{"power weapon", "power sword", "power axe", "power maul", "power lance", "force weapon", "force sword", "lightning claw"}
 	bladeNames = []string{"close combat weapon", "chainsword", "combat blade"}
 	meleeNames = slices.Concat(fistNames, powerNames, bladeNames)
@@ -103,6 +104,9 @@ func (c *converter) byName(name text) *arm {
 		c.guess(name, "the roster gives no profile, so it is a power fist")
 	case mentions(name, powerNames...):
 		a.add(powerWeapon)
+		if mentions(name, "lightning claw") {
+			a.add(lightningClaw)
+		}
 		c.guess(name, "the roster gives no profile, so it is a power weapon")
 	case mentions(name, bladeNames...):
 		c.aside(name, "the roster gives no profile, so it is a plain melee weapon")

@@ -12,6 +12,8 @@ const troops = "troop"
 var (
 	// roles are the categories that place a unit in an army, in the singular. Of two in one name, the earlier holds.
 	roles = []string{"hq", "elite", "fast attack", "heavy support", "lord of war", "fortification", troops}
+	// otherTroops are what other catalogues call Troops, without spaces.
+	otherTroops = []string{"core", "battleline"}
 	// roleFiller may stand beside a role, as in "Compulsory Troops".
 	roleFiller = strings.Fields("compulsory non optional mandatory core choice slot unit selection role battlefield")
 	// kindWords make a category a kind of model, as in "Jump Pack Troops".
@@ -23,6 +25,9 @@ func (l label) role() (role string, exactly bool) {
 	words := wordsOf(text(qualifier.Split(strings.ToLower(string(l.Name)), 2)[0]))
 	if mentions(l.Name, "non troop", "not troop") {
 		return "", false
+	}
+	if slices.Contains(otherTroops, strings.Join(lists.Filter(words, func(w string) bool { return w == "core" || !slices.Contains(roleFiller, w) }), "")) {
+		return troops, true
 	}
 	if said := strings.Join(lists.Filter(words, func(w string) bool { return !slices.Contains(roleFiller, w) }), " "); slices.Contains(roles, respell(said, roles)) {
 		return respell(said, roles), true

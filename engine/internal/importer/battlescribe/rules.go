@@ -1,10 +1,13 @@
 package battlescribe
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
+
+	"umpire/engine/internal/ruleset/classic"
 )
 
 const (
@@ -17,6 +20,30 @@ var abilities = map[string]string{
 	"deepstrike": "Deep Strike", "deepstriker": "Deep Strike",
 	"infiltrate": "Infiltrators", "infiltrator": "Infiltrators", "scout": "Scouts",
 	"independentcharacter": character,
+}
+
+const feelNoPain, terminatorArmour = "Feel No Pain", "Terminator Armour"
+
+// exactAbilities are those whose names are too like other words to be read through a slip, by nameKey.
+var exactAbilities = func() map[string]string {
+	known := map[string]string{
+		"turboboost": "Bikes", "turbobooster": "Bikes", "fleetoffoot": "Fleet", "fleetofclaw": "Fleet", "fleetofhoof": "Fleet",
+		"powerofthemachinespirit": "Machine Spirit", "armouredceramite": "Ceramite", "ceramiteplating": "Ceramite",
+		"fragassaultlauncher": "Assault Launchers", "assaultramp": "Assault Vehicle", "extraarmor": "Extra Armour",
+	}
+	for _, name := range classic.UnitAbilities() {
+		if name != meltaBombs && name != "Grenades" && name != "Charges" {
+			known[nameKey(text(name))] = name
+		}
+	}
+	return known
+}()
+
+// mounts are the wargear that makes its bearer another type of model, by the last word of its name.
+var mounts = map[string]string{"bike": "Bikes", "warbike": "Bikes", "jetbike": "Jetbikes"}
+
+func isTerminatorArmour(name text) bool {
+	return mentions(name, "terminator armour", "terminator armor") && !says(name, denial)
 }
 
 var (
@@ -46,6 +73,19 @@ func unitAbility(name text) (string, bool) {
 	if jumpers.MatchString(key) {
 		return jump, true
 	}
+	switch words := wordsOf(name); {
+	case exactAbilities[key] == feelNoPain:
+		return feelNoPain + " (" + cmp.Or(rollIn.FindString(string(name)), "4") + "+)", true
+	case exactAbilities[key] != "":
+		return exactAbilities[key], true
+	case says(name, denial) || len(words) == 0:
+	case isTerminatorArmour(name):
+		return terminatorArmour, true
+	case mentions(name, "smoke launcher"):
+		return "Smoke Launchers", true
+	case mounts[words[len(words)-1]] != "":
+		return mounts[words[len(words)-1]], true
+	}
 	ability, known := abilities[respell(key, unitKeys)]
 	return ability, known
 }
@@ -66,6 +106,9 @@ func categoryAbility(name text) (string, bool) {
 func (c *converter) rule(name text, to []*model) {
 	if ability, known := unitAbility(name); known {
 		grant(ability, to)
+		if ability == terminatorArmour && mentions(name, "cataphractii") {
+			c.note("Cataphractii", "it is played as any Terminator Armour, so its wearer may run")
+		}
 	} else if isGrenade(name) {
 		c.grenade(name, to)
 	} else {

@@ -215,7 +215,7 @@ func (a audit) profilesAreAccountedFor() {
 		used := p.isWeapon() || a.said(p.title(), "")
 		a.groups(func(u roster.Unit, g roster.Group) {
 			used = used || p.isBody() && a.hasProfile(u, g, p) || u.Vehicle != nil && strconv.Itoa(u.Vehicle.Capacity) == leadingNumber.FindString(p.figure("Capacity")) ||
-				p.title() == "Jump Pack" && slices.ContainsFunc(u.Abilities, func(w roster.Word) bool { return w.Text == "Jump Infantry" })
+				slices.ContainsFunc(slices.Concat(u.Abilities, g.Abilities), func(w roster.Word) bool { return abilityName(w) == fifthEdition[canonical(p.title())] })
 		})
 		if !used {
 			a.Errorf("the profile %s of %s is neither played nor noted", p.title(), a.top.title())
@@ -262,7 +262,8 @@ func (a audit) rulesAreAccountedFor(_ roster.Unit, g roster.Group) {
 			for _, rule := range strings.Split(l.profile.figure("Type"), ",")[1:] {
 				rule = key(rule)
 				noted := slices.ContainsFunc(a.notes, func(note string) bool { return strings.HasPrefix(key(note), rule+": ") })
-				otherwise := has("power fist") && rule == "unwieldy" || a.said(w.Name.Text, "Unwieldy", "ammunition")
+				otherwise := has("power fist") && rule == "unwieldy" || a.said(w.Name.Text, "Unwieldy") ||
+					has("one shot") && strings.HasPrefix(rule, "one use") || has("lightning claw") && (rule == "shred" || rule == "specialist weapon")
 				if !has(rule) && !noted && !otherwise {
 					a.Errorf("%s of %s is neither played nor noted", rule, w.Name.Text)
 				}

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"slices"
 	"strconv"
+	"strings"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/roster"
@@ -84,19 +85,18 @@ func (c *converter) squad(name text, models []*model, scoring bool) roster.Unit 
 	unit := roster.Unit{Name: string(name), Scoring: &scoring}
 	// The board and the rules take the first model as the leader.
 	leaders := lists.Filter(models, (*model).isRanked)
-	bombers := lists.Filter(models, func(m *model) bool { return slices.Contains(m.abilities, meltaBombs) })
 	for _, m := range slices.Concat(leaders, lists.Filter(models, func(m *model) bool { return !slices.Contains(leaders, m) })) {
 		group := roster.Group{Name: string(m.title()), Weapons: m.weapons()}
-		if len(bombers) < len(models) && slices.Contains(bombers, m) {
-			group.Abilities = roster.Words(meltaBombs)
+		for _, ability := range slices.Sorted(slices.Values(m.abilities)) {
+			if classic.IsTrait(ability) && len(having(ability, models)) < len(models) {
+				group.Abilities = append(group.Abilities, word(ability))
+			}
 		}
 		if m.profile == nil {
 			group.Type = word("Regular")
 		} else {
 			group.Profile, group.Radius = c.modelStats(m), radius(m.profile)
-			if c.noteTypes(m.profile); m.profile.isA("jump") {
-				grant(jump, []*model{m})
-			}
+			c.readUnitType(m)
 		}
 		i := slices.IndexFunc(unit.Groups, func(g roster.Group) bool { g.Count = 0; return reflect.DeepEqual(g, group) })
 		if i < 0 {
@@ -108,10 +108,32 @@ func (c *converter) squad(name text, models []*model, scoring bool) roster.Unit 
 	return unit
 }
 
+func having(ability string, models []*model) []*model {
+	return lists.Filter(models, func(m *model) bool { return slices.Contains(m.abilities, ability) })
+}
+
+// abilitiesOf lists what any of the models has, in classic's order.
+func abilitiesOf(models []*model) (all []string) {
+	for _, name := range classic.UnitAbilities() {
+		for _, m := range models {
+			for _, ability := range m.abilities {
+				if (ability == name || strings.HasPrefix(ability, name+" (")) && !slices.Contains(all, ability) {
+					all = append(all, ability)
+				}
+			}
+		}
+	}
+	return all
+}
+
 func (c *converter) squadAbilities(name text, models []*model) (shared []roster.Word) {
-	for _, ability := range classic.UnitAbilities() {
-		switch with := lists.Filter(models, func(m *model) bool { return slices.Contains(m.abilities, ability) }); {
-		case len(with) == 0, ability == meltaBombs && len(with) < len(models):
+	for _, ability := range abilitiesOf(models) {
+		switch with := having(ability, models); {
+		case classic.IsTrait(ability) && len(with) < len(models):
+		case !classic.Suits(ability, false):
+			c.note(name, "it is not a vehicle, so it is played without %s", ability)
+		case isUnitType(ability) && ability != jump && 2*len(with) < len(models):
+			c.guess(name, "few of its models have %s, so the whole unit is played without it", ability)
 		case ability == character && len(models) > 1:
 			c.note(name, "it has %d models, so it is an ordinary unit and not an Independent Character", len(models))
 		default:
@@ -124,13 +146,22 @@ func (c *converter) squadAbilities(name text, models []*model) (shared []roster.
 }
 
 func (c *converter) vehicle(m *model) roster.Unit {
-	c.noteTypes(m.profile)
+	c.readUnitType(m)
+	fights := m.profile.fights()
+	if fights {
+		grant(walker, []*model{m})
+	}
 	group := roster.Group{Count: 1, Profile: roster.Stats{"BS": word("0")}}
 	if m.profile.has("BS") || len(m.arms) > 0 {
 		group.Profile["BS"] = word(strconv.Itoa(c.read(m.profile, skill)))
 	}
+	for _, s := range modelFigures {
+		if fights && slices.Contains([]figure{"WS", "S", "I", "A"}, s.figure) {
+			group.Profile[string(s.figure)] = word(strconv.Itoa(c.read(m.profile, s)))
+		}
+	}
 	for _, a := range m.arms {
-		if a.kind() == melee {
+		if a.kind() == melee && !fights {
 			c.note(text(a.Name.Text), "a vehicle makes no attacks in an assault, so it is not used")
 		} else {
 			group.Weapons = append(group.Weapons, a.Weapon)
@@ -140,10 +171,13 @@ func (c *converter) vehicle(m *model) roster.Unit {
 		Name: string(cmp.Or(m.CustomName, m.title())), Scoring: new(false), Vehicle: c.hull(m.body), Groups: []roster.Group{group},
 		Points: min(max(whole(m.cost()/float64(m.count)), 0), mostNumber),
 	}
-	for _, ability := range m.abilities {
-		if ability == character || ability == jump {
+	for _, ability := range abilitiesOf([]*model{m}) {
+		switch {
+		case !classic.Suits(ability, true), fights && (ability == "Fast" || ability == "Skimmer"):
 			c.note(m.Name, "a vehicle is not played as %s", ability)
-		} else {
+		case ability == walker && !fights:
+			c.guess(m.Name, "its profile lacks WS, S, I or A, so it is an ordinary vehicle and not a Walker")
+		default:
 			unit.Abilities = append(unit.Abilities, word(ability))
 		}
 	}

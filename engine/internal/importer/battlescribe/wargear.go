@@ -117,7 +117,9 @@ func (o *equipment) wear(s *selection, p *profile, to []*model, within setting) 
 			o.guess(p.Name, "its text gives a %s invulnerable save, which %s has though its profile does not", invulnerable, m.title())
 		}
 	}
-	o.aside(p.Name, "has no effect beyond the saves on the card")
+	if !isTerminatorArmour(p.Name) {
+		o.aside(p.Name, "has no effect beyond the saves on the card")
+	}
 	return true
 }
 

@@ -28,8 +28,7 @@ var (
 // arm is a weapon being converted.
 type arm struct {
 	roster.Weapon
-	// once marks a weapon that the roster lets fire only once.
-	once, unwieldy bool
+	unwieldy bool
 	// weapon is the same for profiles that may be modes of one weapon.
 	weapon string
 	// copies is how many each bearer has, if a name says more than one.
@@ -55,6 +54,22 @@ func (a *arm) add(ability string) {
 	}
 }
 
+// takes reports whether an ability is one for this kind of weapon.
+func (a *arm) takes(ability string) bool {
+	switch ability {
+	case powerFist, powerWeapon, lightningClaw:
+		return a.kind() == melee
+	case oneShot, barrage:
+		return a.kind() != melee
+	}
+	return true
+}
+
+// hasAsClaw reports whether a rule is one that later editions spell out for a lightning claw.
+func (a *arm) hasAsClaw(rule string) bool {
+	return a.has(lightningClaw) && mentions(rule, "shred", "specialist weapon")
+}
+
 func (a *arm) isGun() bool { return a.kind() != melee && a.kind() != pistol }
 
 // isSpecial reports whether it is the sort of gun that one model of a squad carries.
@@ -71,6 +86,9 @@ func (c *converter) weapon(p *profile, entry *selection, bearer *model) *arm {
 	}
 	rules := c.readType(a, p)
 	c.settleType(a, p, rules)
+	if a.kind() == melee && mentions(p.Name, "lightning claw") {
+		a.add(lightningClaw)
+	}
 	for _, rule := range rules {
 		c.weaponRule(a, rule)
 	}
@@ -94,6 +112,10 @@ func (c *converter) weapon(p *profile, entry *selection, bearer *model) *arm {
 		c.findFist(a, entry.Name)
 	} else {
 		c.findFist(a, "")
+	}
+	if a.has(barrage) && (a.Stats["RANGE"].Text == template || a.has("Template")) {
+		a.Abilities = slices.DeleteFunc(a.Abilities, func(w roster.Word) bool { return w.Text == barrage })
+		c.note(a.title(), "it is a template, so it is not played as Barrage")
 	}
 	return a
 }

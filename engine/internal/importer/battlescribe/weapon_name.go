@@ -18,7 +18,7 @@ var (
 // readName takes what only a name says of the weapons at and under it.
 func (c *converter) readName(name text, arms []*arm) {
 	if mentions(name, "master crafted", "mastercrafted") {
-		c.noEffect("Master-crafted")
+		c.craft(name, arms)
 	}
 	guns := lists.Filter(arms, func(a *arm) bool { return a.kind() != melee })
 	items := nextItem.Split(names.Fold(string(name)), -1)
@@ -38,6 +38,20 @@ func (c *converter) readName(name text, arms []*arm) {
 		if len(meant) == 0 {
 			c.note(name, "no profile matches the gun that it names, so its Twin-linked has no effect")
 		}
+	}
+}
+
+// craft makes master-crafted the weapon that a name means.
+func (c *converter) craft(name text, arms []*arm) {
+	meant := likestArms(name, arms)
+	if len(arms) == 1 {
+		meant = arms
+	}
+	for _, a := range meant {
+		a.add(masterCrafted)
+	}
+	if len(meant) == 0 {
+		c.note(name, "it names no weapon, so none is played as Master-crafted")
 	}
 }
 

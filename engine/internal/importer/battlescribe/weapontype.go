@@ -14,9 +14,12 @@ import (
 )
 
 const (
-	ordnance = "Ordnance"
-	poisoned = "Poisoned"
-	sniper   = "Sniper"
+	ordnance      = "Ordnance"
+	poisoned      = "Poisoned"
+	sniper        = "Sniper"
+	barrage       = "Barrage"
+	oneShot       = "One Shot"
+	masterCrafted = "Master-crafted"
 )
 
 var (
@@ -144,7 +147,9 @@ func (c *converter) weaponType(name, written, most string) string {
 	}
 	switch said := strings.TrimSpace(strings.ToUpper(name[:1]) + name[1:] + " " + written); {
 	case name == "ordnance":
-		c.note(text(said), "played as %s, with the better of two dice to penetrate", played)
+		if _, err := strconv.Atoi(cmp.Or(written, "1")); err != nil {
+			c.note(text(said), "played as %s, with the better of two dice to penetrate", played)
+		}
 	case !names.Same(strings.TrimSuffix(said, " 1"), strings.TrimSuffix(played, " 1")):
 		c.note(text(said), "played as %s", played)
 	}
@@ -201,6 +206,8 @@ func weaponAbility(rule string) (string, bool) {
 		return "Large Blast", true
 	case key == "smallblast", key == "blastsmall":
 		return "Blast", true
+	case slices.Contains([]string{"oneuse", "oneuseonly", "oneshotonly", "singleuse", "singleuseonly", "oncepergame", "onceperbattle"}, key):
+		return oneShot, true
 	case key == "tl":
 		return twinLinked, true
 	}
@@ -218,20 +225,24 @@ var rollIn = regexp.MustCompile(`[2-6]`)
 
 func poison(roll string) string { return poisoned + " (" + roll + "+)" }
 
+func firesOnce(rule string) bool {
+	return mentions(rule, "one use", "one shot", "single use", "once per game", "once per battle")
+}
+
 // weaponRule gives a weapon a rule, or else notes what becomes of it.
 func (c *converter) weaponRule(a *arm, rule string) {
 	ability, known := weaponAbility(rule)
 	switch {
-	case known && (a.kind() == melee || !strings.HasPrefix(ability, "Power")):
+	case known && a.takes(ability):
 		a.add(ability)
 		if mentions(rule, "massive", "apocalyptic") {
 			c.note(text(brief(rule)), "played as %s", ability)
 		}
 	case isUnwieldy(rule):
 		a.unwieldy = true
-	case mentions(rule, "one use", "one shot", "single use", "once per"):
-		a.once = true
-		c.note(a.title(), "Umpire counts no ammunition, so it may fire every turn")
+	case a.hasAsClaw(rule):
+	case a.takes(oneShot) && firesOnce(rule):
+		a.add(oneShot)
 	case isProse(rule) && len(strings.Fields(rule)) > 3:
 		c.note(a.title(), "its text “%s” is not read", strings.Join(strings.Fields(rule)[:3], " ")+"…")
 	default:

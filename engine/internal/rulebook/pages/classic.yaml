@@ -9,7 +9,7 @@ rules:
     title: Profiles
     standing: recalled
     text: |-
-      WS is skill in melee and BS (1 to 5) skill at shooting. S and T are strength and toughness; W, I and A are wounds, initiative and attacks; Ld is leadership and Sv the armour save. Some models have an invulnerable save too. A unit is infantry, jump infantry or one vehicle.
+      WS is skill in melee and BS (1 to 5) skill at shooting. S and T are strength and toughness; W, I and A are wounds, initiative and attacks; Ld is leadership and Sv the armour save. Some models have an invulnerable save too. A unit is infantry unless an ability gives it another type, such as `bikes`, or it is one vehicle.
       The majority value of a characteristic is the one that most models have, or the higher if numbers are level.
       For a Leadership test, roll 2D6 and pass by not exceeding the highest Ld in the unit. Two 1s pass regardless.
   - slug: turn
@@ -42,11 +42,64 @@ rules:
     standing: published
     text: |-
       These units choose between moving as infantry and a 12" jump that clears any models and terrain. Taking off from or landing in difficult terrain calls for a dangerous test (`difficult-terrain`). Their assault moves are on foot, their fall-back is a 3D6" jump, and they can use `deep-strike`.
+  - slug: jet-pack
+    title: Jet packs
+    standing: recalled
+    text: |-
+      These are `jump-infantry` whose jump is 6" and whose fall-back is 2D6". They are `relentless`.
+      In place of an assault they may make a jet move: another 6" jump in the Assault phase, whatever they fired. Order it as a move once the Movement phase is over. There is none in the turn of a `deep-strike`.
+  - slug: bikes
+    title: Bikes
+    standing: recalled
+    text: |-
+      Bikes move 12" and are `relentless`. Difficult terrain never slows them, but each model that begins in it or rides into it takes a dangerous test, in an assault too (`difficult-terrain`). They fall back 3D6", use `turbo-boost` in place of a run, and cannot board a transport.
+      The T on the card already allows for the machine.
+  - slug: jetbikes
+    title: Jetbikes
+    standing: recalled
+    text: |-
+      These are `bikes` that pass over models and terrain, except in an assault. Only starting or stopping in difficult terrain calls for a dangerous test.
+  - slug: turbo-boost
+    title: Turbo-boost
+    standing: house
+    text: |-
+      An order to run takes `bikes` up to 12" further, with no roll, and they neither shoot nor assault. A unit that has moved in this turn and then boosts 6" or more is boosted: it has a 3+ cover save until its next turn begins. The table game makes this a single longer move.
+  - slug: beasts
+    title: Beasts
+    standing: recalled
+    text: |-
+      Beasts and cavalry move 6", are `fleet` and assault up to 12". In an assault through `difficult-terrain` their best die is doubled. They fall back 3D6" and cannot board a transport.
+  - slug: monstrous-creature
+    title: Monstrous creatures
+    standing: recalled
+    text: |-
+      A monster is `relentless`, has `move-through-cover` and fires two of its weapons. Its blows allow no armour save, and add 2D6 to their S against a vehicle.
+      Standing in cover terrain does not cover it, and only pinning makes it go to ground. It cannot board a transport, and no character can join one that is a unit by itself.
+  - slug: fleet
+    title: Fleet
+    standing: recalled
+    text: |-
+      The unit can `run` and still assault in that turn, provided that any character with it is Fleet too.
+  - slug: move-through-cover
+    title: Move through cover
+    standing: recalled
+    text: |-
+      The unit takes the best of three dice in `difficult-terrain`. An independent character with it does not spoil this.
+  - slug: slow-and-purposeful
+    title: Slow and purposeful
+    standing: recalled
+    text: |-
+      Its models are `relentless`, but the unit rolls for `difficult-terrain` whenever it moves or assaults, even over open ground.
+  - slug: skilled-rider
+    title: Skilled rider
+    standing: recalled
+    text: |-
+      Failed dangerous tests (`difficult-terrain`) are rolled once more.
   - slug: run
     title: Running
     standing: recalled
     text: |-
-      Any unit but a vehicle can give up its shooting to go a further D6". Difficult terrain does not slow it.
+      Any unit but a vehicle, and a `walker` too, can give up its shooting to go a further D6". Difficult terrain does not slow it.
   - slug: shoot
     title: Shooting
     standing: recalled
@@ -100,7 +153,7 @@ rules:
     title: Instant death
     standing: recalled
     text: |-
-      A model that fails to save a wound whose S is double its own T, or more, dies however many wounds it had left.
+      A model that fails to save a wound whose S is double its own T, or more, dies however many wounds it had left. A weapon with Instant Death does this at any S.
   - slug: weapon-types
     title: Weapon types
     standing: published
@@ -160,6 +213,57 @@ rules:
     standing: house
     text: |-
       A sniper's gun is `poisoned` (4+), `rending` and `pinning`.
+  - slug: lance
+    title: Lance
+    standing: recalled
+    text: |-
+      Any armour above 12 is treated as 12 against this weapon.
+  - slug: barrage
+    title: Barrage
+    standing: house
+    text: |-
+      A barrage is a `blast` that causes `pinning`, and may be aimed at a unit that the firer cannot see. Fired blind, it drifts the whole 2D6", with nothing taken off for BS.
+      It falls from above, so it strikes side armour. When a volley is all barrage, only standing in cover terrain gives cover, and not what lies between. Each marker scatters by itself, and there is no minimum range.
+  - slug: one-shot
+    title: One shot
+    standing: house
+    text: |-
+      The weapon fires once in a game, and the card then shows it as used. It takes its place in the list as any other does, but against a vehicle it goes ahead of a weaker first weapon. Name another in the order to keep it, or name it to use it.
+  - slug: master-crafted
+    title: Master-crafted
+    standing: recalled
+    text: |-
+      Each time that the weapon is used, one of its misses is rolled again. A blast may instead re-roll one scatter. It adds nothing to `twin-linked`.
+  - slug: ignores-cover
+    title: Ignores cover
+    standing: recalled
+    text: |-
+      No cover save of any kind is allowed against this weapon.
+  - slug: relentless
+    title: Relentless
+    standing: recalled
+    text: |-
+      The model fires heavy and rapid fire weapons as though its unit had not moved, and firing them does not rule out an assault.
+  - slug: feel-no-pain
+    title: Feel no pain
+    standing: recalled
+    text: |-
+      For each wound that the model fails to save, roll a D6: on 4+, or the figure in brackets, the wound is ignored. There is no roll against AP 1 or 2, a wound that never allows an armour save, or one that brings `instant-death`.
+  - slug: eternal-warrior
+    title: Eternal warrior
+    standing: recalled
+    text: |-
+      A wound that would bring `instant-death` takes just one wound from this model. It still denies `feel-no-pain`.
+  - slug: stealth
+    title: Stealth
+    standing: recalled
+    text: |-
+      When the unit has a cover save, that save is 1 better. One model with Stealth is enough.
+  - slug: tank-hunters
+    title: Tank hunters
+    standing: recalled
+    text: |-
+      The model adds 1 to its rolls to penetrate `armour`, in shooting and in melee.
   - slug: pinning
     title: Pinning
     standing: published
@@ -185,13 +289,24 @@ rules:
       - half or more of its original models are alive
       - every enemy is over 6" away
       Success ends the retreat. For that phase its move is limited to 3", and it counts as having moved; in all else it is a normal unit again.
+  - slug: fearless
+    title: Fearless
+    standing: recalled
+    text: |-
+      The unit never tests for `morale` or `pinning`, and stands when it loses a combat. It then suffers one wound for each point of the margin, which it may save as usual.
+      A character is Fearless exactly when the unit that it has joined is.
+  - slug: stubborn
+    title: Stubborn
+    standing: recalled
+    text: |-
+      Nothing is taken off the Leadership of a unit that has a Stubborn model, however badly it loses a combat.
   - slug: assault-move
     title: Assaulting
     standing: recalled
     text: |-
       The Assault phase takes every assault move first, then `defenders-react`, then the combats one at a time.
-      Vehicles cannot assault. Nor can a unit that is locked, grounded or falling back, has run, or has fired a weapon that rules it out (`weapon-types`). A unit that fired is limited to the unit that it shot at or, if it destroyed a transport, those who were inside.
-      Models go up to 6", or less in `difficult-terrain`, and the unit stays where it was unless one of them gets into `contact`. Units in contact, other than vehicles, are locked and cannot be given orders. All units that are connected through contact make up a single combat.
+      No vehicle but a `walker` can assault. Nor can a unit that is locked, grounded or falling back, has run, or has fired a weapon that rules it out (`weapon-types`). A unit that fired is limited to the unit that it shot at or, if it destroyed a transport, those who were inside.
+      Models go up to 6", or less in `difficult-terrain`, and the unit stays where it was unless one of them gets into `contact`. Units in contact, other than vehicles that are not walkers, are locked and cannot be given orders. All units that are connected through contact make up a single combat.
   - slug: contact
     title: Moving into contact
     standing: house
@@ -239,6 +354,31 @@ rules:
     standing: recalled
     text: |-
       A model that has them can give up its usual attacks on a vehicle to make a single one, which penetrates at 8+2D6. It does so unless its usual attacks would get through more often.
+  - slug: lightning-claw
+    title: Lightning claws
+    standing: recalled
+    text: |-
+      A claw re-rolls failures to wound. It allows no armour save, unless its profile gives an AP, which is then used. Only another claw pairs with it for an extra attack.
+  - slug: furious-charge
+    title: Furious charge
+    standing: recalled
+    text: |-
+      In a turn in which it assaults, the model strikes with 1 more S and 1 more I. A fist adds the S after doubling, and still strikes last.
+  - slug: rage
+    title: Rage
+    standing: house
+    text: |-
+      Assaulting gives the model two extra attacks and not one. This is what rosters mean by the word; the older rule that forced a unit towards the enemy is not played.
+  - slug: counter-attack
+    title: Counter-attack
+    standing: recalled
+    text: |-
+      When it is assaulted, and was neither locked nor grounded, the unit takes a Leadership test. If it passes, its models with this rule have an extra attack in that round.
+  - slug: terminator-armour
+    title: Terminator armour
+    standing: recalled
+    text: |-
+      Its wearer is `relentless` and `bulky`, and stops its unit from making a `sweeping-advance`. The saves are those on the card.
   - slug: combat-result
     title: Who wins a combat
     standing: recalled
@@ -306,12 +446,80 @@ rules:
       - stationary, or now immobilised: no roll needed
       - combat speed: 4+
       - cruising speed: 6
-      Blows always land on the rear armour. Nobody is locked, nobody wins and nobody consolidates. In every later Assault phase, models that remain in contact strike again.
+      Blows always land on the rear armour. Nobody is locked, nobody wins and nobody consolidates. In every later Assault phase, models that remain in contact strike again. A `walker` is fought otherwise.
+      The ability Assault Vehicle is another matter: passengers who leave such a transport can assault even if it has moved.
+  - slug: walker
+    title: Walkers
+    standing: recalled
+    text: |-
+      A walker is a vehicle with WS, S, I and A. It moves, runs and assaults as infantry do, and fires every weapon even after moving.
+      - It locks enemies and is locked. Blows are aimed by WS and land on its front armour.
+      - Grenades, charges and melta bombs hit it only on a 6, unless it is stunned or immobilised.
+      - Each glancing or penetrating hit that it takes is worth a wound in the `combat-result`. It never breaks.
+      - Stunned or immobilised, it makes one attack fewer, though never none, and does not pursue or close in.
+      - A power fist does not slow it, and a melee weapon can be destroyed as a gun can.
+  - slug: fast
+    title: Fast vehicles
+    standing: recalled
+    text: |-
+      A fast vehicle fires everything at combat speed. When cruising it fires one weapon, and those of S 4 or lower (`vehicle-speed`).
+      It may also go flat out, over 12" and up to 18". It then fires nothing, and nobody gets in or out in that turn.
+  - slug: skimmer
+    title: Skimmers
+    standing: recalled
+    text: |-
+      A skimmer passes over models and terrain, and tests for difficult terrain only if it starts or stops in it.
+      One that is `fast` goes flat out up to 24". Until its next turn that gives it a 4+ cover save, but a hit that would immobilise it wrecks it.
+  - slug: open-topped
+    title: Open-topped vehicles
+    standing: recalled
+    text: |-
+      Add 1 to every roll on the `vehicle-damage` table against it. Its passengers can assault after getting out, even if it has moved, and its explosion hits them at S 3.
+  - slug: assault-launchers
+    title: Assault launchers
+    standing: recalled
+    text: |-
+      A unit that leaves this transport and assaults in the same turn is not slowed to I 1 by terrain, as if it had `grenades`.
+  - slug: extra-armour
+    title: Extra armour
+    standing: recalled
+    text: |-
+      A result of stunned leaves this vehicle only shaken.
+  - slug: ceramite
+    title: Ceramite
+    standing: recalled
+    text: |-
+      A `melta` gun gets no extra die against this vehicle. Melta bombs keep theirs.
+  - slug: dozer-blade
+    title: Dozer blades
+    standing: recalled
+    text: |-
+      On a move of 6" or less, the vehicle rolls again if difficult terrain would immobilise it.
+  - slug: machine-spirit
+    title: Machine spirit
+    standing: recalled
+    text: |-
+      The vehicle fires one weapon more than its speed allows, and one even when shaken or stunned. It fires none when flat out. The target is the same as for its other weapons.
+  - slug: smoke-launchers
+    title: Smoke launchers
+    standing: house
+    text: |-
+      Once in a game, a vehicle that neither shot nor ran hides in smoke, for a 4+ cover save until its next turn. The referee fires them for you, at the end of the first such Shooting phase in which an enemy has sight, range and a gun that could harm it.
+  - slug: repair
+    title: Repair
+    standing: recalled
+    text: |-
+      An immobilised vehicle that fires nothing rolls a D6 as its Shooting phase ends. On a 6 it can move again.
+  - slug: bulky
+    title: Bulky
+    standing: recalled
+    text: |-
+      The model takes two places in a `transport`.
   - slug: transport
     title: Transports
     standing: house
     text: |-
-      A transport carries a single infantry unit and its characters, within its capacity, and never jump infantry. Getting in and getting out happen in the Movement phase, and a unit can do only one of them in it.
+      A transport carries a single infantry unit and its characters, within its capacity, and no other type of unit. Getting in and getting out happen in the Movement phase, and a unit can do only one of them in it.
       - To embark, finish a move with all models 2" or less from the hull. A vehicle that has still to move can then do so.
       - To disembark, use `placement` to stand 2" or less from the hull and more than 1" from any enemy. This counts as moving. Leaving a vehicle that has not moved allows a move and an assault; otherwise just shooting or running.
       - Either way, the 2" is a walk: it goes round impassable terrain, never through it.
@@ -411,6 +619,7 @@ rules:
       - A model with too far to go falls behind, and a unit that would end split draws in towards its centre.
       - Jump infantry walk if that gets them there, and otherwise jump. A standing order makes them always jump.
       - A character that has moved, or was asked to join, joins a unit within 2" as the Movement phase ends, unless either was ordered to be alone. An ability helps a joined unit only if every model has it.
+      - A unit and its characters move in the slowest of their ways, so a biker among infantry walks.
       - A vehicle needs a lane as wide as its hull, and room for the whole hull where it stops. Turning on the spot is not moving. Sent towards something with a target to shoot, it keeps to combat speed.
       - A unit that has moved may still embark if it is near enough, unless it escorted. Characters that share a transport with a unit join it. A vehicle may drive on after its passengers get out.
       - A fleeing model that would stop within 1" of an enemy stops short. If it would then still be in contact, it goes on to the first room beyond.
@@ -427,9 +636,10 @@ rules:
     title: Rulings on fire and fights
     standing: house
     text: |-
-      - A unit is locked exactly while it touches an enemy that is not a vehicle. For `grenades` and `defenders-react`, what counts is how the target began the Assault phase.
+      - A unit is locked exactly while it touches an enemy that is not a vehicle, or is a walker. For `grenades` and `defenders-react`, what counts is how the target began the Assault phase.
       - An assault may open straight at the enemy when no 15° spot is in reach. It may pass within 1" of other enemies, without touching them.
       - A unit that destroys its target by shooting may assault a character that outlived it.
+      - A walker keeps its facing as it moves into contact.
       - Models strike a vehicle only if they can strike nothing else.
       - Destroying a falling-back unit by assaulting it counts as winning.
       - Consolidation goes by the assault order, then a standing order (in either side's turn), then the mission's default.
@@ -440,10 +650,10 @@ rules:
     standing: house
     text: |-
       - Figures run up to 10. BS 6 or more hits on 2+, BS 0 cannot shoot and WS 0 cannot strike. A save may be "-". role: sergeant adds 1 to A and Ld.
-      - A unit is scoring unless it says otherwise or is a vehicle. Its abilities may be Independent Character, Jump Infantry, Deep Strike, Infiltrators, Scouts, Grenades, Charges and Melta Bombs.
-      - A weapon's type is Rapid Fire, Assault N, Heavy N (N up to 40), Pistol or Melee. Its abilities may be Blast, Large Blast, Template, Twin-linked, Gets Hot, Melta, Rending, Pinning, Power Weapon, Power Fist, Ordnance, Sniper and Poisoned. A marker weapon places one marker for each shot.
+      - A unit is scoring unless it says otherwise or is a vehicle. Its type and special rules are its abilities, each named as in this reference.
+      - A weapon's type is Rapid Fire, Assault N, Heavy N (N up to 40), Pistol or Melee. Its rules are its abilities, named likewise. A marker weapon places one marker for each shot.
       - A melee weapon's S is a number, or user, +1 or x2 for its bearer's. Its AP works as in shooting. A model uses the weapon that denies most armour, then the most poisoned, and then the strongest.
-      - A position may give a unit the status grounded, falling back, moved, ran, acted, edge, deep strike or outflank; and a vehicle shaken, stunned, immobilised, weapon destroyed, combat speed or cruising.
+      - A position may give a unit the status grounded, falling back, moved, ran, boosted, acted, edge, deep strike or outflank; and a vehicle shaken, stunned, immobilised, weapon destroyed, in smoke, combat speed, cruising or flat out.
   - slug: forces
     title: Models and weapons
     standing: house
@@ -506,6 +716,10 @@ words:
   - {word: stunned, see: [vehicle-damage], text: "The vehicle can neither move nor shoot in its next turn."}
   - {word: immobilised, see: [vehicle-damage], text: "The vehicle cannot move for the rest of the game."}
   - {word: disarmed, see: [vehicle-damage], text: "The vehicle has lost all its weapons."}
+  - {word: flat out, see: [fast]}
+  - {word: boosted, see: [turbo-boost]}
+  - {word: in smoke, see: [smoke-launchers]}
+  - {word: jet move, see: [jet-pack]}
   - {word: cruising, see: [vehicle-speed]}
   - {word: has moved, see: [weapon-types]}
   - {word: scoring unit, see: [scoring]}

@@ -13,9 +13,9 @@ import (
 
 // pool is the models of a unit that have the same profile and gear, and the wounds dealt to them.
 type pool struct {
-	profile *Profile
-	models  []*table.Model
-	wounds  []wound
+	group  *Group
+	models []*table.Model
+	wounds []wound
 }
 
 // pools sorts models into their pools, in the order of dealing. The second result gives the pool that takes each wound of a round.
@@ -24,7 +24,7 @@ func (b battle) pools(models []*table.Model) (pools []pool, taker []int) {
 		m := takes(models, nth)
 		i := slices.IndexFunc(pools, func(p pool) bool { return p.models[0].Unit == m.Unit && b.group(p.models[0]).Pool == b.group(m).Pool })
 		if i < 0 {
-			i, pools = len(pools), append(pools, pool{profile: &b.group(m).Profile})
+			i, pools = len(pools), append(pools, pool{group: b.group(m)})
 		}
 		pools[i].models, taker = append(pools[i].models, m), append(taker, i)
 	}
@@ -35,7 +35,7 @@ func (b battle) pools(models []*table.Model) (pools []pool, taker []int) {
 func (p *pool) health() []int {
 	left := make([]int, len(p.models))
 	for i, m := range p.models {
-		left[i] = p.profile.W - m.Injuries
+		left[i] = p.group.Profile.W - m.Injuries
 	}
 	return left
 }
@@ -82,7 +82,7 @@ func (b battle) suffer(id game.UnitID, models []*table.Model, wounds []wound, co
 		p, fatal, plain := &pools[i], 0, 0
 		for _, w := range b.rollSaves(p, cover, &line, len(pools) > 1) {
 			result.pinned = result.pinned || w.pinning
-			if w.slays(p.profile) {
+			if w.slays(p.group) {
 				fatal++
 			} else {
 				plain++
@@ -95,7 +95,7 @@ func (b battle) suffer(id game.UnitID, models []*table.Model, wounds []wound, co
 		left := p.health()
 		spread(left, fatal, plain)
 		for j, m := range p.models {
-			result.injure(m, p.profile.W-m.Injuries-left[j], p.profile)
+			result.injure(m, p.group.Profile.W-m.Injuries-left[j], &p.group.Profile)
 		}
 	}
 	b.report(game.ActSave, id, "Saves", line)
@@ -118,8 +118,8 @@ func (t *woundResult) injure(m *table.Model, wounds int, p *Profile) {
 // rollSaves gives the wounds that a pool does not save.
 func (b battle) rollSaves(p *pool, cover game.Face, line *tally, named bool) (unsaved []wound) {
 	for wounds := p.wounds; len(wounds) > 0; {
-		need, count := wounds[0].save(p.profile, cover), 1
-		for count < len(wounds) && wounds[count].save(p.profile, cover) == need {
+		need, count := wounds[0].save(&p.group.Profile, cover), 1
+		for count < len(wounds) && wounds[count].save(&p.group.Profile, cover) == need {
 			count++
 		}
 		who := ""
@@ -137,9 +137,26 @@ func (b battle) rollSaves(p *pool, cover game.Face, line *tally, named bool) (un
 				unsaved = append(unsaved, wounds[i])
 			}
 		}
-		line.add("%s(%s%s) %v → %s", who, dice.Needs(need), either(need < wounds[0].save(p.profile, 0), " cover", ""), faces,
+		line.add("%s(%s%s) %v → %s", who, dice.Needs(need), either(need < wounds[0].save(&p.group.Profile, 0), " cover", ""), faces,
 			either(faces.AtLeast(need) == count, "saved", fmt.Sprintf("%d failed", count-faces.AtLeast(need))))
 		wounds = wounds[count:]
+	}
+	return b.rollFeelNoPain(p, unsaved, line)
+}
+
+// rollFeelNoPain gives the unsaved wounds that a pool does not ignore.
+func (b battle) rollFeelNoPain(p *pool, unsaved []wound, line *tally) []wound {
+	var faces dice.Faces
+	need := p.group.FeelNoPain
+	unsaved = slices.DeleteFunc(unsaved, func(w wound) bool {
+		if w.ignoredOn(p.group) == impossible {
+			return false
+		}
+		faces = append(faces, b.Dice.D6(b.side(p.models[0].Unit), need))
+		return faces[len(faces)-1] >= need
+	})
+	if faces != nil {
+		line.add("%s (%s) %v → %d ignored", feelNoPain, dice.Needs(need), faces, faces.AtLeast(need))
 	}
 	return unsaved
 }
@@ -223,9 +240,9 @@ func (b battle) hurtSelves(id game.UnitID, hurts []dealt) {
 	var result woundResult
 	line := tally{quiet: b.Quiet}
 	for _, hurt := range hurts {
-		p := pool{profile: &b.group(hurt.model).Profile, models: []*table.Model{hurt.model}, wounds: []wound{hurt.wound}}
-		if hurt.model.Fell == 0 && hurt.model.Injuries < p.profile.W {
-			result.injure(hurt.model, len(b.rollSaves(&p, 0, &line, true)), p.profile)
+		p := pool{group: b.group(hurt.model), models: []*table.Model{hurt.model}, wounds: []wound{hurt.wound}}
+		if hurt.model.Fell == 0 && hurt.model.Injuries < p.group.Profile.W {
+			result.injure(hurt.model, len(b.rollSaves(&p, 0, &line, true)), &p.group.Profile)
 		}
 	}
 	b.report(game.ActSave, id, "Saves", line)

@@ -23,6 +23,7 @@ func (b battle) attach(character, host game.UnitID) {
 // detach sets a character on its own, in the condition of the unit that it was with.
 func (b battle) detach(character game.UnitID) {
 	shared := *b.record(character)
+	shared.Fired = *b.fired(character)
 	b.Table.Unit(character).Joined = 0
 	*b.record(character) = shared
 }
@@ -50,10 +51,16 @@ func (b battle) pairing(id, other game.UnitID) (character, host game.UnitID, ref
 		refusal = rules.Refuse("independent-character", "%s cannot join itself.", b.Name(character))
 	case b.isVehicle(host):
 		refusal = rules.Advise(rules.Refuse("independent-character", "%s is a vehicle, which a character cannot join.", b.Name(host)), "It may ride in a transport.")
+	case b.loneMonster(host):
+		refusal = rules.Refuse("monstrous-creature", "%s is a lone monstrous creature, which a character cannot join.", b.Name(host))
 	case len(b.charactersWith(character)) > 0:
 		refusal = rules.Refuse("independent-character", "%s has itself been joined by a character.", b.Name(character))
 	}
 	return character, host, refusal
+}
+
+func (b battle) loneMonster(id game.UnitID) bool {
+	return b.sheet(id).Monstrous && len(b.Table.Unit(id).Models) == 1
 }
 
 // regroupParty parts a moving character from its unit, or a unit from the characters that
@@ -108,7 +115,7 @@ func (b battle) companion(id game.UnitID) game.UnitID {
 	for _, u := range b.Table.Fielded(b.side(id)) {
 		gap := own.Gap(b.Table.Footprint(u.ID))
 		switch {
-		case u.ID == id || gap > b.v.Coherency || !b.steady(u.ID):
+		case u.ID == id || gap > b.v.Coherency || !b.steady(u.ID) || b.loneMonster(u.ID):
 		case u.ID == deeds.Joins:
 			return u.ID
 		case gap < least && !b.record(u.ID).Turn.Alone:

@@ -1,6 +1,7 @@
 package classic
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -47,15 +48,16 @@ func (b battle) spend(id game.UnitID, why assaultBar, forgone []game.UnitID) {
 }
 
 func (b battle) mayCharge(id game.UnitID) *game.Refusal {
-	if b.isVehicle(id) {
+	if b.drives(id) {
 		return rules.Refuse("assault-move", "%s is a vehicle, and cannot assault.", b.Name(id))
 	}
-	if refusal := b.free(id, assault, "assault-move", "assault"); refusal != nil {
+	if refusal := cmp.Or(b.free(id, assault, "assault-move", "assault"), b.mayStir(id)); refusal != nil {
 		return refusal
 	}
 	switch record := b.record(id); {
 	case record.FallingBack:
 		return rules.Refuse("fall-back", "%s is falling back, so it cannot assault.", b.Name(id))
+	case record.Turn.Spent == ran && b.fleet(id) && b.gait(id).boost == 0:
 	case record.Turn.Spent != "":
 		rule, clause := record.Turn.Spent.reason()
 		return rules.Refuse(rule, "%s %s, so it cannot assault this turn.", b.Name(id), clause)
@@ -65,8 +67,8 @@ func (b battle) mayCharge(id game.UnitID) *game.Refusal {
 
 // inAssaultRange lists the enemies near enough to assault, the nearest first.
 func (b battle) inAssaultRange(id game.UnitID) []game.UnitID {
-	own := b.Table.Footprint(id)
-	return slices.DeleteFunc(b.EnemiesByDistance(id), func(enemy game.UnitID) bool { return own.Gap(b.Table.Footprint(enemy)) > b.v.Assault })
+	own, reach := b.Table.Footprint(id), b.gait(id).assault
+	return slices.DeleteFunc(b.EnemiesByDistance(id), func(enemy game.UnitID) bool { return own.Gap(b.Table.Footprint(enemy)) > reach })
 }
 
 // chargeable lists the enemies in range that a unit's shooting leaves it free to assault.
@@ -85,7 +87,7 @@ func (b battle) planCharge(id game.UnitID, o game.Order) (game.UnitID, *contactM
 	if refusal != nil {
 		return 0, nil, refusal
 	}
-	own := b.Table.Footprint(id)
+	own, reach := b.Table.Footprint(id), b.gait(id).assault
 	via, refusal := b.Waypoints(o.Via, own.Centre())
 	if refusal == nil && o.Consolidate.Given() && o.Consolidate.Kind != game.AtAuto {
 		_, refusal = b.Aim(o.Consolidate, own.Centre())
@@ -95,15 +97,15 @@ func (b battle) planCharge(id game.UnitID, o game.Order) (game.UnitID, *contactM
 		return 0, nil, refusal
 	case !b.mayTurnOn(id, enemy.ID):
 		refusal = rules.Refuse("assault-move", "%s shot at %s, so it may assault no other unit.", b.Name(id), b.Name(b.record(id).Turn.Target))
-	case gap > b.v.Assault:
-		refusal = rules.Refuse("assault-move", "%s is %s away, and an assault reaches %v.", b.Name(enemy.ID), gap.Against(b.v.Assault), b.v.Assault).
-			WithDistance(gap, b.v.Assault)
+	case gap > reach:
+		refusal = rules.Refuse("assault-move", "%s is %s away, and an assault reaches %v.", b.Name(enemy.ID), gap.Against(reach), reach).
+			WithDistance(gap, reach)
 	default:
-		if c := b.closeWith(id, []game.UnitID{enemy.ID}, b.v.Assault, via, true); c.reached {
+		if c := b.closeWith(id, []game.UnitID{enemy.ID}, reach, via, true); c.reached {
 			return enemy.ID, c, nil
 		}
-		refusal = rules.Refuse("assault-move", "%s is %v away, but no model of %s has a path of %v or less into contact.", b.Name(enemy.ID), gap, b.Name(id), b.v.Assault).
-			WithLimit(b.v.Assault)
+		refusal = rules.Refuse("assault-move", "%s is %v away, but no model of %s has a path of %v or less into contact.", b.Name(enemy.ID), gap, b.Name(id), reach).
+			WithLimit(reach)
 	}
 	if others := slices.DeleteFunc(b.chargeable(id), func(other game.UnitID) bool { return other == enemy.ID }); len(others) > 0 {
 		o.Target, o.Via = others[0], nil
@@ -113,10 +115,11 @@ func (b battle) planCharge(id game.UnitID, o game.Order) (game.UnitID, *contactM
 }
 
 func (b battle) charge(id game.UnitID, o game.Order) *game.Refusal {
+	reach := b.gait(id).assault
 	if o.Target == 0 && several(o) {
 		near := b.chargeable(id)
 		if len(near) == 0 {
-			return rules.Refuse("assault-move", "No enemy that %s may assault is within %v of it.", b.Name(id), b.v.Assault).WithLimit(b.v.Assault)
+			return rules.Refuse("assault-move", "No enemy that %s may assault is within %v of it.", b.Name(id), reach).WithLimit(reach)
 		}
 		o.Target = near[0]
 	}
@@ -124,10 +127,10 @@ func (b battle) charge(id game.UnitID, o game.Order) *game.Refusal {
 	if refusal != nil {
 		return refusal
 	}
-	from, rough, note := b.Table.Footprint(id), b.roughGoing(c.paths), ""
+	from, rough, note := b.Table.Footprint(id), b.slowed(id, c.paths), ""
 	if rough {
 		var allowance game.Length
-		if allowance, note = b.terrainRoll(id, b.v.Assault, c.opening); allowance < b.v.Assault {
+		if allowance, note = b.terrainRoll(id, reach, c.opening); allowance < reach {
 			c = b.closeWith(id, []game.UnitID{target}, allowance, c.via, true)
 		}
 	}
@@ -143,7 +146,7 @@ func (b battle) charge(id game.UnitID, o game.Order) *game.Refusal {
 	b.Tell(game.ActAssault, id, "%s assaults %s from %v.%s", b.Name(id), b.Name(target), from.Gap(c.enemies), note)
 	b.Annotate(game.Facts{Target: target, Outcome: game.Passed, Distance: from.Gap(c.enemies)})
 	b.Draw(game.PathMark, b.side(id), from.Centre(), c.bodies.Centre())
-	if deeds.Slowed && !b.isVehicle(target) {
+	if deeds.Slowed && !b.drives(target) {
 		b.Warn("Without grenades, it strikes last after crossing difficult terrain.")
 	}
 	before := b.Mission.Objectives(b.State)
@@ -151,13 +154,17 @@ func (b battle) charge(id game.UnitID, o game.Order) *game.Refusal {
 	if slices.EqualFunc(before, b.Mission.Objectives(b.State), func(x, y game.Objective) bool { return x.At == y.At }) {
 		deeds.PrisonerTo = o.PrisonerTo
 	}
+	if refusal == nil {
+		b.riskTerrain(id, c.paths, false)
+	}
 	return refusal
 }
 
 func (b battle) pressHome(c *contactMove, target game.UnitID, rough bool) {
 	c.take()
 	deeds := &b.record(c.id).Turn
-	deeds.Assaulted, deeds.Slowed = target, rough && !b.record(target).Braced && !b.all(c.id, func(s *Sheet) bool { return s.Grenades })
+	rough = rough || b.gait(c.id).rides && b.roughGoing(c.paths)
+	deeds.Assaulted, deeds.Slowed = target, rough && !deeds.Launched && !b.record(target).Braced && !b.all(c.id, func(s *Sheet) bool { return s.Grenades })
 }
 
 // chargeOdds samples an assault, and the round of fighting that would follow if no other unit joined it.
@@ -166,7 +173,7 @@ func (b battle) chargeOdds(o game.Order) *game.Odds {
 	start.skipTo(assault)
 	id := start.Table.Host(o.Unit()).ID
 	target, full, _ := start.planCharge(id, o) // The order has been accepted.
-	own, enemies, rough := start.Table.Members(id), start.Table.Members(target), start.roughGoing(full.paths)
+	own, enemies, rough := start.Table.Members(id), start.Table.Members(target), start.slowed(id, full.paths)
 	// The moves depend on the allowance alone, so each is worked out once.
 	moved := map[game.Length]*rules.State{}
 	var lost, taken dice.Distribution
@@ -174,7 +181,7 @@ func (b battle) chargeOdds(o game.Order) *game.Odds {
 	tries := b.FightTries(len(own) + len(enemies))
 	share := 1 / float64(tries)
 	rules.Sample(start.State, tries, func(p *rules.Play) {
-		allowance := b.v.Assault
+		allowance := full.allowance
 		if rough {
 			allowance, _ = playing(p).terrainRoll(id, allowance, 0)
 		}
@@ -187,6 +194,9 @@ func (b battle) chargeOdds(o game.Order) *game.Odds {
 		p.State = moved[allowance].Clone()
 		after := playing(p)
 		reaches += share
+		if after.riskTerrain(id, full.paths, false); len(after.opponents(id)) == 0 {
+			return
+		}
 		if !after.standsFast(target) || after.fight(after.combatOf(id)).winner == b.side(id) {
 			wins += share
 		}
@@ -196,7 +206,7 @@ func (b battle) chargeOdds(o game.Order) *game.Odds {
 	})
 	summary := fmt.Sprintf("About %s to win the fight. Expect to remove about %.1f and lose about %.1f.", dice.Percent(wins), lost.Mean(), taken.Mean())
 	win := new(game.Chance(wins))
-	if b.isVehicle(target) {
+	if b.drives(target) {
 		summary, win = b.summary(target, lost, tries), nil
 	}
 	if rough {

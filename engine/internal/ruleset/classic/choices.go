@@ -102,12 +102,17 @@ func (b battle) unitChoices(u *table.Unit) []game.Choice {
 		}
 		if b.record(u.ID).FallingBack {
 			add("Run for its own edge", "", false, game.Order{Verb: game.Run})
+		} else if boost := b.gait(u.ID).boost; boost > 0 {
+			add("Turbo-boost", boost.String(), true, game.Order{Verb: game.Run, To: stay})
 		} else {
 			add("Run", b.v.Run.String()+`"`, true, game.Order{Verb: game.Run, To: stay})
 		}
 	case step == assault && b.hasOrders(u.ID):
 		for _, enemy := range b.chargeable(u.ID) {
 			add("Assault "+b.Name(enemy), away(enemy), false, game.Order{Verb: game.Charge, Target: enemy})
+		}
+		if b.mayThrust(u.ID) == nil {
+			add("Jet move", b.gait(u.ID).thrust.String(), true, game.Order{Verb: game.Run, To: stay})
 		}
 	}
 	return choices

@@ -100,7 +100,7 @@ func (b battle) standsFast(id game.UnitID) bool {
 func (b battle) react(id game.UnitID) {
 	record := b.record(id)
 	wasLocked := record.Braced && record.Grounded == 0
-	if record.Grounded = 0; wasLocked || b.isVehicle(id) {
+	if record.Grounded = 0; wasLocked || b.drives(id) || !b.mobile(id) {
 		return
 	}
 	if b.closeWith(id, b.opponents(id), b.v.Assault, nil, false).take() {
@@ -138,6 +138,7 @@ func (b battle) fight(combat []game.UnitID) outcome {
 	if !b.Quiet {
 		b.tellFight(combat)
 	}
+	b.counterAttack(combat)
 	score := b.strikeBlows(combat)
 	winner, margin := f.judge(score)
 	if winner == game.Nobody {
@@ -145,6 +146,10 @@ func (b battle) fight(combat []game.UnitID) outcome {
 	}
 	var fleeing []game.UnitID
 	for _, id := range b.ofSide(f.standing(), winner.Other()) {
+		if b.fearless(id) {
+			b.refuseRetreat(id, margin)
+			continue
+		}
 		passed := b.testLeadership(id, margin)
 		b.Tell(game.ActMorale, id, "%s %s.", b.Name(id), either(passed, "holds its ground", "breaks"))
 		b.Annotate(game.Facts{Outcome: game.OutcomeOf(passed)})
@@ -153,6 +158,28 @@ func (b battle) fight(combat []game.UnitID) outcome {
 		}
 	}
 	return outcome{winner, f.standing(), f.sweep(winner, fleeing)}
+}
+
+// counterAttack gives its test to each unit with that ability that an assault has just caught.
+func (b battle) counterAttack(combat []game.UnitID) {
+	for _, id := range b.ofSide(combat, b.r.Active.Other()) {
+		assaulted := slices.ContainsFunc(combat, func(enemy game.UnitID) bool { return b.record(enemy).Turn.Assaulted == id })
+		if record := b.record(id); assaulted && !record.Braced && b.any(id, func(s *Sheet) bool { return s.CounterAttack }) {
+			record.Turn.Countering = b.rollLeadership(id, 0)
+			b.Tell(game.ActMorale, id, "%s %s.", b.Name(id), either(record.Turn.Countering, "counter-attacks", "fails to counter-attack"))
+			b.Annotate(game.Facts{Outcome: game.OutcomeOf(record.Turn.Countering)})
+		}
+	}
+}
+
+// refuseRetreat has a fearless loser stand, at the price of a wound for each by which it lost. A walker pays nothing.
+func (b battle) refuseRetreat(id game.UnitID, margin int) {
+	if b.isVehicle(id) {
+		return
+	}
+	b.Tell(game.ActMorale, id, "%s is Fearless, so it holds its ground and must save %s.", b.Name(id), rules.Count(margin, "more wound", "more wounds"))
+	b.Annotate(game.Facts{Outcome: game.Passed})
+	b.suffer(id, b.Table.Members(id), slices.Repeat([]wound{{noCover: true}}, max(margin, 0)), 0, b.others(b.side(id).Other()), true)
 }
 
 func (f combatStart) standing() []game.UnitID {
@@ -202,7 +229,7 @@ func (f combatStart) sweep(winner game.Side, fleeing []game.UnitID) []game.UnitI
 	for _, id := range fleeing {
 		best := 0
 		for _, pursuer := range winners {
-			if fought(pursuer)(id) && !slices.ContainsFunc(holding, fought(pursuer)) {
+			if f.pursues(pursuer) && fought(pursuer)(id) && !slices.ContainsFunc(holding, fought(pursuer)) {
 				best = max(best, roll(pursuer))
 			}
 		}
@@ -227,7 +254,7 @@ func (b battle) pileIn(standing []game.UnitID) {
 	for _, side := range []game.Side{b.r.Active, b.r.Active.Other()} {
 		enemies := b.ofSide(standing, side.Other())
 		for _, id := range b.ofSide(standing, side) {
-			if len(enemies) > 0 && b.closeWith(id, enemies, b.v.Assault, nil, false).take() {
+			if len(enemies) > 0 && b.mobile(id) && b.closeWith(id, enemies, b.v.Assault, nil, false).take() {
 				moved = append(moved, id)
 			}
 		}
@@ -240,7 +267,7 @@ func (b battle) pileIn(standing []game.UnitID) {
 // release has each of the units that is no longer locked consolidate.
 func (b battle) release(ids []game.UnitID, winner game.Side) {
 	for _, id := range ids {
-		if b.onTable(id) && !b.locked(id) && b.record(id).Grounded == 0 {
+		if b.onTable(id) && !b.locked(id) && b.record(id).Grounded == 0 && b.mobile(id) {
 			b.consolidate(id, b.side(id) == winner)
 		}
 	}

@@ -3,6 +3,7 @@ package classic
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
@@ -47,9 +48,9 @@ func (b battle) opponents(id game.UnitID) []game.UnitID {
 	return slices.Compact(touched)
 }
 
-// locked reports whether a unit is in a fight. A vehicle neither locks nor is locked.
+// locked reports whether a unit is in a fight. A vehicle that is not a walker neither locks nor is locked.
 func (b battle) locked(id game.UnitID) bool {
-	return !b.isVehicle(id) && slices.ContainsFunc(b.opponents(id), func(enemy game.UnitID) bool { return !b.isVehicle(enemy) })
+	return !b.drives(id) && slices.ContainsFunc(b.opponents(id), func(enemy game.UnitID) bool { return !b.drives(enemy) })
 }
 
 // contactMove is one unit's move into contact, being worked out.
@@ -68,6 +69,8 @@ type contactMove struct {
 	// opening is the length of the first move into contact.
 	opening game.Length
 	reached bool
+	// bystanders are all the other models, which a walker's hull must keep clear of.
+	bystanders table.Footprint
 }
 
 // closeWith works out a unit's move by the rule "contact". An assault must open with a model
@@ -80,6 +83,9 @@ func (b battle) closeWith(id game.UnitID, enemies []game.UnitID, allowance game.
 	}
 	friends := b.others(side, id)
 	c.routers = b.routers(false, table.Obstacle{Bodies: friends}, table.Obstacle{Bodies: c.enemies}, table.Obstacle{Bodies: b.others(side.Other(), enemies...), Gap: aloof})
+	if b.isVehicle(id) {
+		c.bystanders = slices.Concat(friends, b.others(side.Other(), enemies...))
+	}
 	c.touched = make([]bool, len(c.enemies))
 	for _, body := range friends {
 		c.mark(body)
@@ -179,12 +185,13 @@ type contactSpot struct {
 // spots lists the spots in contact that are within a member's allowance as the crow flies, nearest first.
 func (c *contactMove) spots(i int, lead table.Path) []contactSpot {
 	var spots []contactSpot
-	from, left, radius := lead.End(), c.allowance-lead.Length(), c.bodies[i].Radius
+	from, left, mover := lead.End(), c.allowance-lead.Length(), c.bodies[i]
+	mover.At = from
 	for j, enemy := range c.enemies {
-		if enemy.Clear(table.Body{At: from, Radius: radius}, left+aloof) {
+		if enemy.Clear(mover, left+aloof) {
 			continue
 		}
-		for _, p := range around(enemy, radius+snug) {
+		for _, p := range touching(enemy, mover) {
 			if geom.Within(from, p, left) {
 				spots = append(spots, contactSpot{p, j, geom.Squared(from, p)})
 			}
@@ -194,6 +201,24 @@ func (c *contactMove) spots(i int, lead table.Path) []contactSpot {
 		return cmp.Or(cmp.Compare(a.distance, b.distance), geom.Compare(a.at, b.at))
 	})
 	return spots
+}
+
+// touching lists the places from which a body touches an enemy. A hull keeps its facing.
+func touching(enemy, mover table.Body) []game.Point {
+	if mover.Hull == (game.Hull{}) {
+		return around(enemy, mover.Radius+snug)
+	}
+	const degreesApart = 5
+	farthest := enemy.Radius + enemy.Hull.Length + enemy.Hull.Width + mover.Hull.Length + mover.Hull.Width
+	points := make([]game.Point, 0, 360/degreesApart)
+	for bearing := game.North; bearing < 360; bearing += degreesApart {
+		at := func(distance int) game.Point { return enemy.At.Add(geom.Step(bearing, game.Length(distance))) }
+		points = append(points, at(sort.Search(int(farthest), func(distance int) bool {
+			mover.At = at(distance)
+			return mover.Clear(enemy, snug)
+		})))
+	}
+	return points
 }
 
 // around lists points at a gap from a body: every 15° round a base, or every 0.25" along a hull.
@@ -228,9 +253,11 @@ func (c *contactMove) spotInContact(i int, lead table.Path, spots []contactSpot,
 }
 
 func (c *contactMove) canStand(i int, lead table.Path, p game.Point, linked bool) bool {
-	body, left := table.Body{At: p, Radius: c.bodies[i].Radius}, c.allowance-lead.Length()
+	body, left := c.bodies[i], c.allowance-lead.Length()
+	body.At = p
 	own := table.Footprint{body}
-	return geom.Within(lead.End(), p, left) && own.Clear(c.bodies[:i], 0) && own.Clear(c.bodies[i+1:], 0) &&
+	return geom.Within(lead.End(), p, left) && (body.Hull == game.Hull{} || own.Clear(c.enemies, 0) && own.Clear(c.bystanders, aloof) && c.Table.Holds(body)) &&
+		own.Clear(c.bodies[:i], 0) && own.Clear(c.bodies[i+1:], 0) &&
 		(!linked || c.joinsUp(body, c.anchors)) && c.routers.of(body).Reaches(lead.End(), p, left)
 }
 

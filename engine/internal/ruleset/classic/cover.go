@@ -29,9 +29,38 @@ func (b battle) coverUnder(v *volley, id game.UnitID) game.Face {
 	return v.covers[key]
 }
 
-// coverSave is the save that a unit has from terrain and other models against a volley, or 0.
+// coverSave is the best cover save that a unit has against a volley, or 0.
 func (b battle) coverSave(v *volley, id game.UnitID) game.Face {
-	bodies := b.Table.Footprint(id)
+	if v.lobbed() {
+		return b.bestCover(id, b.r.InCover(b.State, id))
+	}
+	return b.bestCover(id, b.hidden(v, id))
+}
+
+// bestCover is a unit's cover save, or 0, from its speed, its smoke or else being hidden.
+func (b battle) bestCover(id game.UnitID, hidden bool) game.Face {
+	record, cover := b.record(id), impossible
+	if hidden || record.Smoking || b.skimsFast(id) {
+		cover = b.v.CoverSave
+	}
+	if record.Boosted {
+		cover = min(cover, b.v.BoostSave)
+	}
+	switch {
+	case cover == impossible:
+		return 0
+	case b.any(id, func(s *Sheet) bool { return s.Stealth }):
+		return improved(cover)
+	}
+	return cover
+}
+
+// towers reports whether a unit is too big to gain from the terrain that it stands in.
+func (b battle) towers(id game.UnitID) bool { return b.isVehicle(id) || b.sheet(id).Monstrous }
+
+// hidden reports whether terrain and other models cover a unit from a volley's firers.
+func (b battle) hidden(v *volley, id game.UnitID) bool {
+	bodies, towers := b.Table.Footprint(id), b.towers(id)
 	field := geom.BoxOf(bodies[0].At)
 	for _, body := range slices.Concat(bodies, v.firers) {
 		field = field.Join(geom.BoxOf(body.At))
@@ -40,17 +69,16 @@ func (b battle) coverSave(v *volley, id game.UnitID) game.Face {
 		return !field.Grow(body.Radius + body.Hull.Length + body.Hull.Width).Holds(body.At)
 	})
 	exposed := func(body table.Body) bool {
-		return !mostOf(v.firers, func(firer table.Body) bool { return b.screened(body, firer.At, third) })
+		return !mostOf(v.firers, func(firer table.Body) bool {
+			return !towers && b.Table.CoverAt(body.At) > 0 || b.screened(body, firer.At, third)
+		})
 	}
-	if mostOf(bodies, exposed) {
-		return 0
-	}
-	return b.v.CoverSave
+	return !mostOf(bodies, exposed)
 }
 
-// InCover reports whether at least half of a unit stands in cover. A vehicle has cover only from what is in the way.
+// InCover reports whether at least half of a unit stands in cover. A vehicle or a monster has cover only from what is in the way.
 func (*Rules) InCover(s *rules.State, id game.UnitID) bool {
-	return !reading(s).isVehicle(id) && !mostOf(s.Table.Footprint(id), func(body table.Body) bool { return s.Table.CoverAt(body.At) == 0 })
+	return !reading(s).towers(id) && !mostOf(s.Table.Footprint(id), func(body table.Body) bool { return s.Table.CoverAt(body.At) == 0 })
 }
 
 // mostOf reports whether more than half of the bodies pass a test. It stops once it knows.
@@ -65,8 +93,7 @@ func mostOf(bodies table.Footprint, test func(table.Body) bool) bool {
 }
 
 func (b battle) screened(body table.Body, from game.Point, third table.Footprint) bool {
-	vehicle := body.Hull != game.Hull{}
-	if !vehicle && b.Table.CoverAt(body.At) > 0 || !b.Table.Sees(from, body.At) {
+	if !b.Table.Sees(from, body.At) {
 		return true
 	}
 	if _, crossed := (table.Path{from, body.At}).Stop(0, third, 0); crossed {
@@ -80,10 +107,10 @@ func improved(cover game.Face) game.Face {
 	if cover == 0 {
 		return dice.Sides
 	}
-	return cover - 1
+	return max(cover-1, 2)
 }
 
 // willGoToGround reports whether a unit drops if shooting wounds it.
 func (b battle) willGoToGround(id game.UnitID) bool {
-	return b.told(id, alwaysGoToGround) && b.steady(id)
+	return b.told(id, alwaysGoToGround) && b.steady(id) && !b.towers(id)
 }

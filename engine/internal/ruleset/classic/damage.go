@@ -56,11 +56,25 @@ func (r result) against(weapons int, mobile bool) result {
 	return r
 }
 
+// resultOn is against, with what a vehicle's own abilities make of it.
+func (b battle) resultOn(id game.UnitID, r result, weapons int, mobile bool) result {
+	switch r = r.against(weapons, mobile); {
+	case r == stunned && b.sheet(id).ExtraArmour:
+		return shaken
+	case r == immobilised && b.skimsFast(id):
+		return wrecked
+	}
+	return r
+}
+
 // damageOn reads the damage table for a hit whose penetration came to total.
 func (h blow) damageOn(total int, face game.Face) result {
 	roll := int(face)
 	if total == h.armour {
 		roll -= 2
+	}
+	if h.openTopped {
+		roll++
 	}
 	switch {
 	case h.AP == 1:
@@ -74,7 +88,7 @@ func (h blow) damageOn(total int, face game.Face) result {
 // bonus is the dice that a blow adds to its penetration after a first die of face.
 func (h blow) bonus(face game.Face) []dice.Amount {
 	var extra []dice.Amount
-	if h.melta {
+	if h.melta || h.crushing {
 		extra = append(extra, dice.Amount{Count: 1})
 	}
 	if h.rending && face == dice.Sides {
@@ -87,7 +101,7 @@ func (h blow) bonus(face game.Face) []dice.Amount {
 func (h blow) penetration() dice.Distribution {
 	var totals dice.Distribution
 	for face := game.Face(1); face <= dice.Sides; face++ {
-		total := dice.Certain(h.S + int(face))
+		total := dice.Certain(h.force() + int(face))
 		for _, extra := range h.bonus(face) {
 			total = total.Plus(extra.Odds())
 		}
@@ -108,7 +122,7 @@ func (b battle) penetrate(h blow) (total int, working string) {
 		second := b.Dice.D6(game.Nobody, 0)
 		face, dropped = max(face, second), fmt.Sprintf(" (over %d)", min(face, second))
 	}
-	total, working = h.S+int(face), fmt.Sprintf("%d+%d%s", h.S, face, dropped)
+	total, working = h.force()+int(face), fmt.Sprintf("%d+%d%s", h.force(), face, dropped)
 	for _, extra := range h.bonus(face) {
 		added := b.Dice.Throw(extra).Total
 		total, working = total+added, fmt.Sprintf("%s+%d", working, added)
@@ -133,7 +147,7 @@ func (b battle) rollToPenetrate(attacker game.UnitID, scored []hits) []armourHit
 		rolls := make([]string, h.count)
 		for i := range rolls {
 			total, working := b.penetrate(h.blow)
-			if total < h.armour && h.again {
+			if total < h.armour && h.againOnHull {
 				first := working
 				total, working = b.penetrate(h.blow)
 				working = first + " re-rolled " + working
@@ -149,8 +163,8 @@ func (b battle) rollToPenetrate(attacker game.UnitID, scored []hits) []armourHit
 	return breaches
 }
 
-// batter resolves the hits on a vehicle.
-func (b battle) batter(attacker game.UnitID, victim casualty) {
+// batter resolves the hits on a vehicle, and counts those that glanced or penetrated.
+func (b battle) batter(attacker game.UnitID, victim casualty) int {
 	breaches := b.rollToPenetrate(attacker, victim.hits)
 	saves, rolls := tally{quiet: b.Quiet}, tally{quiet: b.Quiet}
 	breaches = slices.DeleteFunc(breaches, func(h armourHit) bool {
@@ -175,6 +189,7 @@ func (b battle) batter(attacker game.UnitID, victim casualty) {
 	b.report(game.ActDamageRoll, attacker, "Damage", rolls)
 	slices.Sort(results)
 	b.damage(victim.id, results)
+	return len(results)
 }
 
 // damage applies results, lowest first.
@@ -183,7 +198,7 @@ func (b battle) damage(id game.UnitID, results []result) {
 	var effects []string
 	for _, r := range results {
 		effect := ""
-		switch r.against(len(b.guns(id)), !harm.Immobilised) {
+		switch b.resultOn(id, r, len(b.guns(id)), !harm.Immobilised) {
 		case shaken:
 			harm.Shaken, effect = b.untilNextTurnEnds(id), "is shaken"
 		case stunned:
@@ -205,7 +220,8 @@ func (b battle) damage(id game.UnitID, results []result) {
 // disarm destroys a vehicle's strongest weapon, and names it.
 func (b battle) disarm(id game.UnitID) string {
 	weapons, harm := b.sheet(id).Groups[0].Weapons, &b.record(id).Damage
-	strongest := slices.MaxFunc(b.guns(id), func(i, j int) int { return cmp.Compare(weapons[i].S, weapons[j].S) })
+	own := b.sheet(id).Groups[0].Profile.S
+	strongest := slices.MaxFunc(b.guns(id), func(i, j int) int { return cmp.Compare(weapons[i].strength(own), weapons[j].strength(own)) })
 	harm.Disarmed = append(slices.Clip(harm.Disarmed), strongest)
 	return weapons[strongest].Name
 }
@@ -242,7 +258,7 @@ func (b battle) explode(id game.UnitID, hull table.Body, reach game.Length, ride
 		victim, shrapnel := casualty{id: u.ID}, blow{name: "Explosion", wound: wound{S: bystanderStrength, noCover: true}, ranged: true}
 		for _, body := range b.Table.Footprint(u.ID) {
 			if vehicle := b.sheet(u.ID).Vehicle; vehicle != nil {
-				shrapnel.armour = vehicle.armourFacing(body, hull.At)
+				shrapnel = shrapnel.on(b.sheet(u.ID), vehicle.armourFacing(body, hull.At))
 			}
 			if body.Gap(hull) <= reach {
 				victim.hits = addHits(victim.hits, shrapnel, 1)
@@ -253,8 +269,11 @@ func (b battle) explode(id game.UnitID, hull table.Body, reach game.Length, ride
 		}
 	}
 	if riders != 0 {
-		party := b.Table.Party(riders)
-		b.blastHits(casualty{id: riders, hits: []hits{{blow{name: "Explosion", wound: wound{S: passengerStrength}}, len(b.Table.Members(riders))}}}, id, hull)
+		party, strength := b.Table.Party(riders), passengerStrength
+		if b.sheet(id).OpenTopped {
+			strength = bystanderStrength
+		}
+		b.blastHits(casualty{id: riders, hits: []hits{{blow{name: "Explosion", wound: wound{S: strength}}, len(b.Table.Members(riders))}}}, id, hull)
 		b.bailOut(party, hull, hull.At)
 	}
 	for _, victim := range victims {

@@ -25,7 +25,7 @@ func (r *Rules) Role(s *rules.State, m *table.Model) (role game.Role, wounds int
 		return game.VehicleRole, wounds
 	case sheet.Character:
 		return game.CharacterRole, wounds
-	case m.Radius >= largeRadius || group.Profile.T >= largeToughness:
+	case sheet.Monstrous || m.Radius >= largeRadius || group.Profile.T >= largeToughness:
 		return game.LargeRole, wounds
 	case sheet.ledBy(group):
 		return game.LeaderRole, wounds
@@ -74,13 +74,13 @@ func (r *Rules) Profile(s *rules.State, m *table.Model) game.Profile {
 			figures = append(figures, figure{"Holds", strconv.Itoa(v.Capacity)})
 		}
 	}
-	out := game.Profile{Name: cmp.Or(group.Name, s.Table.Unit(m.Unit).Name), Figures: publicFigures(figures), Abilities: unitAbilities.list(sheet.Abilities)}
+	out := game.Profile{Name: cmp.Or(group.Name, s.Table.Unit(m.Unit).Name), Figures: publicFigures(figures), Abilities: append(sheet.list(), sheet.ownTraits(group)...)}
 	for i, w := range group.Weapons {
-		written := w.written()
+		written := w.shown()
 		kind := len(written) - 1
 		out.Weapons = append(out.Weapons, game.Weapon{
-			Name: w.Name, Figures: publicFigures(written[:kind]), Destroyed: b.record(m.Unit).Damage.lost(i),
-			Abilities: append([]string{written[kind].text}, weaponRules.list(w.WeaponRules)...),
+			Name: w.Name, Figures: publicFigures(written[:kind]), Destroyed: !b.usable(m, i),
+			Abilities: append([]string{written[kind].text}, w.list()...),
 		})
 	}
 	return out

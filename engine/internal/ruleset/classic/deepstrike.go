@@ -155,14 +155,16 @@ func (d drop) land(id game.UnitID, at game.Point) {
 	record.Turn.Ordered, record.Turn.Moved, record.Turn.Spent = movement, true, deepStruck
 	note := ""
 	if d.isVehicle(id) && d.Table.DifficultAt(at) {
-		_, note = d.testGoing(id)
+		_, note = d.testGoing(id, d.v.CruisingSpeed)
 	}
 	d.Tell(game.ActLand, id, "%s%s lands at %s.%s", either(d.Rehearsing(), "If on target, ", ""), d.Name(id), d.Whereabouts(id), note)
 	if !d.isVehicle(id) {
 		d.testDanger(id, func(i int) bool { return d.Table.DifficultAt(spots[i]) })
 		return
 	}
-	record.Driven = d.v.CruisingSpeed
+	if d.drives(id) {
+		record.Driven = d.v.CruisingSpeed
+	}
 	if riders := d.passengers(id); riders != 0 {
 		d.record(riders).Turn.Spent = deepStruck
 	}

@@ -19,6 +19,8 @@ func (b battle) mayDisembark(id game.UnitID) *game.Refusal {
 		return rules.Refuse("transport", "%s is not in a transport on the table.", b.Name(id))
 	case b.record(id).Turn.Ordered == movement:
 		return rules.Refuse("transport", "%s has embarked, and cannot disembark in the same phase.", b.Name(id))
+	case b.flatOut(b.Table.Unit(id).Carrier):
+		return rules.Refuse("fast", "%s has gone flat out, so nobody can leave it this turn.", b.Name(b.Table.Unit(id).Carrier))
 	}
 	return nil
 }
@@ -53,8 +55,12 @@ func (b battle) disembark(id game.UnitID, o game.Order) *game.Refusal {
 	b.Tell(game.ActDisembark, id, "%s disembarks from %s at %s.", b.Name(id), b.Name(vehicle), b.Whereabouts(id))
 	b.Annotate(game.Facts{Target: vehicle})
 	b.Draw(game.PathMark, b.side(id), hull.At, geom.Mean(spots))
+	sheet := b.sheet(vehicle)
+	b.record(id).Turn.Launched, b.record(vehicle).Turn.Opened = sheet.Launchers, sheet.Fast
 	if driven {
 		b.record(id).Turn.Ordered = movement
+	}
+	if driven && !sheet.AssaultVehicle && !sheet.OpenTopped {
 		b.spend(id, leftMovingVehicle, b.chargesOpen(id))
 	}
 	if !onward {

@@ -35,6 +35,9 @@ func (b battle) embark(id game.UnitID, o game.Order) *game.Refusal {
 	if !b.onTable(vehicle) {
 		return rules.Refuse("transport", "%s is not on the table.", b.Name(vehicle))
 	}
+	if b.flatOut(vehicle) {
+		return rules.Refuse("fast", "%s has gone flat out, so nobody can board it this turn.", b.Name(vehicle))
+	}
 	from := b.Table.Footprint(id)
 	o.Escort = game.Escort{None: true}
 	note, reached, refusal := b.approachHatch(id, vehicle, o)
@@ -44,6 +47,7 @@ func (b battle) embark(id game.UnitID, o game.Order) *game.Refusal {
 	deeds := &b.record(id).Turn
 	deeds.Ordered, deeds.Moved, deeds.Target = movement, true, 0
 	b.board(id, vehicle)
+	b.record(vehicle).Turn.Opened = b.sheet(vehicle).Fast
 	b.Tell(game.ActEmbark, id, "%s embarks in %s.%s", b.Name(id), b.Name(vehicle), note)
 	b.Annotate(game.Facts{Target: vehicle})
 	b.Draw(game.PathMark, b.side(id), from.Centre(), b.hull(vehicle).At)
@@ -85,7 +89,7 @@ func (b battle) approachHatch(id, vehicle game.UnitID, o game.Order) (note strin
 		return "", false, rules.Offer(refusal, "Move towards it", game.Order{Verb: game.Move, Units: []game.UnitID{id}, To: o.To})
 	}
 	allowance := m.allowance
-	if b.roughGoing(paths) {
+	if b.slowed(id, paths) {
 		allowance, note = b.terrainRoll(id, allowance, needed)
 	}
 	if needed > allowance {

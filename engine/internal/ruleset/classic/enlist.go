@@ -10,6 +10,7 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/rules"
+	"umpire/internal/lists"
 	"umpire/internal/names"
 )
 
@@ -33,17 +34,14 @@ func (r *Rules) Enlist(s *rules.State, spec roster.Unit) error {
 	if spec.Suppression > 0 || spec.CommandPoints > 0 {
 		f.note(spec.Source.Problemf("classic has neither suppression nor command points"))
 	}
-	abilities := spec.Abilities
+	sheet.readAbilities(spec, f)
 	for _, g := range spec.Groups {
-		group, err := readGroup(g, spec.Vehicle != nil)
+		group, err := readGroup(g, spec.Vehicle != nil, sheet.Abilities)
 		group.Pool = slices.IndexFunc(append(slices.Clip(sheet.Groups), group), group.like)
-		sheet.Groups, abilities = append(sheet.Groups, group), slices.Concat(abilities, slices.DeleteFunc(slices.Clone(g.Abilities), isMeltaBombs))
+		sheet.Groups = append(sheet.Groups, group)
 		sheet.Character = sheet.Character || names.Same(g.Role.Text, characterRole) ||
 			len(spec.Groups) == 1 && g.Count == 1 && slices.ContainsFunc(catalogue().Characters, func(name string) bool { return names.Same(name, g.Type.Text) })
 		f.note(err)
-	}
-	for _, word := range abilities {
-		f.note(unitAbilities.set(&sheet.Abilities, word, "a unit's ability"))
 	}
 	sheet.Scoring = spec.Vehicle == nil && (spec.Scoring == nil || *spec.Scoring)
 	if v := spec.Vehicle; v != nil {
@@ -51,14 +49,35 @@ func (r *Rules) Enlist(s *rules.State, spec roster.Unit) error {
 		if min(v.Front, v.Side, v.Rear) < 1 || max(v.Front, v.Side, v.Rear) > strongestArmour {
 			f.note(spec.Source.Problemf("armour runs from 1 to %d", strongestArmour))
 		}
-		if sheet.Character || sheet.Jump {
-			f.note(spec.Source.Problemf("a vehicle is neither an independent character nor jump infantry"))
+		if sheet.Character {
+			f.note(spec.Source.Problemf("a vehicle cannot be an independent character"))
 		}
 	}
 	if models := len(s.Table.Unit(spec.ID).Models); sheet.Character && models > 1 {
 		f.note(spec.Source.Problemf("an independent character is a unit of one model, and this has %d", models))
 	}
 	return errors.Join(f.problems...)
+}
+
+// readAbilities takes a unit's abilities, and those of its models that only a whole unit can have.
+func (s *Sheet) readAbilities(spec roster.Unit, f *figures) {
+	words := slices.Clone(spec.Abilities)
+	for _, g := range spec.Groups {
+		words = append(words, slices.DeleteFunc(slices.Clone(g.Abilities), isTrait)...)
+	}
+	for _, word := range words {
+		switch {
+		case Suits(word.Text, spec.Vehicle != nil):
+			f.note(s.set(word))
+		case spec.Vehicle == nil:
+			f.note(word.Problemf("%s is for a vehicle: give this unit a vehicle, with its length, width and armour", names.Quote(word.Text)))
+		default:
+			f.note(word.Problemf("a vehicle cannot have %s", names.Quote(word.Text)))
+		}
+	}
+	if s.Walker && (s.Fast || s.Skimmer) {
+		f.note(spec.Source.Problemf("a Walker is neither Fast nor a Skimmer"))
+	}
 }
 
 // like reports whether two groups have the same profile and gear.
@@ -70,13 +89,13 @@ func (g Group) like(other Group) bool {
 		}
 		return counts
 	}
-	return g.Profile == other.Profile && g.MeltaBombs == other.MeltaBombs && maps.Equal(count(g.Weapons), count(other.Weapons))
+	return g.Profile == other.Profile && g.Traits == other.Traits && maps.Equal(count(g.Weapons), count(other.Weapons))
 }
 
-func isMeltaBombs(word roster.Word) bool { return names.Same(word.Text, meltaBombs) }
+func isTrait(word roster.Word) bool { return IsTrait(word.Text) }
 
-func readGroup(spec roster.Group, vehicle bool) (Group, error) {
-	group, f := Group{Name: spec.Name, Count: spec.Count}, &figures{stats: roster.Stats{}, at: spec.Source}
+func readGroup(spec roster.Group, vehicle bool, unit Abilities) (Group, error) {
+	group, f := Group{Name: spec.Name, Count: spec.Count, Traits: unit.Traits}, &figures{stats: roster.Stats{}, at: spec.Source}
 	if spec.Type.Text != "" {
 		name, stats, err := catalogue().Models.find(spec.Type, "a type of model")
 		if err != nil {
@@ -85,10 +104,15 @@ func readGroup(spec roster.Group, vehicle bool) (Group, error) {
 		group.Name, f.stats = cmp.Or(spec.Name, name), stats
 	}
 	maps.Copy(f.stats, spec.Profile)
-	group.MeltaBombs = slices.ContainsFunc(spec.Abilities, isMeltaBombs)
-	if vehicle {
+	for _, word := range lists.Filter(spec.Abilities, isTrait) {
+		f.note(group.set(word))
+	}
+	switch {
+	case unit.Walker:
+		group.Profile = readWalkerProfile(f)
+	case vehicle:
 		group.Profile = readVehicleProfile(f, len(spec.Weapons) > 0)
-	} else {
+	default:
 		group.Profile = readProfile(f)
 	}
 	if spec.Role.Text != "" && !names.Same(spec.Role.Text, characterRole) {

@@ -90,11 +90,22 @@ func readVehicleProfile(f *figures, armed bool) Profile {
 	return Profile{BS: f.number("BS", 0, greatest), W: 1}
 }
 
+func readWalkerProfile(f *figures) Profile {
+	f.only("a figure of a walker", "WS", "BS", "S", "I", "A")
+	return Profile{
+		WS: f.number("WS", 0, greatest), BS: f.number("BS", 0, greatest), S: f.number("S", 1, greatest),
+		W: 1, I: f.number("I", 1, greatest), A: f.number("A", 0, greatest),
+	}
+}
+
 // figure is a named figure as people write it.
 type figure struct{ name, text string }
 
 func (p Profile) written(vehicle bool) []figure {
 	n := strconv.Itoa
+	if walker := vehicle && p.I > 0; walker {
+		return []figure{{"WS", n(p.WS)}, {"BS", n(p.BS)}, {"S", n(p.S)}, {"I", n(p.I)}, {"A", n(p.A)}}
+	}
 	if vehicle {
 		return []figure{{"BS", n(p.BS)}}
 	}

@@ -70,7 +70,7 @@ func (b battle) rollToHit(v *volley, burns *[]dealt) []hits {
 	var scored []hits
 	line := tally{quiet: b.Quiet}
 	for _, shots := range v.batches {
-		faces, working := b.rollAgain(b.side(v.unit), shots.need, len(shots.firers), shots.weapon.TwinLinked)
+		faces, working := b.rollAgain(b.side(v.unit), shots.need, len(shots.firers), shots.weapon.rerolls(len(shots.firers), true))
 		for i, face := range faces {
 			if face == overheatsOn && shots.weapon.GetsHot && !b.isVehicle(v.unit) {
 				*burns = append(*burns, dealt{b.Table.Model(shots.firers[i]), wound{noCover: true}})
@@ -87,18 +87,26 @@ func (b battle) rollToHit(v *volley, burns *[]dealt) []hits {
 	return scored
 }
 
-// rollAgain rolls dice, and perhaps re-rolls those that fail. It gives the final faces, and the working.
-func (b battle) rollAgain(side game.Side, need game.Face, count int, again bool) (dice.Faces, string) {
+// allIf is how many of some dice may be re-rolled, where all or none may.
+func allIf(again bool, count int) int {
+	if again {
+		return count
+	}
+	return 0
+}
+
+// rollAgain rolls dice, and re-rolls some of those that fail. It gives the final faces, and the working.
+func (b battle) rollAgain(side game.Side, need game.Face, count, rerolls int) (dice.Faces, string) {
 	faces, working := b.Dice.Roll(side, need, count), ""
 	if !b.Quiet {
 		working = fmt.Sprintf("(%s) %v", dice.Needs(need), faces)
 	}
-	if failed := count - faces.AtLeast(need); again && failed > 0 {
+	if failed := min(count-faces.AtLeast(need), rerolls); failed > 0 {
 		second := b.Dice.Roll(side, need, failed)
 		working += ", re-rolls " + second.String()
 		faces = slices.Clone(faces)
 		for i := range faces {
-			if faces[i] < need {
+			if faces[i] < need && len(second) > 0 {
 				faces[i], second = second[0], second[1:]
 			}
 		}

@@ -1,6 +1,8 @@
 package classic
 
 import (
+	"slices"
+
 	"umpire/engine/game"
 	"umpire/engine/internal/dice"
 	"umpire/engine/internal/rules"
@@ -18,6 +20,9 @@ func (r *Rules) Readiness(s *rules.State, id game.UnitID) rules.Readiness {
 	b := reading(s)
 	record, ranges := b.record(id), r.Ranges(s, id)
 	ready := rules.Readiness{Steady: rules.Whole, Pace: min(ranges.Run, ranges.Walk+usualRun), Engaged: b.onTable(id) && b.locked(id)}
+	if b.gait(id).boost > 0 {
+		ready.Pace = ranges.Run
+	}
 	if b.side(id) == r.Active {
 		ready.Pending = r.Step == movement && record.Turn.Ordered != movement
 	} else {
@@ -36,7 +41,10 @@ func (r *Rules) Readiness(s *rules.State, id game.UnitID) rules.Readiness {
 		ready.Steady = rules.Whole / 3
 	}
 	if vehicle := b.sheet(id).Vehicle; vehicle != nil {
-		ready.Pace, ready.Might = ranges.Run, (vehicle.Front+vehicle.Side)*(2+2*len(b.guns(id)))
+		ready.Might = (vehicle.Front + vehicle.Side) * (2 + 2*len(b.guns(id)))
+		if b.drives(id) {
+			ready.Pace = ranges.Run
+		}
 		return ready
 	}
 	for _, m := range s.Table.Members(id) {
@@ -52,10 +60,10 @@ type matchup struct {
 	attacker, target game.UnitID
 	firers           []*table.Model
 	vehicle          *Vehicle
-	// typical is the profile of the model that takes the first wound.
-	typical                          *Profile
-	toughness, skill, models, wounds int
-	nerve                            float64
+	// typical is the group of the model that takes the first wound.
+	typical                   *Group
+	toughness, models, wounds int
+	nerve                     float64
 }
 
 // Forecast averages attacks by the tables that the dice are read on.
@@ -64,12 +72,14 @@ func (r *Rules) Forecast(s *rules.State, attacker, target game.UnitID) func(rule
 	targets := s.Table.Members(target)
 	m := &matchup{
 		battle: b, attacker: attacker, target: target, firers: s.Table.Members(attacker), vehicle: b.sheet(target).Vehicle,
-		typical: &b.group(takes(targets, 0)).Profile, toughness: b.majority(targets, toughness), skill: b.majority(targets, weaponSkill), models: len(targets),
+		typical: b.group(takes(targets, 0)), toughness: b.majority(targets, toughness), models: len(targets),
 	}
 	for _, model := range targets {
 		m.wounds += b.group(model).Profile.W - model.Injuries
 	}
-	m.nerve = 1 - twoDiceOdds.AtLeast(b.leadership(target)+1)
+	if m.nerve = 1; !b.fearless(target) {
+		m.nerve -= twoDiceOdds.AtLeast(b.leadership(target) + 1)
+	}
 	return m.forecast
 }
 
@@ -77,7 +87,7 @@ var twoDiceOdds = twoDice.Odds()
 
 func (m *matchup) forecast(a rules.Attack) rules.Harm {
 	fighting := a.Action == rules.Charging || a.Action == rules.Defending
-	if a.Action == rules.Running || a.Action == rules.Resting || fighting && m.isVehicle(m.attacker) {
+	if a.Action == rules.Running || a.Action == rules.Resting || fighting && m.drives(m.attacker) {
 		return rules.Harm{}
 	}
 	var total, each float64
@@ -106,62 +116,61 @@ func (m *matchup) forecast(a rules.Attack) rules.Harm {
 
 // blows is the mean harm of one model in a round of a fight.
 func (m *matchup) blows(model *table.Model, charging bool) float64 {
-	a, profile := m.choose(model, m.target), &m.group(model).Profile
-	if charging {
-		a.count++
-	}
-	need := meleeToHit(profile.WS, m.skill)
-	if m.vehicle != nil {
-		need = m.meleeToHitVehicle(m.target)
-	}
-	return m.mean(attempt{a.hits, dice.Chance(need)}, 0)
+	a := m.choose(model, m.target, charging || m.record(model.Unit).Turn.Assaulted != 0)
+	return m.mean(attemptOf(a.hits, m.needToStrike(model, a, m.target), a.rerolls), 0)
 }
 
-// shots is the mean harm of one model's best gun, or of all those of a vehicle that has not moved.
+// shots is the mean harm of the best guns that one model may fire.
 func (m *matchup) shots(model *table.Model, a rules.Attack) float64 {
-	group, vehicle := m.group(model), m.isVehicle(m.attacker)
-	g := volleyBuilder{battle: m.battle, moved: a.Action == rules.Walking && !vehicle}
-	var cover game.Face
-	if a.Cover > 0 && m.vehicle == nil {
-		cover = m.v.CoverSave
+	group, moved := m.group(model), a.Action == rules.Walking
+	cover, armour := m.bestCover(m.target, a.Cover > 0 && !m.towers(m.target)), 0
+	if m.vehicle != nil {
+		armour = m.vehicle.Front
 	}
-	var best, sum float64
+	harms := make([]float64, 0, 8)
 	for i := range group.Weapons {
 		w := &group.Weapons[i]
-		if w.Type == Melee || group.Profile.BS == 0 || a.Gap > m.reach(w) || vehicle && m.record(m.attacker).Damage.lost(i) {
+		if w.Type == Melee || group.Profile.BS == 0 || a.Gap > m.reach(w) || !m.usable(model, i) {
 			continue
 		}
-		try := attempt{hits{w.blow(), g.shots(w, a.Gap)}, twice(dice.Chance(toHit(group.Profile.BS)), w.TwinLinked)}
-		if m.vehicle != nil {
-			try.armour, try.melta = m.vehicle.Front, w.Melta && 2*a.Gap <= m.reach(w)
-		}
+		shots := m.battle.shots(model, w, a.Gap, moved)
+		try := attemptOf(hits{m.shotOn(m.sheet(m.target), model, w, a.Gap, armour), shots}, toHit(group.Profile.BS), w.rerolls(shots, true))
+		try.spare = try.spare && !w.Template && !w.blasts()
 		switch {
 		case w.Template:
 			try.chance = min(templateCatch, float64(m.models))
 		case w.LargeBlast:
 			try.chance = min(largeBlastCatch, float64(m.models)/2)
-		case w.Blast:
+		case w.blasts():
 			try.chance = min(blastCatch, float64(m.models)/2)
 		}
-		harm := m.mean(try, cover)
-		best, sum = max(best, harm), sum+harm
+		harms = append(harms, m.mean(try, cover))
 	}
-	if vehicle && a.Action == rules.Standing {
-		return sum
+	var driven game.Length
+	if moved {
+		driven = m.firingSpeed(m.attacker)
 	}
-	return best
+	slices.Sort(harms)
+	sum := 0.0
+	for _, harm := range harms[max(len(harms)-m.firepower(model.Unit, driven).main, 0):] {
+		sum += harm
+	}
+	return sum
 }
 
 // mean is the wounds that an attempt removes on average, or its chance of ending a vehicle.
 func (m *matchup) mean(try attempt, cover game.Face) float64 {
 	each := 0.0
+	if try.spare {
+		try.chance = try.hitOdds().Mean() / float64(try.count)
+	}
 	switch {
 	case try.count == 0:
 	case m.vehicle == nil:
 		for _, o := range try.outcomes(m.toughness) {
-			each += dice.Both(o.chance, 1-dice.Chance(o.save(m.typical, cover)))
+			each += dice.Both(o.chance, 1-o.escape(m.typical, cover))
 		}
-	case try.S+2*dice.Sides >= try.armour:
+	case try.force()+2*dice.Sides >= try.armour:
 		results := try.results(cover)
 		each = (results.AtLeast(int(wrecked)) + results.AtLeast(int(disarmed))) / 2
 	}

@@ -17,6 +17,8 @@ type marker struct {
 	firer  table.Ref
 	blow   blow
 	shape  table.Template
+	// again re-rolls a scatter that misses.
+	again bool
 }
 
 func covered(shape table.Template, bodies table.Footprint) int {
@@ -91,7 +93,7 @@ func (b battle) land(v *volley, m marker, burns *[]dealt) (table.Template, bool)
 		story = fmt.Sprintf("stays cool on a %d, and ", face)
 	}
 	shape, fall := b.scatter(side, m)
-	if m.weapon.TwinLinked && covered(shape, b.Table.Footprint(v.target)) == 0 {
+	if m.again && covered(shape, b.Table.Footprint(v.target)) == 0 {
 		story += fall + ", misses, is re-rolled and "
 		shape, fall = b.scatter(side, m)
 	}
@@ -109,7 +111,7 @@ func (b battle) scatter(side game.Side, m marker) (table.Template, string) {
 	throw := b.Dice.Throw(dice.Amount{Count: 2})
 	drift := inches(max(throw.Total-m.bs, 0))
 	return table.Template{Points: []game.Point{m.shape.Points[0].Add(geom.Step(bearing, drift))}, Radius: m.shape.Radius},
-		fmt.Sprintf("scatters %v %v (%v, less BS %d)", drift, bearing, throw, m.bs)
+		fmt.Sprintf("scatters %v %v (%v, %s)", drift, bearing, throw, either(m.bs == 0, "fired blind", fmt.Sprintf("less BS %d", m.bs)))
 }
 
 // blowOn is the hit that a marker, as it fell, gives to a model under it.
@@ -123,6 +125,8 @@ func (b battle) blowOn(victim *table.Model, m marker, fallen table.Template) blo
 	if centre := fallen.Points[0]; !m.weapon.Template && !geom.Contains(victim.Outline(), centre) {
 		from, strike.S = centre, strike.S/2
 	}
-	strike.armour = vehicle.armourFacing(victim.Body, from)
-	return strike
+	if m.weapon.Barrage {
+		return strike.on(b.sheet(victim.Unit), vehicle.Side)
+	}
+	return strike.on(b.sheet(victim.Unit), vehicle.armourFacing(victim.Body, from))
 }

@@ -1,6 +1,8 @@
 package classic
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 
 	"umpire/engine/game"
@@ -36,6 +38,10 @@ func (b battle) unitMemos(id game.UnitID) []rules.Memo {
 			return record.Damage.Disarmed != nil
 		}},
 
+		rules.FlagMemo("smoke_used", &record.SmokeUsed, false),
+		roundsMemo(&record.Fired),
+		rules.FlagMemo("opened", &deeds.Opened, false),
+		rules.FlagMemo("launched", &deeds.Launched, false),
 		rules.WordMemo("ordered_in", &deeds.Ordered, scouting, movement, shooting, assault),
 		rules.FlagMemo("due", &deeds.Due, false),
 		rules.WordMemo("due_on_flank", &deeds.Flank, game.Flanks...),
@@ -54,4 +60,26 @@ func (b battle) unitMemos(id game.UnitID) []rules.Memo {
 			return true
 		}},
 	}
+}
+
+// roundsMemo writes each One Shot weapon that is used as its model's number, a colon and its own.
+func roundsMemo(fired *[]Round) rules.Memo {
+	const format = "%d:%d"
+	write := func() string {
+		words := make([]string, len(*fired))
+		for i, round := range *fired {
+			words[i] = fmt.Sprintf(format, round.Model+1, round.Weapon+1)
+		}
+		return strings.Join(words, ";")
+	}
+	return rules.Memo{Key: "shots_used", Write: write, Read: func(text string) bool {
+		for word := range strings.SplitSeq(text, ";") {
+			var model, weapon int
+			if _, err := fmt.Sscanf(word, format, &model, &weapon); err != nil || min(model, weapon) < 1 {
+				return false
+			}
+			*fired = append(slices.Clip(*fired), Round{model - 1, weapon - 1})
+		}
+		return true
+	}}
 }

@@ -23,8 +23,16 @@ func (b battle) leadership(id game.UnitID) int {
 	return best
 }
 
-// testLeadership rolls a test, and tells the dice.
+// testLeadership is a test of nerve, which the fearless pass and the stubborn take without a penalty.
 func (b battle) testLeadership(id game.UnitID, penalty int) (passed bool) {
+	if b.any(id, func(s *Sheet) bool { return s.Stubborn }) {
+		penalty = 0
+	}
+	return b.fearless(id) || b.rollLeadership(id, penalty)
+}
+
+// rollLeadership rolls a test, and tells the dice.
+func (b battle) rollLeadership(id game.UnitID, penalty int) (passed bool) {
 	leadership, faces := b.leadership(id), b.Dice.Roll(game.Nobody, 0, twoDice.Count)
 	less := ""
 	if penalty > 0 {
@@ -44,7 +52,7 @@ func (b battle) testMorale() {
 		lost := record.Losses.Otherwise
 		began := len(b.Table.Members(u.ID)) + lost + record.Losses.InMelee
 		switch {
-		case lost*100 < began*b.v.MoralePercent || b.locked(u.ID):
+		case lost*100 < began*b.v.MoralePercent || b.locked(u.ID) || b.fearless(u.ID):
 		case b.Rehearsing():
 			b.Tell(game.ActMorale, u.ID, "%s has lost %d of %d, and tests morale as the phase ends.", b.Name(u.ID), lost, began)
 		case record.FallingBack:
@@ -71,7 +79,7 @@ func either(first bool, one, other string) string {
 
 // testPinning grounds a unit that fails a Leadership test.
 func (b battle) testPinning(id game.UnitID) {
-	if !b.steady(id) {
+	if !b.steady(id) || b.fearless(id) {
 		return
 	}
 	passed := b.testLeadership(id, 0)
@@ -121,19 +129,15 @@ func (b battle) keepsRunning(id game.UnitID) string {
 
 // fallBack sends a unit towards its own edge, passing freely through the given enemies.
 func (b battle) fallBack(id game.UnitID, through []game.UnitID) {
-	record, roll := b.record(id), twoDice
+	record, gait := b.record(id), b.gait(id)
 	record.FallingBack, record.Grounded = true, 0
-	if b.all(id, jumps) {
-		roll.Count++
-	}
-	b.flee(id, "falls back", b.rollInches(id, "fall back", roll), through)
+	b.flee(id, "falls back", b.rollInches(id, "fall back", dice.Amount{Count: gait.fallBackDice}), gait.flight > 0, through)
 }
 
-func (b battle) flee(id game.UnitID, verb string, throw dice.Throw, through []game.UnitID) {
+func (b battle) flee(id game.UnitID, verb string, throw dice.Throw, flies bool, through []game.UnitID) {
 	side, models := b.side(id), b.Table.Members(id)
 	start, edge := bodiesOf(models).Centre(), b.Zone(side)
 	b.record(id).Turn.Moved = true
-	flies := b.all(id, jumps) && throw.Amount.Count > twoDice.Count
 	ways := b.routers(flies, table.Obstacle{Bodies: b.others(side, id)}, table.Obstacle{Bodies: b.others(side.Other(), through...), Gap: b.v.EnemyGap})
 	slices.SortStableFunc(models, func(m, n *table.Model) int { return cmp.Compare(edge.Away(m.At), edge.Away(n.At)) })
 	for _, m := range models {

@@ -15,9 +15,15 @@ func (b battle) mayMove(id game.UnitID) *game.Refusal {
 	if refusal := b.free(b.Table.Host(id).ID, movement, "move", "move"); refusal != nil {
 		return refusal
 	}
-	switch record := b.record(id); {
-	case record.FallingBack:
+	if b.record(id).FallingBack {
 		return rules.Refuse("fall-back", "%s is falling back, and has made its move.", b.Name(id))
+	}
+	return b.mayStir(id)
+}
+
+// mayStir refuses a vehicle that its damage holds still.
+func (b battle) mayStir(id game.UnitID) *game.Refusal {
+	switch record := b.record(id); {
 	case record.Damage.Immobilised:
 		return rules.Refuse("vehicle-damage", "%s is immobilised.", b.Name(id))
 	case record.Damage.Stunned > 0:
@@ -51,24 +57,33 @@ func (b battle) move(id game.UnitID, o game.Order) *game.Refusal {
 
 // chooseGait works out a Movement-phase move. Jump infantry walk where that gets them there.
 func (b battle) chooseGait(id game.UnitID, o game.Order, try func(moveKind) (*movePlan, *game.Refusal)) (*movePlan, *game.Refusal) {
-	walk := moveKind{rule: "move", verb: "moves", allowance: b.v.Move, enemyGap: b.v.EnemyGap}
+	gait, sheet := b.gait(id), b.sheet(id)
+	walk := moveKind{rule: "move", verb: "moves", allowance: gait.walk, enemyGap: b.v.EnemyGap}
+	if gait.rides {
+		walk.rule = "bikes"
+	}
 	if b.Turn == 0 {
 		walk.rule, walk.enemyGap = "scouts", over(b.v.ScoutGap)
 	}
 	switch {
-	case b.isVehicle(id) && o.Target != 0 && (o.AsFarAsItCan || loose(o.To)):
-		walk.rule, walk.verb, walk.allowance = "vehicle-speed", "drives", b.v.CombatSpeed
-	case b.isVehicle(id):
-		walk.rule, walk.verb, walk.allowance = "vehicle-speed", "drives", b.v.CruisingSpeed
+	case b.drives(id):
+		walk.rule, walk.verb, walk.allowance, walk.flies = "vehicle-speed", either(sheet.Skimmer, "skims", "drives"), b.topSpeed(id), sheet.Skimmer
+		if o.Target != 0 && (o.AsFarAsItCan || loose(o.To)) {
+			walk.allowance = b.firingSpeed(id)
+		} else if b.record(id).Turn.Opened {
+			walk.allowance = b.v.CruisingSpeed
+		}
 	case b.record(id).Turn.Regrouped:
 		walk.rule, walk.allowance = "regroup", b.v.RegroupMove
-	case b.all(id, jumps):
+	case gait.rides && gait.flight > 0:
+		walk.verb, walk.flies = "flies", true
+	case gait.flight > 0:
 		if !b.told(id, alwaysJump) {
 			if m, refusal := try(walk); refusal == nil && m.spent+m.guide.Length() <= walk.allowance {
 				return m, nil
 			}
 		}
-		return try(moveKind{rule: "jump-infantry", verb: "jumps", allowance: b.v.Jump, enemyGap: walk.enemyGap, flies: true})
+		return try(moveKind{rule: game.Slug(either(sheet.JetPack, "jet-pack", "jump-infantry")), verb: "jumps", allowance: gait.flight, enemyGap: walk.enemyGap, flies: true})
 	}
 	return try(walk)
 }
@@ -82,11 +97,11 @@ func (b battle) travel(m *movePlan, o game.Order) *game.Refusal {
 	id, record := m.id, b.record(m.id)
 	record.Turn.Ordered = b.r.Step
 	switch {
-	case b.isVehicle(id):
+	case b.drives(id):
 		b.drive(m)
 	case m.flies:
 		m.take("")
-	case b.roughGoing(m.paths):
+	case b.slowed(id, m.paths):
 		allowance, note := b.terrainRoll(id, m.allowance, m.length())
 		record.Turn.Moved = true
 		if m.limit(allowance); m.paths == nil && m.spent > 0 {
@@ -104,12 +119,7 @@ func (b battle) travel(m *movePlan, o game.Order) *game.Refusal {
 			return refusal
 		}
 	}
-	if m.flies {
-		b.testDanger(id, func(i int) bool {
-			path := m.paths[i]
-			return path.Length() > 0 && (b.Table.DifficultAt(path[0]) || b.Table.DifficultAt(path.End()))
-		})
-	}
+	b.riskTerrain(id, m.paths, m.flies)
 	return nil
 }
 
@@ -130,7 +140,7 @@ func (b battle) escort(move rules.Move, o game.Order) *game.Refusal {
 
 // terrainDice is how many dice a unit rolls for difficult terrain, to keep the highest.
 func (b battle) terrainDice(id game.UnitID) int {
-	if b.sheet(id).Character {
+	if b.sheet(id).Character || b.all(id, func(s *Sheet) bool { return s.MoveThroughCover || s.Monstrous || s.Character }) {
 		return 3
 	}
 	return 2
@@ -139,20 +149,24 @@ func (b battle) terrainDice(id game.UnitID) int {
 // terrainRoll gives a unit's allowance in difficult terrain, and a sentence about it. A
 // rehearsal keeps the usual allowance, and gives the chance of covering what is needed.
 func (b battle) terrainRoll(id game.UnitID, usual, needed game.Length) (game.Length, string) {
-	count := b.terrainDice(id)
+	count, stride := b.terrainDice(id), game.Length(1)
+	if b.r.Step == assault && b.all(id, func(s *Sheet) bool { return s.Beasts }) {
+		stride = 2
+	}
+	doubled := either(stride > 1, ", doubled", "")
 	if b.Rehearsing() {
 		die, highest := dice.Amount{Count: 1}.Odds(), dice.Certain(0)
 		for range count {
 			highest = highest.Higher(die)
 		}
-		return usual, fmt.Sprintf(" Difficult terrain allows the highest of %d dice: %s to get there.", count, chanceOf(needed, highest))
+		return usual, fmt.Sprintf(" Difficult terrain allows the highest of %d dice%s: %s to get there.", count, doubled, chanceOf((needed+stride-1)/stride, highest))
 	}
 	faces, best := b.Dice.Roll(game.Nobody, 0, count), 0
 	for _, face := range faces {
 		best = max(best, int(face))
 	}
-	allowance := min(inches(best), usual)
-	b.TellRoll(id, "Difficult terrain allows %v (highest of %v).", allowance, faces)
+	allowance := min(inches(best)*stride, usual)
+	b.TellRoll(id, "Difficult terrain allows %v (highest of %v%s).", allowance, faces, doubled)
 	return allowance, either(allowance < needed, " Difficult terrain slows it.", "")
 }
 
@@ -172,14 +186,14 @@ func (b battle) testDanger(id game.UnitID, atRisk func(int) bool) {
 		return
 	}
 	const safe = 2
-	faces := b.Dice.Roll(b.side(id), safe, len(tested))
+	faces, working := b.rollAgain(b.side(id), safe, len(tested), allIf(b.all(id, func(s *Sheet) bool { return s.SkilledRider }), len(tested)))
 	var hurt []dealt
 	for i, m := range tested {
 		if faces[i] < safe {
 			hurt = append(hurt, dealt{m, wound{noArmour: true, noCover: true}})
 		}
 	}
-	b.Tell(game.ActDangerousTest, id, "Dangerous test, %s: %v → %s.", dice.Needs(safe), faces, rules.Count(len(hurt), "wound", "wounds"))
+	b.Tell(game.ActDangerousTest, id, "Dangerous test %s → %s.", working, rules.Count(len(hurt), "wound", "wounds"))
 	b.hurtSelves(id, hurt)
 }
 
@@ -189,7 +203,7 @@ func (b battle) closeUpUnordered() {
 		if b.coherent(b.Table.Footprint(u.ID)) || b.mayMove(u.ID) != nil {
 			continue
 		}
-		m := b.movePlan(u.ID, moveKind{rule: "coherency", verb: "closes up", allowance: b.v.Move, enemyGap: b.v.EnemyGap})
+		m := b.movePlan(u.ID, moveKind{rule: "coherency", verb: "closes up", allowance: b.gait(u.ID).walk, enemyGap: b.v.EnemyGap})
 		if b.record(u.ID).Turn.Regrouped {
 			m.allowance = b.v.RegroupMove
 		}

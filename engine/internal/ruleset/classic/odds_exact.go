@@ -16,6 +16,47 @@ const exactBudget = 400_000
 type attempt struct {
 	hits
 	chance float64
+	// spare says that one miss among them is rolled again.
+	spare bool
+}
+
+// attemptOf is some attacks that need a roll, of which none, one or all may be re-rolled.
+func attemptOf(h hits, need game.Face, rerolls int) attempt {
+	all := rerolls >= h.count
+	return attempt{h, twice(dice.Chance(need), all), rerolls > 0 && !all}
+}
+
+// hitOdds gives the chance of each number of hits when one miss is rolled again. That is one more die, with the hits capped.
+func (a attempt) hitOdds() dice.Distribution {
+	odds := dice.Certain(0)
+	for range a.count + 1 {
+		odds = odds.Plus(dice.Distribution{1 - a.chance, a.chance})
+	}
+	var capped dice.Distribution
+	for count, chance := range odds {
+		capped.Add(min(count, a.count), chance)
+	}
+	return capped
+}
+
+// apply takes some odds through all the shots. Stepper gives what one shot does to them.
+func (a attempt) apply(odds dice.Distribution, stepper func(attempt) func(dice.Distribution) dice.Distribution) dice.Distribution {
+	if !a.spare {
+		step := stepper(a)
+		for range a.count {
+			odds = step(odds)
+		}
+		return odds
+	}
+	var mixed dice.Distribution
+	step := stepper(attempt{hits: a.hits, chance: 1})
+	for count, chance := range a.hitOdds() {
+		if count > 0 {
+			odds = step(odds)
+		}
+		mixed.Mix(odds, chance)
+	}
+	return mixed
 }
 
 // twice is the chance of a success when a failure may be re-rolled.
@@ -30,13 +71,13 @@ func twice(chance float64, again bool) float64 {
 func (b battle) attempts(v *volley) ([]attempt, bool) {
 	var tries []attempt
 	for _, shots := range v.batches {
-		tries = append(tries, attempt{hits{shots.blow, len(shots.firers)}, twice(dice.Chance(shots.need), shots.weapon.TwinLinked)})
+		tries = append(tries, attemptOf(hits{shots.blow, len(shots.firers)}, shots.need, shots.weapon.rerolls(len(shots.firers), true)))
 	}
 	for _, m := range v.markers {
 		if !m.weapon.Template {
 			return nil, false
 		}
-		tries = append(tries, attempt{hits{m.blow, covered(m.shape, b.Table.Footprint(v.target))}, 1})
+		tries = append(tries, attempt{hits: hits{m.blow, covered(m.shape, b.Table.Footprint(v.target))}, chance: 1})
 	}
 	return tries, true
 }
@@ -85,9 +126,9 @@ func tallies(tries []attempt, toughness int) (kinds []wound, bases []int, chance
 		}
 	}
 	chances = dice.Certain(0)
-	for _, a := range tries {
+	stepper := func(a attempt) func(dice.Distribution) dice.Distribution {
 		outcomes := a.outcomes(toughness)
-		for range a.count {
+		return func(chances dice.Distribution) dice.Distribution {
 			next, miss := make(dice.Distribution, size), 1.0
 			for _, o := range outcomes {
 				miss -= o.chance
@@ -99,8 +140,11 @@ func tallies(tries []attempt, toughness int) (kinds []wound, bases []int, chance
 				}
 			}
 			next.Mix(chances, miss)
-			chances = next
+			return next
 		}
+	}
+	for _, a := range tries {
+		chances = a.apply(chances, stepper)
 	}
 	return kinds, bases, chances
 }
@@ -136,8 +180,8 @@ func (b battle) exactCasualties(models []*table.Model, tries []attempt, cover ga
 func (p *pool) deaths(cover game.Face) dice.Distribution {
 	fatal, plain := dice.Certain(0), dice.Certain(0)
 	for _, w := range p.wounds {
-		saved := dice.Chance(w.save(p.profile, cover))
-		if w.slays(p.profile) {
+		saved := w.escape(p.group, cover)
+		if w.slays(p.group) {
 			fatal = fatal.Plus(dice.Distribution{saved, 1 - saved})
 		} else {
 			plain = plain.Plus(dice.Distribution{saved, 1 - saved})
@@ -169,7 +213,7 @@ func (a attempt) results(cover game.Face) dice.Distribution {
 	if through == 0 {
 		return dice.Certain(int(unharmed))
 	}
-	scale := dice.Both(dice.Both(a.chance, twice(through, a.again)/through), 1-dice.Chance(a.save(&Profile{}, cover)))
+	scale := dice.Both(dice.Both(a.chance, twice(through, a.againOnHull)/through), 1-dice.Chance(a.save(&Profile{}, cover)))
 	results := dice.Distribution{1 - dice.Both(scale, through)}
 	for total := a.armour; total < len(totals); total++ {
 		for face := game.Face(1); face <= dice.Sides; face++ {
@@ -181,32 +225,36 @@ func (a attempt) results(cover game.Face) dice.Distribution {
 
 // exactDamage gives the chances that a vehicle survives and that it is destroyed.
 func (b battle) exactDamage(id game.UnitID, tries []attempt, cover game.Face) dice.Distribution {
-	// A surviving vehicle's state is twice its weapons, plus one if it can move.
+	// A surviving vehicle's state is twice its weapons, plus one if it can move. The odds hold it one place up, after destroyed.
+	const destroyed = 0
 	start := 2 * len(b.guns(id))
 	if !b.record(id).Damage.Immobilised {
 		start++
 	}
-	states, destroyed := dice.Certain(start), 0.0
-	for _, a := range tries {
+	stepper := func(a attempt) func(dice.Distribution) dice.Distribution {
 		results := a.results(cover)
-		for range a.count {
-			var next dice.Distribution
-			for state, stateChance := range states {
+		return func(states dice.Distribution) dice.Distribution {
+			next := dice.Distribution{states[destroyed]}
+			for state, stateChance := range states[1:] {
 				for r, resultChance := range results {
-					switch chance := dice.Both(stateChance, resultChance); result(r).against(state/2, state%2 == 1) {
+					switch chance := dice.Both(stateChance, resultChance); b.resultOn(id, result(r), state/2, state%2 == 1) {
 					case wrecked, exploded:
-						destroyed += chance
+						next.Add(destroyed, chance)
 					case disarmed:
-						next.Add(state-2, chance)
+						next.Add(1+state-2, chance)
 					case immobilised:
-						next.Add(state-1, chance)
+						next.Add(1+state-1, chance)
 					default:
-						next.Add(state, chance)
+						next.Add(1+state, chance)
 					}
 				}
 			}
-			states = next
+			return next
 		}
 	}
-	return dice.Distribution{1 - destroyed, destroyed}
+	states := dice.Certain(1 + start)
+	for _, a := range tries {
+		states = a.apply(states, stepper)
+	}
+	return dice.Distribution{1 - states[destroyed], states[destroyed]}
 }

@@ -35,6 +35,18 @@ var commands = map[game.Verb]command{
 	game.Charge:    {"An assault", assault, []rules.Option{"unit", "target", "via", "consolidate", "escort", "prisoner-to"}, battle.charge, battle.mayCharge},
 }
 
+var jetMove = command{"A jet move", assault, walkOptions("escort", "prisoner-to"), battle.thrust, battle.mayThrust}
+
+// commandFor reads a jet pack's move or run as its jet move, once the phase for that order is over.
+func (b battle) commandFor(o game.Order) (c command, known bool) {
+	c, known = commands[o.Verb]
+	late := o.Verb == game.Run && b.r.Step == assault || o.Verb == game.Move && (b.r.Step == shooting || b.r.Step == assault)
+	if u := b.Table.Unit(o.Unit()); late && u != nil && b.sheet(u.ID).JetPack {
+		return jetMove, true
+	}
+	return c, known
+}
+
 // Plan accepts or refuses an order.
 func (r *Rules) Plan(s *rules.State, _ game.Side, o game.Order) (rules.Plan, *game.Refusal) {
 	rehearsal := s.Rehearse()
@@ -54,7 +66,7 @@ func (r *Rules) Plan(s *rules.State, _ game.Side, o game.Order) (rules.Plan, *ga
 
 func (b battle) obey(o game.Order) *game.Refusal {
 	b.r.Held = false
-	c, known := commands[o.Verb]
+	c, known := b.commandFor(o)
 	switch {
 	case o.Verb == game.Done:
 		return b.done(o)

@@ -55,8 +55,12 @@ var states = []state{
 	arrivalState(game.ByOutflank),
 	{"combat speed", once(func(b battle, r *Record) bool { return r.Driven > 0 && r.Driven <= b.v.CombatSpeed }),
 		func(b battle, id game.UnitID) { b.record(id).Driven = b.v.CombatSpeed }, true, false},
-	{"cruising", once(func(b battle, r *Record) bool { return r.Driven > b.v.CombatSpeed }),
+	{"cruising", once(func(b battle, r *Record) bool { return r.Driven > b.v.CombatSpeed && r.Driven <= b.v.CruisingSpeed }),
 		func(b battle, id game.UnitID) { b.record(id).Driven = b.v.CruisingSpeed }, true, false},
+	{"flat out", once(func(b battle, r *Record) bool { return r.Driven > b.v.CruisingSpeed }),
+		func(b battle, id game.UnitID) { b.record(id).Driven = b.topSpeed(id) }, true, false},
+	flagState("boosted", func(r *Record) *bool { return &r.Boosted }, false, true),
+	flagState("in smoke", func(r *Record) *bool { return &r.Smoking }, true, false),
 	{"weapon destroyed", func(b battle, id game.UnitID) int { return len(b.record(id).Damage.Disarmed) }, func(b battle, id game.UnitID) {
 		if len(b.guns(id)) > 0 {
 			b.disarm(id)
@@ -66,7 +70,7 @@ var states = []state{
 	{"acted", once(func(b battle, r *Record) bool { return r.Turn.Ordered == b.r.Step }), func(b battle, id game.UnitID) { b.record(id).Turn.Ordered = b.r.Step }, true, true},
 	{"pinned", func(battle, game.UnitID) int { return 0 }, func(b battle, id game.UnitID) { b.record(id).Grounded = 1 }, false, true},
 	// Contact is what locks a unit, so the word is only a reminder.
-	{"locked", func(battle, game.UnitID) int { return 0 }, func(battle, game.UnitID) {}, false, true},
+	{"locked", func(battle, game.UnitID) int { return 0 }, func(battle, game.UnitID) {}, true, true},
 }
 
 // Resume opens a position at the start of one of a side's phases.
@@ -132,8 +136,8 @@ func (b battle) describe(u *table.Unit) roster.Unit {
 	spec := rules.Describe(u, func(m *table.Model) roster.Group {
 		group := b.group(m)
 		written := roster.Group{Name: group.Name, Profile: statsOf(group.Profile.written(sheet.Vehicle != nil))}
-		if group.MeltaBombs {
-			written.Abilities = roster.Words(meltaBombs)
+		if own := sheet.ownTraits(group); len(own) > 0 {
+			written.Abilities = roster.Words(own...)
 		}
 		for _, w := range group.Weapons {
 			written.Weapons = append(written.Weapons, roster.Weapon{
@@ -142,7 +146,7 @@ func (b battle) describe(u *table.Unit) roster.Unit {
 		}
 		return written
 	})
-	spec.Scoring, spec.Abilities = &sheet.Scoring, roster.Words(unitAbilities.list(sheet.Abilities)...)
+	spec.Scoring, spec.Abilities = &sheet.Scoring, roster.Words(sheet.list()...)
 	if v := sheet.Vehicle; v != nil {
 		spec.Vehicle = &roster.Vehicle{Hull: u.Models[0].Hull, Front: v.Front, Side: v.Side, Rear: v.Rear, Capacity: v.Capacity}
 	}

@@ -23,8 +23,8 @@ func (b battle) mayHoldBack(id game.UnitID, arrival game.Arrival) *game.Refusal 
 	switch {
 	case arrivalWords[arrival] == "":
 		return rules.Refuse("reserves", "In classic a reserve arrives by edge, deep-strike or outflank, not %s.", arrival)
-	case arrival == game.ByDeepStrike && !b.all(id, func(s *Sheet) bool { return s.DeepStrike || s.Jump }):
-		return rules.Refuse("deep-strike", "%s cannot Deep Strike: every model needs that rule, or to be jump infantry.", b.PartyName(id))
+	case arrival == game.ByDeepStrike && !b.all(id, func(s *Sheet) bool { return s.DeepStrike || s.Jump || s.JetPack }):
+		return rules.Refuse("deep-strike", "%s cannot Deep Strike: every model needs that rule, or to be jump infantry or have a jet pack.", b.PartyName(id))
 	case arrival == game.ByOutflank && !b.lent(id, func(s *Sheet) bool { return s.Infiltrators || s.Scouts }):
 		return rules.Refuse("outflank", "%s cannot outflank: only Infiltrators, Scouts and their transports do.", b.PartyName(id))
 	}

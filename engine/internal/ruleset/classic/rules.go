@@ -57,6 +57,12 @@ type Record struct {
 	Damage Damage `json:"damage,omitzero"`
 	// Driven is how far a vehicle moved in its latest turn.
 	Driven game.Length `json:"driven,omitempty"`
+	// Boosted and Smoking give cover until the unit's next turn.
+	Boosted   bool `json:"boosted,omitempty"`
+	Smoking   bool `json:"smoking,omitempty"`
+	SmokeUsed bool `json:"smoke_used,omitempty"`
+	// Fired is replaced, never changed in place.
+	Fired []Round `json:"fired,omitempty"`
 }
 
 // Deeds is what a unit has done in its side's present turn.
@@ -71,6 +77,8 @@ type Deeds struct {
 	Escorted    bool `json:"escorted,omitempty"`
 	Regrouped   bool `json:"regrouped,omitempty"`
 	Disembarked bool `json:"disembarked,omitempty"`
+	// Opened says that a fast transport has taken on or set down passengers, and so cannot go flat out.
+	Opened bool `json:"opened,omitempty"`
 	// Joins is the unit that a character asked to join, and Alone that it joins none.
 	Joins game.UnitID `json:"joins,omitempty"`
 	Alone bool        `json:"alone,omitempty"`
@@ -88,6 +96,9 @@ type Deeds struct {
 	Slowed      bool        `json:"slowed,omitempty"`
 	Consolidate game.Place  `json:"consolidate,omitzero"`
 	Escort      game.Escort `json:"escort,omitzero"`
+	// Launched says that its transport's launchers cover its assault, and Countering that it meets the enemy's.
+	Launched   bool `json:"launched,omitempty"`
+	Countering bool `json:"countering,omitempty"`
 	// PrisonerTo is kept for the consolidation, where the assault move took no prisoner.
 	PrisonerTo game.Place `json:"prisoner_to,omitzero"`
 }
@@ -148,13 +159,6 @@ func (b battle) onTable(id game.UnitID) bool { return b.Table.Unit(id).Where == 
 
 // hull is a vehicle's body.
 func (b battle) hull(id game.UnitID) table.Body { return b.Table.Unit(id).Models[0].Body }
-
-// all reports whether a unit and every character with it have an ability.
-func (b battle) all(id game.UnitID, has func(*Sheet) bool) bool {
-	return !slices.ContainsFunc(b.Table.Party(id), func(u *table.Unit) bool { return !has(b.sheet(u.ID)) })
-}
-
-func jumps(s *Sheet) bool { return s.Jump }
 
 // untilNextTurnEnds is how many ends of a unit's own turns pass before its next one is over.
 func (b battle) untilNextTurnEnds(id game.UnitID) int {

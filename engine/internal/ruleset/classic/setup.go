@@ -150,7 +150,8 @@ func (b battle) findCompany() {
 		}
 		i := slices.IndexFunc(ids, func(host game.UnitID) bool {
 			own, other := b.sheet(id), b.sheet(host)
-			return !other.Character && other.Vehicle == nil && own.Jump == other.Jump && own.Scouts == other.Scouts && len(b.charactersWith(host)) == 0
+			return !other.Character && other.Vehicle == nil && b.v.gait(own) == b.v.gait(other) && own.Monstrous == other.Monstrous && !b.loneMonster(host) &&
+				own.Scouts == other.Scouts && len(b.charactersWith(host)) == 0
 		})
 		if i >= 0 {
 			b.attach(id, ids[i])

@@ -10,19 +10,6 @@ type Sheet struct {
 	Groups  []Group  `json:"groups"`
 }
 
-// Abilities are the rules that a unit's data switches on.
-type Abilities struct {
-	Scoring      bool `json:"scoring,omitempty"`
-	Jump         bool `json:"jump-infantry,omitempty"`
-	Character    bool `json:"independent-character,omitempty"`
-	DeepStrike   bool `json:"deep-strike,omitempty"`
-	Infiltrators bool `json:"infiltrators,omitempty"`
-	Scouts       bool `json:"scouts,omitempty"`
-	Grenades     bool `json:"grenades,omitempty"`
-	Charges      bool `json:"charges,omitempty"`
-	MeltaBombs   bool `json:"melta-bombs,omitempty"`
-}
-
 // Vehicle is a hull's armour, and the models that it can carry.
 type Vehicle struct {
 	Front    int `json:"front"`
@@ -37,8 +24,7 @@ type Group struct {
 	Count   int      `json:"count"`
 	Profile Profile  `json:"profile"`
 	Weapons []Weapon `json:"weapons,omitempty"`
-	// MeltaBombs is for models that have them when their whole unit does not.
-	MeltaBombs bool `json:"melta-bombs,omitempty"`
+	Traits
 	// Pool is the index of the unit's first group with the same profile and gear.
 	Pool int `json:"pool,omitempty"`
 }
@@ -83,24 +69,6 @@ type Weapon struct {
 	WeaponRules
 }
 
-// WeaponRules are the rules that a weapon's data switches on.
-type WeaponRules struct {
-	Blast       bool `json:"blast,omitempty"`
-	LargeBlast  bool `json:"large-blast,omitempty"`
-	Template    bool `json:"template,omitempty"`
-	TwinLinked  bool `json:"twin-linked,omitempty"`
-	GetsHot     bool `json:"gets-hot,omitempty"`
-	Melta       bool `json:"melta,omitempty"`
-	Rending     bool `json:"rending,omitempty"`
-	Pinning     bool `json:"pinning,omitempty"`
-	PowerWeapon bool `json:"power-weapon,omitempty"`
-	PowerFist   bool `json:"power-fist,omitempty"`
-	Ordnance    bool `json:"ordnance,omitempty"`
-	Sniper      bool `json:"sniper,omitempty"`
-	// Poisoned is a roll that wounds whatever the toughness, or 0.
-	Poisoned game.Face `json:"poisoned,omitempty"`
-}
-
 // greatest is the highest that a characteristic goes.
 const greatest = 10
 
@@ -113,7 +81,7 @@ func (s *Sheet) group(index int) *Group {
 	return &s.Groups[i]
 }
 
-func (w *Weapon) blasts() bool { return w.Blast || w.LargeBlast }
+func (w *Weapon) blasts() bool { return w.Blast || w.LargeBlast || w.Barrage }
 
 func (w *Weapon) allowsAssault() bool { return w.Type == Assault || w.Type == Pistol }
 

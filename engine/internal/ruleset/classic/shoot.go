@@ -13,11 +13,12 @@ func (b battle) mayShoot(id game.UnitID) *game.Refusal {
 		return refusal
 	}
 	switch record := b.record(id); {
-	case record.Damage.Stunned > 0 || record.Damage.Shaken > 0:
+	case record.Damage.Stunned+record.Damage.Shaken > 0 && !b.sheet(id).MachineSpirit:
 		return rules.Refuse("vehicle-damage", "%s is %s, so it cannot shoot this turn.", b.Name(id), either(record.Damage.Stunned > 0, "stunned", "shaken"))
-	case record.Driven > b.v.CombatSpeed:
-		return rules.Refuse("vehicle-speed", "%s drove %s, and a vehicle that goes over %v fires nothing.", b.Name(id), record.Driven.Against(b.v.CombatSpeed), b.v.CombatSpeed).
-			WithDistance(record.Driven, b.v.CombatSpeed)
+	case b.firepower(id, record.Driven).main == 0:
+		limit := b.firingSpeed(id)
+		return rules.Refuse("vehicle-speed", "%s drove %s, and a %svehicle that goes over %v fires nothing.", b.Name(id), record.Driven.Against(limit), either(b.sheet(id).Fast, "fast ", ""), limit).
+			WithDistance(record.Driven, limit)
 	}
 	return nil
 }
@@ -67,8 +68,12 @@ func (b battle) shoot(id game.UnitID, o game.Order) *game.Refusal {
 		b.Warn("Having shot at another unit, %s cannot assault %s.", b.Name(id), b.names(others))
 	}
 	if b.Rehearsing() {
+		if len(v.lastShots) > 0 {
+			b.Warn("This uses up %s.", rules.Count(len(v.lastShots), "One Shot weapon", "One Shot weapons"))
+		}
 		return nil
 	}
+	b.useUp(v)
 	b.fire(v)
 	if b.Table.Unit(v.target).Where == game.Destroyed {
 		// What is left of the target is its passengers, or a character that was with it.

@@ -1,6 +1,7 @@
 package classic
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -28,7 +29,9 @@ func (r *Rules) Status(s *rules.State, id game.UnitID) rules.Status {
 		{record.Damage.Stunned > 0, game.Badge{Name: "stunned", Icon: game.StopIcon}},
 		{record.Damage.Shaken > 0, game.Badge{Name: "shaken", Icon: game.SilenceIcon}},
 		{len(record.Damage.Disarmed) > 0 && len(b.guns(id)) == 0, game.Badge{Name: "disarmed", Icon: game.SilenceIcon}},
-		{record.Driven > b.v.CombatSpeed, game.Badge{Name: "cruising", Icon: game.RunIcon}},
+		{record.Driven > b.v.CombatSpeed, game.Badge{Name: either(b.flatOut(id), "flat out", "cruising"), Icon: game.RunIcon}},
+		{record.Boosted, game.Badge{Name: "boosted", Icon: game.RunIcon}},
+		{record.Smoking, game.Badge{Name: "in smoke", Icon: game.ShieldIcon}},
 	} {
 		if badge.shown && s.Table.Unit(id).Where != game.Destroyed {
 			status.Badges = append(status.Badges, badge.Badge)
@@ -41,11 +44,12 @@ func (r *Rules) Status(s *rules.State, id game.UnitID) rules.Status {
 func (r *Rules) Ranges(s *rules.State, id game.UnitID) rules.Ranges {
 	b := reading(s)
 	id = s.Table.Host(id).ID
-	ranges := rules.Ranges{Walk: b.v.Move, Difficult: 1, EnemyGap: b.v.EnemyGap, Flies: b.all(id, jumps)}
+	gait := b.gait(id)
+	ranges := rules.Ranges{Walk: max(gait.walk, gait.flight), Difficult: 1, EnemyGap: b.v.EnemyGap, Flies: gait.flight > 0 || b.sheet(id).Skimmer}
 	damage := &b.record(id).Damage
 	for _, m := range s.Table.Members(id) {
 		for i, w := range b.group(m).Weapons {
-			if !damage.lost(i) {
+			if b.usable(m, i) {
 				ranges.Shot = max(ranges.Shot, b.reach(&w))
 			}
 		}
@@ -53,13 +57,13 @@ func (r *Rules) Ranges(s *rules.State, id game.UnitID) rules.Ranges {
 	switch {
 	case damage.Immobilised:
 		ranges.Walk = 0
-	case b.isVehicle(id):
-		ranges.Walk, ranges.Run = b.v.CombatSpeed, b.v.CruisingSpeed
+	case b.drives(id):
+		ranges.Walk, ranges.Run = b.firingSpeed(id), b.topSpeed(id)
 	default:
-		if ranges.Flies {
-			ranges.Walk = b.v.Jump
+		ranges.Run, ranges.Charge = ranges.Walk+cmp.Or(gait.boost, most(b.v.Run)), ranges.Walk+gait.assault
+		if b.fleet(id) && gait.boost == 0 {
+			ranges.Charge += most(b.v.Run)
 		}
-		ranges.Run, ranges.Charge = ranges.Walk+most(b.v.Run), ranges.Walk+b.v.Assault
 	}
 	return ranges
 }
@@ -83,7 +87,7 @@ func (r *Rules) Card(s *rules.State, id game.UnitID) game.Card {
 			}
 			first += group.Count
 		}
-		if abilities := unitAbilities.list(sheet.Abilities); len(abilities) > 0 {
+		if abilities := sheet.list(); len(abilities) > 0 {
 			card.Lines = append(card.Lines, fmt.Sprintf("%s has %s.", u.Name, rules.And(abilities)))
 		}
 	}
@@ -116,6 +120,9 @@ func (b battle) situation(u *table.Unit) string {
 	for _, badge := range status.Badges {
 		parts = append(parts, badge.Name)
 	}
+	if record.SmokeUsed && !record.Smoking {
+		parts = append(parts, "has used its smoke launchers")
+	}
 	if record.Turn.Moved && b.side(u.ID) == b.r.Active {
 		parts = append(parts, "has moved")
 	}
@@ -139,11 +146,9 @@ func (b battle) groupLine(u *table.Unit, group *Group, models []table.Model) str
 		return ""
 	}
 	for i, w := range group.Weapons {
-		gear = append(gear, w.Name+either(b.record(u.ID).Damage.lost(i), " (destroyed)", ""))
+		gear = append(gear, w.Name+b.weaponState(u.ID, models, i))
 	}
-	if group.MeltaBombs {
-		gear = append(gear, meltaBombs)
-	}
+	gear = append(gear, b.sheet(u.ID).ownTraits(group)...)
 	who := either(len(numbers) == 1, "Model ", "Models ") + strings.Join(numbers, ", ")
 	if len(u.Models) == 1 {
 		who = u.Name + strings.TrimPrefix(numbers[0], "1")
@@ -151,6 +156,23 @@ func (b battle) groupLine(u *table.Unit, group *Group, models []table.Model) str
 		who += ", " + group.Name
 	}
 	return fmt.Sprintf("%s: %s; %s.", who, figureList(group.Profile.written(b.isVehicle(u.ID))), either(gear == nil, "unarmed", rules.And(gear)))
+}
+
+// weaponState says that a group's weapon is destroyed, or which of its models have used it up.
+func (b battle) weaponState(id game.UnitID, models []table.Model, weapon int) string {
+	if b.record(id).Damage.lost(weapon) {
+		return " (destroyed)"
+	}
+	var used []string
+	for i := range models {
+		if m := &models[i]; m.Fell == 0 && !b.usable(m, weapon) {
+			used = append(used, strconv.Itoa(m.Index+1))
+		}
+	}
+	if used == nil {
+		return ""
+	}
+	return either(len(models) == 1, " (used)", " (used by "+rules.And(used)+")")
 }
 
 func figureList(list []figure) string {
@@ -162,7 +184,7 @@ func figureList(list []figure) string {
 }
 
 func (w *Weapon) line() string {
-	list := w.written()
+	list := w.shown()
 	kind := list[len(list)-1].text
 	return fmt.Sprintf("%s: %s, %s.", w.Name, figureList(list[:len(list)-1]), strings.Join(append([]string{kind}, w.list()...), ", "))
 }

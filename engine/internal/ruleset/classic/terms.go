@@ -23,7 +23,7 @@ func catalogueTerms(game.Values) ([]game.Term, error) {
 		terms = append(terms, game.Term{Word: name, Text: w.line(), See: append([]string{written[len(written)-1].text}, w.list()...)})
 	}
 	for _, name := range slices.Sorted(maps.Keys(catalogue().Models)) {
-		group, err := readGroup(roster.Group{Type: roster.Word{Text: name}}, false)
+		group, err := readGroup(roster.Group{Type: roster.Word{Text: name}}, false, Abilities{})
 		term := game.Term{Word: name, Text: fmt.Sprintf("%s: %s.", name, figureList(group.Profile.written(false))), See: []string{"profile"}}
 		if slices.Contains(catalogue().Characters, name) {
 			term.See = append(term.See, "Independent Character")

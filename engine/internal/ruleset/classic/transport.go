@@ -37,17 +37,17 @@ func (b battle) mayBoard(id, vehicle game.UnitID) *game.Refusal {
 	if _, refusal := b.Own(b.side(id), vehicle); refusal != nil {
 		return refusal
 	}
-	hull, riders, load := b.sheet(vehicle).Vehicle, b.passengers(vehicle), len(b.Table.Members(id))
+	hull, riders, load := b.sheet(vehicle).Vehicle, b.passengers(vehicle), b.bulk(id)
 	if riders == id {
 		riders = 0
 	} else if riders != 0 {
-		load += len(b.Table.Members(riders))
+		load += b.bulk(riders)
 	}
 	switch {
 	case hull == nil || hull.Capacity == 0:
 		return rules.Refuse("transport", "%s is not a transport.", b.Name(vehicle))
-	case b.isVehicle(id) || !b.all(id, func(s *Sheet) bool { return !s.Jump }):
-		return rules.Refuse("transport", "%s cannot board: a transport carries neither vehicles nor jump infantry.", b.Name(id))
+	case !b.all(id, (*Sheet).walks):
+		return rules.Refuse("transport", "%s cannot board: a transport carries only infantry on foot.", b.Name(id))
 	case riders != 0 && !b.sheet(id).Character && !b.sheet(riders).Character:
 		return rules.Refuse("transport", "%s already carries %s, and holds one unit.", b.Name(vehicle), b.Name(riders))
 	case load > hull.Capacity:

@@ -46,7 +46,7 @@ func (b battle) hasOrders(id game.UnitID) bool {
 	case shooting:
 		return b.mayRun(id) == nil || b.mayShoot(id) == nil && b.nearestTarget(id, nil) != 0
 	default:
-		return b.mayCharge(id) == nil && len(b.chargeable(id)) > 0
+		return b.mayCharge(id) == nil && len(b.chargeable(id)) > 0 || b.sheet(id).JetPack && b.mayThrust(id) == nil
 	}
 }
 
@@ -93,6 +93,7 @@ func (b battle) endPhase() {
 		b.enter(shooting)
 		b.fireKeptShots()
 	case shooting:
+		b.useIdleGear()
 		b.testMorale()
 		b.enter(assault)
 	case assault:
@@ -154,7 +155,8 @@ func (b battle) openMovement(side game.Side) {
 	b.Announce(game.ActStartTurn, side, "Turn %d: %s to play.", b.Turn, side)
 	b.Annotate(game.Facts{Turn: b.Turn})
 	for _, u := range b.Table.UnitsIn(side, game.OnTable, game.InReserve) {
-		b.record(u.ID).Driven = 0
+		record := b.record(u.ID)
+		record.Driven, record.Boosted, record.Smoking = 0, false, false
 	}
 	b.regroup(side)
 	b.checkEscorts(side)

@@ -29,6 +29,13 @@ type Values struct {
 	Seize            game.Face   `json:"seize-roll"`
 	InfiltrateSeen   game.Length `json:"infiltrate-seen"`
 	InfiltrateHidden game.Length `json:"infiltrate-hidden"`
+	Ride             game.Length `json:"bike-distance"`
+	Boost            game.Length `json:"boost-distance"`
+	BoostSave        game.Face   `json:"boost-save"`
+	Jet              game.Length `json:"jet-distance"`
+	BeastAssault     game.Length `json:"beast-assault-distance"`
+	FlatOut          game.Length `json:"flat-out-speed"`
+	SkimmerFlatOut   game.Length `json:"skimmer-flat-out-speed"`
 	ScoutGap         game.Length `json:"scout-gap"`
 }
 

@@ -21,3 +21,10 @@
 - {name: infiltrate-seen, value: 18, kind: inches, min: 2, max: 24, rule: infiltrators, standing: house, about: Infiltrators in sight deploy farther than this from enemies.}
 - {name: infiltrate-hidden, value: 12, kind: inches, min: 2, max: 24, rule: infiltrators, standing: house, about: Infiltrators out of sight deploy farther than this from enemies.}
 - {name: scout-gap, value: 12, kind: inches, min: 2, max: 24, rule: scouts, standing: house, about: A Scout move stays farther than this from enemies.}
+- {name: bike-distance, value: 12, kind: inches, min: 1, max: 24, rule: bikes, standing: recalled, about: How far bikes and jetbikes move.}
+- {name: boost-distance, value: 12, kind: inches, min: 1, max: 24, rule: turbo-boost, standing: house, about: How far bikes and jetbikes go in place of a run.}
+- {name: boost-save, value: 3, kind: number, min: 3, max: 6, rule: turbo-boost, standing: house, about: The cover save of bikes that have boosted.}
+- {name: jet-distance, value: 6, kind: inches, min: 1, max: 12, rule: jet-pack, standing: recalled, about: How far a jet pack flies in each of its two moves.}
+- {name: beast-assault-distance, value: 12, kind: inches, min: 1, max: 18, rule: beasts, standing: recalled, about: How far beasts assault.}
+- {name: flat-out-speed, value: 18, kind: inches, min: 12, max: 36, rule: fast, standing: recalled, about: How far a fast vehicle may drive.}
+- {name: skimmer-flat-out-speed, value: 24, kind: inches, min: 12, max: 36, rule: skimmer, standing: recalled, about: How far a fast skimmer may fly.}

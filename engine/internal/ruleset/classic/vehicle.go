@@ -14,11 +14,16 @@ import (
 const bogsBelow = 2
 
 // testGoing rolls for a vehicle in difficult terrain, and gives a sentence about it.
-func (b battle) testGoing(id game.UnitID) (bogged bool, note string) {
+func (b battle) testGoing(id game.UnitID, driven game.Length) (bogged bool, note string) {
+	again := b.sheet(id).DozerBlade && driven <= b.v.CombatSpeed
 	if b.Rehearsing() {
-		return false, fmt.Sprintf(" Difficult terrain immobilises it on a 1: %s to get through.", dice.Percent(dice.Chance(bogsBelow)))
+		return false, fmt.Sprintf(" Difficult terrain immobilises it on a 1: %s to get through.", dice.Percent(twice(dice.Chance(bogsBelow), again)))
 	}
 	face := b.Dice.D6(b.side(id), bogsBelow)
+	if again && face < bogsBelow {
+		b.TellRoll(id, "Difficult terrain: rolled %d, which the dozer blade re-rolls.", face)
+		face = b.Dice.D6(b.side(id), bogsBelow)
+	}
 	bogged = face < bogsBelow
 	b.record(id).Damage.Immobilised = bogged
 	b.TellRoll(id, "Difficult terrain needs %s: rolled %d.", dice.Needs(bogsBelow), face)
@@ -28,16 +33,16 @@ func (b battle) testGoing(id game.UnitID) (bogged bool, note string) {
 // drive makes a vehicle's move. Difficult terrain may stop it for good where it enters.
 func (b battle) drive(m *movePlan) {
 	record, note := b.record(m.id), ""
-	if b.roughGoing(m.paths) {
+	if len(m.paths) > 0 && b.meetsTerrain(m.paths[0], m.flies) {
 		var bogged bool
-		if bogged, note = b.testGoing(m.id); bogged {
+		if bogged, note = b.testGoing(m.id, m.length()); bogged && (!m.flies || b.Table.DifficultAt(m.paths[0][0])) {
 			b.bogDown(m)
 		}
 	}
 	record.Driven = m.length()
 	m.take(note)
-	if record.Driven > b.v.CombatSpeed && b.Turn > 0 && len(b.guns(m.id)) > 0 {
-		b.Warn("At over %v it is cruising, and fires nothing this turn.", b.v.CombatSpeed)
+	if b.firepower(m.id, record.Driven).main == 0 && b.Turn > 0 && len(b.guns(m.id)) > 0 {
+		b.Warn("At over %v it is %s, and fires nothing this turn.", b.firingSpeed(m.id), either(b.flatOut(m.id), "going flat out", "cruising"))
 	}
 }
 
@@ -70,11 +75,11 @@ func (v *Vehicle) armourFacing(hull table.Body, from game.Point) int {
 	return armour
 }
 
-// guns lists the indexes of a vehicle's weapons that can still fire.
+// guns lists the indexes of a vehicle's weapons that can still be used.
 func (b battle) guns(id game.UnitID) []int {
 	var working []int
 	for i, w := range b.sheet(id).Groups[0].Weapons {
-		if w.Type != Melee && !b.record(id).Damage.lost(i) {
+		if (w.Type != Melee || b.sheet(id).Walker) && b.usable(&b.Table.Unit(id).Models[0], i) {
 			working = append(working, i)
 		}
 	}

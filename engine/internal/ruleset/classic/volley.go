@@ -25,10 +25,17 @@ type volley struct {
 	aimedAt game.Point
 	batches []batch
 	markers []marker
+	// lastShots are the One Shot weapons that it uses up.
+	lastShots []lastShot
 	// spoiler is a weapon that forbids an assault.
 	spoiler *Weapon
 	// covers remembers cover saves from one sample of the odds to the next. Real fire has none.
 	covers map[survivors]game.Face
+}
+
+type lastShot struct {
+	unit game.UnitID
+	Round
 }
 
 // batch is like shots that roll to hit. Each shot has its firer.
@@ -47,6 +54,8 @@ type sighting struct {
 	firer *table.Model
 	seen  table.Footprint
 	gap   game.Length
+	// blind says that it sees nothing, and may lob a barrage at any of the target.
+	blind bool
 }
 
 // volleyBuilder is a volley being aimed.
@@ -54,7 +63,6 @@ type volleyBuilder struct {
 	battle
 	volley
 	targets table.Footprint
-	moved   bool
 	wanted  []string
 	// excuse is the best reason so far for a weapon's silence.
 	excuse excuse
@@ -80,18 +88,19 @@ func (b battle) aim(id, target game.UnitID, wanted []string) (*volley, *game.Ref
 	if b.locked(enemy.ID) {
 		return nil, rules.Refuse("shoot", "%s is locked in a fight, so it cannot be shot at.", b.Name(enemy.ID))
 	}
-	record := b.record(id)
 	g := volleyBuilder{
 		battle: b, volley: volley{unit: id, target: enemy.ID}, targets: b.Table.Footprint(enemy.ID), wanted: wanted,
-		moved: (record.Turn.Moved || record.FallingBack) && !b.isVehicle(id),
 	}
 	sighted := false
 	var blind []*table.Model
 	for _, m := range b.Table.Members(id) {
 		view := sighting{firer: m, seen: lists.Filter(g.targets, func(t table.Body) bool { return b.Table.Sees(m.At, t.At) })}
 		if len(view.seen) == 0 {
-			blind = append(blind, m)
-			continue
+			if !slices.ContainsFunc(b.group(m).Weapons, func(w Weapon) bool { return w.Barrage }) {
+				blind = append(blind, m)
+				continue
+			}
+			view.seen, view.blind = g.targets, true
 		}
 		sighted, view.gap = true, table.Footprint{m.Body}.Gap(view.seen)
 		if !g.arm(view) {
@@ -118,9 +127,9 @@ func (b battle) aim(id, target game.UnitID, wanted []string) (*volley, *game.Ref
 func (g *volleyBuilder) outOfRange(blind []*table.Model) *game.Refusal {
 	for _, m := range blind {
 		group := g.group(m)
-		for _, i := range g.preference(group.Weapons) {
+		for _, i := range g.preference(m) {
 			switch w := &group.Weapons[i]; {
-			case w.Type == Melee || group.Profile.BS == 0:
+			case w.Type == Melee || group.Profile.BS == 0 || !g.usable(m, i):
 			case g.reach(w) >= g.excuse.gap:
 				return rules.Advise(g.excuse.refusal(), "The model with the %s does not see the target.", w.Name)
 			default:
@@ -138,48 +147,60 @@ func (g *volleyBuilder) excuseRange(w *Weapon, gap game.Length) {
 
 // arm picks a model's weapon, or a vehicle's several, and reports whether any fires.
 func (g *volleyBuilder) arm(view sighting) (fires bool) {
-	group, record, vehicle := g.group(view.firer), g.record(g.unit), g.isVehicle(g.unit)
-	limited, mainFired := !vehicle || record.Driven > 0, false
-	for _, i := range g.preference(group.Weapons) {
+	m, group := view.firer, g.group(view.firer)
+	left := g.firepower(m.Unit, g.record(g.unit).Driven)
+	// The odds may be asked of a vehicle that has gone too fast to fire.
+	left.main = max(left.main, 1)
+	for _, i := range g.preference(m) {
 		w := &group.Weapons[i]
-		defensive := vehicle && w.S <= defensiveStrength
-		if w.Type == Melee || group.Profile.BS == 0 || record.Damage.lost(i) || limited && mainFired && !defensive {
-			continue
-		}
-		if g.load(view, w, group.Profile.BS) {
-			fires, mainFired = true, mainFired || !defensive
+		free := left.defensive && w.S <= defensiveStrength
+		switch {
+		case w.Type == Melee || group.Profile.BS == 0 || left.main == 0 && !free || view.blind && !w.Barrage:
+		case !g.usable(m, i):
+			if w.OneShot && g.excuse.refusal == nil {
+				g.excuseBy(0, 0, "one-shot", "%s has used its %s, which fires once in a game.", g.Name(g.unit), w.Name)
+			}
+		case g.load(view, w, group.Profile.BS):
+			if fires = true; !free {
+				left.main--
+			}
+			if w.OneShot {
+				g.lastShots = append(g.lastShots, lastShot{m.Unit, Round{m.Index, i}})
+			}
 		}
 	}
 	return fires
 }
 
-// preference orders a model's weapons, by index: those asked for, then the rest as listed.
-func (g *volleyBuilder) preference(weapons []Weapon) []int {
+// preference orders a model's weapons, by index: those asked for, then against a vehicle a
+// One Shot weapon that is stronger than its first, then the rest as listed.
+func (g *volleyBuilder) preference(m *table.Model) []int {
+	weapons := g.group(m).Weapons
 	order := make([]int, 0, len(weapons))
-	for _, name := range g.wanted {
+	take := func(such func(*Weapon) bool) {
 		for i := range weapons {
-			if weapons[i].Name == name && !slices.Contains(order, i) {
+			if such(&weapons[i]) && !slices.Contains(order, i) {
 				order = append(order, i)
 			}
 		}
 	}
-	for i := range weapons {
-		if !slices.Contains(order, i) {
-			order = append(order, i)
-		}
+	for _, name := range g.wanted {
+		take(func(w *Weapon) bool { return w.Name == name })
 	}
-	if slices.Contains(g.wanted, keepAssault) {
+	take(func(w *Weapon) bool { return w.OneShot && w.S > weapons[0].S && g.isVehicle(g.target) })
+	take(func(*Weapon) bool { return true })
+	if slices.Contains(g.wanted, keepAssault) && !g.relentless(m) {
 		return slices.DeleteFunc(order, func(i int) bool { return !weapons[i].allowsAssault() })
 	}
 	return order
 }
 
-// shots is how often a weapon fires at a gap that is within its range.
-func (g *volleyBuilder) shots(w *Weapon, gap game.Length) int {
+// shots is how often a model's weapon fires at a gap that is within its range.
+func (b battle) shots(m *table.Model, w *Weapon, gap game.Length, moved bool) int {
 	switch {
-	case w.Type == RapidFire && gap <= g.v.RapidRange:
+	case w.Type == RapidFire && gap <= b.v.RapidRange:
 		return 2
-	case g.moved && !w.allowsAssault():
+	case moved && !w.allowsAssault() && !b.relentless(m):
 		return 0
 	}
 	return w.Shots
@@ -195,7 +216,8 @@ func (b battle) reach(w *Weapon) game.Length {
 
 // load adds a weapon's shots to the volley, if it can fire.
 func (g *volleyBuilder) load(view sighting, w *Weapon, bs int) bool {
-	shots, reach := g.shots(w, view.gap), g.reach(w)
+	record := g.record(g.unit)
+	shots, reach := g.shots(view.firer, w, view.gap, record.Turn.Moved || record.FallingBack), g.reach(w)
 	switch {
 	case view.gap > reach:
 		g.excuseRange(w, view.gap)
@@ -215,11 +237,16 @@ func (g *volleyBuilder) load(view sighting, w *Weapon, bs int) bool {
 			g.excuseBy(reach, view.gap, "marker-shapes", "The %s has no place for its marker on %s that is in range and touches no friend.", w.Name, g.Name(g.target))
 			return false
 		}
-		g.markers = append(g.markers, slices.Repeat([]marker{{w, bs, view.firer.Ref, strike, shape}}, shots)...)
+		if view.blind {
+			bs = 0
+		}
+		for nth := range shots {
+			g.markers = append(g.markers, marker{w, bs, view.firer.Ref, strike, shape, nth < w.rerolls(shots, true)})
+		}
 	} else {
 		g.add(batch{weapon: w, need: toHit(bs), blow: strike, firers: slices.Repeat([]table.Ref{view.firer.Ref}, shots)})
 	}
-	if !w.allowsAssault() {
+	if !w.allowsAssault() && !g.relentless(view.firer) {
 		g.spoiler = cmp.Or(g.spoiler, w)
 	}
 	return true
@@ -231,29 +258,23 @@ func (g *volleyBuilder) excuseBy(reach, gap game.Length, rule game.Slug, format 
 	}
 }
 
-func (w *Weapon) blow() blow {
-	const sniperWounds = 4
-	strike := blow{
-		name: w.Name, wound: wound{S: w.S, AP: w.AP, noCover: w.Template, pinning: w.Pinning || w.Sniper},
-		ranged: true, rending: w.Rending || w.Sniper, again: w.Template && w.TwinLinked, ordnance: w.Ordnance, woundsOn: w.Poisoned,
+func (g *volleyBuilder) blowOf(w *Weapon, view sighting) blow {
+	target, armour := g.sheet(g.target), 0
+	if target.Vehicle != nil {
+		armour = target.Vehicle.armourFacing(g.targets[0], view.firer.At)
 	}
-	if w.Sniper {
-		strike.woundsOn = min(cmp.Or(w.Poisoned, impossible), sniperWounds)
-	}
-	return strike
+	return g.shotOn(target, view.firer, w, view.gap, armour)
 }
 
-func (g *volleyBuilder) blowOf(w *Weapon, view sighting) blow {
-	strike := w.blow()
-	if vehicle := g.sheet(g.target).Vehicle; vehicle != nil {
-		strike.armour, strike.melta = vehicle.armourFacing(g.targets[0], view.firer.At), w.Melta && 2*view.gap <= g.reach(w)
-	}
-	return strike
+// lobbed reports whether all of a volley falls from above.
+func (v *volley) lobbed() bool {
+	return len(v.batches) == 0 && !slices.ContainsFunc(v.markers, func(m marker) bool { return !m.weapon.Barrage })
 }
 
 func (v *volley) add(shots batch) {
 	i := slices.IndexFunc(v.batches, func(o batch) bool { return *o.weapon == *shots.weapon && o.need == shots.need && o.blow == shots.blow })
-	if i < 0 {
+	// A master-crafted weapon's re-roll is its own.
+	if i < 0 || shots.weapon.MasterCrafted {
 		v.batches = append(v.batches, shots)
 		return
 	}

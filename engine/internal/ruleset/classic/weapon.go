@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -46,8 +47,14 @@ func readWeapon(spec roster.Weapon) (Weapon, error) {
 		w.S = f.number("S", 1, greatest)
 		w.readRange(f)
 	}
-	if w.Type != Melee && (w.PowerWeapon || w.PowerFist) {
+	if w.Type != Melee && (w.PowerWeapon || w.PowerFist || w.LightningClaw) {
 		f.note(f.at.Problemf("%s is a power weapon or fist, so its type must be Melee", names.Quote(w.Name)))
+	}
+	if w.Barrage && (w.Type == Melee || w.Template) {
+		f.note(f.at.Problemf("%s is a Barrage weapon, so it needs a range in inches", names.Quote(w.Name)))
+	}
+	if w.OneShot && w.Type == Melee {
+		f.note(f.at.Problemf("%s is a melee weapon, and One Shot is for guns", names.Quote(w.Name)))
 	}
 	return w, errors.Join(f.problems...)
 }
@@ -127,6 +134,8 @@ func (w *Weapon) written() []figure {
 		ap = strconv.Itoa(w.AP)
 	}
 	switch {
+	case w.PowerFist && w.Bearer == 1 && w.S == 0:
+		strength = "x2"
 	case w.Bearer > 1:
 		strength = "x" + strconv.Itoa(w.Bearer)
 	case w.Bearer == 1 && w.S == 0:
@@ -139,4 +148,16 @@ func (w *Weapon) written() []figure {
 		return list
 	}
 	return append([]figure{{"range", notation.FormatLength(w.Range)}}, list...)
+}
+
+// shown gives the figures for a card, on which a fist's S is always the doubled one.
+func (w *Weapon) shown() []figure {
+	list := w.written()
+	switch strength := &list[slices.IndexFunc(list, func(f figure) bool { return f.name == "S" })].text; {
+	case w.PowerFist && w.Bearer == 0:
+		*strength = strconv.Itoa(w.strength(0))
+	case w.PowerFist && w.S != 0:
+		*strength += " then x2"
+	}
+	return list
 }

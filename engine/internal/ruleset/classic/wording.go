@@ -75,5 +75,9 @@ func (b battle) prompt() game.Phrase {
 	if len(b.idle()) == 0 {
 		return rules.Phrasef("Assault phase: %s resolves any fights and ends your turn.", game.Done)
 	}
+	if jets := b.able(jetMove); len(jets) > 0 {
+		return rules.Phrasef("Assault phase: %s, or %s the jet packs of %s. Then %s resolves the fights and ends your turn. Still to act: %s.",
+			game.Charge, game.Move, b.names(jets), game.Done, idle)
+	}
 	return rules.Phrasef("Assault phase: %s, then %s resolves the fights and ends your turn. In range: %s.", game.Charge, game.Done, idle)
 }

@@ -16,25 +16,6 @@ const impossible game.Face = dice.Sides + 1
 // rendingAP is the AP of a rending wound.
 const rendingAP = 2
 
-// wound is what matters of a blow once it has wounded.
-type wound struct {
-	S, AP                      int
-	noArmour, noCover, pinning bool
-}
-
-// blow is a kind of hit.
-type blow struct {
-	name string
-	wound
-	ranged, rending, melta, ordnance bool
-	// woundsOn is a roll that wounds whatever the toughness, or 0.
-	woundsOn game.Face
-	// again re-rolls a failure to wound or to penetrate.
-	again bool
-	// armour is what it strikes on a vehicle.
-	armour int
-}
-
 type hits struct {
 	blow
 	count int
@@ -79,23 +60,9 @@ func (w wound) rank() int {
 
 // dealtBefore orders wounds for allocation.
 func dealtBefore(a, b wound) int {
-	return cmp.Or(cmp.Compare(a.rank(), b.rank()), cmp.Compare(b.S, a.S), rules.TrueFirst(a.noCover, b.noCover), rules.TrueFirst(a.pinning, b.pinning))
+	return cmp.Or(cmp.Compare(a.rank(), b.rank()), cmp.Compare(b.S, a.S), rules.TrueFirst(a.noCover, b.noCover), rules.TrueFirst(a.pinning, b.pinning),
+		rules.TrueFirst(a.instant, b.instant))
 }
-
-// save is a model's best save against the wound.
-func (w wound) save(p *Profile, cover game.Face) game.Face {
-	best := cmp.Or(p.Inv, impossible)
-	if p.Sv != 0 && w.rank() > int(p.Sv) {
-		best = min(best, p.Sv)
-	}
-	if cover != 0 && !w.noCover {
-		best = min(best, cover)
-	}
-	return max(best, 2)
-}
-
-// slays is instant death.
-func (w wound) slays(p *Profile) bool { return w.S >= 2*p.T }
 
 func (b battle) rollToWound(attacker game.UnitID, scored []hits, toughness int) []wound {
 	var wounds []wound
@@ -115,7 +82,7 @@ func (b battle) wounding(side game.Side, h hits, toughness int) (wounds []wound,
 	if need == impossible {
 		return nil, "is too weak to wound"
 	}
-	faces, working := b.rollAgain(side, need, h.count, h.again)
+	faces, working := b.rollAgain(side, need, h.count, allIf(h.again, h.count))
 	rends := 0
 	for _, face := range faces {
 		if face >= need {

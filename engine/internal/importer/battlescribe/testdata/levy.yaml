@@ -46,7 +46,7 @@ units:
   - name: Kite 1
     scoring: false
     points: 40
-    abilities: [Deep Strike]
+    abilities: [Skimmer, Deep Strike]
     vehicle: {length: 4.5, width: 3, armour: "10/10/10"}
     models:
       - count: 1
@@ -54,7 +54,7 @@ units:
   - name: Kite 2
     scoring: false
     points: 40
-    abilities: [Deep Strike]
+    abilities: [Skimmer, Deep Strike]
     vehicle: {length: 4.5, width: 3, armour: "10/10/10"}
     models:
       - count: 1
@@ -63,7 +63,6 @@ ignored:
   - "Fire Pot: the roster lists one for Levy, so one Pikeman has it."
   - "Salvo 2/3: played as Heavy 3."
   - "Hull Points: each hit that gets through rolls on the damage table instead."
-  - "Skimmer: it moves and fights as an ordinary vehicle."
   - "Kite Wing: each vehicle is a unit of its own, so it is played as 2 units."
   - "Iron Will: has no effect."
   - "Smoulder: has no effect."
