@@ -15,7 +15,7 @@ import (
 // fifthEdition gives, for each type and rule of 5th edition, the ability that referees it.
 var fifthEdition = map[string]string{
 	"jump infantry": "Jump Infantry", "jump unit": "Jump Infantry", "jump pack": "Jump Infantry", "jet pack infantry": "Jet Pack",
-	"bike": "Bikes", "jetbike": "Jetbikes", "beast": "Beasts", "monstrous creature": "Monstrous Creature",
+	"bike": "Bikes", "space marine bike": "Bikes", "jetbike": "Jetbikes", "beast": "Beasts", "monstrous creature": "Monstrous Creature",
 	"walker": "Walker", "fast": "Fast", "skimmer": "Skimmer", "open topped": "Open-topped",
 
 	"independent character": "Independent Character", "deep strike": "Deep Strike", "scout": "Scouts", "infiltrate": "Infiltrators",
@@ -55,7 +55,11 @@ func abilityName(w roster.Word) string {
 }
 
 // words adds every rule, unit type and weapon rule under an element, and the wargear of 5th edition.
-func (e *element) words(to map[string]bool) {
+// It leaves out the weapons that a note says are not carried, such as a gun's second profile.
+func (e *element) words(to map[string]bool, notes audit) {
+	if e.Hidden || e.XMLName.Local == "profile" && notes.said(e.title(), "played as Grenades", "played as Charges", "another profile") {
+		return
+	}
 	switch e.XMLName.Local {
 	case "rule":
 		to[canonical(e.Name)] = true
@@ -70,7 +74,7 @@ func (e *element) words(to map[string]bool) {
 		}
 	}
 	for _, inner := range e.Inner {
-		inner.words(to)
+		inner.words(to, notes)
 	}
 }
 
@@ -106,19 +110,21 @@ func TestTheSamplesFifthEditionRulesAreRefereedAndLaterOnesListed(t *testing.T) 
 			t.Fatal(err)
 		}
 		words, played := map[string]bool{}, playedAbilities(army.Force)
-		readSample(t, file).words(words)
+		readSample(t, file).words(words, audit{notes: army.Force.Ignored})
 		for word := range words {
 			rosters[word]++
 			listed := slices.ContainsFunc(army.Force.Ignored, func(line string) bool {
-				name, _, _ := strings.Cut(line, ": ")
-				return canonical(name) == word
+				name, why, _ := strings.Cut(line, ": ")
+				return canonical(name) == word && strings.Contains(why, "no effect")
 			})
+			// A legion's or a rite's rule is for units that only its text names.
+			armyWide := audit{notes: army.Force.Ignored}.said(word, "does not give it to any unit")
 			// These are part of a fist, a claw or a melta bomb, and are listed only for another weapon.
 			partOfWargear := slices.Contains([]string{"unwieldy", "shred", "specialist weapon", "armourbane"}, word)
 			switch ability := fifthEdition[word]; {
-			case ability != "" && !slices.Contains(played, ability):
+			case ability != "" && !slices.Contains(played, ability) && !armyWide:
 				t.Errorf("%s has %s, and no unit has %s", filepath.Base(path), word, ability)
-			case ability != "" && listed && ability != "Grenades":
+			case ability != "" && listed:
 				t.Errorf("%s lists %s as not refereed", filepath.Base(path), word)
 			case slices.Contains(laterEditions, word) && !listed && !partOfWargear:
 				t.Errorf("%s does not list %s as not refereed", filepath.Base(path), word)

@@ -24,6 +24,8 @@ type model struct {
 	// equipped says that weapons are listed for it alone, and alone that it is the one model of its entry among many.
 	equipped, alone bool
 	abilities       []string
+	// crafted is an upgrade that makes one of its weapons master-crafted, without saying which.
+	crafted text
 	// armour and invulnerable are saves from wargear that beat its profile's.
 	armour, invulnerable string
 }
@@ -74,7 +76,8 @@ func (c *converter) equip(top *selection, bodies []*body) ([]*model, error) {
 	}
 	for _, m := range o.models {
 		slices.SortStableFunc(m.arms, func(a, b *arm) int { return rank(a) - rank(b) })
-		if o.oneOfEach(m); len(m.arms) == 0 && !m.isVehicle() {
+		o.oneOfEach(m)
+		if o.craftOne(m); len(m.arms) == 0 && !m.isVehicle() {
 			o.guess(m.title(), "the roster gives it no weapon with a profile, so it is unarmed")
 		}
 	}
@@ -253,6 +256,8 @@ func (o *equipment) readWargear(s *selection, to []*model, within setting, accou
 	named := func(l label) bool { return likeness(s.Name, l.Name) > 0 }
 	switch {
 	case accounted || !s.isBare():
+	case isCrafting(s.Name):
+		to[0].crafted = s.Name
 	case says(s.Name, gunWord) && !isMeltaBomb(s.Name) && len(s.Profiles) == 0 && !slices.ContainsFunc(s.Rules, func(l label) bool { return nameKey(l.Name) == nameKey(s.Name) }):
 		o.guess(s.Name, "the roster gives no profile, so no model of %s has it", o.unit)
 	case !slices.ContainsFunc(s.Rules, named) && !slices.ContainsFunc(s.Profiles, func(p profile) bool { return named(p.label) }):

@@ -218,10 +218,10 @@ func TestTypesRulesAndRoles(t *testing.T) {
 		{"Battleline", "Eldar Jetbike", "Feel No Pain (5+)", "File scoring [Jetbikes] [Feel No Pain (5+)]", ""},
 		{"Battle Line", "Cavalry", "Furious Charge", "File scoring [Beasts] [Furious Charge]", ""},
 		{"Core Troops", "Jet Pack Infantry", "Range", "File scoring [Jet Pack]", "Range: has no effect"},
-		{"Core Elites", "Flying Monstrous Creature", "Fleet of Claw", "File [Monstrous Creature] [Fleet]", "played as an ordinary Monstrous Creature"},
+		{"Core Elites", "Flying Monstrous Creature", "Fleet of Claw", "File [Monstrous Creature] [Fleet]", "played only as Monstrous Creature"},
 		{"Fast Attack", "Infantry", "Extra Armour", "File", "it is not a vehicle"},
 	} {
 		top := unit("File", role(c.role), rule(c.rule), pick("model", "Rider", 2, being("Rider", c.kind, "4")))
-		expect(t, c.role, rosterOf(top), c.want+": 2 Rider 4+", c.note)
+		expect(t, c.role, rosterOf(top), c.want+": 2 Rider 5+", c.note)
 	}
 }

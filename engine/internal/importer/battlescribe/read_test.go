@@ -100,7 +100,7 @@ func TestOddFigures(t *testing.T) {
 		{`"Ld">9<`, `"Ld">-<`, "LD: 7", "LD - is played as 7"},
 		{"X2", "D", "S: 10", "S D is played as 10"},
 		{`>24"<`, `>18" - 42"<`, "RANGE: 42", `range 18" - 42" is played as 42`},
-		{"Rapid Fire", `Ordnance 1, Large Blast (5")`, "TYPE: Heavy 1, abilities: [Ordnance, Large Blast]", "Ordnance 1: played as Heavy 1"},
+		{"Rapid Fire", `Ordnance 1, Large Blast (5")`, "TYPE: Heavy 1, abilities: [Ordnance, Large Blast]", ""},
 		{"Rapid Fire", "Heavy2D6, Gets Hot!", "TYPE: Heavy 7, abilities: [Gets Hot]", "played as Heavy 7"},
 		{"Rapid Fire", "Assault 2 Rending", "TYPE: Assault 2, abilities: [Rending]", ""},
 		{"Rapid Fire", "Beam", "TYPE: Assault 1", "Musket: the roster gives no type"},

@@ -26,6 +26,7 @@ type element struct {
 	Number  int        `xml:"number,attr"`
 	Points  float64    `xml:"points,attr"`
 	Value   string     `xml:"value,attr"`
+	Hidden  bool       `xml:"hidden,attr"`
 	Text    string     `xml:",chardata"`
 	Inner   []*element `xml:",any"`
 }

@@ -143,7 +143,8 @@ func shapes() []shape {
 		{"twin-linked option", armed(pick("upgrade", "Bow", 1, gun("Bow"), pick("upgrade", "Twin-linked", 1))), "Post 10: 1 Sentry (Bow*)", ""},
 		{"one of two twin-linked", armed(pick("upgrade", "Sling and twin-linked bows", 1, gun("Sling"), gun("Bow"))), "Post 10: 1 Sentry (Sling) (Bow*)", ""},
 		{"twin-linked with no profile", armed(pick("upgrade", "Twin-linked Bow", 1, rule("Loud"))), "Post 10: 1 Sentry", "Twin-linked Bow: no profile"},
-		{"master-crafted", armed(pick("upgrade", "Master-crafted Bow", 1, gun("Bow"))), "Post 10: 1 Sentry (Bow)", "Master-crafted: has no effect"},
+		{"master-crafted, naming no weapon", armed(pick("upgrade", "Bow", 1, gun("Bow")) + pick("upgrade", "Mastercraft a Weapon", 1)), "Post 10: 1 Sentry (Bow*)", "so the Bow of Sentry is Master-crafted"},
+		{"master-crafted", armed(pick("upgrade", "Master-crafted Bow", 1, gun("Bow"))), "Post 10: 1 Sentry (Bow*)", ""},
 
 		{
 			"a master's weapon", unit("Works", pick("model", "Smith", 1, leader("Smith")), golem, golem, issued("Bow", 1)),

@@ -43,7 +43,7 @@ func (c *converter) readUnitType(m *model) {
 		switch {
 		case blank(rest):
 		case played != nil:
-			c.note(text(brief(part)), "it is played as an ordinary %s", strings.Join(played, " "))
+			c.note(text(brief(part)), "it is played only as %s", strings.Join(played, " "))
 		default:
 			c.note(text(brief(part)), "this type has no effect")
 		}

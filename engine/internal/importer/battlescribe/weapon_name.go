@@ -17,7 +17,7 @@ var (
 
 // readName takes what only a name says of the weapons at and under it.
 func (c *converter) readName(name text, arms []*arm) {
-	if mentions(name, "master crafted", "mastercrafted") {
+	if isCrafting(name) && len(arms) > 0 {
 		c.craft(name, arms)
 	}
 	guns := lists.Filter(arms, func(a *arm) bool { return a.kind() != melee })
@@ -38,6 +38,24 @@ func (c *converter) readName(name text, arms []*arm) {
 		if len(meant) == 0 {
 			c.note(name, "no profile matches the gun that it names, so its Twin-linked has no effect")
 		}
+	}
+}
+
+func isCrafting(name text) bool { return mentions(name, "master craft", "mastercraft") }
+
+// craftOne spends a model's upgrade that names no weapon on its first melee weapon, or else its first gun.
+func (c *converter) craftOne(m *model) {
+	switch {
+	case m.crafted == "":
+	case len(m.arms) == 0:
+		c.noEffect(m.crafted)
+	default:
+		i := max(slices.IndexFunc(m.arms, func(a *arm) bool { return a.kind() == melee }), 0)
+		own := *m.arms[i]
+		own.Abilities = slices.Clone(own.Abilities)
+		own.add(masterCrafted)
+		m.arms[i] = &own
+		c.guess(m.crafted, "it names no weapon, so the %s of %s is %s", own.title(), m.title(), masterCrafted)
 	}
 }
 

@@ -14,7 +14,9 @@ func TestTheManualListsEveryWordOfAFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	rows := map[string][]string{
-		"Unit abilities": UnitAbilities(), "Weapon abilities": WeaponAbilities(), "Roles": roles,
+		"Abilities, not of vehicles": footAbilities.names(), "Abilities of vehicles": vehicleAbilities.names(),
+		"Abilities of any unit": unitAbilities[len(footAbilities)+len(vehicleAbilities):].names(), "Model abilities": append(modelTraits.names(), feelNoPain),
+		"Weapon abilities": WeaponAbilities(), "Roles": roles,
 		"Model types": slices.Sorted(maps.Keys(catalogue().Models)), "Weapons": slices.Sorted(maps.Keys(catalogue().Weapons)),
 	}
 	for _, s := range states {
