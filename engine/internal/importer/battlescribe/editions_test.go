@@ -73,7 +73,12 @@ func (e *element) words(to map[string]bool, notes audit) {
 			}
 		}
 	}
+	// The rules listed beside a gun's profiles may be those of the one that is not carried.
+	modes := slices.ContainsFunc(e.nearest("profile"), func(p *element) bool { return notes.said(p.title(), "another profile") })
 	for _, inner := range e.Inner {
+		if modes && inner.XMLName.Local == "rules" {
+			continue
+		}
 		inner.words(to, notes)
 	}
 }
