@@ -61,6 +61,8 @@ func (e *element) words(to map[string]bool, notes audit) {
 		return
 	}
 	switch e.XMLName.Local {
+	case "categories":
+		return // A category's rules are about the slot in an army, and no unit has them.
 	case "rule":
 		to[canonical(e.Name)] = true
 	case "profile":
