@@ -28,20 +28,23 @@ type configReport struct {
 	Shards    int              `json:"shards"`
 	Values    game.Values      `json:"values,omitempty"`
 
-	StoreLimitMB int    `json:"store_limit_mb,omitempty"`
-	Backups      string `json:"backups"`
-	BackupHours  int    `json:"backup_hours"`
-	BackupsKept  int    `json:"backups_kept"`
-	Monitor      string `json:"monitor,omitempty"`
+	StoreLimitMB  int    `json:"store_limit_mb,omitempty"`
+	ServerLimitMB int    `json:"server_limit_mb"`
+	PersonLimitMB int    `json:"person_limit_mb"`
+	Backups       string `json:"backups"`
+	BackupHours   int    `json:"backup_hours"`
+	BackupsKept   int    `json:"backups_kept"`
+	Monitor       string `json:"monitor,omitempty"`
 
 	empty bool
 }
 
 func reportOf(c server.Config) configReport {
+	allowance := c.Allowance.OrDefault()
 	return configReport{
 		Kind: "config", TokenFile: c.TokenFile, Data: c.DataDir(), Shards: c.Shards, Values: c.Values,
 		LogLevel: strings.ToLower(c.LogLevel.String()), LogFormat: cmp.Or(c.LogFormat, server.TextLog),
-		StoreLimitMB: c.StoreLimitMB, Monitor: c.MonitorAddress(),
+		StoreLimitMB: c.StoreLimitMB, ServerLimitMB: allowance.Server >> 20, PersonLimitMB: allowance.Person >> 20, Monitor: c.MonitorAddress(),
 		Backups: c.Backups().Path, BackupHours: int(c.Backups().Every.Hours()), BackupsKept: c.Backups().Keep,
 	}
 }
@@ -64,6 +67,7 @@ func (r configReport) String() string {
 		schedule = fmt.Sprintf("every %d hours", r.BackupHours)
 	}
 	text += fmt.Sprintf("\n  backups: %s, the latest %d kept in %s\n  health and metrics: %s", schedule, r.BackupsKept, r.Backups, cmp.Or(r.Monitor, "off"))
+	text += fmt.Sprintf("\n  each may store: a server %d MB, a person %d MB", r.ServerLimitMB, r.PersonLimitMB)
 	if r.StoreLimitMB > 0 {
 		text += fmt.Sprintf("\n  store limit: %d MB", r.StoreLimitMB)
 	}
