@@ -36,6 +36,18 @@ monitor:
   # The address to listen on. In a container, use 0.0.0.0 to let others in.
   host: 127.0.0.1
 
+# The web board, which docs/hosting-web.md describes.
+web:
+  # The address that players open, served by your reverse proxy. Without this
+  # key no port opens, and posts have no button for the board.
+  # public_url: https://umpire.example.org
+  # Where it listens for the proxy. In a container, use the host 0.0.0.0.
+  port: 8080
+  host: 127.0.0.1
+  # A file that holds the application's client secret, to run the board as a
+  # Discord Activity. UMPIRE_CLIENT_SECRET, if it is set, is used instead.
+  # client_secret_file: /run/secrets/umpire-client-secret
+
 # The log goes to standard error.
 log:
   # debug, info, warn or error. debug adds a line for every command.

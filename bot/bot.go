@@ -20,6 +20,7 @@ import (
 	"umpire/bot/internal/commands/mecmd"
 	"umpire/bot/internal/commands/ordercmd"
 	"umpire/bot/internal/commands/tablecmd"
+	"umpire/bot/internal/commands/webcmd"
 	"umpire/bot/internal/controls"
 	"umpire/bot/internal/drafts"
 	"umpire/bot/internal/posts"
@@ -46,7 +47,7 @@ func New(uses *services.Services, platform chat.Platform) *Bot {
 	// This is the order of the reference.
 	for _, family := range []commands.Family{
 		gamecmd.Family(), ordercmd.Family().AsScreens(chat.OrderScreen), gamecmd.Corrections(),
-		tablecmd.Family().AsScreens(chat.TableScreen), helpcmd.Family(), learncmd.Family(),
+		tablecmd.Family().AsScreens(chat.TableScreen), webcmd.Family(), helpcmd.Family(), learncmd.Family(),
 		mecmd.Family(), librarycmd.Family(), leaguecmd.Family(),
 	} {
 		b.parts.Commands = append(b.parts.Commands, family.Commands...)
@@ -54,6 +55,9 @@ func New(uses *services.Services, platform chat.Platform) *Bot {
 	}
 	return b
 }
+
+// OfferBoard has /open and the games' posts lead to the web board. Call it before the use-cases start.
+func (b *Bot) OfferBoard(links commands.Links) { b.parts.Links, b.poster.HasBoard = links, true }
 
 func cancel(*commands.Call) (chat.Reply, error) {
 	return chat.Say(chat.Plain("Cancelled. Nothing has changed.")), nil

@@ -81,6 +81,9 @@ func (g Game) Preview(side game.Side, order game.Order) (game.Preview, error) {
 // View gives what a side, or Nobody, may know.
 func (g Game) View(viewer game.Side) game.View { return g.inner.View(viewer) }
 
+// SeenBy gives the game without the secrets that a side, or Nobody, may not know.
+func (g Game) SeenBy(viewer game.Side) Game { return Game{g.inner.SeenBy(viewer)} }
+
 // Choices lists what the side may do now: one complete order for each unit, verb
 // and target. Out of turn it lists only secret orders.
 func (g Game) Choices(side game.Side) []game.Choice { return g.inner.Choices(side) }

@@ -39,7 +39,7 @@ const (
 )
 
 var (
-	configKeys = []string{"token_file", "data", "store_limit_mb", "server_limit_mb", "person_limit_mb", "backups", "monitor", "log", "shards", "values"}
+	configKeys = []string{"token_file", "data", "store_limit_mb", "server_limit_mb", "person_limit_mb", "backups", "monitor", "web", "log", "shards", "values"}
 	logLevels  = map[string]slog.Level{"debug": slog.LevelDebug, "info": slog.LevelInfo, "warn": slog.LevelWarn, "error": slog.LevelError}
 )
 
@@ -54,6 +54,7 @@ const (
 
 // Config is an operator's settings. The zero value is the defaults.
 type Config struct {
+	Web       WebConfig
 	file      string
 	TokenFile string
 	Data      string
@@ -121,6 +122,7 @@ func ParseConfig(file []byte, dir string) (Config, error) {
 		config.BackupsKept = keep.Int(1, maxBackupsKept)
 	}
 	config.MonitorHost, config.MonitorPort = readHost(monitor.Get("host")), monitor.Get("port").Int(0, maxPort)
+	config.Web = readWeb(root.Get("web"), dir)
 	readValues(root.Get("values"), "", config.Values)
 	return config, explainDottedKeys(root)
 }

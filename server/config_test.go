@@ -44,6 +44,8 @@ func TestABadConfigIsNamedWithItsLine(t *testing.T) {
 		"token_file: /run/${USER}/token":                           `line 1.*in full: \$\{USER\} is`,
 		"backups:\n  directory: '%APPDATA%/u'":                     `line 2.*in full: %APPDATA% is`,
 		"monitor:\n  host: 0.0.0.0:9464":                           `line 2.*address alone.*port`,
+		"web:\n  public_url: umpire.example.org":                   `line 2.*scheme and a host`,
+		"web:\n  public_url: https://example.org/umpire":           `line 2.*no path`,
 		"monitor:\n  host: http://localhost":                       `line 2.*IP address or a host name`,
 		"monitor:\n  host: 127.0.0.256":                            `line 2.*IP address or a host name`,
 		"monitor:\n  host: '[::1]'":                                `line 2.*IP address or a host name`,

@@ -7,6 +7,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"net"
 	"os"
 	"path/filepath"
 	"sync/atomic"
@@ -18,6 +19,7 @@ import (
 	"umpire/bot/chat"
 	"umpire/engine"
 	"umpire/store/bolt"
+	"umpire/web"
 )
 
 // StoreFile is the store's name in the data directory.
@@ -32,6 +34,11 @@ type Wiring struct {
 	// Backups is where they are kept, if not in Data.
 	Backups  string
 	Platform chat.Platform
+	// Web, if set, adds the web board. One for guests takes the place of chat.
+	Web *web.Options
+	// Listener is where a Server serves the board. ClientSecret, if set, lets it run as an Activity.
+	Listener     net.Listener
+	ClientSecret string
 	// Link, if set, is how people reach the bot.
 	Link deadlines.Link
 	// InServer, if set, reports whether the bot is in a server, where that is known.
@@ -43,6 +50,7 @@ type core struct {
 	*services.Services
 	Store *bolt.Store
 	Chat  *bot.Bot
+	Board *web.Board
 	erasing
 }
 
@@ -52,14 +60,19 @@ func openCore(w Wiring) (*core, error) {
 	if err != nil {
 		return nil, err
 	}
+	return c, c.start()
+}
+
+// start closes the store if it fails.
+func (c *core) start() error {
 	if _, err := c.eraseAgain(); err != nil {
 		c.Log.Error("cannot forget again all that was forgotten since the backup", "error", err)
 	}
 	if err := c.Start(); err != nil {
-		return nil, errors.Join(err, c.Store.Close())
+		return errors.Join(err, c.Store.Close())
 	}
 	c.scrubber.Go(c.keepScrubbed)
-	return c, nil
+	return nil
 }
 
 // openIdleCore opens the store and runs nothing. It is the store that must be closed.
@@ -75,9 +88,23 @@ func openIdleCore(w Wiring) (*core, error) {
 	c := &core{Services: services.New(w.Env, w.Link), Store: db, erasing: erasing{
 		folders: []string{w.Data, Config{Data: w.Data, BackupDir: w.Backups}.Backups().Path}, scrubDue: make(chan struct{}, 1), closing: make(chan struct{}),
 	}}
-	c.Chat = bot.New(c.Services, w.Platform)
+	c.addFrontEnds(w)
 	c.Privacy.InServer, c.Privacy.Erased = w.InServer, c.erased
 	return c, nil
+}
+
+func (c *core) addFrontEnds(w Wiring) {
+	if w.Web != nil {
+		c.Board = web.New(c.Services, *w.Web)
+	}
+	if w.Web != nil && w.Web.Guests != "" {
+		c.Queue.DropUnknown = true
+		return
+	}
+	c.Chat = bot.New(c.Services, w.Platform)
+	if c.Board != nil {
+		c.Chat.OfferBoard(c.Board)
+	}
 }
 
 // Idle waits until every job that can run now has run.

@@ -4,12 +4,16 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"net"
+	"sync"
 
 	"umpire/app"
 	"umpire/bot/discord"
 	"umpire/internal/clock"
 	"umpire/server/monitor"
+	"umpire/web"
 )
 
 // Serve runs the Discord bot, and writes its log. When the context ends, it finishes the
@@ -29,13 +33,22 @@ func ServeOver(ctx context.Context, config Config, logTo io.Writer, network disc
 	}
 	log := config.Logger(logTo)
 	log.Info("starting", "config", cmp.Or(config.file, "none"), "data", config.DataDir(), "house_values", len(config.Values))
-	s, err := Open(
-		Wiring{
-			Data: config.DataDir(), Backups: config.Backups().Path,
-			Env: app.Env{Clock: clock.System{}, Log: log, Secrets: randomSecret, Values: config.Values, Allowance: config.Allowance},
-		},
-		discord.Options{Token: token, Shards: config.Shards, Network: network, Timing: timing},
-	)
+	w := Wiring{
+		Data: config.DataDir(), Backups: config.Backups().Path,
+		Env: app.Env{Clock: clock.System{}, Log: log, Secrets: randomSecret, Values: config.Values, Allowance: config.Allowance},
+	}
+	if config.Web.Public != nil {
+		if w.ClientSecret, err = config.Web.clientSecret(); err != nil {
+			return err
+		}
+		if w.Listener, err = net.Listen("tcp", config.Web.address()); err != nil {
+			return fmt.Errorf("cannot serve the web board: %w", err)
+		}
+		defer w.Listener.Close()
+		w.Web = &web.Options{Public: config.Web.Public}
+		log.Info("serving the web board", "listen", w.Listener.Addr(), "public", config.Web.Public, "activity", w.ClientSecret != "")
+	}
+	s, err := Open(w, discord.Options{Token: token, Shards: config.Shards, Network: network, Timing: timing})
 	if err != nil {
 		return err
 	}
@@ -49,9 +62,10 @@ func ServeOver(ctx context.Context, config Config, logTo io.Writer, network disc
 // Server is a core with Discord as its front end.
 type Server struct {
 	*core
-	Client  *discord.Client
-	timing  discord.Timing
-	monitor *monitor.Monitor
+	Client   *discord.Client
+	timing   discord.Timing
+	monitor  *monitor.Monitor
+	listener net.Listener
 	// stopAdmin ends the backups and listeners, which must go before the store does.
 	stopAdmin func()
 }
@@ -62,17 +76,26 @@ func Open(w Wiring, link discord.Options) (*Server, error) {
 	client := discord.New(link)
 	watch := monitor.New()
 	w.Platform, w.Link, w.InServer = watch.Platform(client), client, client.InServer
+	if w.ClientSecret != "" {
+		activity, err := client.Activity(w.ClientSecret)
+		if err != nil {
+			return nil, err
+		}
+		w.Web = &web.Options{Public: w.Web.Public, Activity: activity}
+	}
 	c, err := openCore(w)
 	if err != nil {
 		return nil, err
 	}
 	client.Watch(c.Chat)
-	return &Server{core: c, Client: client, timing: link.Timing, monitor: watch, stopAdmin: func() {}}, nil
+	return &Server{core: c, Client: client, timing: link.Timing, monitor: watch, listener: w.Listener, stopAdmin: func() {}}, nil
 }
 
 // Run answers Discord until the context ends, then drains and closes the core.
 func (s *Server) Run(ctx context.Context) error {
+	stopBoard := s.startBoard(ctx)
 	err := s.Client.Run(ctx, s.monitor.Handler(s.Chat), s.Privacy.RemovedFrom)
+	stopBoard()
 	patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), s.timing.Drain)
 	defer cancel()
 	if s.Idle(patience) != nil {
@@ -82,4 +105,21 @@ func (s *Server) Run(ctx context.Context) error {
 	err = errors.Join(err, s.Close())
 	s.Log.Info("stopped")
 	return err
+}
+
+// startBoard serves the web board, if there is one. Stopping it waits for the requests in hand.
+func (s *Server) startBoard(ctx context.Context) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var serving sync.WaitGroup
+	if s.listener != nil {
+		serving.Go(func() {
+			if err := s.Board.Serve(ctx, s.listener); err != nil {
+				s.Log.Error("the web board has stopped", "error", err)
+			}
+		})
+	}
+	return func() {
+		cancel()
+		serving.Wait()
+	}
 }

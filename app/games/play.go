@@ -23,6 +23,9 @@ func (s *Service) Play(req app.Request, g Seen, order game.Order) (Played, error
 	if err != nil {
 		return Played{}, err
 	}
+	if order.Verb == game.MakeRuling {
+		return Played{}, app.Forbidden.Errorf("A ruling needs both players, or an organiser.").With(app.AskRuling)
+	}
 	b, err := s.play(req, g.m, submission{Side: side, Order: order, DiceNonce: string(req.Nonce)})
 	if err != nil {
 		return Played{}, err

@@ -4,6 +4,7 @@ import (
 	"umpire/app"
 	"umpire/app/records"
 	"umpire/engine/game"
+	"umpire/internal/lists"
 	"umpire/store"
 )
 
@@ -108,6 +109,12 @@ func (s *Service) proposalsNow(m *match) (made []Proposal, next Proposal, err er
 		}
 	})
 	return made, next, err
+}
+
+// OpenProposals lists those that have been put to the players and can still be answered.
+func (s *Service) OpenProposals(g Seen) ([]Proposal, error) {
+	made, _, err := s.proposalsNow(g.m)
+	return lists.Filter(made, func(p Proposal) bool { return p.Open() && p.Posted }), err
 }
 
 // Open reports whether the proposal can still be answered.

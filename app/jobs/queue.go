@@ -17,6 +17,8 @@ type Queue struct {
 	Log   *slog.Logger
 	// OnPark and OnResume, if set, join the transaction that parks or frees a lane.
 	OnPark, OnResume func(store.Tx, Lane, Parking) error
+	// DropUnknown has jobs with no handler dropped quietly, where there is nowhere to post news.
+	DropUnknown bool
 
 	handlers map[string]handler
 	// neverDropped holds the kinds that HandleTimer was given.

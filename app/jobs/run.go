@@ -106,7 +106,10 @@ func (q *Queue) run(ctx context.Context, job stored) (err error) {
 		}
 	}()
 	handle, known := q.handlers[job.Kind]
-	if !known {
+	switch {
+	case !known && q.DropUnknown:
+		return nil
+	case !known:
 		return errors.New("no such kind of job")
 	}
 	ctx, cancel := context.WithTimeout(ctx, jobLimit)

@@ -13,6 +13,7 @@ import (
 	"umpire/app/leagues"
 	"umpire/app/library"
 	"umpire/app/records"
+	"umpire/app/sessions"
 	"umpire/store"
 )
 
@@ -90,7 +91,7 @@ func forgetServer(tx store.Tx, server app.ServerID, e Erasure) error {
 
 // personalTables lists those whose keys start with a PersonKey.
 func personalTables() []records.AnyTable {
-	return slices.Concat(library.PersonalTables(), games.PersonalTables(), []records.AnyTable{accounts.Preferred, app.PersonUsage})
+	return slices.Concat(library.PersonalTables(), games.PersonalTables(), []records.AnyTable{accounts.Preferred, app.PersonUsage, sessions.Accesses})
 }
 
 // KnownServers lists the servers that have a game, a league, a setting or a record of anyone.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"time"
 
 	"umpire/app"
 	"umpire/app/accounts"
@@ -12,6 +13,7 @@ import (
 	"umpire/app/leagues/season"
 	"umpire/app/library"
 	"umpire/app/records"
+	"umpire/app/sessions"
 	"umpire/engine/game"
 	"umpire/internal/lists"
 	"umpire/store"
@@ -28,6 +30,8 @@ type PersonalData struct {
 	Reasons  []string               `json:"reasons,omitempty"`
 	Files    []library.PersonalFile `json:"files,omitempty"`
 	Building *game.Build            `json:"force_being_built,omitempty"`
+	// SignIns are when each of their sessions on the web board ends.
+	SignIns []time.Time `json:"web_sessions_end,omitempty"`
 	// Stored is the bytes that count towards their allowance.
 	Stored int `json:"bytes_stored,omitempty"`
 }
@@ -85,6 +89,8 @@ func read(tx store.Reader, who app.Actor) (PersonalData, error) {
 	entries, leaguesErr := leagues.ReadEntries(tx, who)
 	files, building, filesErr := library.FilesOf(tx, who)
 	d := PersonalData{Server: who.Server, Name: name, Settings: settings, Stored: stored, Files: files, Building: building}
+	access, accessErr := sessions.Accesses.OrZero(tx, who.Key())
+	d.Name, d.SignIns = cmp.Or(d.Name, access.Name), access.Endings()
 	d.Games = lists.Map(played, func(g games.Game) personalGame {
 		return personalGame{g.ID.Number, g.Title, g.Side(who.ID), g.Stage, g.Result}
 	})
@@ -101,7 +107,7 @@ func read(tx store.Reader, who app.Actor) (PersonalData, error) {
 			d.Files = append(d.Files, library.PersonalFile{Kind: "offered", Name: m.Force.Force, Text: string(m.Force.ForceFile)})
 		}
 	}
-	return d, errors.Join(settingsErr, usageErr, gamesErr, leaguesErr, filesErr)
+	return d, errors.Join(settingsErr, usageErr, gamesErr, leaguesErr, filesErr, accessErr)
 }
 
 // KnowsServer reports whether anything is kept of a server.

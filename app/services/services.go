@@ -14,6 +14,7 @@ import (
 	"umpire/app/library"
 	"umpire/app/privacy"
 	"umpire/app/records"
+	"umpire/app/sessions"
 	"umpire/app/tutorial"
 	"umpire/store"
 )
@@ -29,6 +30,7 @@ type Services struct {
 	Leagues   *leagues.Service
 	Tutorial  *tutorial.Service
 	Privacy   *privacy.Service
+	Sessions  *sessions.Service
 
 	era Era
 }
@@ -41,6 +43,7 @@ func New(env app.Env, link deadlines.Link) *Services {
 	s.Games = games.New(&env, s.Deadlines)
 	s.Leagues = leagues.New(&env, s.Deadlines, s.Games)
 	s.Privacy = privacy.New(&env, s.Games, s.Leagues)
+	s.Sessions = sessions.New(&env, s.Games, func() string { return string(s.era) })
 	return s
 }
 

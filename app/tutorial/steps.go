@@ -21,6 +21,8 @@ type Step struct {
 	Topic games.LessonTopic
 	// Why comes before the task, and Moral once it is done, whatever the dice did.
 	Why, Task, Moral string
+	// BoardMoral, if set, takes the place of a Moral that speaks of typing or posts.
+	BoardMoral string
 	// Typed does the task, for a learner who has done only what was asked.
 	Typed string
 	// Otherwise is the advice when no order can do it just now.
@@ -34,20 +36,22 @@ func ofKind(kinds ...game.EventKind) func(game.Event) bool {
 }
 
 var steps = []Step{{
-	Topic:     "moving",
-	Why:       "Each unit acts once a turn, and the sides take it in turns. Cover stops some of the hits on a unit.",
-	Task:      "Advance the Scouts (1) into the Orchard.",
-	Typed:     "/move unit:1 to:Orchard",
-	Moral:     "I measure every move. A place can also be a square (C5) or a step (6 north). Dash goes twice as far.",
-	Otherwise: "End the turn, and every unit can act again.",
-	shownBy:   ofKind(game.Moved),
+	Topic:      "moving",
+	Why:        "Each unit acts once a turn, and the sides take it in turns. Cover stops some of the hits on a unit.",
+	Task:       "Advance the Scouts (1) into the Orchard.",
+	Typed:      "/move unit:1 to:Orchard",
+	Moral:      "I measure every move. A place can also be a square (C5) or a step (6 north). Dash goes twice as far.",
+	BoardMoral: "The ruler counts as you drag, and a longer drag becomes a Dash. Tap an enemy before you confirm, and the unit fires too.",
+	Otherwise:  "End the turn, and every unit can act again.",
+	shownBy:    ofKind(game.Moved),
 }, {
-	Topic:     "shooting",
-	Why:       "A unit shoots best if it stands still. The preview gives the odds, and no die is rolled until you confirm.",
-	Task:      "Have the Rifles (2) Hold & Fire at the Guards (11).",
-	Typed:     "/shoot unit:2 target:11",
-	Moral:     "The post gives every die and what it needed. Even fire that kills nobody suppresses its target.",
-	Otherwise: "Move a unit to where it can see an enemy, or end the turn so that every unit can act again.",
+	Topic:      "shooting",
+	Why:        "A unit shoots best if it stands still. The preview gives the odds, and no die is rolled until you confirm.",
+	Task:       "Have the Rifles (2) Hold & Fire at the Guards (11).",
+	Typed:      "/shoot unit:2 target:11",
+	Moral:      "The post gives every die and what it needed. Even fire that kills nobody suppresses its target.",
+	BoardMoral: "The log below gives every die and what it needed. Even fire that kills nobody suppresses its target.",
+	Otherwise:  "Move a unit to where it can see an enemy, or end the turn so that every unit can act again.",
 	shownBy: func(e game.Event) bool {
 		return ofKind(game.Attacked)(e) && !slices.ContainsFunc(e.Marks, func(m game.Mark) bool { return m.Kind == game.FightMark })
 	},

@@ -37,6 +37,8 @@ type Button struct {
 	ID    ControlID `json:"id"`
 	Label string    `json:"label"`
 	Tone  Tone      `json:"tone,omitempty"`
+	// URL, if set, is opened by the button, which then has no ID.
+	URL string `json:"url,omitempty"`
 }
 
 // Tone is how much a button stands out.

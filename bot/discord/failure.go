@@ -53,6 +53,7 @@ var knownFaults = map[errorCode]delivery.Fault{
 // failure is a fault, with the details that only this package acts on.
 type failure struct {
 	delivery.Fault
+	status   int
 	code     errorCode
 	badToken bool
 }
@@ -80,7 +81,7 @@ func (r *rest) unreachable(c call, err error) *failure {
 func (r *rest) explain(c call, status int, body []byte) *failure {
 	var refusal struct{ Code errorCode }
 	_ = json.Unmarshal(body, &refusal) // A proxy's answer is not JSON, and has no code.
-	f, err := &failure{code: refusal.Code}, fmt.Errorf("HTTP %d, %s", status, bytes.TrimSpace(body))
+	f, err := &failure{status: status, code: refusal.Code}, fmt.Errorf("HTTP %d, %s", status, bytes.TrimSpace(body))
 	if status == http.StatusRequestEntityTooLarge {
 		f.code = codeTooLarge
 	}

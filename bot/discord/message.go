@@ -50,6 +50,7 @@ type component struct {
 	Type     discordgo.ComponentType `json:"type"`
 	Children []component             `json:"components,omitempty"`
 	ID       chat.ControlID          `json:"custom_id,omitempty"`
+	URL      string                  `json:"url,omitempty"`
 	Label    string                  `json:"label,omitempty"`
 	Style    discordgo.ButtonStyle   `json:"style,omitempty"`
 	Prompt   string                  `json:"placeholder,omitempty"`
@@ -122,8 +123,7 @@ func rowsOf(rows []chat.Row) []component {
 		for buttons := range slices.Chunk(row.Buttons, maxButtons) {
 			line := component{Type: discordgo.ActionsRowComponent}
 			for _, b := range buttons {
-				line.Children = append(line.Children,
-					component{Type: discordgo.ButtonComponent, ID: b.ID, Label: label(b.Label, maxButtonLabel), Style: buttonStyles[b.Tone]})
+				line.Children = append(line.Children, buttonOf(b))
 			}
 			all = append(all, line)
 		}
@@ -132,6 +132,14 @@ func rowsOf(rows []chat.Row) []component {
 		}
 	}
 	return all
+}
+
+func buttonOf(b chat.Button) component {
+	button := component{Type: discordgo.ButtonComponent, ID: b.ID, Label: label(b.Label, maxButtonLabel), Style: buttonStyles[b.Tone]}
+	if b.URL != "" {
+		button.ID, button.URL, button.Style = "", b.URL, discordgo.LinkButton
+	}
+	return button
 }
 
 func menuOf(m *chat.Menu) component {

@@ -68,6 +68,7 @@ type Discord struct {
 
 	gateway      gateway
 	commands     map[ID][]command // by server; those for every server are under ""
+	launches     []*launch
 	entryPoint   []command
 	servers      map[ID]*Server
 	channels     map[ID]*Channel

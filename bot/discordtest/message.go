@@ -43,6 +43,8 @@ type File struct {
 
 // Control is a button, or a menu if it has Items.
 type Control struct {
+	// URL is what a link button opens.
+	URL   string
 	ID    string
 	Label string
 	Items []Item
@@ -195,7 +197,7 @@ func controls(rows []component) []Control {
 	var all []Control
 	for _, row := range rows {
 		for _, c := range row.Components {
-			all = append(all, Control{ID: c.CustomID, Label: c.Label + c.Placeholder, Items: c.Options, disabled: c.Disabled || c.URL != ""})
+			all = append(all, Control{ID: c.CustomID, URL: c.URL, Label: c.Label + c.Placeholder, Items: c.Options, disabled: c.Disabled || c.URL != ""})
 		}
 	}
 	return all

@@ -48,6 +48,10 @@ func (d *Discord) router() http.Handler {
 		"GET /guilds/{guild_id}/roles":                                  d.inServer(listRoles),
 		"GET /guilds/{guild_id}/members/" + Route(BotID):                d.inServer(botMember),
 
+		"GET /applications/{application_id}/activity-instances/{instance}": d.getInstance,
+		swapCode: d.swapCode,
+		whoAmI:   d.whoAmI,
+
 		Callback:  d.callback,
 		FollowUp:  d.withToken(followUp),
 		EditReply: d.withToken(onReply(editMessage)),
@@ -128,7 +132,7 @@ func (d *Discord) answer(header http.Header, c *call, fault Fault, serve endpoin
 		return http.StatusTooManyRequests, object{"message": "You are being rate limited.", "retry_after": wait.Seconds(), "global": global}
 	}
 	err := injected[fault]
-	if !c.usesToken() && (d.revoked || c.Header.Get("Authorization") != "Bot "+Token) {
+	if !c.usesToken() && c.route != swapCode && c.route != whoAmI && (d.revoked || c.Header.Get("Authorization") != "Bot "+Token) {
 		err = errUnauthorised
 	}
 	if err == nil {

@@ -17,6 +17,7 @@ const (
 
 // cli lists the commands. Each has a file of its own.
 type cli struct {
+	Web        webCommand        `cmd:"" help:"Play in a browser, by touch or mouse. It needs no token."`
 	Serve      serveCommand      `cmd:"" help:"Run the Discord bot. The token comes from UMPIRE_TOKEN, or a file that the config names."`
 	Invite     inviteCommand     `cmd:"" help:"Print the link that adds the bot to a server."`
 	Demo       demoCommand       `cmd:"" help:"Play a whole game on a stand-in for Discord, and leave a transcript. It needs no token."`

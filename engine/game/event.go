@@ -149,6 +149,14 @@ type Preview struct {
 	FailChance Chance `json:"fail_chance,omitempty"`
 	// Offers are secret orders that the side may want to give first, this being its last chance.
 	Offers []Choice `json:"offers,omitempty"`
+	// Travel is set if the order moves its unit along a path.
+	Travel *Travel `json:"travel,omitempty"`
+}
+
+// Travel is how much of its allowance a move takes, at best.
+type Travel struct {
+	Used    Length `json:"used"`
+	Allowed Length `json:"allowed"`
 }
 
 // Odds is what an attack may do.

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -106,3 +107,6 @@ func Format(view game.View, order game.Order) string {
 	}
 	return strings.Join(words, " ")
 }
+
+// Verbs lists every order's verb.
+func Verbs() []game.Verb { return slices.Sorted(maps.Keys(verbOptions)) }

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"umpire/app"
 	"umpire/app/games"
@@ -68,6 +69,13 @@ type Parts struct {
 	*services.Services
 	Poster   *posts.Poster
 	Commands []Command
+	// Links is nil where there is no web board.
+	Links Links
+}
+
+// Links makes addresses that sign someone in to the web board, at a game.
+type Links interface {
+	Link(who app.Actor, game int, life time.Duration) (string, error)
 }
 
 // Find gives the command of a name.

@@ -2,11 +2,12 @@ package controls
 
 // These hold no number.
 const (
-	Cancel Kind = "cancel"
-	Rule   Kind = "rule"
-	Learn  Kind = "learn"
-	Forget Kind = "forget"
-	Delete Kind = "delete"
+	Cancel  Kind = "cancel"
+	Rule    Kind = "rule"
+	Learn   Kind = "learn"
+	Forget  Kind = "forget"
+	Delete  Kind = "delete"
+	SignOut Kind = "sign-out"
 )
 
 // The first argument of these is a game.
@@ -23,6 +24,7 @@ const (
 	Dice         Kind = "dice"  // and then an entry
 	Table        Kind = "table" // and then a span of entries
 	Play         Kind = "play"
+	OpenBoard    Kind = "open"
 	ShowMe       Kind = "show-me"
 	Plan         Kind = "plan"
 	ListQueue    Kind = "queue-list"

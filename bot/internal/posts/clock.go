@@ -25,7 +25,7 @@ func (p *Poster) ring(ctx context.Context, job jobs.Job, id games.ID) error {
 		reminder := chat.Join(chat.Plain("Your move is due "), chat.Time(r.Due), chat.Plain(then+" "), chat.Code("/game pause"), chat.Plain(" gives you longer."))
 		err := p.inThread(ctx, job, r.Game, chat.Message{
 			Text: chat.Lines(chat.Join(show.Player(r.Players, r.ToAct), chat.Plain(", "), chat.Bold(heading)), reminder),
-			Ping: show.Ping(*r.Players.Of(r.ToAct)), Rows: controls.Rows(show.PlayButtons(r.Game)...),
+			Ping: show.Ping(*r.Players.Of(r.ToAct)), Rows: p.withBoard(controls.Rows(show.PlayButtons(r.Game)...), r.ID),
 		})
 		if err != nil && !delivery.Is(err, delivery.Rejected) {
 			return err

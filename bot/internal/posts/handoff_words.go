@@ -19,6 +19,7 @@ func (p *Poster) handOffMessage(r report) (chat.Message, error) {
 		return chat.Message{}, err
 	}
 	message := r.handOffWords(story)
+	message.Rows = p.withBoard(message.Rows, r.match.ID)
 	message.Files = append(show.Board(p.Log, story.Scene()), r.Replay...)
 	return message, nil
 }
@@ -96,7 +97,7 @@ func (p *Poster) runMessage(id games.ID, span show.Span, lead chat.Text) (chat.M
 	t, err := p.Games.Clock(g)
 	message := chat.Message{
 		Text: chat.Lines(lead, run.Outcome(), run.Lines()), Files: show.Board(p.Log, run.Scene()),
-		Rows: controls.Rows(slices.Concat(show.PlayButtons(g), show.StoryButtons(id, run), show.PlanButtons(g, "Queue"))...),
+		Rows: p.withBoard(controls.Rows(slices.Concat(show.PlayButtons(g), show.StoryButtons(id, run), show.PlanButtons(g, "Queue"))...), id),
 	}
 	if g.Head.Number == span.Last && g.Stage == games.Playing {
 		message.Text = chat.Paragraphs(message.Text,

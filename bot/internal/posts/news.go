@@ -49,7 +49,7 @@ func (p *Poster) postRestored(ctx context.Context, job jobs.Job, id games.ID) er
 		}
 		view := g.View()
 		message.Text = chat.Paragraphs(message.Text, chat.Lines(chat.Plainf("Score: %s.", show.ScoreLine(view.Score)), show.TurnNotice(g.Game, view), show.DeadlineNote(t)))
-		message.Files, message.Rows = show.Board(p.Log, show.SceneAfter(view, nil)), controls.Rows(show.PlayButtons(g.Game)...)
+		message.Files, message.Rows = show.Board(p.Log, show.SceneAfter(view, nil)), p.withBoard(controls.Rows(show.PlayButtons(g.Game)...), g.ID)
 	}
 	return p.inThread(ctx, job, g.Game, message)
 }

@@ -21,6 +21,8 @@ import (
 type Poster struct {
 	*services.Services
 	Platform chat.Platform
+	// HasBoard says that there is a web board to offer.
+	HasBoard bool
 	// replaying is held while a replay is drawn, and serverReplaying has the like for each server.
 	replaying       chan struct{}
 	serverReplaying sync.Map

@@ -71,6 +71,7 @@ func (g Game) Preview(side game.Side, order game.Order) (game.Preview, error) {
 		warnOfUnguarded(plan.Rehearsal, side)
 	}
 	preview := seen.preview(side, plan)
+	preview.Travel = plan.Rehearsal.Travel
 	if len(order.Units) == 1 && !slices.Contains([]game.Verb{game.Charge, game.Vanish}, order.Verb) {
 		preview.Footing = footingOf(plan.Rehearsal.State, order.Unit())
 	}

@@ -16,6 +16,15 @@ type Play struct {
 	Events []game.Event
 	// Quiet leaves the events without text, for samples that nobody reads.
 	Quiet bool
+	// Travel is the first move that was made.
+	Travel *game.Travel
+}
+
+// Travelled notes what a move took of its allowance.
+func (p *Play) Travelled(travel game.Travel) {
+	if p.Travel == nil && p.Rehearsing() && travel.Allowed > 0 {
+		p.Travel = new(travel)
+	}
 }
 
 // Rehearse starts a play without dice on a copy of the state.

@@ -34,6 +34,7 @@ type configReport struct {
 	Backups       string `json:"backups"`
 	BackupHours   int    `json:"backup_hours"`
 	BackupsKept   int    `json:"backups_kept"`
+	Web           string `json:"web,omitempty"`
 	Monitor       string `json:"monitor,omitempty"`
 
 	empty bool
@@ -44,7 +45,7 @@ func reportOf(c server.Config) configReport {
 	return configReport{
 		Kind: "config", TokenFile: c.TokenFile, Data: c.DataDir(), Shards: c.Shards, Values: c.Values,
 		LogLevel: strings.ToLower(c.LogLevel.String()), LogFormat: cmp.Or(c.LogFormat, server.TextLog),
-		StoreLimitMB: c.StoreLimitMB, ServerLimitMB: allowance.Server >> 20, PersonLimitMB: allowance.Person >> 20, Monitor: c.MonitorAddress(),
+		StoreLimitMB: c.StoreLimitMB, ServerLimitMB: allowance.Server >> 20, PersonLimitMB: allowance.Person >> 20, Monitor: c.MonitorAddress(), Web: c.Web.String(),
 		Backups: c.Backups().Path, BackupHours: int(c.Backups().Every.Hours()), BackupsKept: c.Backups().Keep,
 	}
 }
@@ -68,6 +69,9 @@ func (r configReport) String() string {
 	}
 	text += fmt.Sprintf("\n  backups: %s, the latest %d kept in %s\n  health and metrics: %s", schedule, r.BackupsKept, r.Backups, cmp.Or(r.Monitor, "off"))
 	text += fmt.Sprintf("\n  each may store: a server %d MB, a person %d MB", r.ServerLimitMB, r.PersonLimitMB)
+	if r.Web != "" {
+		text += "\n  web board: " + r.Web
+	}
 	if r.StoreLimitMB > 0 {
 		text += fmt.Sprintf("\n  store limit: %d MB", r.StoreLimitMB)
 	}

@@ -218,6 +218,7 @@ func (m *movePlan) take(note string) {
 		}
 		m.Table.Face(m.id, m.facing)
 	}
+	m.Travelled(game.Travel{Used: m.length(), Allowed: m.allowance})
 	heading, distance := "", m.length().String()
 	if m.isVehicle(m.id) {
 		heading, distance = ", facing "+m.Table.Unit(m.id).Facing.String(), m.length().Against(m.v.CombatSpeed)

@@ -97,6 +97,7 @@ func (a *activation) takeStride(b battle, id game.UnitID, move rules.Move, tell 
 		}
 		b.Table.Put(id, a.measuredMove.spots)
 		tell()
+		b.Travelled(a.measuredMove.travel)
 		b.Draw(game.PathMark, b.Table.Unit(id).Side, a.measuredMove.path...)
 	}
 	if refusal := b.Mission.Check(b.State, move); refusal != nil {

@@ -17,6 +17,7 @@ type measuredMove struct {
 	path    table.Path
 	spots   []game.Point
 	reading string
+	travel  game.Travel
 }
 
 // movePlan is a move being measured.
@@ -182,7 +183,7 @@ func (t *movePlan) halt(layout rules.Layout, path table.Path, test func(table.Bo
 	}
 	layout.Wanted = append([]game.Point{at}, layout.Wanted[1:]...)
 	spots, refusal := t.gather(t.unit, layout, nil)
-	return measuredMove{path: path, spots: spots}, refusal
+	return measuredMove{path: path, spots: spots, travel: game.Travel{Used: t.cost(path), Allowed: t.allowance}}, refusal
 }
 
 // likelyFacing is the way that a formation should front, before its leader's spot is known.

@@ -1,0 +1,96 @@
+import type { ComponentChildren } from 'preact'
+import { useState } from 'preact/hooks'
+import { Dialog } from '../ui/Dialog'
+import { Stepper } from '../ui/fields'
+import type { State, View } from '../wire'
+import { percent } from '../words'
+import { LinkBox } from './LinkBox'
+import { RulingForm } from './RulingForm'
+import { StandingOrders } from './StandingOrders'
+import type { Deed } from './live'
+import type { GameModel } from './model'
+
+interface Entry {
+  label: string
+  shown: boolean
+  /** An entry either acts at once, or opens a page. */
+  act?: () => unknown
+  page?: () => ComponentChildren
+}
+
+function Mission({ view: { title, briefing, outlook } }: { view: View }) {
+  return (
+    <>
+      <p><b>{title}.</b> {briefing?.about}</p>
+      {briefing?.rules?.map(rule => <p key={rule}>{rule}</p>)}
+      {outlook && <p class="note">If it ended now: Red {outlook.score.red}, Blue {outlook.score.blue}. The chance that this is the last turn is {percent(outlook.last_turn_chance)}.</p>}
+    </>
+  )
+}
+
+export function GameMenu({ model, state, view, guests, onClose }: { model: GameModel; state: State; view: View; guests: boolean; onClose: () => void }) {
+  const { live, playback, draft } = model
+  const [opened, setOpened] = useState('')
+  const [days, setDays] = useState(1)
+  const playing = state.stage === 'playing' && state.seat !== ''
+  const social = playing && state.opponent === true
+  const send = (deed: Deed) => {
+    onClose()
+    void model.go({}).then(() => live.change(deed))
+  }
+  const sure = (words: string, label: string, deed: Deed) => () => (
+    <>
+      <p>{words}</p>
+      <button class={deed.deed === 'resign' ? 'danger' : 'primary'} onClick={() => send(deed)}>{label}</button>
+    </>
+  )
+  const measure = () => {
+    playback.leave()
+    draft.clear()
+    draft.set({ tool: 'measure' })
+  }
+  const entries: Entry[] = [
+    { label: 'Mission', shown: true, page: () => <Mission view={view} /> },
+    { label: 'Measure', shown: true, act: measure },
+    { label: 'Replay', shown: true, act: () => model.go({}).then(() => playback.seek(state.head)) },
+    { label: 'Sandbox', shown: state.stage === 'playing', act: () => model.openSandbox(state.head) },
+    { label: 'Queue orders', shown: playing, act: () => model.go({ ahead: true }) },
+    { label: 'Standing orders', shown: playing, page: () => <StandingOrders live={live} view={view} options={live.scenery?.standing ?? []} /> },
+    { label: 'Undo', shown: playing, page: sure('This takes back your last order. If it rolled dice, or play has gone on, your opponent must agree.', 'Undo my last order', { deed: 'undo' }) },
+    { label: 'Offer a draw', shown: social, page: sure('The game ends as a draw if your opponent agrees.', 'Offer it', { deed: 'draw' }) },
+    { label: 'Ask for a ruling', shown: social, page: () => <RulingForm view={view} onAsk={ruling => send({ deed: 'ruling', order: { verb: 'ruling', ruling } })} /> },
+    {
+      label: 'Pause the clock',
+      shown: playing && state.clock !== undefined && !state.clock.paused,
+      page: () => (
+        <>
+          <Stepper label="Days" least={1} value={days} onStep={setDays} />
+          <button class="primary" onClick={() => send({ deed: 'pause', number: days })}>Pause</button>
+        </>
+      ),
+    },
+    { label: 'End the pause', shown: playing && state.clock?.paused === true, act: () => send({ deed: 'resume' }) },
+    { label: 'Claim the win', shown: playing && state.clock?.claimable === true && state.to_act !== state.seat, page: sure('Your opponent has run out of time.', 'Claim it', { deed: 'claim' }) },
+    { label: 'Open on another device', shown: guests, page: () => <LinkBox path={live.path} bearer="self" /> },
+    { label: 'Invite a watcher', shown: guests && state.seat !== '', page: () => <LinkBox path={live.path} bearer="watcher" /> },
+    { label: 'Resign', shown: playing, page: sure('Your opponent wins. This cannot be undone.', 'Resign the game', { deed: 'resign' }) },
+  ]
+  const page = entries.find(entry => entry.label === opened)?.page
+  const press = ({ label, act }: Entry) => {
+    if (!act) return setOpened(label)
+    onClose()
+    act()
+  }
+  return (
+    <Dialog title={opened || `${state.players.red} v ${state.players.blue}`} onClose={onClose}>
+      {page?.() ?? (
+        <>
+          <small class="quiet">Game {state.number} · {state.title} · {view.map.name}</small>
+          <div class="menu">
+            {entries.filter(entry => entry.shown).map(entry => <button key={entry.label} onClick={() => press(entry)}>{entry.label}</button>)}
+          </div>
+        </>
+      )}
+    </Dialog>
+  )
+}

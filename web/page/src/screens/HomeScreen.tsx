@@ -1,0 +1,110 @@
+import { useEffect, useState } from 'preact/hooks'
+import { inDiscord, signOut } from '../session'
+import { Dialog } from '../ui/Dialog'
+import { Glyph, Icon } from '../ui/Icon'
+import { complain } from '../ui/toast'
+import { useFetched } from '../ui/useFetched'
+import type { Heading, Home, Menu } from '../wire'
+import { status } from '../words'
+import { NewGameForm, startGame } from './NewGameForm'
+import { Pending } from './Shut'
+
+const waits = (game: Heading): boolean => game.stage === 'playing' && game.to_act === game.seat
+
+export function HomeScreen() {
+  const { value: home, error } = useFetched<Home>('home')
+  useEffect(() => void (document.title = 'Umpire'), [])
+  if (!home) return <Pending error={error} />
+  return (
+    <main class="page">
+      <header class="masthead">
+        <h1>Umpire</h1>
+        <p class="quiet">You move the models. It measures, rolls and remembers.</p>
+      </header>
+      <GameList title="Waiting for you" games={home.games.filter(waits)} />
+      {home.menu && <Starters menu={home.menu} />}
+      <GameList title="Waiting for others" games={home.games.filter(game => !waits(game) && game.stage !== 'finished')} />
+      {!home.menu && home.games.length === 0 && <p>You have no games yet. Start one in Discord with /game new.</p>}
+      {home.leagues.length > 0 && (
+        <section class="list">
+          <h2>Leagues</h2>
+          {home.leagues.map(league => (
+            <a key={league.number} class="card" href={`#/league/${league.number}`}>
+              <span class="grow">
+                <b><bdi>{league.name}</bdi></b>
+                <small>{league.over ? 'Finished' : 'Standings and pairings'}</small>
+              </span>
+              <Glyph name="next" />
+            </a>
+          ))}
+        </section>
+      )}
+      <GameList title="Finished" games={home.games.filter(game => game.stage === 'finished')} />
+      <Footer guest={home.menu !== undefined} />
+    </main>
+  )
+}
+
+function GameList({ title, games }: { title: string; games: Heading[] }) {
+  if (games.length === 0) return null
+  return (
+    <section class="list">
+      <h2>{title}</h2>
+      {games.map(game => (
+        <a key={game.number} class="card" href={`#/game/${game.number}`}>
+          <span class="grow">
+            <b><bdi>{game.players.red}</bdi> v <bdi>{game.players.blue}</bdi></b>
+            <small>#{game.number} · {game.title}</small>
+          </span>
+          <span class={`pill ${waits(game) ? game.seat : ''}`}>{status(game)}</span>
+        </a>
+      ))}
+    </section>
+  )
+}
+
+function Starters({ menu }: { menu: Menu }) {
+  const [opponent, setOpponent] = useState<'computer' | 'friend'>()
+  const starters = [
+    { icon: 'flag-variant', title: 'Take the tutorial', about: 'Four short steps, on a real board', go: () => startGame({ lesson: true }) },
+    { icon: 'battle-mech', title: 'Play the computer', about: 'Starts at once', go: () => setOpponent('computer') },
+    { icon: 'account-group', title: 'Play a friend', about: 'Send them a link to the other seat', go: () => setOpponent('friend') },
+  ]
+  return (
+    <section class="list">
+      <h2>Start a game</h2>
+      {starters.map(({ icon, title, about, go }) => (
+        <button key={title} class="card" onClick={go}>
+          <span class="emblem"><Icon name={icon} /></span>
+          <span class="grow">
+            <b>{title}</b>
+            <small>{about}</small>
+          </span>
+          <Glyph name="next" />
+        </button>
+      ))}
+      {opponent && (
+        <Dialog title={opponent === 'computer' ? 'Play the computer' : 'Play a friend'} onClose={() => setOpponent(undefined)}>
+          <NewGameForm menu={menu} computer={opponent === 'computer'} />
+        </Dialog>
+      )}
+    </section>
+  )
+}
+
+function Footer({ guest }: { guest: boolean }) {
+  const [leaving, setLeaving] = useState(false)
+  return (
+    <footer class="stack">
+      {!inDiscord && <button class="plain" onClick={() => setLeaving(true)}>Sign out…</button>}
+      <small class="quiet">Unofficial. Icons by Skoll and Delapouite of game-icons.net (CC BY 3.0), and by Pictogrammers (Apache 2.0).</small>
+      {leaving && (
+        <Dialog title="Sign out" onClose={() => setLeaving(false)}>
+          <p>{guest ? 'You have no account, so you can get back to your games only from a browser that is still signed in.' : '/open in Discord lets you back in.'}</p>
+          <button onClick={() => signOut({}).catch(complain)}>Sign out here</button>
+          <button class="danger" onClick={() => signOut({ everywhere: true }).catch(complain)}>Sign out everywhere</button>
+        </Dialog>
+      )}
+    </footer>
+  )
+}
