@@ -46,7 +46,7 @@ type Options struct {
 	Network Network
 	Timing  Timing
 	Log     *slog.Logger
-	// Now times a ban, by the clock of whoever waits it out. Without it, the system's is used.
+	// Now times bans and tokens, by the clock of whoever waits on them. Without it, the system's is used.
 	Now func() time.Time
 }
 
@@ -80,6 +80,9 @@ var _ chat.Platform = (*Client)(nil)
 
 // New makes a client. It does not connect.
 func New(options Options) *Client {
+	if options.Now == nil {
+		options.Now = time.Now
+	}
 	return &Client{
 		options: options,
 		log:     options.Log,

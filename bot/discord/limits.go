@@ -28,9 +28,6 @@ type limits struct {
 }
 
 func newLimits(now func() time.Time) *limits {
-	if now == nil {
-		now = time.Now
-	}
 	return &limits{holds: newCache[string, time.Time](), now: now}
 }
 

@@ -41,7 +41,8 @@ func TestTabCompletes(t *testing.T) {
 	for typed, want := range map[string]string{
 		"/gam":                 "/game ",
 		"blue: /game ac":       "blue: /game accept ",
-		"/game new opp":        "/game new opponent:",
+		"/game new opp":        "/game new opponent",
+		"/game new siz":        "/game new size:",
 		"/game new size:st":    "/game new size:standard ",
 		"/help topic:disemb":   "/help topic:disembark",
 		"/nonsense unit:":      "/nonsense unit:",
