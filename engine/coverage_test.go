@@ -9,12 +9,14 @@ import (
 	"umpire/engine/internal/ruleset/classic"
 )
 
-// abilitySlugs are the sheet's 22 abilities, then the faction's and its units' rules.
+// abilitySlugs are the sheet's 22 abilities, then the Broken's own rules, and those of the other factions.
 var abilitySlugs = []string{
 	"aoe", "beam", "booby-traps", "burst", "capture", "command", "cq-explosive", "drag-unit", "emp", "forsaken", "grenade",
 	"grenade-harness", "heavy", "ignore-cover", "large-models-only", "mob-mentality", "pistol", "poison", "shadow-master",
 	"short-ranged", "suppress", "unstable",
 	"shadow-strike", "now-you-see-me", "now-you-dont", "bloodthirsty", "fire-magnet", "regeneration", "field",
+	"aerial-insertion", "dodge", "explosive", "f-pen", "fearsome", "guided", "heavy-gunner", "holds-ground", "long-ranged", "marksman",
+	"mobile", "phase", "scout", "sniper", "stoic",
 }
 
 func scriptedSlugs(t *testing.T, ruleset string, keywords ...string) []string {

@@ -48,14 +48,18 @@ func TestAFileThatWouldBeMisreadSaysWhy(t *testing.T) {
 	}
 	for line, want := range map[string]string{
 		`name: "Squad #2" #1`: "Squad #2", "name: Squad#2": "Squad#2", "name: Squad # 2 of them": "Squad", "name: Squad   #mine": "Squad", "name: Squad\n#2": "Squad",
-		"name: S\nfaction: Epirian Foundation": "S", "name: S\nfaction: Karist": "S", "name: S\nsize: quick #20 points": "S", "\u200Ename: \"S\\u202E\"": "S",
+		"name: S\nsize: quick #20 points": "S", "\u200Ename: \"S\\u202E\"": "S",
 	} {
 		if report, err := engine.Check([]byte(line + units)); err != nil || report.Name != want || len(report.Ignored) > 0 {
 			t.Errorf("%s gives %+v, %v", line, report, err)
 		}
 	}
-	if report, err := engine.Check([]byte("faction: Pirates" + units)); err != nil || !strings.Contains(strings.Join(report.Ignored, ""), "“Pirates” is unknown") {
-		t.Errorf("got %+v, %v", report, err)
+	for faction, want := range map[string]string{
+		"Pirates": "“Pirates” is unknown", "Karist": "No unit has a type from the Karist Enclave list", "Epirian Foundation": "taken as written",
+	} {
+		if report, err := engine.Check([]byte("faction: " + faction + units)); err != nil || report.Priced || !strings.Contains(strings.Join(report.Ignored, ""), want) {
+			t.Errorf("got %+v, %v", report, err)
+		}
 	}
 }
 

@@ -211,10 +211,6 @@ func TestABareSaveDoesNotGrowWithTheMap(t *testing.T) {
 }
 
 func TestEveryListedKitIsLegal(t *testing.T) {
-	lists, err := engine.ArmyLists(nil)
-	if err != nil || len(lists) == 0 {
-		t.Fatal(lists, err)
-	}
 	least := func(listed game.ListedUnit) game.BuiltUnit {
 		unit := game.BuiltUnit{Type: listed.Type}
 		for _, rank := range listed.Ranks {
@@ -222,14 +218,19 @@ func TestEveryListedKitIsLegal(t *testing.T) {
 		}
 		return unit
 	}
-	for _, list := range lists {
+	for _, faction := range engine.Catalogue().Rulesets[0].Factions {
+		army, err := engine.OpenArmy(faction, nil, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		list := army.List()
 		for _, listed := range list.Units {
 			for _, rank := range listed.Ranks {
 				for _, kit := range rank.Loadouts {
 					unit := least(listed)
 					i := slices.IndexFunc(unit.Models, func(m game.BuiltModel) bool { return m.Type == rank.Type })
 					unit.Models[i].Loadout, unit.Models[i].Extras = kit, rank.Extras
-					pricing, err := engine.Price(game.Build{Rules: list.Rules, Size: game.Standard, Units: []game.BuiltUnit{least(list.Units[0]), unit}}, nil)
+					pricing, err := army.Price(game.Build{Rules: list.Rules, Size: game.Standard, Units: []game.BuiltUnit{least(list.Units[0]), unit}})
 					report, checkErr := engine.Check(pricing.File)
 					if err != nil || checkErr != nil || len(pricing.Faults) > 0 || report.Points != pricing.Points {
 						t.Errorf("%s with %v: %v %v %v", listed.Type, kit, err, checkErr, pricing.Faults)

@@ -26,7 +26,7 @@ func Define(ruleset game.RulesetID, terms []game.Term, word string) (game.Term, 
 	return rulebook.Define(ruleset, terms, word)
 }
 
-// Check reads a force, roster, map, mission or position file. The error names every problem, with its line.
+// Check reads a force, roster, faction, map, mission or position file. The error names every problem, with its line.
 func Check(file []byte) (game.Report, error) {
 	found, err := Import(file, game.ImportOptions{})
 	return found.Report, err
@@ -40,12 +40,4 @@ func Import(file []byte, options game.ImportOptions) (game.Import, error) {
 // BuiltInMission describes one as Import would its file. One that is written in code has no file.
 func BuiltInMission(id game.MissionID, values game.Values) (game.Import, error) {
 	return referee.BuiltInMission(id, values)
-}
-
-// ArmyLists gives the factions that a force can be built from, under the given values.
-func ArmyLists(values game.Values) ([]game.ArmyList, error) { return referee.ArmyLists(values) }
-
-// Price judges a build by the rules that a game will.
-func Price(build game.Build, values game.Values) (game.Pricing, error) {
-	return referee.Price(build, values)
 }

@@ -14,7 +14,7 @@ import (
 func IsConfig(path string, file []byte) bool {
 	root, err := yamlfile.Parse(file)
 	has := func(key string) bool { return root.Get(key).Given() }
-	if err != nil || has("units") || has("terrain") || has("scoring") || has("deployment") {
+	if err != nil || has("units") || has("terrain") || has("unit_types") || has("model_types") || has("scoring") || has("deployment") {
 		return false
 	}
 	misspelt := func(e yamlfile.Entry) bool {

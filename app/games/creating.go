@@ -83,7 +83,9 @@ func (s *Service) begin(m *match, setup game.Setup, nonce string) (*change, erro
 	view := table.View(game.Nobody)
 	for _, side := range game.Sides() {
 		if name := *view.Forces.Of(side); name != "" {
-			*ch.after.Costs.Of(side) = library.CostOf(setup, game.Seat{Force: name, ForceFile: setup.Seats.Of(side).ForceFile})
+			seat := *setup.Seats.Of(side)
+			seat.Force = name
+			*ch.after.Costs.Of(side) = library.CostOf(setup, seat)
 		}
 	}
 	ch.after.Rules, ch.seats = view.Rules, setup.Seats

@@ -28,12 +28,12 @@ type Offer struct {
 	Declined bool       `json:"declined,omitempty"`
 }
 
-// OfferMark tells one offer from another, by who makes it and the force's file.
+// OfferMark tells one offer from another, by who makes it and the force's files.
 type OfferMark string
 
 // Mark gives the offer's mark.
 func (o Offer) Mark() OfferMark {
-	sum := sha256.Sum256(append([]byte(string(o.By.ID)+"\n"), o.Seat.ForceFile...))
+	sum := sha256.Sum256(slices.Concat([]byte(string(o.By.ID)+"\n"), o.Seat.ForceFile, o.Seat.FactionFile))
 	return OfferMark(hex.EncodeToString(sum[:16]))
 }
 
@@ -60,21 +60,22 @@ func ChallengerPoints(setup game.Setup) int {
 	if ready := library.ReadyMadeForces(setup); setup.Seats.Red.Force == "" && len(ready) > 0 {
 		return ready[0].Points
 	}
-	return library.CostOf(setup, setup.Seats.Red).Points
+	return library.CostOf(setup, setup.Seats.Red).Counts()
 }
 
 // withinTerms reports whether a challenge lets Blue field a force without asking: one
 // that is ready-made, that the challenge names, or that Umpire prices at no more than Red's.
+// Anyone may import a faction, so its prices count only if Red's force uses them too.
 func withinTerms(setup game.Setup, blue game.Seat) bool {
-	if setup.Position != nil || blue.ForceFile == nil || bytes.Equal(blue.ForceFile, setup.Seats.Blue.ForceFile) {
+	if setup.Position != nil || blue.ForceFile == nil || bytes.Equal(blue.ForceFile, setup.Seats.Blue.ForceFile) && bytes.Equal(blue.FactionFile, setup.Seats.Blue.FactionFile) {
 		return true
 	}
 	cost := library.CostOf(setup, blue)
-	return !cost.Stated && cost.Points <= ChallengerPoints(setup)
+	return !cost.Stated && (!cost.Own || bytes.Equal(blue.FactionFile, setup.Seats.Red.FactionFile)) && cost.Counts() <= ChallengerPoints(setup)
 }
 
 func (o Offer) against(setup game.Setup) (*OpenOffer, error) {
-	force, err := engine.Import(o.Seat.ForceFile, game.ImportOptions{Values: setup.Values, Stored: true})
+	force, err := engine.Import(o.Seat.ForceFile, game.ImportOptions{Values: setup.Values, FactionFile: o.Seat.FactionFile, Stored: true})
 	return &OpenOffer{o, library.CostOf(setup, o.Seat), ChallengerPoints(setup), force.Report}, err
 }
 

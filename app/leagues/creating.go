@@ -43,7 +43,9 @@ func (s *Service) Create(req app.Request, l Heading) (_ Heading, err error) {
 	if l, err = s.complete(req.Actor, l); err != nil {
 		return l, err
 	}
-	return l, s.env.Update(req, func(tx store.Tx) error {
+	typed := l.Forces.Factions
+	err = s.env.Update(req, func(tx store.Tx) error {
+		l.Forces.Factions = typed
 		all, err := headings.All(tx, records.KeyOf(req.Server))
 		switch {
 		case err != nil:
@@ -60,10 +62,12 @@ func (s *Service) Create(req app.Request, l Heading) (_ Heading, err error) {
 		if l.ID = (ID{req.Server, number}); err != nil {
 			return err
 		}
-		err = errors.Join(app.Charge(tx, req.Server, "", func() error { return copyMaps(tx, l) }),
-			notes.Put(tx, l.ID.Key()+records.Numbered(0), Note{By: req.Person}))
-		return errors.Join(err, s.redraw(tx, l))
+		if err := app.Charge(tx, req.Server, "", func() error { return cmp.Or(copyMaps(tx, l), copyFactions(tx, &l)) }); err != nil {
+			return err
+		}
+		return errors.Join(notes.Put(tx, l.ID.Key()+records.Numbered(0), Note{By: req.Person}), s.redraw(tx, l))
 	})
+	return l, err
 }
 
 // complete checks a proposed league, and fills in its defaults.

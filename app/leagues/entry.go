@@ -37,7 +37,7 @@ func (s *Service) Add(req app.Request, l *League, member app.Person, name string
 
 // admit takes the place of that name, whoever holds it, if told to insist.
 func (s *Service) admit(req app.Request, l *League, who Entrant, choice library.SeatChoice, insist bool) (done Admitted, err error) {
-	if choice, err = s.library.ResolveSeat(req.Server, who.Person, choice); err != nil {
+	if choice, err = s.resolveSeat(l.Heading, who.Person, choice); err != nil {
 		return done, err
 	}
 	setup := l.Setup

@@ -2,6 +2,7 @@ package leagues
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 
 	"umpire/app"
@@ -17,6 +18,8 @@ type ForceRule struct {
 	Allowed AllowedForces `json:"allowed"`
 	// Points limits a player's own force, unless it is 0.
 	Points int `json:"points,omitempty"`
+	// Factions are those that it takes. None means all that are built in.
+	Factions []string `json:"factions,omitempty"`
 }
 
 // AllowedForces says which forces a league's players may bring.
@@ -32,7 +35,7 @@ const (
 func (rule ForceRule) check(setup game.Setup) error {
 	dearest := 0
 	for _, force := range library.ReadyMadeForces(setup) {
-		dearest = max(dearest, force.Points)
+		dearest = max(dearest, cmp.Or(force.Worth, force.Points))
 	}
 	switch {
 	case rule.Allowed == ReadyMadeForces && rule.Points != 0:
@@ -47,6 +50,13 @@ func (rule ForceRule) check(setup game.Setup) error {
 
 // Terms says what a league takes.
 func (rule ForceRule) Terms() string {
+	if len(rule.Factions) == 0 {
+		return rule.kinds()
+	}
+	return rule.kinds() + "; of the factions, only " + names.Or(rule.Factions)
+}
+
+func (rule ForceRule) kinds() string {
 	limit := ""
 	if rule.Points != 0 {
 		limit = fmt.Sprintf(", up to %d points", rule.Points)
@@ -63,19 +73,23 @@ func (rule ForceRule) Terms() string {
 
 // mayField holds a seat's force to the league's rule.
 func mayField(l Heading, seat game.Seat) error {
-	if seat.ForceFile == nil {
+	if seat.Force == "" {
 		return nil
 	}
 	var why string
 	switch cost, rule := library.CostOf(l.Setup, seat), l.Forces; {
+	case !cost.Stated && !rule.Takes(cost.Faction):
+		why = "the league does not take the faction " + cost.Faction
+	case library.IsReadyMade(seat):
+		return nil
 	case rule.Allowed == ReadyMadeForces:
 		why = "it is not ready-made"
 	case cost.Stated && rule.Allowed != AnyForces:
 		why = "Umpire cannot work out its points"
 	case cost.Points == 0:
 		why = "it states no points"
-	case rule.Points != 0 && cost.Points > rule.Points:
-		why = "it costs " + library.Points(cost.Points)
+	case rule.Points != 0 && cost.Counts() > rule.Points:
+		why = "it costs " + cost.Words()
 	default:
 		return nil
 	}
@@ -83,7 +97,7 @@ func mayField(l Heading, seat game.Seat) error {
 }
 
 func sameForce(x, y game.Seat) bool {
-	return x.Force == y.Force && bytes.Equal(x.ForceFile, y.ForceFile)
+	return x.Force == y.Force && bytes.Equal(x.ForceFile, y.ForceFile) && bytes.Equal(x.FactionFile, y.FactionFile)
 }
 
 var edgeEvents = map[game.Edge]season.EventKind{game.SouthEdge: season.ChoseSouth, game.NorthEdge: season.ChoseNorth}

@@ -87,7 +87,12 @@ func (l *League) plan(tx store.Reader, m season.Match, turn int) (p games.Plan, 
 	if len(l.Maps) > 0 {
 		p.Setup.Map = l.Maps[turn%len(l.Maps)]
 	}
-	p.Setup.Seats = game.PerSide[game.Seat]{Red: red.Seat, Blue: blue.Seat}
+	if p.Setup.Seats.Red, err = l.withForce(tx, red.Seat); err != nil {
+		return p, err
+	}
+	if p.Setup.Seats.Blue, err = l.withForce(tx, blue.Seat); err != nil {
+		return p, err
+	}
 	p.Setup.MapFile, err = mapFiles.OrZero(tx, l.ID.Key()+library.NameKey(p.Setup.Map))
 	p.Title = text.Dotted(l.Name, RoundTitle(m.Round), library.Title(p.Setup))
 	return p, err

@@ -126,7 +126,7 @@ func (s *Service) Reword(r *records.Rewording, id ID) (its []games.ID, err error
 			err = errors.Join(err, mapFiles.Delete(r.Tx, key), mapFiles.Put(r.Tx, id.Key()+library.NameKey(r.Change(name)), r.File(file)))
 		}
 	}
-	if err := errors.Join(err, r.Under(id.Key(), string(headings), string(entrants), string(notes))); err != nil {
+	if err := errors.Join(err, r.Under(id.Key(), string(headings), string(entrants), string(notes), string(factionCopies))); err != nil {
 		return nil, err
 	}
 	for g := range games.All(r.Tx, records.KeyOf(id.Server)) {

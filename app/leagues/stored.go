@@ -23,6 +23,8 @@ const (
 	fixtures records.Table[Fixture] = "fixture"
 	// mapFiles holds a league's copies of its server's maps, by ID and then NameKey.
 	mapFiles records.Table[[]byte] = "league-map"
+	// factionCopies holds those of the server's factions that it takes, by ID and then place in its list.
+	factionCopies records.Table[library.FactionCopy] = "league-faction"
 )
 
 // These tables, with ratedGames, alone hold the ids, names and words of the people in leagues.

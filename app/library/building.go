@@ -4,17 +4,22 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"umpire/app"
 	"umpire/app/records"
 	"umpire/engine"
 	"umpire/engine/game"
 	"umpire/internal/names"
+	"umpire/internal/text"
 	"umpire/store"
 )
 
 // builds holds the force being built, by PersonKey.
 const builds records.Table[numberedBuild] = "build"
+
+// usualName goes between a faction and a number.
+const usualName = " force "
 
 type numberedBuild struct {
 	Number int `json:"number"`
@@ -29,17 +34,13 @@ type Builder struct {
 	List    game.ArmyList
 	Pricing game.Pricing
 
-	values game.Values
+	army engine.Army
 	// taken are the names of the person's forces.
 	taken []string
 }
 
 // Builder gives the force that the actor has begun, or an empty one.
 func (s *Service) Builder(actor app.Actor) (Builder, error) {
-	armies, err := engine.ArmyLists(s.env.Values)
-	if err != nil {
-		return Builder{}, err
-	}
 	labels, err := s.List(Of(actor, game.ForceFile))
 	if err != nil {
 		return Builder{}, err
@@ -48,14 +49,45 @@ func (s *Service) Builder(actor app.Actor) (Builder, error) {
 	if err != nil {
 		return Builder{}, err
 	}
-	b := Builder{Build: begun.Build, Number: begun.Number, values: s.env.Values, taken: labelNames(labels)}
-	b.List = armies[max(0, slices.IndexFunc(armies, func(l game.ArmyList) bool { return l.Rules == b.Rules }))]
-	b.Rules, b.Size = b.List.Rules, cmp.Or(b.Size, game.Quick)
-	for n := 1; b.Name == "" || b.Number == 0 && b.Replaces(); n++ {
-		b.Name = fmt.Sprint(b.List.Faction, " force ", n)
+	b := Builder{Build: begun.Build, Number: begun.Number, taken: labelNames(labels)}
+	switch faction, err := s.FindFaction(actor.Server, b.Faction); {
+	case err != nil:
+		return b, err
+	case b.Faction != "" && faction.Name != b.Faction:
+		// Its faction has been deleted, and nothing of it can be priced.
+		b.Build = game.Build{}
 	}
-	b.Pricing, err = engine.Price(b.Build, b.values)
+	return s.open(actor.Server, b, cmp.Or(b.Faction, BuiltInFactions()[0]))
+}
+
+// open gives a build its faction's list, and a name if it needs one.
+func (s *Service) open(server app.ServerID, b Builder, faction string) (_ Builder, err error) {
+	if b.army, err = s.army(server, faction); err != nil {
+		return b, err
+	}
+	b.List = b.army.List()
+	b.Rules, b.Faction, b.Size = b.List.Rules, b.List.Faction, cmp.Or(b.Size, game.Quick)
+	for n := 1; b.Name == "" || b.Number == 0 && b.Replaces(); n++ {
+		b.Name = fmt.Sprint(text.Clip(b.Faction, maxStoredName-len(usualName)-2), usualName, n)
+	}
+	b.Pricing, err = b.army.Price(b.Build)
 	return b, err
+}
+
+// WithFaction changes the list that a build is picked from. It refuses to throw units away.
+func (s *Service) WithFaction(server app.ServerID, b Builder, faction string) (Builder, error) {
+	next := b
+	if next.Units = nil; strings.HasPrefix(b.Name, b.Faction+usualName) {
+		next.Name, next.Number = "", 0
+	}
+	switch next, err := s.open(server, next, faction); {
+	case err != nil || next.Faction == b.Faction:
+		return b, err
+	case len(b.Units) > 0:
+		return b, app.Invalid.Errorf("You have begun %s, from the %s list. Save it or start it again before you change faction.", names.Quote(b.Name), b.Faction)
+	default:
+		return next, nil
+	}
 }
 
 // Replaces reports whether saving would replace a stored force.
@@ -66,7 +98,7 @@ func (b Builder) Replaces() bool {
 // Rebuild stores the next state of a build.
 func (s *Service) Rebuild(req app.Request, b Builder, next game.Build) (_ Builder, err error) {
 	b.Build = next
-	if b.Pricing, err = engine.Price(next, b.values); err != nil {
+	if b.Pricing, err = b.army.Price(next); err != nil {
 		return b, err
 	}
 	err = s.env.Update(req, func(tx store.Tx) (err error) {
@@ -83,9 +115,9 @@ func (s *Service) Rebuild(req app.Request, b Builder, next game.Build) (_ Builde
 
 // SaveBuild stores a finished build as a force.
 func (s *Service) SaveBuild(req app.Request, b Builder) (saved Saved, err error) {
-	found, err := engine.Import(b.Pricing.File, game.ImportOptions{Values: b.values})
+	found, err := s.importWithFaction(req.Server, b.Pricing.File, game.ImportOptions{})
 	if err != nil {
-		return saved, app.AsRefusal(err)
+		return saved, err
 	}
 	err = s.env.Update(req, func(tx store.Tx) error {
 		if saved, err = save(tx, req.Actor, game.ForceFile, Item{LabelOf(found.Report), found.File}); err != nil {

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -63,7 +64,7 @@ func ReadyMadeForces(setup game.Setup) []game.ForceEntry {
 	return lists.Filter(Ruleset(setup.Rules).Forces, func(f game.ForceEntry) bool { return f.Size == size })
 }
 
-// ReadyMadeForce gives the one that a name fits.
+// ReadyMadeForce gives the one that a name fits, or else the first of the faction that it fits.
 func ReadyMadeForce(among []game.ForceEntry, name string) game.ForceEntry {
 	known := make([]string, len(among))
 	for i, force := range among {
@@ -71,6 +72,11 @@ func ReadyMadeForce(among []game.ForceEntry, name string) game.ForceEntry {
 	}
 	if i, found := names.Find(name, known); found {
 		return among[i]
+	}
+	if i, found := names.Find(name, BuiltInFactions()); found && name != "" {
+		if first := slices.IndexFunc(among, func(f game.ForceEntry) bool { return f.Faction == BuiltInFactions()[i] }); first >= 0 {
+			return among[first]
+		}
 	}
 	return game.ForceEntry{Name: name}
 }
@@ -80,15 +86,38 @@ type Cost struct {
 	Points int `json:"points,omitempty"`
 	// Stated marks points that are the file's own word.
 	Stated bool `json:"stated,omitempty"`
+	// Worth is what a list's points count as beside those of another.
+	Worth int `json:"worth,omitempty"`
+	// Faction is the one whose list gives the points, and Own marks one that is not built in.
+	Faction string `json:"faction,omitempty"`
+	Own     bool   `json:"own,omitempty"`
+}
+
+// Counts gives the points by which the force is compared with others.
+func (c Cost) Counts() int { return cmp.Or(c.Worth, c.Points) }
+
+// Words gives the points, and what they count as if that differs.
+func (c Cost) Words() string {
+	if c.Counts() == c.Points {
+		return text.Count(c.Points, "point")
+	}
+	return fmt.Sprintf("%s, counting as %d", text.Count(c.Points, "point"), c.Worth)
 }
 
 // CostOf prices a seat's force. One that cannot be read has no points that Umpire vouches for.
 func CostOf(setup game.Setup, seat game.Seat) Cost {
 	if seat.ForceFile == nil {
-		return Cost{Points: ReadyMadeForce(Ruleset(setup.Rules).Forces, seat.Force).Points}
+		force := ReadyMadeForce(ReadyMadeForces(setup), seat.Force)
+		if force.Points == 0 {
+			force = ReadyMadeForce(Ruleset(setup.Rules).Forces, seat.Force)
+		}
+		return Cost{Points: force.Points, Worth: force.Worth, Faction: force.Faction}
 	}
-	found, _ := engine.Import(seat.ForceFile, game.ImportOptions{Values: setup.Values, Stored: true})
-	return Cost{Points: found.Points, Stated: !found.Priced}
+	found, _ := engine.Import(seat.ForceFile, game.ImportOptions{Values: setup.Values, FactionFile: seat.FactionFile, Stored: true})
+	if !found.Priced {
+		return Cost{Points: found.Points, Stated: true}
+	}
+	return Cost{Points: found.Points, Worth: found.Worth, Faction: found.Faction, Own: seat.FactionFile != nil}
 }
 
 // ForceWords names a force with its cost.
@@ -98,10 +127,12 @@ func ForceWords(name string, cost Cost) string {
 		return name + " (no points stated)"
 	case cost.Stated:
 		return name + " (" + Points(cost.Points) + ", as its list states)"
+	case cost.Own:
+		return fmt.Sprintf("%s (%s, by this server's list for %s)", name, cost.Words(), cost.Faction)
 	case cost.Points == 0:
 		return name
 	}
-	return name + " (" + Points(cost.Points) + ")"
+	return name + " (" + cost.Words() + ")"
 }
 
 // Points gives a cost in words, or nothing for none.

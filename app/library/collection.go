@@ -1,4 +1,4 @@
-// Package library keeps the forces of each person and the maps and missions of each server, and describes those that are built in.
+// Package library keeps the forces of each person and the maps, missions and factions of each server, and describes those that are built in.
 package library
 
 import (
@@ -22,7 +22,7 @@ const RandomMap = "random"
 // The limits on what is stored.
 const (
 	maxForces     = 25 // for each person on a server
-	maxShared     = 50 // maps, and as many missions, for each server
+	maxShared     = 50 // maps, and as many missions and factions, for each server
 	maxSharedEach = 10 // of those, for each person who is no organiser
 	maxStoredName = 60
 )
@@ -41,13 +41,16 @@ const (
 	mapFiles      records.Table[[]byte] = "map-file"
 	missionLabels records.Table[Label]  = "mission"
 	missionFiles  records.Table[[]byte] = "mission-file"
+	factionLabels records.Table[Label]  = "faction"
+	factionFiles  records.Table[[]byte] = "faction-file"
 	// These hold the names of what a person imported for their server, by PersonKey and then NameKey.
 	importedMaps     records.Table[string] = "imported"
 	importedMissions records.Table[string] = "imported-mission"
+	importedFactions records.Table[string] = "imported-faction"
 )
 
 // sharedKinds are those that belong to a server, and not to one person.
-var sharedKinds = []game.FileKind{game.MapFile, game.MissionFile}
+var sharedKinds = []game.FileKind{game.MapFile, game.MissionFile, game.FactionFile}
 
 // NameKey is the key part of a name, however it is typed.
 func NameKey(name string) records.Key { return records.KeyOf(names.Fold(name)) }
@@ -60,6 +63,8 @@ type Label struct {
 	// Rules and Size are those of the game that a force is meant for.
 	Rules game.RulesetID `json:"rules,omitempty"`
 	Size  game.Size      `json:"size,omitempty"`
+	// Forces are a faction's ready-made ones.
+	Forces []game.ForceEntry `json:"forces,omitempty"`
 }
 
 // Item is a stored file.
@@ -68,7 +73,7 @@ type Item struct {
 	File []byte
 }
 
-// Collection is the forces of one person, or the maps or missions of one server.
+// Collection is the forces of one person, or the maps, missions or factions of one server.
 type Collection struct {
 	Kind  game.FileKind
 	Limit int
@@ -91,6 +96,8 @@ func Of(actor app.Actor, kind game.FileKind) Collection {
 		return Collection{kind, maxShared, "this server's", server, mapLabels, mapFiles, importedMaps}
 	case game.MissionFile:
 		return Collection{kind, maxShared, "this server's", server, missionLabels, missionFiles, importedMissions}
+	case game.FactionFile:
+		return Collection{kind, maxShared, "this server's", server, factionLabels, factionFiles, importedFactions}
 	default:
 		return Collection{game.ForceFile, maxForces, "your", actor.Key(), forceLabels, forceFiles, ""}
 	}
@@ -109,6 +116,9 @@ func labelNames(labels []Label) []string {
 func (c Collection) BuiltIn() []string {
 	if c.Kind == game.MissionFile {
 		return missionTitles()
+	}
+	if c.Kind == game.FactionFile {
+		return BuiltInFactions()
 	}
 	var known []string
 	if c.Kind == game.MapFile {
@@ -155,12 +165,12 @@ func (s *Service) Find(c Collection, name string) (Item, error) {
 }
 
 // Describe reads a stored item as it would be played now.
-func (s *Service) Describe(item Item) (game.Import, error) {
-	found, err := engine.Import(item.File, game.ImportOptions{Values: s.env.Values, Stored: true})
-	if err != nil {
+func (s *Service) Describe(server app.ServerID, item Item) (game.Import, error) {
+	found, err := s.importWithFaction(server, item.File, game.ImportOptions{Stored: true})
+	if app.IsRefusal(err) {
 		return found, app.Invalid.Errorf("%s can no longer be played. Export it, mend this and import it again.\n%v", names.Quote(item.Name), err)
 	}
-	return found, nil
+	return found, err
 }
 
 // TidyName makes a name fit to store. A comma or semicolon would split it in a league's list of maps.

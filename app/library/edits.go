@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"umpire/engine"
 	"umpire/engine/game"
 	"umpire/internal/lists"
 )
@@ -46,7 +45,7 @@ func (b Builder) Edits(at Focus) []Edit {
 
 // offer adds an edit with what it costs, unless it would break a rule that the build now keeps.
 func (b Builder) offer(edits []Edit, e Edit, oneOfMany bool) []Edit {
-	pricing, err := engine.Price(e.Build, b.values)
+	pricing, err := b.army.Price(e.Build)
 	if err != nil || slices.ContainsFunc(pricing.Faults, func(fault string) bool { return !slices.Contains(b.Pricing.Faults, fault) }) {
 		return edits
 	}

@@ -50,9 +50,9 @@ type Imported struct {
 	Number int
 }
 
-// Import reads a force, map or mission, and keeps it aside until it is confirmed.
+// Import reads a force, map, mission or faction, and keeps it aside until it is confirmed.
 func (s *Service) Import(ctx context.Context, req app.Request, upload Upload) (done Imported, err error) {
-	if done.Found, err = s.convert(ctx, upload); err != nil {
+	if done.Found, err = s.convert(ctx, req.Server, upload); err != nil {
 		return done, err
 	}
 	item := Item{LabelOf(done.Found.Report), done.Found.File}
@@ -72,7 +72,7 @@ func (s *Service) Import(ctx context.Context, req app.Request, upload Upload) (d
 	return done, err
 }
 
-func (s *Service) convert(ctx context.Context, upload Upload) (game.Import, error) {
+func (s *Service) convert(ctx context.Context, server app.ServerID, upload Upload) (game.Import, error) {
 	select {
 	case importing <- struct{}{}:
 		defer func() { <-importing }()
@@ -84,14 +84,24 @@ func (s *Service) convert(ctx context.Context, upload Upload) (game.Import, erro
 		return game.Import{}, err
 	}
 	fileName, options := path.Base(upload.FileName), upload.Options
-	options.Name, options.Values = TidyName(options.Name), s.env.Values
+	options.Name = TidyName(options.Name)
 	options.FallbackName = TidyName(strings.ReplaceAll(strings.TrimSuffix(fileName, path.Ext(fileName)), "_", " "))
-	found, err := engine.Import(file, options)
+	read := func() (game.Import, error) { return s.importWithFaction(server, file, options) }
+	if upload.Kind != game.ForceFile {
+		options.Values = s.env.Values
+		read = func() (game.Import, error) {
+			found, err := engine.Import(file, options)
+			return found, app.AsRefusal(err)
+		}
+	}
+	found, err := read()
 	if err == nil && found.Name != TidyName(found.Name) {
 		options.Name = TidyName(found.Name)
-		found, err = engine.Import(file, options)
+		found, err = read()
 	}
 	switch {
+	case err != nil && !app.IsRefusal(err):
+		return found, err
 	case err != nil:
 		return found, app.Invalid.Errorf("%s was not imported.\n%v", names.Quote(fileName), err)
 	case found.Kind == game.PositionFile:
@@ -127,6 +137,9 @@ func LabelOf(r game.Report) Label {
 		return Label{Name: r.Name, About: "no markers"}
 	} else if d != nil {
 		return Label{Name: r.Name, About: text.Count(len(d.Objectives), "marker")}
+	}
+	if r.Kind == game.FactionFile {
+		return Label{Name: r.Name, About: text.Dotted(string(r.Rules), text.Count(len(r.Units), "unit type")), Rules: r.Rules, Forces: r.Forces}
 	}
 	if r.Map != nil {
 		return Label{Name: r.Name, About: fmt.Sprintf("%v by %v", r.Map.Width, r.Map.Depth)}

@@ -22,7 +22,7 @@ type SeatChoice struct {
 // Over gives a seat that was entered earlier, with what is chosen now in place of its parts.
 func (c SeatChoice) Over(entered game.Seat) game.Seat {
 	if c.Force != "" {
-		entered.Force, entered.ForceFile = c.Force, c.ForceFile
+		entered.Force, entered.ForceFile, entered.FactionFile = c.Force, c.ForceFile, c.FactionFile
 	}
 	if c.FirstGiven {
 		entered.GoSecond = c.GoSecond
@@ -32,17 +32,25 @@ func (c SeatChoice) Over(entered game.Seat) game.Seat {
 }
 
 func resolveForce(tx store.Reader, owner app.Actor, seat game.Seat) (game.Seat, Label, error) {
-	own, err := Of(owner, game.ForceFile).find(tx, seat.Force)
-	if own.File != nil {
-		seat.Force, seat.ForceFile = own.Name, own.File
+	factions, err := ServerFactions(tx, owner.Server)
+	if err != nil {
+		return seat, Label{}, err
 	}
-	return seat, own.Label, err
+	return factions.resolve(tx, owner, seat)
 }
 
-// ResolveSeat puts a copy of a person's own force in a seat that names one. Any other name is left to the engine.
+// ResolveSeat puts a copy of a person's own force, or one from a server's faction, in a seat that names one. Any other name is left to the engine.
 func (s *Service) ResolveSeat(server app.ServerID, owner app.Person, choice SeatChoice) (SeatChoice, error) {
 	return records.Read(s.env.Store, func(tx store.Reader) (_ SeatChoice, err error) {
 		choice.Seat, _, err = resolveForce(tx, app.Actor{Person: owner, Server: server}, choice.Seat)
+		return choice, err
+	})
+}
+
+// ResolveSeatAmong is ResolveSeat with other factions in place of the server's.
+func (s *Service) ResolveSeatAmong(factions Factions, owner app.Actor, choice SeatChoice) (SeatChoice, error) {
+	return records.Read(s.env.Store, func(tx store.Reader) (_ SeatChoice, err error) {
+		choice.Seat, _, err = factions.resolve(tx, owner, choice.Seat)
 		return choice, err
 	})
 }

@@ -23,7 +23,9 @@ type Saved struct {
 // maySave refuses a name that the actor may not store under, and reports whether it would replace something.
 func maySave(tx store.Reader, actor app.Actor, c Collection, name string) (Saved, error) {
 	saved, same := Saved{Kind: c.Kind, Name: name}, func(taken string) bool { return names.Same(taken, name) }
-	if names.Fold(name) == "" || slices.ContainsFunc(c.BuiltIn(), same) {
+	// A force could not name a faction by a word that already means another, or none.
+	_, claimed := names.Find(name, append(BuiltInFactions(), "none", "built-in"))
+	if names.Fold(name) == "" || slices.ContainsFunc(c.BuiltIn(), same) || claimed && c.Kind == game.FactionFile {
 		return saved, app.Invalid.Errorf("A %s cannot be called %s.", c.Kind, names.Quote(name)).With(app.Rename)
 	}
 	labels, err := c.labels.All(tx, c.owner)

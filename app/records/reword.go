@@ -12,10 +12,10 @@ import (
 var (
 	// wordFields are the JSON fields under which is text that someone may have typed. The rest are Umpire's own words.
 	wordFields = []string{
-		"name", "about", "member_name", "title", "text", "label", "reason", "why", "effect", "forces", "force", "map", "maps", "type", "weapons",
+		"name", "about", "member_name", "title", "text", "label", "reason", "why", "effect", "forces", "force", "map", "maps", "type", "weapons", "faction", "factions",
 	}
 	// fileFields hold a file that someone attached.
-	fileFields = []string{"map_file", "mission_file", "force_file", "position"}
+	fileFields = []string{"map_file", "mission_file", "force_file", "faction_file", "position"}
 )
 
 // Rewording changes the typed text in stored records.

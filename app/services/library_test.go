@@ -11,7 +11,7 @@ import (
 )
 
 func upload(kind game.FileKind, saveNow bool) library.Upload {
-	path := map[game.FileKind]string{game.MapFile: "maps/tables/millbrook.yaml", game.ForceFile: "ruleset/edge/data/forces/1-dock-rats.yaml"}[kind]
+	path := map[game.FileKind]string{game.MapFile: "maps/tables/millbrook.yaml", game.ForceFile: "ruleset/classic/forces/3-warden-patrol.yaml"}[kind]
 	return library.Upload{
 		Kind: kind, FileName: "mine.yaml", Options: game.ImportOptions{Name: "Zanzibar"}, SaveNow: saveNow,
 		Read: func() ([]byte, error) { return os.ReadFile("../../engine/internal/" + path) },

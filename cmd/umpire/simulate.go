@@ -19,7 +19,7 @@ type simulateCommand struct {
 	Map       string         `placeholder:"MAP" help:"A built-in map, random, or a map file. Without it, each game draws a built-in map."`
 	Red       game.Level     `placeholder:"P" default:"hard" help:"Red's player: random, easy or hard. The default is ${default}."`
 	Blue      game.Level     `placeholder:"P" default:"hard" help:"Blue's player."`
-	RedForce  string         `placeholder:"FORCE" help:"Red's force: a ready-made one, or a file."`
+	RedForce  string         `placeholder:"FORCE" help:"Red's force: a ready-made one, a faction for its first of the size, or a file of either."`
 	BlueForce string         `placeholder:"FORCE" help:"Blue's force."`
 	Swap      bool           `help:"Have the players change seats, and so forces, in every second game."`
 	Set       game.Values    `placeholder:"NAME=VALUE" help:"Change a tunable value. It may be repeated."`

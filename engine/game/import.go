@@ -9,6 +9,8 @@ type ImportOptions struct {
 	OpenDoors bool
 	// Values are those that a force will be played under.
 	Values Values
+	// FactionFile is the faction that a force names, if that is not built in.
+	FactionFile []byte
 	// Stored marks a file that an earlier import accepted, which the limits on new files do not bind.
 	Stored bool
 }
@@ -62,10 +64,12 @@ type Rank struct {
 
 // Build is a force being picked from an ArmyList.
 type Build struct {
-	Name  string      `json:"name"`
-	Rules RulesetID   `json:"rules"`
-	Size  Size        `json:"size"`
-	Units []BuiltUnit `json:"units"`
+	Name  string    `json:"name"`
+	Rules RulesetID `json:"rules"`
+	// Faction is empty for the ruleset's first.
+	Faction string      `json:"faction,omitempty"`
+	Size    Size        `json:"size"`
+	Units   []BuiltUnit `json:"units"`
 }
 
 // BuiltUnit is a unit of a Build.

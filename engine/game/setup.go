@@ -19,9 +19,11 @@ type Setup struct {
 
 // Seat is one player's part of a Setup.
 type Seat struct {
-	// Force names a ready-made force. ForceFile is the player's own instead.
+	// Force names a ready-made force, or a faction for its first of the size. ForceFile is the player's own instead.
 	Force     string `json:"force,omitempty"`
 	ForceFile []byte `json:"force_file,omitempty"`
+	// FactionFile is the faction that ForceFile names, if that is not built in.
+	FactionFile []byte `json:"faction_file,omitempty"`
 	// GoSecond is the player's pick on winning a roll-off that offers one.
 	GoSecond bool `json:"go_second,omitempty"`
 	// Edge is the one that the player takes on winning the roll-off. Empty is their side's.
@@ -76,6 +78,7 @@ type Catalogue struct {
 type RulesetEntry struct {
 	ID       RulesetID        `json:"id"`
 	About    string           `json:"about"`
+	Factions []string         `json:"factions,omitempty"`
 	Forces   []ForceEntry     `json:"forces"`
 	Standing []StandingOption `json:"standing"`
 }
@@ -98,6 +101,9 @@ type ForceEntry struct {
 	Name   string `json:"name"`
 	Size   Size   `json:"size"`
 	Points int    `json:"points"`
+	// Worth is as in a Report.
+	Worth   int    `json:"worth,omitempty"`
+	Faction string `json:"faction,omitempty"`
 }
 
 // StandingOption describes a kind of standing order.
@@ -111,7 +117,7 @@ type StandingOption struct {
 	PerUnit bool   `json:"per_unit,omitempty"`
 }
 
-// Report is what a force, roster, map, mission or position file was found to hold.
+// Report is what a force, roster, faction, map, mission or position file was found to hold.
 type Report struct {
 	Kind  FileKind  `json:"kind"`
 	Name  string    `json:"name,omitempty"`
@@ -120,8 +126,17 @@ type Report struct {
 	Size   Size `json:"size,omitempty"`
 	Points int  `json:"points,omitempty"`
 	// Priced says that Umpire worked the points out from an army list. Otherwise they are the file's own word.
-	Priced bool         `json:"priced,omitempty"`
-	Units  []UnitReport `json:"units,omitempty"`
+	Priced bool `json:"priced,omitempty"`
+	// Worth is what priced points count as beside another faction's: they are scaled from its limit to the usual one.
+	Worth int `json:"worth,omitempty"`
+	// Faction names that list or, for a force that Umpire cannot price, the faction that it claims.
+	Faction string `json:"faction,omitempty"`
+	// Units are a force's, or the least of each type that a faction has.
+	Units []UnitReport `json:"units,omitempty"`
+	// About, Sources and Forces are a faction's.
+	About   string       `json:"about,omitempty"`
+	Sources []string     `json:"sources,omitempty"`
+	Forces  []ForceEntry `json:"forces,omitempty"`
 	// Ignored lists what Umpire does not referee, and what it does instead.
 	Ignored []string `json:"ignored,omitempty"`
 	Map     *Map     `json:"map,omitempty"`
@@ -140,6 +155,7 @@ type FileKind string
 // The kinds of file that the engine reads.
 const (
 	ForceFile    FileKind = "force"
+	FactionFile  FileKind = "faction"
 	MapFile      FileKind = "map"
 	MissionFile  FileKind = "mission"
 	PositionFile FileKind = "position"

@@ -1,8 +1,10 @@
 package commands
 
 import (
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"umpire/app"
 	"umpire/app/library"
@@ -56,20 +58,38 @@ func LabelSuggestions(labels []library.Label) []chat.Suggestion {
 	})
 }
 
-// ForceSuggestions lists the ready-made forces that suit a setup.
-func ForceSuggestions(setup game.Setup) []chat.Suggestion {
-	var list []chat.Suggestion
-	for _, force := range library.ReadyMadeForces(setup) {
-		list = append(list, chat.Suggestion{Label: text.Dotted(force.Name, library.Points(force.Points)), Value: force.Name})
-	}
-	return list
+// ForceSuggestions lists ready-made forces.
+func ForceSuggestions(forces []game.ForceEntry) []chat.Suggestion {
+	return lists.Map(forces, func(force game.ForceEntry) chat.Suggestion {
+		faction := force.Faction
+		if strings.HasSuffix(force.Name, "("+faction+")") {
+			faction = ""
+		}
+		return chat.Suggestion{Label: text.Dotted(force.Name, faction, library.Points(force.Points)), Value: force.Name}
+	})
 }
 
 // SuggestForces lists the caller's own forces for a ruleset, or for any if it is still open, and then the ready-made ones.
 func (c *Call) SuggestForces(setup game.Setup, open bool) ([]chat.Suggestion, error) {
+	own, err := c.SuggestOwnForces(setup, open)
+	clubs, failure := c.Library.FactionForces(c.Server)
+	clubs = lists.Filter(clubs, func(f game.ForceEntry) bool {
+		return f.Size == library.SizeOf(setup) && len(library.Ruleset(setup.Rules).Factions) > 0
+	})
+	return slices.Concat(own, ForceSuggestions(library.ReadyMadeForces(setup)), ForceSuggestions(clubs)), errors.Join(err, failure)
+}
+
+// SuggestOwnForces is SuggestForces without the ready-made ones.
+func (c *Call) SuggestOwnForces(setup game.Setup, open bool) ([]chat.Suggestion, error) {
 	labels, err := c.Library.List(library.Of(c.Actor(), game.ForceFile))
-	labels = lists.Filter(labels, func(l library.Label) bool { return open || l.Rules == library.Ruleset(setup.Rules).ID })
-	return slices.Concat(LabelSuggestions(labels), ForceSuggestions(setup)), err
+	return LabelSuggestions(lists.Filter(labels, func(l library.Label) bool { return open || l.Rules == library.Ruleset(setup.Rules).ID })), err
+}
+
+// SuggestFactions lists the built-in factions, and then the server's own.
+func (c *Call) SuggestFactions() ([]chat.Suggestion, error) {
+	list := lists.Map(library.BuiltInFactions(), func(name string) chat.Suggestion { return chat.Suggestion{Label: name, Value: name} })
+	own, err := c.Library.List(library.Of(c.Actor(), game.FactionFile))
+	return append(list, LabelSuggestions(own)...), err
 }
 
 // SuggestMaps lists the maps of a size or, while the map is still to settle that, of every size.

@@ -15,6 +15,9 @@ func WhyAsk(offer *games.OpenOffer) string {
 	if offer.Cost.Stated {
 		return "Umpire cannot work out its points"
 	}
+	if offer.Cost.Own {
+		return "its prices are not those of a built-in faction, or of the one that Red fields"
+	}
 	return "it costs more than Red's " + library.Points(offer.Most)
 }
 
@@ -24,14 +27,18 @@ func Offer(g games.Game, offer *games.OpenOffer) chat.Message {
 	for _, unit := range offer.Force.Units {
 		units = append(units, fmt.Sprintf("%s ×%d", unit.Name, unit.Models))
 	}
+	files := []chat.File{{Name: "force.yaml", Data: offer.Seat.ForceFile}}
+	if faction := offer.Seat.FactionFile; faction != nil {
+		files = append(files, chat.File{Name: "faction.yaml", Data: faction})
+	}
 	return chat.Message{
 		Text: chat.Lines(
 			chat.Join(Mention(g.Players.Red), chat.Plain(", "), Mention(offer.By), chat.Plain(" accepts your challenge with "),
 				chat.Bold(library.ForceWords(offer.Seat.Force, offer.Cost)), chat.Plain(".")),
 			chat.Line(text.Dotted(units...)),
-			chat.Plainf("The game begins only if you agree, because %s. The file has every profile.", WhyAsk(offer)),
+			chat.Plainf("The game begins only if you agree, because %s. What is attached has every profile.", WhyAsk(offer)),
 		),
-		Files: []chat.File{{Name: "force.yaml", Data: offer.Seat.ForceFile}},
+		Files: files,
 		Rows: controls.Rows(
 			controls.Button("Agree", chat.Primary, controls.AgreeForce.ID(g.ID.Number, offer.Mark())),
 			controls.Button("Decline", chat.Quiet, controls.DeclineForce.ID(g.ID.Number, offer.Mark())),

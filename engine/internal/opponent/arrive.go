@@ -45,6 +45,10 @@ func (p *player) arrival(c *piece) (option, bool) {
 					options = j.withArrival(options, order, at)
 				}
 			}
+		case order.Reserve == game.ByDeepStrike:
+			for _, at := range slices.Concat(ring(c.assignment.to, p.Reach), ring(c.assignment.to, ambushGap), p.shelters(c.assignment.to, mostAmbushes)) {
+				options = j.withArrival(options, order, at)
+			}
 		default:
 			reach := c.Walk
 			if order.AsFarAsItCan = true; order.Verb == game.Run {

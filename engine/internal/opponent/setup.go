@@ -63,6 +63,11 @@ func (p *player) deployment() (game.Order, bool) {
 	for _, at := range startingSpots(zone, c.spread) {
 		options = j.withArrival(options, base, at)
 	}
+	if c.Forward > 0 {
+		for _, at := range startingSpots(rules.Zone{Edge: zone.Edge, Depth: c.Forward}, c.spread) {
+			options = j.withArrival(options, base, at)
+		}
+	}
 	for _, at := range append(p.shelters(c.at, mostShelters), c.assignment.to) {
 		options = j.withArrival(options, base, zone.Inside(at, c.spread))
 	}
@@ -101,6 +106,8 @@ func (p *player) startsOffTable(c *piece, order game.Order) bool {
 	switch {
 	case order.Transport != 0:
 		return c.scoring && march > game.SquareSize
+	case order.Reserve == game.ByDeepStrike && c.Scatter == 0:
+		return march > c.Pace && p.Turns > 2*rules.Whole
 	case order.Reserve == game.ByDeepStrike:
 		return !c.scoring && len(p.friends) > mostCompared && p.Turns > 4*rules.Whole && c.assignment.site != nil && c.assignment.site.owner != game.Nobody
 	case order.Reserve == game.ByShadowStrike:

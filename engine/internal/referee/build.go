@@ -8,38 +8,34 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/roster"
+	"umpire/engine/internal/rules"
 )
 
-// ArmyLists gives the list of each ruleset that has one.
-func ArmyLists(values game.Values) ([]game.ArmyList, error) {
-	var lists []game.ArmyList
-	for _, definition := range rulesets() {
-		if definition.ArmyList == nil {
-			continue
-		}
-		list, err := definition.ArmyList(values)
-		if err != nil {
-			return nil, err
-		}
-		lists = append(lists, list)
+// Army is a faction that forces are built from, under some values.
+type Army struct {
+	List game.ArmyList
+
+	definition rules.RulesetDefinition
+	faction    *roster.Faction
+	values     game.Values
+}
+
+// OpenArmy reads a faction file or, given none, finds the built-in faction of a name. The default has no name.
+func OpenArmy(name string, file []byte, values game.Values) (a Army, err error) {
+	if a.values = values; file != nil {
+		a.definition, a.faction, err = readFaction(file, game.ImportOptions{})
+	} else {
+		a.definition, a.faction, err = findFaction(name, values)
 	}
-	return lists, nil
+	if err == nil {
+		a.List, err = a.definition.ArmyList(a.faction, values)
+	}
+	return a, err
 }
 
 // Price checks a build as a game would.
-func Price(build game.Build, values game.Values) (game.Pricing, error) {
-	definition, err := findRuleset(build.Rules)
-	if err != nil {
-		return game.Pricing{}, err
-	}
-	if definition.ArmyList == nil {
-		return game.Pricing{}, fmt.Errorf("%s has no list to build a force from", definition.ID)
-	}
-	list, err := definition.ArmyList(values)
-	if err != nil {
-		return game.Pricing{}, err
-	}
-	force := roster.Force{Name: build.Name, Rules: roster.Word{Text: string(definition.ID)}, Size: build.Size, Faction: roster.Word{Text: list.Faction}}
+func (a Army) Price(build game.Build) (game.Pricing, error) {
+	force := a.force(build.Name, build.Size)
 	for i, unit := range build.Units {
 		if len(unit.Models) == 0 {
 			return game.Pricing{}, fmt.Errorf("unit %d has no models", i+1)
@@ -47,7 +43,7 @@ func Price(build game.Build, values game.Values) (game.Pricing, error) {
 		force.Units = append(force.Units, builtUnit(game.UnitID(i+1), unit))
 	}
 	force.NumberNamesakes()
-	found, faults := reportForce(definition, force, build.Size, values)
+	found, faults := reportForce(a.definition, force, build.Size, a.values)
 	pricing := game.Pricing{Points: found.Points, Units: found.Units, File: roster.WriteForce(force)}
 	if faults != nil {
 		pricing.Faults = strings.Split(faults.Error(), "\n")
@@ -56,6 +52,10 @@ func Price(build game.Build, values game.Values) (game.Pricing, error) {
 		pricing.Faults = append(pricing.Faults, fmt.Sprintf("the force has more than the limit of %d units", roster.MaxNewUnits))
 	}
 	return pricing, nil
+}
+
+func (a Army) force(name string, size game.Size) roster.Force {
+	return roster.Force{Name: name, Rules: roster.Word{Text: string(a.definition.ID)}, Size: size, Faction: roster.Word{Text: a.faction.Name}, List: a.faction}
 }
 
 func builtUnit(id game.UnitID, built game.BuiltUnit) roster.Unit {

@@ -29,6 +29,8 @@ func Import(file []byte, o game.ImportOptions) (game.Import, error) {
 		return importMap(file, o)
 	case kind == game.MissionFile:
 		return importMission(file, o)
+	case kind == game.FactionFile:
+		return importFaction(file, o)
 	case kind == game.ForceFile:
 		return importForce(file, o)
 	}
@@ -68,6 +70,9 @@ func importForce(file []byte, o game.ImportOptions) (game.Import, error) {
 		return game.Import{}, force.Rules.Problemf("%v", err)
 	}
 	force.Name = cmp.Or(o.Name, force.Name, o.FallbackName)
+	if force.List, err = ownFaction(o.FactionFile, force); err != nil {
+		return game.Import{}, err
+	}
 	found, err := reportForce(definition, force, cmp.Or(force.Size, game.Quick), o.Values)
 	if err != nil && force.Size == "" {
 		found, err = reportForce(definition, force, game.Standard, o.Values)
@@ -81,7 +86,7 @@ func importForce(file []byte, o game.ImportOptions) (game.Import, error) {
 	if army.Listed != nil {
 		found.Units = army.Listed
 	}
-	notes, err := checkFaction(definition, force.Faction)
+	notes, err := noteFaction(definition, force, found.Priced)
 	found.Ignored = append(notes, found.Ignored...)
 	found.File = roster.WriteForce(force)
 	return found, err
@@ -95,7 +100,10 @@ func reportForce(definition rules.RulesetDefinition, force roster.Force, size ga
 	}
 	g.state.Size = size
 	costs, err := checkForce(g.state, game.Red, force)
-	found := game.Import{Report: game.Report{Kind: game.ForceFile, Name: force.Name, Rules: definition.ID, Size: size, Priced: costs.Priced, Ignored: force.Ignored}}
+	found := game.Import{Report: game.Report{
+		Kind: game.ForceFile, Name: force.Name, Rules: definition.ID, Size: size,
+		Worth: costs.Worth, Priced: costs.Faction != "", Faction: cmp.Or(costs.Faction, force.Faction.Text), Ignored: force.Ignored,
+	}}
 	for i, u := range g.state.Table.Units {
 		found.Points += costs.Points[i]
 		found.Units = append(found.Units, game.UnitReport{Name: u.Name, Models: len(u.Models), Points: costs.Points[i]})

@@ -17,6 +17,7 @@ import (
 	"umpire/engine/internal/ruleset/classic"
 	"umpire/engine/internal/ruleset/edge"
 	"umpire/engine/internal/tuning"
+	"umpire/internal/lists"
 	"umpire/internal/names"
 )
 
@@ -118,8 +119,9 @@ var Catalogue = sync.OnceValue(func() game.Catalogue {
 			if err != nil {
 				panic(fmt.Sprintf("the ready-made force %s: %v", force.Name, err))
 			}
-			entry.Forces = append(entry.Forces, game.ForceEntry{Name: force.Name, Size: force.Size, Points: report.Points})
+			entry.Forces = append(entry.Forces, game.ForceEntry{Name: force.Name, Size: force.Size, Points: report.Points, Worth: report.Worth, Faction: report.Faction})
 		}
+		entry.Factions = lists.Map(builtInFactions(definition), factionName)
 		catalogue.Rulesets = append(catalogue.Rulesets, entry)
 	}
 	for _, definition := range missions() {

@@ -29,6 +29,9 @@ func checkForce(s *rules.State, side game.Side, force roster.Force) (rules.Costs
 			}
 		}
 	}
+	if ruleset, musters := s.Ruleset.(rules.Musterer); musters {
+		ruleset.Muster(side, force)
+	}
 	enlistErr := enlist(s, force.Units)
 	costs, forceErr := s.Ruleset.CheckForce(s, side, force)
 	if _, is := errors.AsType[otherRulesError](enlistErr); is {

@@ -12,6 +12,7 @@ import (
 	"umpire/engine/internal/maps"
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/rules"
+	"umpire/internal/lists"
 	"umpire/internal/names"
 )
 
@@ -125,17 +126,45 @@ func pickMap(setup game.Setup, size game.Size, seed uint64) (game.Map, error) {
 func forceName(f roster.Force) string { return f.Name }
 
 // pickForce gives a seat's force, or else the nth ready-made one of the game's size.
-func (g Game) pickForce(seat game.Seat, nth int) (roster.Force, error) {
+func (g Game) pickForce(seat game.Seat, nth int) (force roster.Force, err error) {
 	if seat.ForceFile != nil {
-		force, err := readForce(seat.ForceFile)
+		force, err = g.ownForce(seat)
 		if err == nil && force.Rules.Text != "" && !names.Same(force.Rules.Text, string(g.ruleset.ID)) {
 			err = force.Rules.Problemf("it is written for %s, and this game uses %s", force.Rules.Text, g.ruleset.ID)
 		}
 		return force, err
 	}
-	fitting := slices.DeleteFunc(slices.Clone(g.ruleset.Forces), func(f roster.Force) bool { return f.Size != g.state.Size })
+	fitting := ofSize(g.ruleset.Forces, g.state.Size)
 	if seat.Force == "" {
 		return fitting[nth], nil
 	}
-	return pick(fmt.Sprintf("%s %s force", g.state.Size, g.ruleset.ID), seat.Force, fitting, forceName)
+	force, err = pick(fmt.Sprintf("%s %s force", g.state.Size, g.ruleset.ID), seat.Force, fitting, forceName)
+	if faction := rules.FindFaction(builtInFactions(g.ruleset), seat.Force); err != nil && faction != nil {
+		return fitting[slices.IndexFunc(fitting, func(f roster.Force) bool { return f.Faction.Text == faction.Name })], nil
+	}
+	return force, err
+}
+
+func ofSize(forces []roster.Force, size game.Size) []roster.Force {
+	return lists.Filter(forces, func(f roster.Force) bool { return f.Size == size })
+}
+
+// ownForce reads a seat's file. That of a faction stands for its first ready-made force of the game's size.
+func (g Game) ownForce(seat game.Seat) (roster.Force, error) {
+	force, err := readForce(seat.ForceFile)
+	if err == nil {
+		force.List, err = ownFaction(seat.FactionFile, force)
+		return force, err
+	}
+	if kind, _ := roster.Kind(seat.ForceFile); kind != game.FactionFile {
+		return force, err
+	}
+	_, faction, err := readFaction(seat.ForceFile, game.ImportOptions{FallbackName: unnamedFaction})
+	if err != nil {
+		return force, err
+	}
+	if fitting := ofSize(faction.Forces, g.state.Size); len(fitting) > 0 {
+		return fitting[0], nil
+	}
+	return force, fmt.Errorf("the faction has no ready-made force for a %s game; add one under forces", g.state.Size)
 }

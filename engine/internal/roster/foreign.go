@@ -41,7 +41,7 @@ var tiledXML = regexp.MustCompile(`(?s)^\s*(?:(?:<\?.*?\?>|<!--.*?-->|<!DOCTYPE[
 func IsTiledXML(text []byte) bool { return tiledXML.Match(text[:min(len(text), foreignWithin)]) }
 
 var (
-	ownKey = regexp.MustCompile(`(?im)(?:^|[{,])\s*"?(?:units|terrain|table|scoring)"?\s*:\s*(?:$|[\[#&{]|\d+\s*[x×])`)
+	ownKey = regexp.MustCompile(`(?im)(?:^|[{,])\s*"?(?:units|unit.types|terrain|table|scoring)"?\s*:\s*(?:$|[\[#&{]|\d+\s*[x×])`)
 	// A line of an army list has a price, or is one of BattleScribe's headings.
 	listLine = regexp.MustCompile(`(?im)^.*\d ?(?:pts?|points?)\b.*$|^[#* ]*\+\+? .* \+\+?[* ]*$|^.* \[\d+\]:?(?: .*)?$`)
 	comment  = regexp.MustCompile(`(?m)(?:^| )#[^+\n]*$`)

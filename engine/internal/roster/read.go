@@ -34,7 +34,7 @@ var (
 	positionKeys = append(append([]string{"rules", "units"}, mapKeys...), gameKeys...)
 )
 
-// Kind tells a force, a map, a mission and a position apart by their keys.
+// Kind tells a force, a faction, a map, a mission and a position apart by their keys.
 func Kind(file []byte) (game.FileKind, error) {
 	_, kind, _, err := parse(file)
 	return kind, err
@@ -53,6 +53,9 @@ func parse(file []byte) (root value, kind game.FileKind, sign string, err error)
 
 // kindOf also says what gave the kind away.
 func kindOf(root value) (kind game.FileKind, sign string, err error) {
+	if sign, is := factionSign(root); is {
+		return game.FactionFile, sign, nil
+	}
 	if sign, is := missionSign(root); is {
 		return game.MissionFile, sign, nil
 	}
@@ -81,10 +84,10 @@ func kindOf(root value) (kind game.FileKind, sign string, err error) {
 	hint := ""
 	if root.IsMapping() {
 		for _, entry := range root.Entries() {
-			hint = cmp.Or(hint, names.DidYouMean(entry.Key.Text, []string{"units", "terrain", "table", "scoring"}))
+			hint = cmp.Or(hint, names.DidYouMean(entry.Key.Text, []string{"units", "terrain", "table", "scoring", "unit_types"}))
 		}
 	}
-	return "", "", root.Problemf("This is not a force, a map, a mission or a position: it has no units, table, terrain or scoring.%s", hint)
+	return "", "", root.Problemf("This is not a force, a faction, a map, a mission or a position: it has no units, unit_types, table, terrain or scoring.%s", hint)
 }
 
 // missionSign also knows a mission that lacks its scoring, so that it can be told so.
@@ -123,31 +126,32 @@ func read[T any](file []byte, want game.FileKind, from func(root value) T) (T, e
 
 // ReadForce reads a force file. The error names every problem, with its line.
 func ReadForce(file []byte) (Force, error) {
-	return read(file, game.ForceFile, func(root value) Force {
-		root.Only(forceKeys...)
-		force := Force{
-			Name:      root.Get("name").Name().Text,
-			Rules:     root.Get("rules").Word(),
-			Size:      yamlfile.OneOf(root.Get("size"), game.Quick, game.Standard),
-			Faction:   root.Get("faction").Word(),
-			Objective: root.Get("objective").Word(),
-		}
-		items := root.Get("units").List(MaxUnits)
-		for i, item := range items {
-			unit := readUnit(item.Only(unitKeys...), nil)
-			unit.ID = game.UnitID(i + 1)
-			force.Units = append(force.Units, unit)
-		}
-		if len(items) == 0 && root.Err() == nil {
-			root.Get("units").Failf("A force needs at least one unit.")
-		}
-		link(force.Units, items)
-		checkNumbers(root.Get("units"), force.Units)
-		for _, line := range root.Get("ignored").List(maxIgnored) {
-			force.Ignored = append(force.Ignored, line.Text())
-		}
-		return force
-	})
+	return read(file, game.ForceFile, func(root value) Force { return readForce(root.Only(forceKeys...)) })
+}
+
+func readForce(root value) Force {
+	force := Force{
+		Name:      root.Get("name").Name().Text,
+		Rules:     root.Get("rules").Word(),
+		Size:      yamlfile.OneOf(root.Get("size"), game.Quick, game.Standard),
+		Faction:   root.Get("faction").Word(),
+		Objective: root.Get("objective").Word(),
+	}
+	items := root.Get("units").List(MaxUnits)
+	for i, item := range items {
+		unit := readUnit(item.Only(unitKeys...), nil)
+		unit.ID = game.UnitID(i + 1)
+		force.Units = append(force.Units, unit)
+	}
+	if len(items) == 0 && root.Err() == nil {
+		root.Get("units").Failf("A force needs at least one unit.")
+	}
+	link(force.Units, items)
+	checkNumbers(root.Get("units"), force.Units)
+	for _, line := range root.Get("ignored").List(maxIgnored) {
+		force.Ignored = append(force.Ignored, line.Text())
+	}
+	return force
 }
 
 // ReadMap reads a map file. The error names every problem, with its line.

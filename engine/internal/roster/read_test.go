@@ -157,7 +157,7 @@ func TestOneSlipIsOneProblem(t *testing.T) {
 
 func TestForcesRefused(t *testing.T) {
 	for file, want := range map[string]string{
-		"":                                    "not a force, a map, a mission or a position",
+		"":                                    "not a force, a faction, a map, a mission or a position",
 		"name: a\nuntis: [{type: a}]":         "Did you mean units?",
 		"table: [48, 48]":                     "This is a map, not a force",
 		"units: [{type: a, side: red}]":       "it has units with a side",

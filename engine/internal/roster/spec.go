@@ -1,4 +1,4 @@
-// Package roster reads forces, maps, missions and positions. It checks their form; what
+// Package roster reads forces, factions, maps, missions and positions. It checks their form; what
 // their profiles and abilities mean is left to a ruleset.
 package roster
 
@@ -17,7 +17,9 @@ type Force struct {
 	// Size is the size of game that it is meant for, if it says.
 	Size game.Size
 	// Faction is empty for a force that claims no faction's rules or limits.
-	Faction   Word
+	Faction Word
+	// List is that faction, if it is not built in.
+	List      *Faction
 	Objective Word
 	Units     []Unit
 	// Ignored lists what an import left out, and what is done instead.

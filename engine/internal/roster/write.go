@@ -12,7 +12,9 @@ import (
 )
 
 // WriteForce gives a file that ReadForce reads back.
-func WriteForce(force Force) []byte {
+func WriteForce(force Force) []byte { return writeForce(force).bytes() }
+
+func writeForce(force Force) block {
 	var file block
 	file.text("name", force.Name)
 	file.text("rules", force.Rules.Text)
@@ -21,7 +23,7 @@ func WriteForce(force Force) []byte {
 	file.text("objective", force.Objective.Text)
 	file.list("units", each(force.Units, func(unit Unit) block { return writeUnit(block{}, unit) }))
 	file.list("ignored", each(force.Ignored, func(line string) block { return block{yamlfile.Scalar(line)} }))
-	return file.bytes()
+	return file
 }
 
 // WriteMap gives a file that ReadMap reads back.

@@ -19,15 +19,19 @@ func (s *State) InZone(side game.Side, body table.Body) bool { return s.Zone(sid
 // ZoneAim resolves where a unit is to deploy. A loose place is brought into the
 // zone; an exact one outside it is refused.
 func (s *State) ZoneAim(side game.Side, order game.Order) (game.Point, *game.Refusal) {
+	return s.AimInto(s.Zone(side), order)
+}
+
+// AimInto is ZoneAim for any zone.
+func (s *State) AimInto(zone Zone, order game.Order) (game.Point, *game.Refusal) {
 	if order.To.Kind == game.AtStep {
 		return game.Point{}, Advise(Refuse("deployment-zone", "A unit that is being set up has nowhere to step from."), "Name a square, a point, terrain or auto.")
 	}
-	zone := s.Zone(side)
 	aim, refusal := s.Aim(order.To, zone.Midpoint())
 	if refusal == nil {
 		refusal = s.OnTable(aim)
 	}
-	if refusal != nil || s.InZone(side, table.Body{At: aim.Point}) {
+	if refusal != nil || zone.Holds(table.Body{At: aim.Point}) {
 		return aim.Point, refusal
 	}
 	inside := zone.Inside(aim.Point, game.SquareSize/2)

@@ -48,6 +48,8 @@ type Readiness struct {
 	Steady, Recovery int
 	// Pace is how far it goes in an ordinary turn of haste, and Scatter how far from its aim it may arrive.
 	Pace, Scatter game.Length
+	// Forward is how far from its edge it may deploy, if it is not kept to its zone.
+	Forward game.Length
 	// Pending says that it has still to move in this game turn.
 	Pending bool
 	// Engaged says that it is held in a fight, where it neither shoots nor is shot.

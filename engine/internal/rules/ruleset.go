@@ -5,6 +5,8 @@ import (
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/table"
 	"umpire/engine/internal/tuning"
+	"umpire/internal/lists"
+	"umpire/internal/names"
 )
 
 // Ruleset is one game's copy of a set of rules: its values, its profiles and
@@ -64,6 +66,17 @@ type Ruleset interface {
 	Forecast(s *State, attacker, target game.UnitID) func(Attack) Harm
 }
 
+// Musterer is a Ruleset that is shown a force before its units are enlisted.
+type Musterer interface{ Muster(game.Side, roster.Force) }
+
+// FindFaction gives the one that a name means, or nil.
+func FindFaction(among []*roster.Faction, name string) *roster.Faction {
+	if i, found := names.Find(name, lists.Map(among, func(f *roster.Faction) string { return f.Name })); found && name != "" {
+		return among[i]
+	}
+	return nil
+}
+
 // Amender is a Ruleset that, when a game begun from forces is opened, holds what it stored of them to its rules.
 type Amender interface{ Amend(*State) }
 
@@ -106,12 +119,13 @@ type RulesetDefinition struct {
 	ObjectivePoints int
 	// Forces are ready-made. The first two of a size are red's and blue's by default.
 	Forces []roster.Force
-	// ArmyList is nil for a ruleset with no list to build a force from.
-	ArmyList func(game.Values) (game.ArmyList, error)
+	// Factions gives those that are built in, the default first. It and the next two are nil for a ruleset with no army lists.
+	Factions func(game.Values) ([]*roster.Faction, error)
+	// CheckFaction covers all but the ready-made forces. It spells each name that the faction refers to as that is defined.
+	CheckFaction func(*roster.Faction) error
+	ArmyList     func(*roster.Faction, game.Values) (game.ArmyList, error)
 	// Terms describes the weapons, models and units that a force may name.
 	Terms func(game.Values) ([]game.Term, error)
-	// OtherFactions are those of the setting that have no army list.
-	OtherFactions []string
 	// New makes a ruleset with no units. A stored one is decoded over New(nil).
 	New func(game.Values) (Ruleset, error)
 }
@@ -119,8 +133,10 @@ type RulesetDefinition struct {
 // Costs is what each unit of a force costs.
 type Costs struct {
 	Points []int
-	// Priced says that they come from an army list, and not from the file's own word.
-	Priced bool
+	// Faction names the army list that they come from. Without one they are the file's own word.
+	Faction string
+	// Worth is their sum, scaled from the faction's points limit to the usual one.
+	Worth int
 }
 
 // WeaponCount is how many weapons a model has, their shots, and the blasts and templates among those.

@@ -20,6 +20,8 @@ import (
 
 const mostForcePoints = 99_999
 
+var factionsOption = commands.SuggestedOption("factions", "The factions that it takes, with ; between (default: built-in, which is all of Umpire's own)")
+
 func createCommand() commands.Command {
 	return commands.New("league create", "Open a league for sign-up (organisers)", create, slices.Concat(
 		[]chat.Option{
@@ -32,6 +34,7 @@ func createCommand() commands.Command {
 			commands.WordOption("forces", "What may be fielded (default: priced, which is ready-made forces and those that Umpire prices)",
 				leagues.ReadyMadeForces, leagues.PricedForces, leagues.AnyForces),
 			{Name: "points", About: "The most that a player's own force may cost. Needed with forces:any", Kind: chat.NumberOption},
+			factionsOption,
 			commands.SuggestedOption("maps", "Maps to use in turn, with ; between (default: the dice pick)"),
 			{Name: "rounds", About: "How many rounds (default: as many as the entry needs)", Kind: chat.NumberOption},
 			{Name: "days", About: "Days for each round (default: enough for a game at the pace, such as 50 at 2d)", Kind: chat.NumberOption},
@@ -71,13 +74,13 @@ func typedLeague(c *commands.Call) (leagues.Heading, error) {
 	points, pointsErr := c.WholeNumber("points", 0, mostForcePoints)
 	return leagues.Heading{
 		Name: c.Option("name"), Settings: season.Settings{Format: season.Format(c.Option("format")), Rounds: rounds, Win: win, Draw: draw},
-		Setup: c.TypedSetup(), Maps: splitMaps(c.Option("maps")), Pace: app.Pace(c.Option("pace")), RoundTime: time.Duration(days) * clock.Day,
-		Forces:  leagues.ForceRule{Allowed: leagues.AllowedForces(c.Option("forces")), Points: points},
+		Setup: c.TypedSetup(), Maps: splitNames(c.Option("maps")), Pace: app.Pace(c.Option("pace")), RoundTime: time.Duration(days) * clock.Day,
+		Forces:  leagues.ForceRule{Allowed: leagues.AllowedForces(c.Option("forces")), Points: points, Factions: splitNames(c.Option(factionsOption.Name))},
 		Channel: cmp.Or(app.ChannelID(c.Option("channel")), server.Channel, c.Home()),
 	}, cmp.Or(serverErr, roundsErr, winErr, drawErr, daysErr, pointsErr)
 }
 
-func splitMaps(list string) []string {
+func splitNames(list string) []string {
 	typed := lists.Map(strings.FieldsFunc(list, func(r rune) bool { return r == ';' || r == ',' }), strings.TrimSpace)
 	return lists.Filter(typed, func(name string) bool { return name != "" })
 }
@@ -102,7 +105,22 @@ func suggestForLeague(c *commands.Call) ([]chat.Suggestion, error) {
 	if c.Focused == commands.MissionOption.Name {
 		return c.SuggestMissions()
 	}
+	if c.Focused == factionsOption.Name {
+		return suggestFactionList(c)
+	}
 	return suggestMapList(c)
+}
+
+func suggestFactionList(c *commands.Call) ([]chat.Suggestion, error) {
+	typed := c.Option(c.Focused)
+	before := typed[:strings.LastIndexAny(typed, ";,")+1]
+	if strings.HasPrefix(typed[len(before):], " ") {
+		before += " "
+	}
+	list, err := c.SuggestFactions()
+	return lists.Map(append(list, chat.Suggestion{Value: leagues.AllBuiltIn}), func(s chat.Suggestion) chat.Suggestion {
+		return chat.Suggestion{Label: before + s.Value, Value: before + s.Value}
+	}), err
 }
 
 func suggestMapList(c *commands.Call) ([]chat.Suggestion, error) {
@@ -115,7 +133,7 @@ func suggestMapList(c *commands.Call) ([]chat.Suggestion, error) {
 	if err != nil {
 		return nil, err
 	}
-	earlier, err := c.Library.MapNames(c.Actor(), splitMaps(named))
+	earlier, err := c.Library.MapNames(c.Actor(), splitNames(named))
 	if err != nil {
 		return nil, err
 	}

@@ -45,10 +45,21 @@ func (c call) join(seat library.SeatChoice) (chat.Reply, error) {
 	reply, err := admitted(c.Leagues.Join(c.Req(), c.League, seat))
 	reply.Text = chat.Lines(reply.Text, edges)
 	if seat.Force == "" && !c.State.InLastRound() {
-		forces := lists.Map(commands.ForceSuggestions(c.Setup), func(s chat.Suggestion) chat.Item { return chat.Item{Value: s.Value, Label: s.Label} })
+		readyMade, failure := c.Leagues.ReadyMade(c.Heading)
+		err = cmp.Or(err, failure)
+		forces := lists.Map(commands.ForceSuggestions(readyMade), func(s chat.Suggestion) chat.Item { return chat.Item{Value: s.Value, Label: s.Label} })
 		reply.Rows = controls.Menu("Pick your force", controls.LeagueJoin.ID(c.League.ID.Number), forces)
 	}
 	return reply, err
+}
+
+func suggestLeagueForces(c *commands.Call, l leagues.Heading) ([]chat.Suggestion, error) {
+	readyMade, err := c.Leagues.ReadyMade(l)
+	if err != nil || l.Forces.Allowed == leagues.ReadyMadeForces {
+		return commands.ForceSuggestions(readyMade), err
+	}
+	own, err := c.SuggestOwnForces(l.Setup, false)
+	return append(own, commands.ForceSuggestions(readyMade)...), err
 }
 
 // edgeNote tells a player who joins whether any of the league's maps gives a choice of edge.

@@ -105,10 +105,8 @@ func suggest(c *commands.Call) (list []chat.Suggestion, err error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case c.Focused == commands.ForceOption.Name && l.Forces.Allowed == leagues.ReadyMadeForces:
-		return commands.ForceSuggestions(l.Setup), nil
 	case c.Focused == commands.ForceOption.Name:
-		return c.SuggestForces(l.Setup, false)
+		return suggestLeagueForces(c, l.Heading)
 	case c.Focused == guestOption.Name:
 		return nameSuggestions(l.Names), nil
 	}

@@ -24,6 +24,9 @@ const (
 func buildCommand() commands.Command {
 	return commands.New("force build", "Pick a legal force from menus, or carry on with the one that you began", func(c *commands.Call) (chat.Reply, error) {
 		b, err := c.Library.Builder(c.Actor())
+		if faction := c.Option("faction"); err == nil && faction != "" {
+			b, err = c.Library.WithFaction(c.Server, b, faction)
+		}
 		if err != nil {
 			return chat.Reply{}, err
 		}
@@ -31,7 +34,9 @@ func buildCommand() commands.Command {
 		next.Name, next.Size = cmp.Or(library.TidyName(c.Option("name")), next.Name), cmp.Or(game.Size(c.Option("size")), next.Size)
 		return rebuild(c, b, next, library.Focus{})
 	}, chat.Option{Name: "name", About: "What to call it"},
-		commands.WordOption("size", "The size of game, which sets the points limit (default: quick)", game.Quick, game.Standard))
+		commands.WordOption("size", "The size of game, which sets the points limit (default: quick)", game.Quick, game.Standard),
+		commands.SuggestedOption("faction", "Whose list to pick from: a built-in faction, or one of this server's (default: Broken)"),
+	).Suggesting((*commands.Call).SuggestFactions)
 }
 
 func rebuild(c *commands.Call, b library.Builder, next game.Build, at library.Focus) (chat.Reply, error) {

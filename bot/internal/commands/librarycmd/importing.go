@@ -81,7 +81,7 @@ func pressSave(c *commands.Call) (chat.Reply, error) {
 	return sayStored(c.Library.Confirm(c.Req(), game.FileKind(c.Args.Word(0)), c.Args.Number(1)))
 }
 
-// present shows a force as cards, or a map or mission as a board, with all that is not refereed as written.
+// present shows a force or faction as cards, or a map or mission as a board, with all that is not refereed as written.
 func present(c *commands.Call, found game.Import) chat.Reply {
 	lines := []chat.Text{chat.Join(chat.Bold(found.Name), chat.Plain(" · "+library.LabelOf(found.Report).About))}
 	var files []chat.File
@@ -97,15 +97,24 @@ func present(c *commands.Call, found game.Import) chat.Reply {
 		lines = append(lines, chat.Line(strings.Join(slices.Concat(d.Briefing.Lines(), found.Warnings), "\n")))
 	}
 	var units, cards []string
+	if found.Kind == game.FactionFile {
+		lines = append(lines, chat.Plain(found.About), chat.Bold("Units, at their smallest"))
+	}
 	for _, unit := range found.Units {
 		units = append(units, text.Dotted(fmt.Sprintf("%d × %s", unit.Models, unit.Name), library.Points(unit.Points)))
 	}
 	for _, card := range found.Cards {
 		cards = append(cards, card.Title+"\n  "+strings.Join(card.Lines, "\n  ")+"\n")
 	}
+	if len(found.Sources) > 0 {
+		cards = append(cards, "Sources\n  "+strings.Join(found.Sources, "\n  ")+"\n")
+	}
 	if len(cards) > 0 {
 		lines = append(lines, excerpt(units, "cards.txt"))
 		files = append(files, chat.File{Name: "cards.txt", Data: []byte(strings.Join(cards, "\n"))})
+	}
+	if found.Kind == game.FactionFile {
+		lines = append(lines, factionNotes(found)...)
 	}
 	if notes := found.Ignored; len(notes) > 0 {
 		lines = append(lines, chat.Bold("Not refereed as written"), excerpt(notes, "not-refereed.txt"))

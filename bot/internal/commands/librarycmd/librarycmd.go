@@ -1,4 +1,4 @@
-// Package librarycmd has /force, /map and /mission.
+// Package librarycmd has /force, /map, /mission and /faction.
 package librarycmd
 
 import (
@@ -24,7 +24,7 @@ func Family() commands.Family {
 	return commands.Family{
 		Commands: slices.Concat(
 			[]commands.Command{forceImportCommand(), buildCommand()}, keepingCommands(game.ForceFile),
-			[]commands.Command{mapImportCommand()}, keepingCommands(game.MapFile), missionCommands(),
+			[]commands.Command{mapImportCommand()}, keepingCommands(game.MapFile), missionCommands(), factionCommands(),
 		),
 		Presses: map[controls.Kind]commands.Handler{controls.Save: pressSave, controls.Delete: pressDelete, controls.Build: pressBuild},
 	}
@@ -85,7 +85,7 @@ func list(c *commands.Call, all library.Collection) (chat.Reply, error) {
 const mostFiles = 10
 
 func showStored(c *commands.Call, _ library.Collection, item library.Item) (chat.Reply, error) {
-	found, err := c.Library.Describe(item)
+	found, err := c.Library.Describe(c.Server, item)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -111,8 +111,12 @@ func deleteStored(c *commands.Call, all library.Collection, item library.Item) (
 	if c.Scripted {
 		return remove(c, all.Kind, fingerprint(item.Name))
 	}
+	after := "? Games that use it keep their own copies."
+	if all.Kind == game.FactionFile {
+		after = "? Games and leagues that use it keep their own copies. Forces picked from it cannot start other games without it."
+	}
 	return commands.Ask("Delete", controls.Delete.ID(all.Kind, fingerprint(item.Name)),
-		chat.Join(chat.Plainf("Delete %s %s ", all.Whose, all.Kind), chat.Bold(item.Name), chat.Plain("? Games that use it keep their own copies.")),
+		chat.Join(chat.Plainf("Delete %s %s ", all.Whose, all.Kind), chat.Bold(item.Name), chat.Plain(after)),
 	), c.Library.MayDelete(c.Actor(), all.Kind, item.Name)
 }
 
@@ -130,8 +134,12 @@ func sayStored(saved library.Saved, err error) (chat.Reply, error) {
 	if saved.Replaces {
 		deed = "Replaced"
 	}
+	use, command := "Play it", "/game new "
+	if saved.Kind == game.FactionFile {
+		use, command = "Pick a force from it", "/force build "
+	}
 	return chat.Say(chat.Join(
 		chat.Plainf("%s %s %s ", deed, library.Of(app.Actor{}, saved.Kind).Whose, saved.Kind), chat.Bold(saved.Name),
-		chat.Plain(". Play it with "), chat.Code("/game new "+string(saved.Kind)+":"+saved.Name), chat.Plain("."),
+		chat.Plain(". "+use+" with "), chat.Code(command+string(saved.Kind)+":"+saved.Name), chat.Plain("."),
 	)), err
 }

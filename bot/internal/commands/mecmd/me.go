@@ -112,8 +112,8 @@ func forget(c *commands.Call) (chat.Reply, error) {
 		return commands.Ask("Forget me", controls.Forget.ID(),
 			chat.Bold("Have Umpire forget you, on every server?"),
 			chat.Plain("• You resign your games in play, your challenges are called off, and you leave your leagues."),
-			chat.Plain("• Your id, name, settings, forces, imported maps and missions, and typed reasons are deleted, and your record and rating with them."),
-			chat.Plain("• Games and results stay, as Red's or Blue's, with the names of the units, maps, missions and leagues in them."),
+			chat.Plain("• Your id, name, settings, forces, imported maps, missions and factions, and typed reasons are deleted, and your record and rating with them."),
+			chat.Plain("• Games and results stay, as Red's or Blue's, with the names of the units, maps, missions, factions and leagues in them."),
 			chat.Plain("• Messages already in Discord stay. So do earlier backups until they are deleted, but restoring one does not bring you back."),
 			chat.Plain("It cannot be undone."),
 		), nil

@@ -22,8 +22,10 @@ const MaxBytes = 64 << 20
 type Options struct {
 	// File is the path of the file to read.
 	File string
-	JSON bool
-	Out  io.Writer
+	// Faction is the path of a faction that a force may name, if any.
+	Faction string
+	JSON    bool
+	Out     io.Writer
 }
 
 // Run says what a file holds. The error names every problem with it.
@@ -32,7 +34,16 @@ func Run(o Options) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", o.File, err)
 	}
-	found, err := examine(o.File, data)
+	var faction []byte
+	if o.Faction != "" {
+		if faction, err = terminal.ReadFile(o.Faction, MaxBytes); err == nil {
+			_, err = engine.OpenArmy("", faction, nil)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", o.Faction, err)
+		}
+	}
+	found, err := examine(o.File, data, faction)
 	if _, foreign := errors.AsType[game.ForeignFileError](err); err != nil && !foreign {
 		err = cmp.Or(unreadable(data), err)
 	}
@@ -47,11 +58,11 @@ func Run(o Options) error {
 }
 
 // examine gives what a file holds, as a value that has both words and JSON.
-func examine(path string, data []byte) (fmt.Stringer, error) {
+func examine(path string, data, faction []byte) (fmt.Stringer, error) {
 	if isResults(path, data) {
 		return checkResults(data)
 	}
-	report, err := engine.Check(data)
+	found, err := engine.Import(data, game.ImportOptions{FactionFile: faction})
 	if _, foreign := errors.AsType[game.ForeignFileError](err); foreign {
 		return nil, err
 	}
@@ -61,5 +72,5 @@ func examine(path string, data []byte) (fmt.Stringer, error) {
 	if err != nil && bytes.Contains(data, []byte(`"commitment"`)) {
 		return nil, errors.New(`it is an exported game, which "umpire verify" checks`)
 	}
-	return describe(report), err
+	return describe(found.Report), err
 }

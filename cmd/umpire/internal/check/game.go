@@ -7,21 +7,22 @@ import (
 	"umpire/engine/game"
 )
 
-// gameFile is a force, map, mission or position, with its table in inches. A figure or list
+// gameFile is a force, faction, map, mission or position, with its table in inches. A figure or list
 // that its kind has is always given, even as 0 or [], and nil is one that its kind lacks.
 type gameFile struct {
-	Kind     game.FileKind  `json:"kind"`
-	Name     string         `json:"name,omitempty"`
-	Rules    game.RulesetID `json:"rules,omitempty"`
-	Size     game.Size      `json:"size,omitempty"`
-	Points   *int           `json:"points,omitempty"`
-	Units    []unitLine     `json:"units,omitzero"`
-	Squares  []int          `json:"squares,omitempty"`
-	Table    []float64      `json:"table,omitempty"`
-	Doors    *int           `json:"doors,omitempty"`
-	Terrain  *int           `json:"terrain,omitempty"`
-	Markers  *int           `json:"markers,omitempty"`
-	Briefing []string       `json:"briefing,omitempty"`
+	Kind     game.FileKind     `json:"kind"`
+	Name     string            `json:"name,omitempty"`
+	Rules    game.RulesetID    `json:"rules,omitempty"`
+	Size     game.Size         `json:"size,omitempty"`
+	Points   *int              `json:"points,omitempty"`
+	Units    []unitLine        `json:"units,omitzero"`
+	Forces   []game.ForceEntry `json:"forces,omitzero"`
+	Squares  []int             `json:"squares,omitempty"`
+	Table    []float64         `json:"table,omitempty"`
+	Doors    *int              `json:"doors,omitempty"`
+	Terrain  *int              `json:"terrain,omitempty"`
+	Markers  *int              `json:"markers,omitempty"`
+	Briefing []string          `json:"briefing,omitempty"`
 
 	Warnings []string `json:"warnings,omitzero"`
 	Ignored  []string `json:"ignored"`
@@ -50,6 +51,10 @@ func describe(r game.Report) gameFile {
 	}
 	for _, unit := range r.Units {
 		f.Units = append(f.Units, unitLine(unit))
+	}
+	if r.Kind == game.FactionFile {
+		f.Forces = append([]game.ForceEntry{}, r.Forces...)
+		return f
 	}
 	if r.Map == nil {
 		f.Points = &r.Points
@@ -85,6 +90,9 @@ func (f gameFile) String() string {
 	}
 	for _, unit := range f.Units {
 		lines = append(lines, fmt.Sprintf("  %d × %s%s", unit.Models, unit.Name, points(unit.Points)))
+	}
+	for _, force := range f.Forces {
+		lines = append(lines, fmt.Sprintf("Ready-made for a %s game: %s%s.", force.Size, force.Name, points(force.Points)))
 	}
 	lines = append(lines, f.Warnings...)
 	if len(f.Ignored) > 0 {

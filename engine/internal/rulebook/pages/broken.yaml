@@ -257,7 +257,7 @@ rules:
     title: Core units
     standing: house
     text: |-
-      The only core unit is Broken Rabble, and a unit has to be core to score. Any unit at all can contest. A character counts as scoring just while joined to a core unit. When casualties are taken cheapest first, a trooper is valued at 1 point and the price of its weapon.
+      The Broken's only core unit is Broken Rabble, and a unit of theirs has to be core to score. Other `factions` say which of their units do. Any unit at all can contest. A character counts as scoring just while joined to a core unit. When casualties are taken cheapest first, a trooper is valued at 1 point and the price of its weapon.
   - slug: force-building
     title: Building a force
     standing: house
@@ -266,8 +266,8 @@ rules:
       - Include one or more `core-units`.
       - Take up to two characters, which must differ, and up to two large models.
       - Respect `forsaken`.
-      A force that names no faction is Broken if all its units are from the Broken list.
-      A force of another faction, or of none, is taken as written: it has no points limit and no Shadow Strike.
+      Other `factions` set their own points limits, and may change the rest. A force that names no faction has the one whose list all its units are from.
+      A force that follows no list is taken as written: it has no points limit and no Shadow Strike.
   - slug: ready-forces
     title: Ready-made forces
     standing: house
@@ -280,5 +280,6 @@ rules:
       - Slag Runners, 15 models: the core Clinkers (7) and Rivet Crew (6), and the Hotfoots, an assault unit (7).
       In a game, /unit shows each model's weapons.
 words:
+  - {word: Broken, see: [broken-units, shadow-strike, force-building, factions], text: "The faction that a game uses unless a player picks another."}
   - {word: SARA, also: [Jackal], see: [forsaken]}
   - {word: Xeno Spotter, see: [booby-traps], text: "Gear with no model of its own. It adds 1 to its bearer's Booby Traps."}

@@ -1,5 +1,5 @@
 title: Classic
-order: 4
+order: 5
 rulesets: [classic]
 about: >-
   Each side takes a whole turn, with mechanics compatible with those of 5th edition. Where a mission says

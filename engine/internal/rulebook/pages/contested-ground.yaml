@@ -1,5 +1,5 @@
 title: Contested Ground
-order: 6
+order: 7
 about: A simple mission for victory points, playable under either ruleset.
 rules:
   - slug: contested-ground

@@ -32,13 +32,13 @@ rules:
     title: Kinds of model
     standing: published
     text: |-
-      A model is either organic (humans and xenos) or inorganic (robots). It is also either infantry or large, behemoths being the large ones. A unit may mix organic with inorganic models, but not infantry with large ones.
+      A model is either organic (humans and xenos) or inorganic (robots), but for angels, which are neither. It is also either infantry or large, behemoths being the large ones. A unit may mix organic with inorganic models, but not infantry with large ones.
   - slug: large-models
     title: Large models
     standing: published
     text: |-
       A large model:
-      - gets nothing from cover, and controls no marker
+      - gets nothing from cover, and controls no marker unless it `holds-ground`
       - is `fearless`
       - fires as many weapons as its FOR, and is not hindered by `heavy`
       - adds 1 to DAM and uses twice its MAS for PEN, when its primary weapon is a melee weapon
@@ -103,7 +103,7 @@ rules:
     text: |-
       You may keep back as many as half of your units (round down) when deploying; a character and the unit that it has joined are one for this purpose. They sit out turn 1. From turn 2 each takes an activation as usual, without joining, orders or a discipline check, and does one of these:
       - Arrives by Advance & Fire or Dash. Its leader begins on the table, against your own edge, at a point that you choose.
-      - Arrives by Shadow Strike, if `shadow-strike-arrival` allows.
+      - Arrives by Shadow Strike, if `shadow-strike-arrival` allows, or by `aerial-insertion`.
       - Waits in reserve, which is the only choice when shell-shocked.
       With no point named, it enters opposite its destination; if that spot is taken, at the nearest free one along the edge.
   - slug: end-phase

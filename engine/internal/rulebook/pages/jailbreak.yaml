@@ -1,5 +1,5 @@
 title: Jailbreak
-order: 5
+order: 6
 about: Rescue your own three prisoners while guarding the enemy's. The scenario's text comes first; house rules fill its gaps.
 rules:
   - slug: prisoner-terms

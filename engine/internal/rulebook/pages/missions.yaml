@@ -1,5 +1,5 @@
 title: Missions
-order: 7
+order: 8
 about: How every mission but Jailbreak is played, under either ruleset. A mission's briefing gives its own figures.
 rules:
   - slug: mission-zones

@@ -22,18 +22,27 @@ type ability[T any] struct {
 }
 
 var modelAbilityList = []ability[modelAbilities]{
+	flag("Aerial Insertion", func(a *modelAbilities) *bool { return &a.AerialInsertion }),
 	flag("Bloodthirsty", func(a *modelAbilities) *bool { return &a.Bloodthirsty }),
 	counted("Booby Traps", 1, func(a *modelAbilities) *int { return &a.BoobyTraps }),
 	counted("Command", 0, func(a *modelAbilities) *int { return &a.Command }),
+	counted("Dodge", 1, func(a *modelAbilities) *int { return &a.Dodge }),
 	flag("Fearless", func(a *modelAbilities) *bool { return &a.Fearless }),
+	counted("Fearsome", 1, func(a *modelAbilities) *int { return &a.Fearsome }),
 	counted("Field", 1, func(a *modelAbilities) *int { return &a.Field }),
 	flag("Fire Magnet", func(a *modelAbilities) *bool { return &a.FireMagnet }),
 	flag("Forsaken", func(a *modelAbilities) *bool { return &a.Forsaken }),
+	flag("Heavy Gunner", func(a *modelAbilities) *bool { return &a.HeavyGunner }),
+	flag("Holds Ground", func(a *modelAbilities) *bool { return &a.HoldsGround }),
 	flag("Jackal", func(a *modelAbilities) *bool { return &a.Jackal }),
+	counted("Marksman", 1, func(a *modelAbilities) *int { return &a.Marksman }),
 	flag("Mob Mentality", func(a *modelAbilities) *bool { return &a.MobMentality }),
+	flag("Mobile", func(a *modelAbilities) *bool { return &a.Mobile }),
 	flag("Regeneration", func(a *modelAbilities) *bool { return &a.Regeneration }),
 	flag("SARA", func(a *modelAbilities) *bool { return &a.SARA }),
+	flag("Scout", func(a *modelAbilities) *bool { return &a.Scout }),
 	flag("Shadow Master", func(a *modelAbilities) *bool { return &a.ShadowMaster }),
+	flag("Stoic", func(a *modelAbilities) *bool { return &a.Stoic }),
 }
 
 var weaponAbilityList = []ability[weaponAbilities]{
@@ -45,15 +54,20 @@ var weaponAbilityList = []ability[weaponAbilities]{
 	{"Drag Unit", readDrag, func(a *weaponAbilities) (string, bool) { return a.DragUnit.String(), a.DragUnit > 0 }},
 	onRoll("EMP", func(a *weaponAbilities) *game.Face { return &a.EMP }),
 	onRoll("Explosive", func(a *weaponAbilities) *game.Face { return &a.Explosive }),
+	onRoll("F-PEN", func(a *weaponAbilities) *game.Face { return &a.FixedPen }),
 	flag("Grenade", func(a *weaponAbilities) *bool { return &a.Grenade }),
+	flag("Guided", func(a *weaponAbilities) *bool { return &a.Guided }),
 	flag("Heavy", func(a *weaponAbilities) *bool { return &a.Heavy }),
 	flag("Ignore Cover", func(a *weaponAbilities) *bool { return &a.IgnoreCover }),
 	flag("Ind Fire", func(a *weaponAbilities) *bool { return &a.IndFire }),
 	flag("Large Models Only", func(a *weaponAbilities) *bool { return &a.LargeModelsOnly }),
+	{"Long Ranged", readLongRanged, func(a *weaponAbilities) (string, bool) { return bareInches(a.LongRanged), a.LongRanged > 0 }},
 	flag("Melee", func(a *weaponAbilities) *bool { return &a.Melee }),
+	flag("Phase", func(a *weaponAbilities) *bool { return &a.Phase }),
 	flag("Pistol", func(a *weaponAbilities) *bool { return &a.Pistol }),
 	onRoll("Poison", func(a *weaponAbilities) *game.Face { return &a.Poison }),
 	{"Short Ranged", readShortRanged, writeShortRanged},
+	onRoll("Sniper", func(a *weaponAbilities) *game.Face { return &a.Sniper }),
 	{"Suppress", readSuppress, writeSuppress},
 	flag("Unstable", func(a *weaponAbilities) *bool { return &a.Unstable }),
 }
@@ -72,6 +86,24 @@ func readAbilities[T any](list []ability[T], words []roster.Word, into *T) error
 			problems = append(problems, word.Problemf("there is no such ability here as %s.%s", names.Quote(word.Text), names.DidYouMean(name, known)))
 		} else if err := list[i].read(into, strings.Trim(value, ") ")); err != nil {
 			problems = append(problems, word.Problemf("%s: %v", list[i].name, err))
+		}
+	}
+	return errors.Join(problems...)
+}
+
+// gain adds the abilities that gear gives. A number adds to the one that the model has.
+func (a *modelAbilities) gain(words []roster.Word) error {
+	var given modelAbilities
+	problems := []error{readAbilities(modelAbilityList, words, &given)}
+	for _, ability := range modelAbilityList {
+		value, has := ability.write(&given)
+		own, _ := ability.write(a)
+		if more, err := strconv.Atoi(value); err == nil {
+			had, _ := strconv.Atoi(own)
+			value = strconv.Itoa(min(had+more, mostStat))
+		}
+		if has {
+			problems = append(problems, ability.read(a, value))
 		}
 	}
 	return errors.Join(problems...)
@@ -124,6 +156,11 @@ func readAoE(into *weaponAbilities, value string) error {
 
 func readDrag(into *weaponAbilities, value string) (err error) {
 	into.DragUnit, err = inches(value, mostStat)
+	return err
+}
+
+func readLongRanged(into *weaponAbilities, value string) (err error) {
+	into.LongRanged, err = inches(value, mostRange)
 	return err
 }
 

@@ -11,6 +11,11 @@ func (a *activation) holdAndFire(b battle, id game.UnitID) *game.Refusal {
 	if _, refusal := b.Enemy(b.Table.Unit(id).Side, a.order.Target); refusal != nil {
 		return refusal
 	}
+	if b.mobile(id) {
+		instead := a.order
+		instead.Verb, instead.To = game.Move, stay
+		return rules.Offer(rules.Refuse("mobile", "%s is Mobile, so it cannot Hold & Fire.", b.Name(id)), "Fire from where it stands, with no bonus", instead)
+	}
 	return a.finish(b, id, stance{skill: b.Values.HoldSkill}, "holds and fires at")
 }
 
@@ -36,6 +41,9 @@ func (a *activation) dash(b battle, id game.UnitID) *game.Refusal {
 	b.mark(id, func(c *condition) { c.OnTheMove = true })
 	if _, refusal := a.move(b, id, rules.Move{Allowance: b.pace(id) * b.Values.Dash, Double: true}, "dashes"); refusal != nil {
 		return refusal
+	}
+	if b.mobile(id) {
+		return a.finish(b, id, stance{moved: true}, "fires at")
 	}
 	return a.finish(b, id, stance{moved: true, wild: true}, "fires wild at")
 }

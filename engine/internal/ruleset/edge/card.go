@@ -116,6 +116,9 @@ func (p *profile) traits() []string {
 	if p.Inorganic {
 		traits = append(traits, "inorganic")
 	}
+	if p.Neither {
+		traits = append(traits, "neither organic nor inorganic")
+	}
 	return traits
 }
 

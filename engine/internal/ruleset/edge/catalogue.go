@@ -1,121 +1,65 @@
 package edge
 
 import (
-	_ "embed"
+	"embed"
 	"fmt"
+	"io/fs"
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 
-	"github.com/goccy/go-yaml"
-
 	"umpire/engine/internal/roster"
+	"umpire/engine/internal/tuning"
 	"umpire/internal/lists"
 	"umpire/internal/names"
 )
 
-//go:embed data/catalogue.yaml
-var catalogueFile []byte
+//go:embed data/factions
+var factionFiles embed.FS
 
-// figure is a catalogue's text, in which $name stands for a house figure.
-type figure string
-
+// houseFigures are what a $name stands for in a built-in faction's file.
 type houseFigures map[string]int
 
-var figureName = regexp.MustCompile(`\$[a-z-]+`)
+var figureName = regexp.MustCompile(`\$[a-z]+(-[a-z]+)+`)
 
-func (h houseFigures) word(f figure) roster.Word {
-	if !strings.Contains(string(f), "$") {
-		return roster.Word{Text: string(f)}
-	}
-	return roster.Word{Text: figureName.ReplaceAllStringFunc(string(f), func(name string) string { return strconv.Itoa(h[name[1:]]) })}
-}
-
-// number gives 0 for a figure that is missing, such as the price of something free.
-func (h houseFigures) number(f figure) int {
-	n, _ := strconv.Atoi(h.word(f).Text)
-	return n
-}
-
-type catalogueData struct {
-	Weapons []entry           `yaml:"weapons"`
-	Gear    []gearEntry       `yaml:"gear"`
-	Prices  map[string]figure `yaml:"prices"`
-	Models  []modelEntry      `yaml:"models"`
-	Units   []unitEntry       `yaml:"units"`
-}
-
-// entry is a profile as a file would write it.
-type entry struct {
-	Name      string            `yaml:"name"`
-	Stats     map[string]figure `yaml:"stats"`
-	Abilities []figure          `yaml:"abilities"`
-}
-
-type gearEntry struct {
-	Name    string   `yaml:"name"`
-	Weapons []string `yaml:"weapons"`
-}
-
-type modelEntry struct {
-	Entry     entry    `yaml:",inline"`
-	Also      []string `yaml:"also"`
-	Role      role     `yaml:"role"`
-	Large     bool     `yaml:"large"`
-	Inorganic bool     `yaml:"inorganic"`
-	// Gear is carried unless the file lists other weapons. Keeps is carried whatever it lists.
-	Gear  []string `yaml:"gear"`
-	Keeps []string `yaml:"keeps"`
-}
-
-type unitEntry struct {
-	Name   string `yaml:"name"`
-	Points figure `yaml:"points"`
-	Core   bool   `yaml:"core"`
-	Ranks  []rank `yaml:"ranks"`
-}
-
-// rank is the models of one kind in a unit. Extra is the price of each beyond the least.
-type rank struct {
-	Model    string    `yaml:"model"`
-	Least    int       `yaml:"least"`
-	Most     int       `yaml:"most"`
-	Extra    int       `yaml:"extra"`
-	Options  []string  `yaml:"options"`
-	Loadouts []loadout `yaml:"loadouts"`
-}
-
-type loadout struct {
-	Take      int      `yaml:"take"`
-	From      []string `yaml:"from"`
-	Once      []string `yaml:"once"`
-	Most      int      `yaml:"most"`
-	Different bool     `yaml:"different"`
-	Free      bool     `yaml:"free"`
-}
-
-var catalogue = sync.OnceValue(func() *catalogueData {
-	var data catalogueData
-	if err := yaml.UnmarshalWithOptions(catalogueFile, &data, yaml.Strict()); err != nil {
-		panic(fmt.Sprintf("the edge catalogue: %v", err))
-	}
-	return &data
+var usualFigures = sync.OnceValue(func() houseFigures {
+	figures, _ := tuning.Set[houseFigures](tuning.MustLoad("edge", houseFile), nil) // Each default is within its bounds.
+	return figures
 })
 
-// spell writes an entry's stats and abilities as a file's words.
-func (h houseFigures) spell(e entry) (roster.Stats, []roster.Word) {
-	stats := make(roster.Stats, len(e.Stats))
-	for name, value := range e.Stats {
-		stats[name] = h.word(value)
+var usualFactions = sync.OnceValue(func() catalogue { return readFactions(usualFigures(), nil) })
+
+// builtIn gives Umpire's own factions under some house figures, the Broken first.
+func builtIn(house houseFigures) catalogue {
+	if maps.Equal(house, usualFigures()) {
+		return usualFactions()
 	}
-	abilities := make([]roster.Word, len(e.Abilities))
-	for i, ability := range e.Abilities {
-		abilities[i] = h.word(ability)
-	}
-	return stats, abilities
+	return readFactions(house, usualFactions())
 }
+
+// readFactions takes from usual those that no figure can change.
+func readFactions(house houseFigures, usual catalogue) catalogue {
+	paths, _ := fs.Glob(factionFiles, "data/factions/*.yaml") // The pattern is sound.
+	all := make(catalogue, len(paths))
+	for i, path := range paths {
+		file, _ := factionFiles.ReadFile(path) // It was just listed.
+		if usual != nil && !figureName.Match(file) {
+			all[i] = usual[i]
+			continue
+		}
+		f, err := roster.ReadFaction(figureName.ReplaceAllFunc(file, func(name []byte) []byte { return []byte(strconv.Itoa(house[string(name[1:])])) }))
+		if err != nil {
+			panic(fmt.Sprintf("%s: %v", path, err))
+		}
+		all[i] = f.Called(f.Name)
+	}
+	return all
+}
+
+// catalogue is the factions in which a name is looked for, in order.
+type catalogue []*roster.Faction
 
 // lookUp finds what a file named among the known names.
 func lookUp(what string, word roster.Word, known []string) (int, error) {
@@ -128,43 +72,68 @@ func lookUp(what string, word roster.Word, known []string) (int, error) {
 	return 0, word.Problemf("there is no %s called %s.%s", what, names.Quote(word.Text), names.DidYouMean(word.Text, known))
 }
 
-func (c *catalogueData) findModel(word roster.Word) (*modelEntry, error) {
-	var known []string
-	var entries []*modelEntry
-	for i := range c.Models {
-		for _, name := range append([]string{c.Models[i].Entry.Name}, c.Models[i].Also...) {
-			known, entries = append(known, name), append(entries, &c.Models[i])
+// search takes the first faction's entry that a word fits. Entries gives a faction's, each beside a name.
+func search[T any](c catalogue, what string, word roster.Word, entries func(*roster.Faction) ([]string, []T)) (none T, err error) {
+	var all []string
+	for _, f := range c {
+		known, found := entries(f)
+		if i, err := lookUp(what, word, known); err == nil {
+			return found[i], nil
+		}
+		all = append(all, known...)
+	}
+	return none, word.Problemf("there is no %s called %s.%s", what, names.Quote(word.Text), names.DidYouMean(word.Text, all))
+}
+
+func (c catalogue) findModel(word roster.Word) (*roster.ModelType, error) {
+	return search(c, "model type", word, func(f *roster.Faction) (known []string, models []*roster.ModelType) {
+		for i := range f.Models {
+			for _, name := range append([]roster.Word{f.Models[i].Name}, f.Models[i].Also...) {
+				known, models = append(known, name.Text), append(models, &f.Models[i])
+			}
+		}
+		return known, models
+	})
+}
+
+func (c catalogue) findUnit(word roster.Word) (*roster.UnitType, error) {
+	return search(c, "unit type", word, func(f *roster.Faction) (known []string, units []*roster.UnitType) {
+		for i := range f.Units {
+			known, units = append(known, f.Units[i].Name.Text), append(units, &f.Units[i])
+		}
+		return known, units
+	})
+}
+
+// item is a weapon or piece of gear, with the faction that lists it.
+type item struct {
+	roster.Gear
+	faction *roster.Faction
+}
+
+func (c catalogue) findItem(word roster.Word) (item, error) {
+	return search(c, "weapon", word, func(f *roster.Faction) (known []string, items []item) {
+		for _, gear := range f.Gear {
+			known, items = append(known, gear.Name.Text), append(items, item{gear, f})
+		}
+		for _, w := range f.Weapons {
+			known, items = append(known, w.Name.Text), append(items, item{roster.Gear{Name: w.Name, Weapons: []roster.Word{w.Name}, Points: w.Points}, f})
+		}
+		return known, items
+	})
+}
+
+// profiles gives the weapons that an item stands for.
+func (it item) profiles() []roster.ListedWeapon {
+	return lists.Filter(it.faction.Weapons, func(w roster.ListedWeapon) bool { return slices.Contains(roster.Texts(it.Weapons), w.Name.Text) })
+}
+
+// price adds up some of a faction's items.
+func price(f *roster.Faction, gear ...string) (sum int) {
+	for _, name := range gear {
+		if it, err := (catalogue{f}).findItem(roster.Word{Text: name}); err == nil {
+			sum += it.Points
 		}
 	}
-	i, err := lookUp("model type", word, known)
-	return entries[i], err
-}
-
-func (c *catalogueData) findUnit(word roster.Word) (*unitEntry, error) {
-	known := make([]string, len(c.Units))
-	for i, u := range c.Units {
-		known[i] = u.Name
-	}
-	i, err := lookUp("unit type", word, known)
-	if err != nil {
-		return nil, err
-	}
-	return &c.Units[i], nil
-}
-
-// findGear gives a weapon or piece of gear by its proper name, with the weapons that it stands for.
-func (c *catalogueData) findGear(word roster.Word) (string, []entry, error) {
-	all := slices.Clone(c.Gear)
-	for _, w := range c.Weapons {
-		all = append(all, gearEntry{w.Name, []string{w.Name}})
-	}
-	known := make([]string, len(all))
-	for i, g := range all {
-		known[i] = g.Name
-	}
-	i, err := lookUp("weapon", word, known)
-	if err != nil {
-		return "", nil, err
-	}
-	return all[i].Name, lists.Filter(c.Weapons, func(w entry) bool { return slices.Contains(all[i].Weapons, w.Name) }), nil
+	return sum
 }

@@ -1,6 +1,7 @@
 package edge
 
 import (
+	"bytes"
 	"os"
 	"slices"
 	"strings"
@@ -33,11 +34,8 @@ var sheetProfiles = [][6]string{
 
 // asPrinted writes a catalogue weapon, as the engine has read it, in the sheet's notation.
 func asPrinted(t *testing.T, name string) [6]string {
-	made, err := Definition().New(nil)
 	var p profile
-	if err == nil {
-		err = made.(*ruleset).arm(&p, roster.Weapon{Name: roster.Word{Text: name}})
-	}
+	err := usualFactions().arm(&p, roster.Weapon{Name: roster.Word{Text: name}})
 	if err != nil || len(p.Weapons) != 1 {
 		t.Fatalf("%s: %v, %d weapons", name, err, len(p.Weapons))
 	}
@@ -80,12 +78,11 @@ func TestProfilesAreThoseOfTheSourceSheet(t *testing.T) {
 }
 
 func TestStandardForcesCarryEveryProfile(t *testing.T) {
-	made, _ := Definition().New(nil)
 	carried := map[string]bool{}
-	for _, force := range Definition().Forces {
+	for _, force := range usualFactions()[0].Forces {
 		for _, unit := range force.Units {
 			for _, group := range unit.Groups {
-				p, _ := made.(*ruleset).readProfile(group)
+				p, _ := usualFactions().readProfile(group)
 				for _, w := range p.arms() {
 					carried[w.Name] = carried[w.Name] || force.Size == game.Standard
 				}
@@ -95,6 +92,32 @@ func TestStandardForcesCarryEveryProfile(t *testing.T) {
 	for _, row := range sheetProfiles {
 		if !carried[row[0]] {
 			t.Errorf("nobody carries %s", row[0])
+		}
+	}
+}
+
+// A game does not check them, so they must be sound as they are written.
+func TestTheBuiltInFactionsAreSound(t *testing.T) {
+	seen := map[string]string{}
+	for _, f := range readFactions(usualFigures(), nil) {
+		before := roster.WriteFaction(*f)
+		if err := checkFaction(f); err != nil || !bytes.Equal(before, roster.WriteFaction(*f)) {
+			t.Errorf("%s is unsound, or spells a name in two ways: %v", f.Name, err)
+		}
+		for _, size := range []game.Size{game.Quick, game.Standard} {
+			if !slices.ContainsFunc(f.Forces, func(force roster.Force) bool { return force.Size == size }) {
+				t.Errorf("%s has no %s force", f.Name, size)
+			}
+		}
+		terms, err := factionTerms(f)
+		if err != nil || len(f.Sources) == 0 {
+			t.Errorf("%s names %d sources: %v", f.Name, len(f.Sources), err)
+		}
+		for _, term := range terms {
+			if other, taken := seen[term.Word]; taken {
+				t.Errorf("%s is in both %s and %s", term.Word, other, f.Name)
+			}
+			seen[term.Word] = f.Name
 		}
 	}
 }

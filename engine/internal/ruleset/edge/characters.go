@@ -15,7 +15,7 @@ func (b battle) mayJoin(id, host game.UnitID) *game.Refusal {
 	switch {
 	case !b.Sheets[id].isCharacter():
 		return rules.Refuse("characters", "%s is not a character, so it cannot join a unit.", b.Name(id))
-	case b.large(id) || b.large(host) || !b.holdsKind(host, b.Sheets[id].Profiles[0].Inorganic):
+	case b.large(id) || b.large(host) || !b.holdsKind(host, b.Sheets[id].Profiles[0].kind()):
 		return rules.Refuse("characters", "A character joins only infantry of its own kind, and %s is not that.", b.Name(host))
 	case b.Sheets[host].isCharacter() || slices.ContainsFunc(b.Table.Party(host), func(u *table.Unit) bool { return u.ID != id && u.ID != host }):
 		return rules.Refuse("characters", "%s already has a character.", b.Name(host))

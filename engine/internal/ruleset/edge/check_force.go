@@ -9,66 +9,66 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/rules"
+	"umpire/internal/lists"
 	"umpire/internal/names"
 )
 
-const brokenFaction = "Broken"
-
-// CheckForce holds a Broken force to the faction's lists and limits. A force of any
-// other faction is taken as written, at the points that it claims.
+// CheckForce holds a force to its faction's list and limits. One that has no list is taken as written, at the points that it claims.
 func (r *ruleset) CheckForce(s *rules.State, side game.Side, force roster.Force) (rules.Costs, error) {
-	broken := names.Same(force.Faction.Text, brokenFaction) ||
-		force.Faction.Text == "" && !slices.ContainsFunc(force.Units, func(u roster.Unit) bool { return r.Sheets[u.ID].Type == "" })
-	b := reading(s)
-	points := make([]int, len(force.Units))
+	b, f := reading(s), r.listOf(side, force)
+	costs := rules.Costs{Points: make([]int, len(force.Units))}
 	var problems []error
 	for i, spec := range force.Units {
-		if points[i] = spec.Points; broken {
+		if costs.Points[i] = spec.Points; f != nil {
 			var faults []string
-			points[i], faults = r.checkUnit(spec)
+			costs.Points[i], faults = r.checkUnit(f, spec)
 			for _, fault := range faults {
 				problems = append(problems, spec.Source.Problemf("%s: %s", s.Table.Unit(spec.ID).Name, fault))
 			}
 		}
-		problems = append(problems, b.checkJoined(spec))
+		problems, costs.Worth = append(problems, b.checkJoined(spec)), costs.Worth+costs.Points[i]
 	}
-	if broken {
-		problems = append(problems, b.checkLimits(force, points)...)
+	if f != nil {
+		costs.Faction, problems = f.Name, append(problems, b.checkLimits(f, force, costs.Points)...)
+		limit := r.house.pointsLimit(f.Limits, s.Size)
+		costs.Worth = (costs.Worth*r.house.pointsLimit(roster.FactionLimits{}, s.Size) + limit - 1) / limit
+	} else {
+		problems = append(problems, r.checkFactionKnown(force))
 	}
-	r.Armies.Of(side).ShadowStrike = broken
-	return rules.Costs{Points: points, Priced: broken}, errors.Join(append(problems, b.checkForsaken(side), b.takeObjective(side, force.Objective))...)
+	r.Armies.Of(side).ShadowStrike = hasShadowStrike(f)
+	return costs, errors.Join(append(problems, b.checkForsaken(side), b.takeObjective(side, force.Objective))...)
 }
 
 // checkUnit prices a unit, and lists the ways in which it breaks its entry.
-func (r *ruleset) checkUnit(spec roster.Unit) (points int, faults []string) {
+func (r *ruleset) checkUnit(f *roster.Faction, spec roster.Unit) (points int, faults []string) {
 	unit := r.Sheets[spec.ID]
-	entry, err := catalogue().findUnit(roster.Word{Text: unit.Type})
-	if unit.Type == "" || err != nil {
-		return 0, []string{"a Broken unit needs a type from the Broken list"}
+	entry := unitType(f, unit.Type)
+	if entry == nil {
+		return 0, []string{fmt.Sprintf("each unit needs a type from the %s list", f.Name)}
 	}
-	if unit.Scoring != entry.Core {
-		faults = append(faults, "core units score and others do not, so leave out scoring")
+	if unit.Scoring != entry.Scoring {
+		faults = append(faults, "the list says which units score, so leave out scoring")
 	}
 	if len(spec.Abilities) > 0 || slices.ContainsFunc(spec.Groups, amended) {
-		faults = append(faults, "a Broken unit cannot change its models' profiles or abilities")
+		faults = append(faults, fmt.Sprintf("a unit from the %s list cannot change its models' profiles or abilities", f.Name))
 	}
-	points = r.house.number(entry.Points)
+	points = entry.Points
 	for _, rank := range entry.Ranks {
 		var models []*profile
 		for _, kind := range unit.ProfileOf {
-			if unit.Profiles[kind].Name == rank.Model {
+			if unit.Profiles[kind].Name == rank.Type.Text {
 				models = append(models, &unit.Profiles[kind])
 			}
 		}
-		price, rankFaults := r.checkRank(rank, models)
+		price, rankFaults := checkRank(f, rank, models)
 		points, faults = points+price, append(faults, rankFaults...)
 	}
 	for _, p := range unit.Profiles {
-		if !slices.ContainsFunc(entry.Ranks, func(k rank) bool { return k.Model == p.Name }) {
-			faults = append(faults, fmt.Sprintf("%s cannot hold a %s", entry.Name, p.Name))
+		if !slices.ContainsFunc(entry.Ranks, func(k roster.Rank) bool { return k.Type.Text == p.Name }) {
+			faults = append(faults, fmt.Sprintf("%s cannot hold a %s", entry.Name.Text, p.Name))
 		}
 	}
-	return points, slices.Compact(faults)
+	return max(points, 0), slices.Compact(faults)
 }
 
 func amended(g roster.Group) bool {
@@ -79,38 +79,39 @@ func amended(g roster.Group) bool {
 		})
 }
 
-func (r *ruleset) checkRank(rank rank, models []*profile) (points int, faults []string) {
+func checkRank(f *roster.Faction, rank roster.Rank, models []*profile) (points int, faults []string) {
 	if len(models) < rank.Least || len(models) > rank.Most {
 		needed := fmt.Sprintf("%d to %d", rank.Least, rank.Most)
 		if rank.Least == rank.Most {
 			needed = fmt.Sprintf("exactly %d", rank.Least)
 		}
-		faults = append(faults, fmt.Sprintf("it needs %s of %s, and has %d", needed, rank.Model, len(models)))
+		faults = append(faults, fmt.Sprintf("it needs %s of %s, and has %d", needed, rank.Type.Text, len(models)))
 	}
 	points = max(len(models)-rank.Least, 0) * rank.Extra
-	entry, _ := catalogue().findModel(roster.Word{Text: rank.Model})
-	taken := make([][]string, len(rank.Loadouts))
+	entry, _ := catalogue{f}.findModel(rank.Type) // The faction has been checked.
+	loadouts := loadoutsOf(f, rank)
+	taken := make([][]string, len(loadouts))
 	for _, p := range models {
 		chosen := slices.Clone(p.gear)
-		for _, name := range slices.Concat(entry.Keeps, rank.Options) {
+		for _, name := range roster.Texts(slices.Concat(entry.Keeps, rank.Options)) {
 			if i := slices.Index(chosen, name); i >= 0 {
-				points, chosen = points+r.price([]string{name}), slices.Delete(chosen, i, i+1)
+				points, chosen = points+price(f, name), slices.Delete(chosen, i, i+1)
 			}
 		}
-		i := slices.IndexFunc(rank.Loadouts, func(l loadout) bool { return l.allows(chosen) })
+		i := slices.IndexFunc(loadouts, func(l roster.Loadout) bool { return allows(l, chosen) })
 		if i < 0 && p.misread {
 			continue
 		} else if i < 0 {
-			faults = append(faults, fmt.Sprintf("a %s cannot carry %s; it takes %s", rank.Model, rules.And(chosen), rank.describe()))
+			faults = append(faults, fmt.Sprintf("a %s cannot carry %s; it takes %s", rank.Type.Text, listOrNothing(chosen), describeLoadouts(loadouts)))
 			continue
 		}
-		if taken[i] = append(taken[i], chosen[0]); !rank.Loadouts[i].Free {
-			points += r.price(chosen)
+		if taken[i] = append(taken[i], strings.Join(slices.Sorted(slices.Values(chosen)), ", ")); !loadouts[i].Free {
+			points += price(f, chosen...)
 		}
 	}
-	for i, l := range rank.Loadouts {
+	for i, l := range loadouts {
 		if l.Most > 0 && len(taken[i]) > l.Most {
-			faults = append(faults, fmt.Sprintf("at most %d models may take special weapons, and %d do", l.Most, len(taken[i])))
+			faults = append(faults, fmt.Sprintf("at most %s may take special weapons, and %d do", rules.Count(l.Most, "model", "models"), len(taken[i])))
 		}
 		if l.Different && len(slices.Compact(slices.Sorted(slices.Values(taken[i])))) < len(taken[i]) {
 			faults = append(faults, "its special weapons must be different")
@@ -119,53 +120,58 @@ func (r *ruleset) checkRank(rank rank, models []*profile) (points int, faults []
 	return points, faults
 }
 
-func (l loadout) allows(gear []string) bool {
-	for i, name := range gear {
-		if !slices.Contains(l.From, name) || slices.Contains(l.Once, name) && slices.Contains(gear[:i], name) {
-			return false
-		}
+func listOrNothing(gear []string) string {
+	if len(gear) == 0 {
+		return "nothing"
 	}
-	return len(gear) == l.Take
+	return rules.And(gear)
 }
 
-func (k rank) describe() string {
-	ways := make([]string, len(k.Loadouts))
-	for i, l := range k.Loadouts {
-		ways[i] = fmt.Sprintf("%d of %s", l.Take, strings.Join(l.From, ", "))
+func describeLoadouts(loadouts []roster.Loadout) string {
+	ways := make([]string, len(loadouts))
+	for i, l := range loadouts {
+		if ways[i] = listOrNothing(roster.Texts(l.From)); l.Take > 0 {
+			ways[i] = fmt.Sprintf("%d of %s", l.Take, strings.Join(roster.Texts(l.From), ", "))
+		}
 		if len(l.Once) > 0 {
-			ways[i] += " (one " + rules.And(l.Once) + " at most)"
+			ways[i] += " (one " + rules.And(roster.Texts(l.Once)) + " at most)"
 		}
 	}
 	return strings.Join(ways, "; or ")
 }
 
-func (b battle) checkLimits(force roster.Force, points []int) []error {
+func (b battle) checkLimits(f *roster.Faction, force roster.Force, points []int) []error {
 	var problems []error
-	var characters []string
-	total, large, core := 0, 0, false
+	total, large, characters, counts := 0, 0, 0, map[string]int{}
 	for i, spec := range force.Units {
 		unit := b.Sheets[spec.ID]
-		total, core = total+points[i], core || unit.Scoring
+		total += points[i]
+		counts[unit.Type]++
 		if unit.Profiles[0].Large {
 			large += len(unit.ProfileOf)
 		}
 		if unit.isCharacter() {
-			if slices.Contains(characters, unit.Type) {
-				problems = append(problems, spec.Source.Problemf("a force may have only one %s", unit.Type))
-			}
-			characters = append(characters, unit.Type)
+			characters++
+		}
+		switch entry := unitType(f, unit.Type); {
+		case entry == nil:
+		case entry.Most > 0 && counts[unit.Type] > entry.Most:
+			problems = append(problems, spec.Source.Problemf("a force may have only %d of %s", entry.Most, unit.Type))
+		case entry.Most == 0 && unit.isCharacter() && counts[unit.Type] > 1:
+			problems = append(problems, spec.Source.Problemf("a force may have only one %s", unit.Type))
 		}
 	}
-	if limit := b.house[string(b.Size)+"-points"]; total > limit {
+	if limit := b.house.pointsLimit(f.Limits, b.Size); total > limit {
 		problems = append(problems, fmt.Errorf("the force costs %d points, and a %s game allows %d", total, b.Size, limit))
 	}
-	if !core {
-		problems = append(problems, errors.New("the force needs at least one core unit (Broken Rabble)"))
+	core := lists.Map(lists.Filter(f.Units, func(u roster.UnitType) bool { return u.Core }), func(u roster.UnitType) string { return u.Name.Text })
+	if !slices.ContainsFunc(core, func(name string) bool { return counts[name] > 0 }) {
+		problems = append(problems, fmt.Errorf("the force needs at least one core unit (%s)", names.Or(core)))
 	}
-	if limit := b.house["most-characters"]; len(characters) > limit {
-		problems = append(problems, fmt.Errorf("the force has %d characters, and may have %d", len(characters), limit))
+	if limit := b.house.limit(f.Limits.Characters, "most-characters"); characters > limit {
+		problems = append(problems, fmt.Errorf("the force has %d characters, and may have %d", characters, limit))
 	}
-	if limit := b.house["most-large"]; large > limit {
+	if limit := b.house.limit(f.Limits.Large, "most-large"); large > limit {
 		problems = append(problems, fmt.Errorf("the force has %d large models, and may have %d", large, limit))
 	}
 	return problems

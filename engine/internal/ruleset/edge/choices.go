@@ -41,6 +41,9 @@ func (b battle) deploymentChoices(side game.Side) []game.Choice {
 			game.Choice{Label: "Deploy", Movable: true, Order: game.Order{Verb: game.Deploy, Units: units, To: auto}},
 			game.Choice{Label: "Hold in reserve", Order: game.Order{Verb: game.Deploy, Units: units, Reserve: game.ByEdge}},
 			game.Choice{Label: "Hold for Shadow Strike", Order: game.Order{Verb: game.Deploy, Units: units, Reserve: game.ByShadowStrike}})
+		if b.airborne(u.ID) {
+			choices = append(choices, game.Choice{Label: "Hold for Aerial Insertion", Order: game.Order{Verb: game.Deploy, Units: units, Reserve: game.ByDeepStrike}})
+		}
 	}
 	return choices
 }
@@ -52,16 +55,21 @@ func (b battle) actionChoices(u *table.Unit) []game.Choice {
 		{Label: "Advance & Fire", Detail: fmt.Sprintf("up to %v", ranges.Walk), Movable: true, Order: game.Order{Verb: game.Move, Units: units, To: stay}},
 		{Label: "Dash", Detail: fmt.Sprintf("up to %v", ranges.Run), Movable: true, Order: game.Order{Verb: game.Run, Units: units, To: stay}},
 	}
+	if u.Where == game.InReserve && b.airborne(u.ID) {
+		choices = append(choices, game.Choice{Label: "Aerial Insertion", Movable: true, Order: game.Order{Verb: game.Deploy, Units: units, To: auto, Reserve: game.ByDeepStrike}})
+	}
 	if u.Where == game.InReserve {
 		return append(choices,
 			game.Choice{Label: "Shadow Strike", Movable: true, Order: game.Order{Verb: game.Deploy, Units: units, To: auto, Reserve: game.ByShadowStrike}},
 			game.Choice{Label: "Wait in reserve", Order: game.Order{Verb: game.Wait, Units: units}})
 	}
-	own := b.Table.Footprint(u.ID)
+	own, mobile := b.Table.Footprint(u.ID), b.mobile(u.ID)
 	for _, enemy := range b.EnemiesByDistance(u.ID) {
 		gap := own.Gap(b.Table.Footprint(enemy))
 		detail := fmt.Sprintf("%v away", gap)
-		choices = append(choices, game.Choice{Label: "Hold & Fire at " + b.Name(enemy), Detail: detail, Order: game.Order{Verb: game.Shoot, Units: units, Target: enemy}})
+		if !mobile {
+			choices = append(choices, game.Choice{Label: "Hold & Fire at " + b.Name(enemy), Detail: detail, Order: game.Order{Verb: game.Shoot, Units: units, Target: enemy}})
+		}
 		if gap <= ranges.Charge {
 			choices = append(choices, game.Choice{Label: "Charge " + b.Name(enemy), Detail: detail, Order: game.Order{Verb: game.Charge, Units: units, Target: enemy}})
 		}

@@ -10,68 +10,6 @@ import (
 	"umpire/engine/internal/table"
 )
 
-// victim is a target model, with the damage that makes one injury and the injuries that it has left to take.
-type victim struct {
-	table.Ref
-	perInjury, spare int
-	inorganic        bool
-}
-
-// blow is one penetration.
-type blow struct {
-	dam  int
-	beam bool
-	// In a unit of both kinds, poison is added to dam for an organic model and emp for an inorganic one.
-	poison, emp int
-}
-
-// heavierFirst is the order in which penetrations are applied.
-func heavierFirst(x, y blow) int {
-	return cmp.Or(y.dam-x.dam, rules.TrueFirst(y.beam, x.beam), y.poison-x.poison, y.emp-x.emp)
-}
-
-// harm is a round's damage so far: how many victims have fallen, and what the next has taken.
-type harm struct{ fallen, taken int }
-
-// strike applies one penetration. Rolls and odds both go through it.
-func (r *round) strike(h harm, hit blow) harm {
-	if h.fallen == len(r.victims) {
-		return h
-	}
-	v := r.victims[h.fallen]
-	if v.inorganic {
-		hit.dam += hit.emp
-	} else {
-		hit.dam += hit.poison
-	}
-	needed := v.perInjury*v.spare - h.taken
-	if hit.dam < needed {
-		return harm{h.fallen, h.taken + hit.dam}
-	}
-	h = harm{fallen: h.fallen + 1}
-	if hit.beam && hit.dam > needed {
-		return r.strike(h, blow{dam: 1})
-	}
-	return h
-}
-
-// injuriesSurvived counts this round's injuries to the model that is still standing.
-func (r *round) injuriesSurvived(h harm) int {
-	if h.fallen == len(r.victims) {
-		return 0
-	}
-	return h.taken / r.victims[h.fallen].perInjury
-}
-
-// injuries counts all of this round's injuries, the fatal ones too.
-func (r *round) injuries(h harm) int {
-	sum := r.injuriesSurvived(h)
-	for _, v := range r.victims[:h.fallen] {
-		sum += v.spare
-	}
-	return sum
-}
-
 // suppresses gives the Suppress value that a volley's landed hits bring, if any.
 func (r *round) suppresses(v *volley) (dice.Amount, bool) {
 	s := v.weapon.Suppress
@@ -124,7 +62,7 @@ func (b battle) casualtyOrder(id, attacker game.UnitID) []victim {
 	victims := make([]victim, len(models))
 	for i, m := range models {
 		p := b.profile(m.Ref)
-		victims[i] = victim{m.Ref, p.Mass * b.Values.InjuryDamage, p.Fortitude - m.Injuries, p.Inorganic}
+		victims[i] = victim{m.Ref, p.Mass * b.Values.InjuryDamage, p.Fortitude - m.Injuries, p.kind()}
 	}
 	return victims
 }

@@ -67,7 +67,7 @@ func (b battle) deploy(side game.Side, id game.UnitID, order game.Order) *game.R
 			return nil
 		}
 	} else {
-		centre, refusal := b.ZoneAim(side, order)
+		centre, refusal := b.deploymentAim(id, order)
 		if refusal != nil {
 			return refusal
 		}
@@ -116,16 +116,12 @@ func (b battle) deployedFacing(id game.UnitID, at game.Point, order game.Order) 
 }
 
 func (b battle) fitInZone(id game.UnitID, centre game.Point, order game.Order) ([]game.Point, *game.Refusal) {
-	side := b.Table.Unit(id).Side
 	facing, _ := b.deployedFacing(id, centre, order)
 	layout, refusal := b.Lay(id, centre, rules.Shape{Formation: cmp.Or(order.Formation, game.Block), Facing: facing, Span: b.Values.Coherency, Models: order.Models})
 	if refusal != nil {
 		return nil, refusal
 	}
-	return b.setUp(id, layout, leaderSearch, &ground{
-		allows: func(body table.Body) bool { return b.InZone(side, body) },
-		needs:  "wholly " + b.Zone(side).Words(),
-	})
+	return b.setUp(id, layout, leaderSearch, b.deploymentGround(id))
 }
 
 func (b battle) holdBack(id game.UnitID, order game.Order) *game.Refusal {
@@ -139,8 +135,13 @@ func (b battle) holdBack(id game.UnitID, order game.Order) *game.Refusal {
 		}
 		b.mark(id, func(c *condition) { c.Declared = true })
 		how = ", to arrive by Shadow Strike"
+	case order.Reserve == game.ByDeepStrike:
+		if refusal := b.mayInsert(id); refusal != nil {
+			return refusal
+		}
+		how = ", and may arrive by Aerial Insertion"
 	case order.Reserve != game.ByEdge:
-		return rules.Refuse("reserves", "In this ruleset a reserve comes on by its edge or by Shadow Strike.")
+		return noSuchArrival()
 	}
 	b.Table.Send(id, game.InReserve)
 	b.Tell(game.ActReserve, id, "%s is held in reserve%s.", b.PartyName(id), how)

@@ -16,13 +16,15 @@ const (
 	alwaysFails  game.Face = dice.Sides + 1
 )
 
+const fearRange = 12 * game.Inch
+
 // Regeneration trades healCost STs for an injury.
 const healCost = 3
 
 var d3 = dice.Amount{Count: 1, Halved: true}
 
 func (b battle) checkNeeds(id game.UnitID) game.Face {
-	switch suppression := b.Table.Unit(id).Suppression; {
+	switch suppression := b.Table.Unit(id).Suppression + b.dread(id); {
 	case suppression == 0:
 		return alwaysPasses
 	case b.shellShocked(id):
@@ -30,6 +32,38 @@ func (b battle) checkNeeds(id game.UnitID) game.Face {
 	default:
 		return b.Values.versus(b.discipline(id), suppression)
 	}
+}
+
+// dread is how many STs a unit counts beyond its own, for the most Fearsome enemy that is near.
+func (b battle) dread(id game.UnitID) (most int) {
+	u := b.Table.Unit(id)
+	for i := range b.Table.Units {
+		enemy := &b.Table.Units[i]
+		if enemy.Side == u.Side || enemy.Where != game.OnTable || u.Where != game.OnTable {
+			continue
+		}
+		for j := range enemy.Models {
+			m := &enemy.Models[j]
+			if fear := b.profile(m.Ref).Fearsome; fear > most && m.Fell == 0 && !b.fearless(id) && b.Table.Footprint(id).Gap(table.Footprint{m.Body}) <= fearRange {
+				most = fear
+			}
+		}
+	}
+	return most
+}
+
+// pressure words what a unit checks against.
+func (b battle) pressure(id game.UnitID) string {
+	own := b.Table.Unit(id).Suppression
+	if dread := b.dread(id); dread > 0 {
+		return fmt.Sprintf("%s (%d from a Fearsome enemy)", tokens(own+dread), dread)
+	}
+	return tokens(own)
+}
+
+// stoic reports whether a Shaken unit digs in wherever it is.
+func (b battle) stoic(id game.UnitID) bool {
+	return b.profile(b.leader(id).Ref).Stoic && b.Table.Unit(id).Suppression < 2*b.discipline(id)
 }
 
 // check takes a discipline check. Purpose ends the sentence "It checks discipline…".
@@ -48,7 +82,7 @@ func (b battle) check(id game.UnitID, purpose string) bool {
 			outcome = "fails"
 		}
 		b.Tell(game.ActCheck, id, "%s checks %s: discipline %d against %s needs %s, rolls %d, %s.",
-			b.Name(id), purpose, b.discipline(id), tokens(u.Suppression), dice.Needs(need), face, outcome)
+			b.Name(id), purpose, b.discipline(id), b.pressure(id), dice.Needs(need), face, outcome)
 		b.Annotate(game.Facts{Outcome: game.OutcomeOf(face >= need)})
 		return face >= need
 	}
@@ -64,7 +98,7 @@ func (b battle) warnOfCheck(id game.UnitID, hasOdds bool) {
 		b.Warn("%s is shell-shocked: it will be Shaken instead, and retreat.", b.Name(id))
 	case need != alwaysPasses && !hasOdds:
 		b.Warn("%s must first roll %s for its %s: %s chance of being Shaken instead.",
-			b.Name(id), dice.Needs(need), tokens(b.Table.Unit(id).Suppression), dice.Percent(b.shakenChance(id)))
+			b.Name(id), dice.Needs(need), b.pressure(id), dice.Percent(b.shakenChance(id)))
 	}
 }
 
@@ -80,7 +114,7 @@ func (b battle) shaken(id game.UnitID, order game.Order) {
 				return
 			}
 		}
-	case b.takingCover(id) && !b.shellShocked(id):
+	case b.takingCover(id) && !b.shellShocked(id), b.stoic(id):
 		b.mark(id, func(c *condition) { c.DugIn = true })
 		b.Tell(game.ActShaken, id, "%s is Shaken, and digs in.", b.Name(id))
 	default:

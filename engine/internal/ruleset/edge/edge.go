@@ -1,9 +1,8 @@
 // Package edge is the ruleset that follows Maelstrom's Edge: alternating
-// activations, suppression, and the Broken faction.
+// activations, suppression, and its factions.
 package edge
 
 import (
-	"embed"
 	"slices"
 
 	"umpire/engine/game"
@@ -13,9 +12,6 @@ import (
 	"umpire/engine/internal/tuning"
 )
 
-//go:embed data/forces
-var forceFiles embed.FS
-
 // Definition lists the ruleset.
 func Definition() rules.RulesetDefinition {
 	play, house := tuning.MustLoad("edge", valuesFile), tuning.MustLoad("edge", houseFile)
@@ -23,19 +19,26 @@ func Definition() rules.RulesetDefinition {
 		ID: "edge", About: "Units take turns to act, and suppression wears them down. After Maelstrom's Edge.",
 		Settings: tuning.Settings{Owner: "edge", All: slices.Concat(play.All, house.All)},
 		Standing: standingOptions, ObjectivePoints: objectiveCap,
-		Forces: roster.MustReadForces(forceFiles, "data/forces"),
-		ArmyList: func(overrides game.Values) (game.ArmyList, error) {
+		Forces: readyMadeForces(),
+		Factions: func(overrides game.Values) ([]*roster.Faction, error) {
 			figures, err := tuning.Set[houseFigures](house, overrides)
-			return armyList(figures), err
+			if err != nil {
+				return nil, err
+			}
+			return builtIn(figures), nil
+		},
+		CheckFaction: checkFaction,
+		ArmyList: func(f *roster.Faction, overrides game.Values) (game.ArmyList, error) {
+			figures, err := tuning.Set[houseFigures](house, overrides)
+			return armyList(f, figures), err
 		},
 		Terms: func(overrides game.Values) ([]game.Term, error) {
 			figures, err := tuning.Set[houseFigures](house, overrides)
 			if err != nil {
 				return nil, err
 			}
-			return catalogueTerms(figures)
+			return builtIn(figures).terms()
 		},
-		OtherFactions: []string{"Epirian Foundation", "Karist Enclave", "Artarian Remnant"},
 		New: func(overrides game.Values) (rules.Ruleset, error) {
 			v, err := tuning.Set[values](play, overrides)
 			if err != nil {
@@ -47,12 +50,25 @@ func Definition() rules.RulesetDefinition {
 	}
 }
 
+func readyMadeForces() (forces []roster.Force) {
+	for _, f := range usualFactions() {
+		for _, force := range f.Forces {
+			// A game finds the faction by name, under its own house figures.
+			force.List = nil
+			forces = append(forces, force)
+		}
+	}
+	return forces
+}
+
 // ruleset is one game's rules. Values and Sheets are fixed once play begins.
 type ruleset struct {
 	Values *values                `json:"values"`
 	Sheets map[game.UnitID]*sheet `json:"sheets"`
-	// house is needed only while forces are read.
-	house houseFigures
+	// These are needed only while forces are read. A side's held faction is the one whose list binds it.
+	house   houseFigures
+	builtIn catalogue
+	held    game.PerSide[*roster.Faction]
 
 	Conditions []condition        `json:"conditions"`
 	Commanders []commander        `json:"commanders,omitempty"`

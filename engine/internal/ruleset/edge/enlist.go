@@ -3,7 +3,6 @@ package edge
 import (
 	"cmp"
 	"errors"
-	"maps"
 	"reflect"
 	"slices"
 
@@ -14,14 +13,9 @@ import (
 	"umpire/internal/names"
 )
 
-const (
-	grenadeHarness = "Grenade Harness"
-	xenoSpotter    = "Xeno Spotter"
-)
-
 func (r *ruleset) Enlist(s *rules.State, spec roster.Unit) error {
 	u := s.Table.Unit(spec.ID)
-	unit := &sheet{}
+	unit, c := &sheet{}, r.catalogueOf(u.Side)
 	r.Sheets[u.ID] = unit
 	r.Conditions = append(r.Conditions, condition{Unit: u.ID})
 
@@ -30,12 +24,12 @@ func (r *ruleset) Enlist(s *rules.State, spec roster.Unit) error {
 		problems = append(problems, spec.Source.Problemf("edge has no vehicles"))
 	}
 	if len(spec.Groups) == 0 {
-		spec.Groups = fillStandard(u, spec)
+		spec.Groups = c.fillStandard(u, spec)
 	}
 	var profiles []profile
 	for _, group := range spec.Groups {
 		group.Abilities = slices.Concat(group.Abilities, spec.Abilities)
-		p, err := r.readProfile(group)
+		p, err := c.readProfile(group)
 		problems, p.misread = append(problems, err), err != nil
 		if group.Injuries >= p.Fortitude && err == nil {
 			problems = append(problems, group.Source.Problemf("with FOR %d, %s would make the model a casualty", p.Fortitude, rules.Count(group.Injuries, "injury", "injuries")))
@@ -51,7 +45,7 @@ func (r *ruleset) Enlist(s *rules.State, spec roster.Unit) error {
 			r.Commanders = append(r.Commanders, commander{Ref: u.Models[i].Ref})
 		}
 	}
-	return errors.Join(append(problems, unit.classify(spec))...)
+	return errors.Join(append(problems, unit.classify(c, spec))...)
 }
 
 func (r *ruleset) baseRadius(p profile) game.Length {
@@ -78,24 +72,24 @@ func (s *sheet) fill(u *table.Unit, profiles []profile) {
 }
 
 // classify finds the unit's catalogue type, and whether it scores.
-func (s *sheet) classify(spec roster.Unit) error {
+func (s *sheet) classify(c catalogue, spec roster.Unit) error {
 	first := s.Profiles[0]
 	if slices.ContainsFunc(s.Profiles, func(p profile) bool { return p.Large != first.Large }) {
 		return spec.Source.Problemf("a unit cannot mix large models with infantry")
 	}
 	s.Scoring = !s.isCharacter()
 	typeName := spec.Type
-	for _, entry := range catalogue().Units {
-		if typeName.Text == "" && (names.Same(entry.Name, spec.Name) || entry.Name == first.Name && len(s.ProfileOf) == 1) {
-			typeName.Text = entry.Name
+	for _, entry := range c[0].Units {
+		if name := entry.Name.Text; typeName.Text == "" && (names.Same(name, spec.Name) || name == first.Name && len(s.ProfileOf) == 1) {
+			typeName.Text = name
 		}
 	}
 	if typeName.Text != "" {
-		entry, err := catalogue().findUnit(typeName)
+		entry, err := c.findUnit(typeName)
 		if err != nil {
 			return err
 		}
-		s.Type, s.Scoring = entry.Name, entry.Core
+		s.Type, s.Scoring = entry.Name.Text, entry.Scoring
 	}
 	if spec.Scoring != nil {
 		s.Scoring = *spec.Scoring
@@ -104,108 +98,3 @@ func (s *sheet) classify(spec roster.Unit) error {
 }
 
 func (s *sheet) isCharacter() bool { return len(s.ProfileOf) == 1 && s.Profiles[0].Role == character }
-
-func (r *ruleset) readProfile(group roster.Group) (profile, error) {
-	p := profile{Name: cmp.Or(group.Name, "Model"), Role: trooper, Large: group.Large}
-	stats, abilities, carried := roster.Stats{}, group.Abilities, group.Weapons
-	var keeps []string
-	if group.Type.Text != "" {
-		entry, err := catalogue().findModel(group.Type)
-		if err != nil {
-			return p, err
-		}
-		var inborn []roster.Word
-		stats, inborn = r.house.spell(entry.Entry)
-		abilities, keeps = slices.Concat(inborn, abilities), entry.Keeps
-		p.Name, p.Role, p.Large, p.Inorganic = entry.Entry.Name, cmp.Or(entry.Role, trooper), entry.Large || group.Large, entry.Inorganic
-		if len(carried) == 0 {
-			carried = byName(entry.Gear...)
-		}
-	}
-	maps.Copy(stats, group.Profile)
-	// Files may list these two as abilities, though they are gear.
-	abilities = slices.DeleteFunc(slices.Clone(abilities), func(word roster.Word) bool {
-		isGear := names.Same(word.Text, grenadeHarness) || names.Same(word.Text, xenoSpotter)
-		if isGear {
-			carried = append(slices.Clone(carried), roster.Weapon{Name: word})
-		}
-		return isGear
-	})
-	problems := []error{p.readStats(stats, group.Source), readAbilities(modelAbilityList, abilities, &p.modelAbilities), p.readKind(group)}
-	for _, item := range carried {
-		problems = append(problems, r.arm(&p, item))
-	}
-	for _, item := range byName(keeps...) {
-		if !slices.Contains(p.gear, item.Name.Text) {
-			problems = append(problems, r.arm(&p, item))
-		}
-	}
-	if p.Cost = 1 + r.price(p.gear); group.Cost != nil {
-		p.Cost = *group.Cost
-	}
-	return p, errors.Join(problems...)
-}
-
-func byName(gear ...string) []roster.Weapon {
-	items := make([]roster.Weapon, len(gear))
-	for i, name := range gear {
-		items[i].Name.Text = name
-	}
-	return items
-}
-
-func (p *profile) readKind(group roster.Group) error {
-	var kindErr, roleErr error
-	var i int
-	if group.Kind.Text != "" {
-		i, kindErr = lookUp("kind (organic or inorganic)", group.Kind, []string{"organic", "inorganic"})
-		p.Inorganic = i == 1
-	}
-	if roles := []string{string(trooper), string(boss), string(character)}; group.Role.Text != "" {
-		i, roleErr = lookUp("role (trooper, boss or character)", group.Role, roles)
-		if p.Role = role(roles[i]); p.Role == boss && p.Name == "Rabble Trooper" {
-			p.Name = "Rabble Boss"
-		}
-	}
-	return errors.Join(kindErr, roleErr)
-}
-
-// arm gives a model a weapon or piece of gear.
-func (r *ruleset) arm(p *profile, item roster.Weapon) error {
-	if item.Stats != nil {
-		w, err := readWeapon(item.Name, item.Stats, item.Abilities)
-		p.Weapons, p.gear = append(p.Weapons, w), append(p.gear, "its own "+w.Name)
-		return err
-	}
-	name, entries, err := catalogue().findGear(item.Name)
-	if err != nil {
-		return err
-	}
-	into := &p.Weapons
-	switch name {
-	case xenoSpotter:
-		p.BoobyTraps++
-	case grenadeHarness:
-		if into = &p.Harness; len(p.Harness) > 0 {
-			return item.Name.Problemf("a model may not have more than one Grenade Harness")
-		}
-	}
-	p.gear = append(p.gear, name)
-	for _, entry := range entries {
-		stats, abilities := r.house.spell(entry)
-		w, err := readWeapon(roster.Word{Text: entry.Name}, stats, slices.Concat(abilities, item.Abilities))
-		if err != nil {
-			return err
-		}
-		*into = append(*into, w)
-	}
-	return nil
-}
-
-func (r *ruleset) price(gear []string) int {
-	sum := 0
-	for _, name := range gear {
-		sum += r.house.number(catalogue().Prices[name])
-	}
-	return sum
-}

@@ -48,11 +48,8 @@ func (r *round) circumstances() string {
 	if r.rear {
 		text += ", from the rear"
 	}
-	if r.cover > 0 {
-		text += fmt.Sprintf(", in cover %d", r.cover)
-	}
-	if r.field > 0 {
-		text += fmt.Sprintf(", behind field %d", r.field)
+	if r.shield.stops > 0 {
+		text += fmt.Sprintf(", %s %s %d", shieldWords[r.shield.by].where, r.shield.by, r.shield.stops)
 	}
 	return text
 }
@@ -65,25 +62,27 @@ func (b battle) roll(r *round) outcome {
 	var toHit, toPierce tally
 	for i := range r.volleys {
 		v := &r.volleys[i]
-		faces := b.Dice.Roll(side, v.hit, v.shots)
+		faces, scored := b.Dice.Roll(side, v.hit, v.shots), 0
 		for _, face := range faces {
-			hits[v] += v.hits(face)
+			for _, part := range v.parts() {
+				hits[part], scored = hits[part]+part.hits(face), scored+part.hits(face)
+			}
 			if face == 1 && v.weapon.Unstable {
 				o.unstable += v.dam
 			}
 		}
 		if !v.long {
-			o.dragged += v.weapon.DragUnit * game.Length(hits[v])
+			o.dragged += v.weapon.DragUnit * game.Length(scored)
 		}
-		toHit.add(v, v.hit, faces, hits[v])
+		toHit.add(v, v.hit, faces, scored)
 	}
-	budget := r.cover + r.field
+	budget := r.shield.stops
 	for _, v := range r.ignoreOrder() {
 		if stopped := min(budget, hits[v]); r.ignorable(v) {
 			hits[v], budget = hits[v]-stopped, budget-stopped
 		}
 	}
-	b.Tell(game.ActHit, r.firer, "To hit: %v.%s", toHit, r.stopped(r.cover+r.field-budget))
+	b.Tell(game.ActHit, r.firer, "To hit: %v.%s%s", toHit, r.stopped(r.shield.stops-budget), r.snipers(hits))
 	b.Annotate(game.Facts{Target: r.target})
 
 	var blows []blow
@@ -115,26 +114,38 @@ func (b battle) roll(r *round) outcome {
 }
 
 func (r *round) stopped(hits int) string {
-	switch {
-	case hits == 0:
+	if hits == 0 {
 		return ""
-	case r.field > 0:
-		return fmt.Sprintf(" The field stops %d.", hits)
-	default:
-		return fmt.Sprintf(" Cover stops %d.", hits)
 	}
+	return fmt.Sprintf(" %s stops %d.", shieldWords[r.shield.by].subject, hits)
+}
+
+// snipers tells of the hits that pick their victim.
+func (r *round) snipers(hits map[*volley]int) string {
+	picked := 0
+	for _, v := range r.sorted {
+		if v.picked {
+			picked += hits[v]
+		}
+	}
+	if picked == 0 {
+		return ""
+	}
+	return " Sniper: " + rules.Count(picked, "hit picks its", "hits pick their") + " victim."
 }
 
 // suffer applies rounds that happen at the same moment: all damage, then suppression, then dragging.
 func (b battle) suffer(outcomes ...outcome) {
 	fallen := make([][]game.Point, len(outcomes))
 	for i, o := range outcomes {
-		for _, v := range o.victims[:o.fallen] {
+		for _, v := range o.casualties(o.harm) {
 			fallen[i] = append(fallen[i], b.Table.Model(v.Ref).At)
 			b.Table.Remove(v.Ref)
 		}
-		if injuries := o.injuriesSurvived(o.harm); injuries > 0 {
-			b.Table.Model(o.victims[o.fallen].Ref).Injuries += injuries
+		for _, w := range o.wounds(o.harm) {
+			if w.injuries > 0 {
+				b.Table.Model(w.Ref).Injuries += w.injuries
+			}
 		}
 	}
 	for i, o := range outcomes {
@@ -160,7 +171,7 @@ func (b battle) suppress(o outcome) {
 	target := b.Table.Unit(survivorOf(o.targets))
 	if target.Where == game.Destroyed {
 		b.Tell(game.ActHarm, o.firer, "%s is destroyed.", b.Name(o.target))
-		b.Annotate(game.Facts{Target: o.target, Casualties: o.fallen, Destroyed: true})
+		b.Annotate(game.Facts{Target: o.target, Casualties: o.fallen(), Destroyed: true})
 		return
 	}
 	amount, gained := b.baseSuppression(o.round, o.landed, o.harm)
@@ -185,7 +196,7 @@ func (b battle) suppress(o outcome) {
 	}
 	b.Tell(game.ActHarm, o.firer, "%s %s %s.%s", b.Name(o.target), o.losses(b, target.ID), gains(gained, target.Suppression), b.shockNote(target.ID))
 	b.Annotate(game.Facts{
-		Target: o.target, Casualties: o.fallen, Injuries: o.injuriesSurvived(o.harm), Suppression: gained,
+		Target: o.target, Casualties: o.fallen(), Injuries: o.injuriesSurvived(o.harm), Suppression: gained,
 		Destroyed: b.destroyed(o.target),
 	})
 }
@@ -203,12 +214,12 @@ func (o outcome) fixedCause() string {
 
 func (o outcome) losses(b battle, survivor game.UnitID) string {
 	var parts []string
-	if o.fallen > 0 {
-		left := fmt.Sprintf("%d left", len(o.victims)-o.fallen)
+	if o.fallen() > 0 {
+		left := fmt.Sprintf("%d left", len(o.victims)-o.fallen())
 		if survivor != o.target {
 			left = "only " + b.Name(survivor) + " is left"
 		}
-		parts = append(parts, fmt.Sprintf("loses %s (%s)", rules.Count(o.fallen, "model", "models"), left))
+		parts = append(parts, fmt.Sprintf("loses %s (%s)", rules.Count(o.fallen(), "model", "models"), left))
 	}
 	if injuries := o.injuriesSurvived(o.harm); injuries > 0 {
 		parts = append(parts, "takes "+rules.Count(injuries, "injury", "injuries"))
@@ -260,6 +271,9 @@ func (*ruleset) Fire(s *rules.State, unit, target game.UnitID, moved bool) (rule
 	b.mark(unit, func(c *condition) { c.OnTheMove, c.DugIn = false, false })
 	b.faceUnit(unit, enemy.ID)
 	how, verb := stance{skill: b.Values.HoldSkill}, "would hold and fire at"
+	if b.mobile(unit) {
+		how, verb = stance{}, "would fire at"
+	}
 	if moved {
 		how, verb = stance{moved: true}, "would advance to "+b.Whereabouts(unit)+" and fire at"
 	}

@@ -26,6 +26,9 @@ func (*ruleset) Readiness(s *rules.State, id game.UnitID) rules.Readiness {
 		p := b.profile(m.Ref)
 		ready.Might += (p.Fortitude-m.Injuries)*(p.Mass+p.Armour) + len(p.Weapons)
 	}
+	if u := s.Table.Unit(id); u.Where == game.Undeployed && b.scouts(id) {
+		ready.Forward = b.ownHalf(u.Side).Depth
+	}
 	if c.OnTheMove {
 		ready.Posture = rules.Running
 	} else if c.DugIn {
@@ -55,17 +58,18 @@ type matchup struct {
 	firers []*table.Model
 	// endurance is the damage that destroys the target, and each the most that one penetration can use.
 	endurance, each, catch, nerve int
+	nimble                        bool
 }
 
 func (*ruleset) Forecast(s *rules.State, attacker, target game.UnitID) func(rules.Attack) rules.Harm {
 	b := reading(s)
 	targets := s.Table.Members(target)
-	m := &matchup{battle: b, firers: s.Table.Members(attacker), catch: min(len(targets), usualCatch), nerve: b.discipline(target)}
+	m := &matchup{battle: b, firers: s.Table.Members(attacker), catch: min(len(targets), usualCatch), nerve: b.discipline(target), nimble: b.mobile(attacker)}
 	m.round = round{firer: attacker, target: target, defence: b.defenceOf(target, targets)}
 	for _, model := range targets {
 		p := b.profile(model.Ref)
 		m.each = p.Mass * b.Values.InjuryDamage * (p.Fortitude - model.Injuries)
-		m.endurance, m.field = m.endurance+m.each, max(m.field, p.Field)
+		m.endurance += m.each
 	}
 	return m.harm
 }
@@ -79,7 +83,7 @@ func (m *matchup) harm(a rules.Attack) rules.Harm {
 	if m.defence.large || a.Posture == rules.Running {
 		cover = 0
 	}
-	how := stance{moved: a.Action != rules.Standing, wild: a.Action == rules.Running}
+	how := stance{moved: a.Action != rules.Standing, wild: a.Action == rules.Running && !m.nimble}
 	switch a.Action {
 	case rules.Resting:
 		return rules.Harm{}
@@ -89,7 +93,9 @@ func (m *matchup) harm(a rules.Attack) rules.Harm {
 		fire, fight := m.expect(stance{}, v.EnemyGap, 0), m.expect(stance{fighting: true, skill: v.DefenderSkill}, 0, 0)
 		return rules.Harm{Loss: fire.Loss + fight.Loss, Upset: min(fire.Upset+fight.Upset, rules.Whole)}
 	case rules.Standing:
-		how.skill = v.HoldSkill
+		if !m.nimble {
+			how.skill = v.HoldSkill
+		}
 	default:
 	}
 	if cover == 0 && a.Posture != rules.Running {
@@ -101,6 +107,7 @@ func (m *matchup) harm(a rules.Attack) rules.Harm {
 // expect averages one round. Hits, damage and STs are in thousandths.
 func (m *matchup) expect(how stance, gap game.Length, cover int) rules.Harm {
 	m.stance = how
+	m.shield = m.bestShield(cover)
 	var hits, damage, stoppable, stoppableDamage, bonus int
 	var volleys []volley
 	thrown := false
@@ -127,7 +134,7 @@ func (m *matchup) expect(how stance, gap game.Length, cover int) rules.Harm {
 	if hits == 0 {
 		return rules.Harm{}
 	}
-	if stops := max(cover, m.field) * rules.Whole; stoppable > 0 {
+	if stops := m.shield.stops * rules.Whole; stoppable > 0 {
 		stopped := min(stops, stoppable*stops/(stoppable/2+stops))
 		hits, damage = hits-stopped, damage-stoppableDamage*stopped/stoppable
 	}
@@ -156,5 +163,11 @@ func (m *matchup) volleysOf(model *table.Model, gap game.Length, thrown *bool) [
 		}
 	}
 	slices.SortStableFunc(options, func(x, y volley) int { return y.worth() - x.worth() })
-	return takeBest(options, limit, thrown)
+	taken := takeBest(options, limit, thrown)
+	for _, v := range taken {
+		if v.sniped != nil {
+			taken = append(taken, *v.sniped)
+		}
+	}
+	return taken
 }

@@ -22,17 +22,17 @@ func TestTheManualListsEveryWordOfAFile(t *testing.T) {
 	for _, s := range statusWords {
 		add("Statuses", s.word)
 	}
-	for _, u := range catalogue().Units {
-		add("Unit types", u.Name)
+	for _, u := range usualFactions()[0].Units {
+		add("Unit types", u.Name.Text)
 	}
-	for _, m := range catalogue().Models {
-		add("Model types", m.Entry.Name)
+	for _, m := range usualFactions()[0].Models {
+		add("Model types", m.Name.Text)
 	}
-	for _, w := range catalogue().Weapons {
-		add("Weapons", w.Name)
+	for _, w := range usualFactions()[0].Weapons {
+		add("Weapons", w.Name.Text)
 	}
-	for _, g := range catalogue().Gear {
-		add("Gear", g.Name)
+	for _, g := range usualFactions()[0].Gear {
+		add("Gear", g.Name.Text)
 	}
 	for row, words := range rows {
 		if want := "| " + row + " | `" + strings.Join(words, "`, `") + "` |"; !strings.Contains(string(page), want) {

@@ -19,7 +19,7 @@ const (
 // partial is all that matters about a round's dice once some of its volleys are rolled.
 type partial struct {
 	blows [mostBlowKinds]uint16
-	// ignores is what is left of the cover or field.
+	// ignores is what is left of the shield.
 	ignores uint8
 	// suppressed has a bit for each Suppress value that has landed.
 	suppressed uint8
@@ -30,6 +30,8 @@ type partial struct {
 type batch struct {
 	*volley
 	hits dice.Distribution
+	// twin is set for a Sniper's volley, whose dice are shared between two parts, and is the later part.
+	twin *volley
 }
 
 // calculation works out a round's exact odds by merging equal partial results.
@@ -58,9 +60,9 @@ func (b battle) exactOdds(r *round) (*game.Odds, bool) {
 		return nil, false
 	}
 	var states dice.Weights[partial]
-	states.Add(partial{ignores: uint8(r.cover + r.field)}, 1)
+	states.Add(partial{ignores: uint8(r.shield.stops)}, 1)
 	for _, next := range batches {
-		if states = c.apply(states, next); c.steps > mostSteps {
+		if states = c.roll(states, next); c.steps > mostSteps {
 			return nil, false
 		}
 	}
@@ -81,7 +83,7 @@ func (b battle) exactOdds(r *round) (*game.Odds, bool) {
 	}
 	var casualties, suppression dice.Distribution
 	for end, chance := range endings.All() {
-		if casualties.Add(end.fallen, chance); end.fallen == len(r.victims) {
+		if casualties.Add(end.fallen(), chance); end.fallen() == len(r.victims) {
 			suppression.Add(0, chance)
 			continue
 		}
@@ -101,9 +103,7 @@ func (b battle) exactOdds(r *round) (*game.Odds, bool) {
 func (c *calculation) prepare() []batch {
 	var batches []batch
 	for _, v := range c.ignoreOrder() {
-		var perDie dice.Distribution
 		for face := game.Face(1); face <= dice.Sides; face++ {
-			perDie.Add(v.hits(face), 1.0/dice.Sides)
 			if hit := v.blow(face); hit.dam > 0 && !slices.Contains(c.kinds, hit) {
 				c.kinds = append(c.kinds, hit)
 			}
@@ -111,11 +111,14 @@ func (c *calculation) prepare() []batch {
 		if amount, has := c.suppresses(v); has && !slices.Contains(c.amounts, amount) {
 			c.amounts = append(c.amounts, amount)
 		}
-		hits := perDie.Times(v.shots)
-		if last := len(batches) - 1; last >= 0 && *batches[last].weapon == *v.weapon && batches[last].pierce == v.pierce && batches[last].dam == v.dam {
+		hits, last := v.hitsPerDie(1, dice.Sides).Times(v.shots), len(batches)-1
+		switch {
+		case last >= 0 && batches[last].sniper > 0 && batches[last].twin == nil:
+			batches[last].twin = v
+		case last >= 0 && v.sniper == 0 && batches[last].sniper == 0 && *batches[last].weapon == *v.weapon && batches[last].pierce == v.pierce && batches[last].dam == v.dam:
 			batches[last].hits = batches[last].hits.Plus(hits)
-		} else {
-			batches = append(batches, batch{v, hits})
+		default:
+			batches = append(batches, batch{volley: v, hits: hits})
 		}
 	}
 	slices.SortFunc(c.kinds, heavierFirst)
@@ -129,10 +132,41 @@ func (c *calculation) prepare() []batch {
 	return batches
 }
 
+// hitsPerDie gives the hits of one die that is known to show a face in a range.
+func (v *volley) hitsPerDie(least, most game.Face) (hits dice.Distribution) {
+	for face := least; face <= most; face++ {
+		hits.Add(v.hits(face), 1/float64(most-least+1))
+	}
+	return hits
+}
+
+// roll is apply for any batch. A Sniper's two parts are independent once it is known how many dice each has.
+func (c *calculation) roll(states dice.Weights[partial], next batch) dice.Weights[partial] {
+	if next.twin == nil {
+		return c.apply(states, next)
+	}
+	var after dice.Weights[partial]
+	high := dice.Chance(next.sniper)
+	for picked, likelihood := range (dice.Distribution{1 - high, high}).Times(next.shots) {
+		rolled := states
+		for _, part := range []*volley{next.volley, next.twin} {
+			hits := part.hitsPerDie(1, next.sniper-1).Times(next.shots - picked)
+			if part.picked {
+				hits = part.hitsPerDie(next.sniper, dice.Sides).Times(picked)
+			}
+			rolled = c.apply(rolled, batch{volley: part, hits: hits})
+		}
+		for state, chance := range rolled.All() {
+			after.Add(state, dice.Both(chance, likelihood))
+		}
+	}
+	return after
+}
+
 // apply rolls one batch from every state.
 func (c *calculation) apply(states dice.Weights[partial], next batch) dice.Weights[partial] {
 	var after dice.Weights[partial]
-	effects := make([]*dice.Weights[partial], c.cover+c.field+1)
+	effects := make([]*dice.Weights[partial], c.shield.stops+1)
 	for state, chance := range states.All() {
 		if effects[state.ignores] == nil {
 			effects[state.ignores] = c.effects(next, int(state.ignores))

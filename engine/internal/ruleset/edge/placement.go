@@ -1,6 +1,7 @@
 package edge
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -17,6 +18,8 @@ const leaderSearch = 3 * game.Inch
 type ground struct {
 	allows func(table.Body) bool
 	needs  string
+	// rule is named by a refusal, for a unit that appears.
+	rule game.Slug
 }
 
 func (g *ground) takes(body table.Body) bool { return g == nil || g.allows(body) }
@@ -98,4 +101,21 @@ func (b battle) setUp(id game.UnitID, layout rules.Layout, search game.Length, o
 	}
 	layout.Wanted = append([]game.Point{at}, layout.Wanted[1:]...)
 	return b.gather(id, layout, on)
+}
+
+// appear forms up a unit that arrives in the midst of the table, with its leader on a point or within search of it.
+func (b battle) appear(id game.UnitID, order game.Order, at game.Point, search game.Length, on *ground) ([]game.Point, *game.Refusal) {
+	facing, _ := b.facingAt(id, at, order)
+	formation := cmp.Or(order.Formation, game.Block)
+	centre := geom.Mean(b.formAround(id, at, formation, facing).Wanted)
+	layout, refusal := b.Lay(id, centre, rules.Shape{Formation: formation, Facing: facing, Span: b.Values.Coherency, Models: order.Models})
+	if refusal != nil {
+		return nil, refusal
+	}
+	shiftLayout(&layout, at.Sub(layout.Wanted[0]))
+	spots, refusal := b.setUp(id, layout, search, on)
+	if refusal != nil {
+		refusal.Rule = on.rule
+	}
+	return spots, refusal
 }

@@ -114,8 +114,8 @@ func (p *profile) describe() roster.Group {
 		Name: p.Name, Profile: statsOf(modelStats, p.writeStats()), Abilities: roster.Words(writeAbilities(modelAbilityList, &p.modelAbilities)...),
 		Role: roster.Word{Text: string(p.Role)}, Large: p.Large, Cost: &p.Cost,
 	}
-	if p.Inorganic {
-		group.Kind.Text = "inorganic"
+	if p.kind() != organic {
+		group.Kind.Text = kindWords[p.kind()]
 	}
 	for _, w := range p.arms() {
 		group.Weapons = append(group.Weapons, roster.Weapon{

@@ -25,6 +25,33 @@ const (
 	character role = "character"
 )
 
+// kind is what a model is made of, which decides what Poison and EMP do to it.
+type kind int
+
+const (
+	organic kind = iota
+	inorganic
+	neither
+)
+
+var kindWords = [...]string{organic: "organic", inorganic: "inorganic", neither: "neither"}
+
+func (p *profile) kind() kind {
+	switch {
+	case p.Inorganic:
+		return inorganic
+	case p.Neither:
+		return neither
+	default:
+		return organic
+	}
+}
+
+// byKind picks what applies to a kind of model, which is nothing for one that is neither.
+func byKind[T any](k kind, ifOrganic, ifInorganic T) T {
+	return [len(kindWords)]T{organic: ifOrganic, inorganic: ifInorganic}[k]
+}
+
 // profile is one kind of model, with what it carries.
 type profile struct {
 	Name      string      `json:"name"`
@@ -40,6 +67,7 @@ type profile struct {
 	Role      role `json:"role"`
 	Large     bool `json:"large-models,omitempty"`
 	Inorganic bool `json:"inorganic,omitempty"`
+	Neither   bool `json:"neither,omitempty"`
 	// Cost orders casualties.
 	Cost int `json:"cost"`
 	modelAbilities
@@ -53,18 +81,34 @@ type profile struct {
 }
 
 type modelAbilities struct {
-	Bloodthirsty bool `json:"bloodthirsty,omitempty"`
-	BoobyTraps   int  `json:"booby-traps,omitempty"`
-	Command      int  `json:"command,omitempty"`
-	Fearless     bool `json:"fearless,omitempty"`
-	Field        int  `json:"field,omitempty"`
-	FireMagnet   bool `json:"fire-magnet,omitempty"`
-	Forsaken     bool `json:"forsaken,omitempty"`
-	Jackal       bool `json:"jackal,omitempty"`
-	MobMentality bool `json:"mob-mentality,omitempty"`
-	Regeneration bool `json:"regeneration,omitempty"`
-	SARA         bool `json:"sara,omitempty"`
-	ShadowMaster bool `json:"shadow-master,omitempty"`
+	AerialInsertion bool `json:"aerial-insertion,omitempty"`
+	Bloodthirsty    bool `json:"bloodthirsty,omitempty"`
+	BoobyTraps      int  `json:"booby-traps,omitempty"`
+	Command         int  `json:"command,omitempty"`
+	Dodge           int  `json:"dodge,omitempty"`
+	Fearless        bool `json:"fearless,omitempty"`
+	Fearsome        int  `json:"fearsome,omitempty"`
+	Field           int  `json:"field,omitempty"`
+	FireMagnet      bool `json:"fire-magnet,omitempty"`
+	Forsaken        bool `json:"forsaken,omitempty"`
+	HeavyGunner     bool `json:"heavy-gunner,omitempty"`
+	HoldsGround     bool `json:"holds-ground,omitempty"`
+	Jackal          bool `json:"jackal,omitempty"`
+	Marksman        int  `json:"marksman,omitempty"`
+	MobMentality    bool `json:"mob-mentality,omitempty"`
+	Mobile          bool `json:"mobile,omitempty"`
+	Regeneration    bool `json:"regeneration,omitempty"`
+	SARA            bool `json:"sara,omitempty"`
+	Scout           bool `json:"scout,omitempty"`
+	ShadowMaster    bool `json:"shadow-master,omitempty"`
+	Stoic           bool `json:"stoic,omitempty"`
+}
+
+func (p *profile) dodges() int {
+	if p.Mobile {
+		return max(p.Dodge, 1)
+	}
+	return p.Dodge
 }
 
 // arms lists every weapon that the model can use.
@@ -104,15 +148,20 @@ type weaponAbilities struct {
 	DragUnit        game.Length  `json:"drag-unit,omitempty"`
 	EMP             game.Face    `json:"emp,omitempty"`
 	Explosive       game.Face    `json:"explosive,omitempty"`
+	FixedPen        game.Face    `json:"f-pen,omitempty"`
 	Grenade         bool         `json:"grenade,omitempty"`
+	Guided          bool         `json:"guided,omitempty"`
 	Heavy           bool         `json:"heavy,omitempty"`
 	IgnoreCover     bool         `json:"ignore-cover,omitempty"`
 	IndFire         bool         `json:"ind-fire,omitempty"`
 	LargeModelsOnly bool         `json:"large-models-only,omitempty"`
+	LongRanged      game.Length  `json:"long-ranged,omitempty"`
 	Melee           bool         `json:"melee,omitempty"`
+	Phase           bool         `json:"phase,omitempty"`
 	Pistol          bool         `json:"pistol,omitempty"`
 	Poison          game.Face    `json:"poison,omitempty"`
 	ShortRanged     shortRanged  `json:"short-ranged,omitzero"`
+	Sniper          game.Face    `json:"sniper,omitempty"`
 	Suppress        suppress     `json:"suppress,omitzero"`
 	Unstable        bool         `json:"unstable,omitempty"`
 }
@@ -133,6 +182,9 @@ func (w *weapon) family() string {
 	name, _, _ := strings.Cut(w.Name, " (")
 	return name
 }
+
+// reach is the end of its effective range.
+func (w *weapon) reach() game.Length { return w.Range + w.LongRanged }
 
 func (w *weapon) isShortRanged() bool {
 	return w.ShortRanged.Has || w.Pistol || w.Grenade || w.AoE == spray

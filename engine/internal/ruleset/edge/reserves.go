@@ -35,34 +35,49 @@ func (*activation) wait(b battle, id game.UnitID) *game.Refusal {
 	return nil
 }
 
-// arrive brings a unit on by Shadow Strike if it may, unless the order asks for its edge.
+// arrive brings a unit on by Shadow Strike or Aerial Insertion if it may, unless the order asks for its edge.
 func (a *activation) arrive(b battle, id game.UnitID) *game.Refusal {
 	c := b.condition(id)
 	switch reserve := a.order.Reserve; {
 	case reserve == game.ByShadowStrike || reserve == "" && !a.order.From.Given() && (c.Withdrawn || c.Declared):
 		return a.strike(b, id)
+	case reserve == game.ByDeepStrike || reserve == "" && !a.order.From.Given() && b.airborne(id):
+		return a.insert(b, id)
 	case reserve != "" && reserve != game.ByEdge:
-		return rules.Refuse("reserves", "In this ruleset a reserve comes on by its edge or by Shadow Strike.")
+		return noSuchArrival()
 	case a.order.To.Kind == game.AtAuto:
 		a.order.To, a.order.AsFarAsItCan = game.Place{Kind: game.AtStep, Bearing: b.Zone(b.Table.Unit(id).Side).Inward(), Distance: b.pace(id) * b.Values.Advance}, true
 	}
 	return a.advance(b, id)
 }
 
-// enter stands a unit's leader against its own edge, with the rest formed up about it, ready to move.
+func noSuchArrival() *game.Refusal {
+	return rules.Advise(rules.Refuse("reserves", "In this ruleset a reserve comes on by its edge, by Shadow Strike or by Aerial Insertion."),
+		"A Scout held in reserve by its edge may come on from a flank.")
+}
+
+func (b battle) checkUndeclared(id game.UnitID) *game.Refusal {
+	if !b.condition(id).Declared {
+		return nil
+	}
+	return rules.Advise(rules.Refuse("shadow-strike-arrival", "%s was declared for Shadow Strike, so it cannot come on in any other way.", b.Name(id)),
+		"Use %s with a place in cover.", game.Deploy)
+}
+
+// enter stands a unit's leader against an edge, with the rest formed up about it, ready to move.
 func (b battle) enter(id game.UnitID, o game.Order) *game.Refusal {
 	u, radius := b.Table.Unit(id), b.leader(id).Radius
-	if b.condition(id).Declared {
-		return rules.Advise(rules.Refuse("shadow-strike-arrival", "%s was declared for Shadow Strike, so it cannot come on from the edge.", b.Name(id)),
-			"Use %s with a place in cover.", game.Deploy)
+	if refusal := b.checkUndeclared(id); refusal != nil {
+		return refusal
 	}
-	home := b.Zone(u.Side)
+	home := b.Zone(u.Side).Edge
 	entry := home.Length / 2
 	if place := cmp.Or(o.From, o.To); place.Given() && place.Kind != game.AtStep && place.Kind != game.AtAuto {
 		aim, refusal := b.Aim(place, home.Point(entry, radius))
 		if refusal != nil {
 			return refusal
 		}
+		home = b.entryEdge(id, aim.Point)
 		if depth := home.Away(aim.Point); o.From.Given() && !aim.Loose && depth > game.SquareSize {
 			return rules.Refuse("reserves", "%s is %v from your edge. A reserve enters by a square or point on that edge.", rules.Spot(aim.Point), depth).
 				WithDistance(depth, 0).At(aim.Point)

@@ -6,11 +6,16 @@ import (
 	"strings"
 
 	"umpire/engine/game"
+	"umpire/engine/internal/dice"
 	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
 )
 
-const magnetRange = 3 * game.Inch
+const (
+	magnetRange = 3 * game.Inch
+	// leastRoll is the best that an ability can make a roll, since a 1 always fails.
+	leastRoll game.Face = 2
+)
 
 // stance is how a unit comes to attack.
 type stance struct {
@@ -33,20 +38,21 @@ type round struct {
 	stance
 	volleys []volley
 	// sorted lists the volleys in the order in which their hits are ignored and penetrate.
-	sorted []*volley
-	// At most one of cover and field is above 0.
-	cover, field int
-	victims      []victim
-	placements   placements
+	sorted     []*volley
+	shield     shield
+	victims    []victim
+	placements placements
 	defence
 }
 
 // defence is what the target meets the attack with.
 type defence struct {
 	evasion, armour, rearArmour, mass int
+	field, dodge                      int
 	large, fearless                   bool
-	// A unit may have models of both kinds.
-	organic, inorganic bool
+	// kind is that of its first model, and mixed says that there are others.
+	kind  kind
+	mixed bool
 }
 
 // volley is one model's shots with one weapon.
@@ -59,12 +65,29 @@ type volley struct {
 	hit, burst, pierce, bonus game.Face
 	wild, long                bool
 	// mixed leaves Poison and EMP to be judged by the model that each blow falls on.
-	mixed    bool
+	mixed bool
+	// A die to hit of sniper or more counts for the volley in sniped, which is marked as picked.
+	sniper   game.Face
+	sniped   *volley
+	picked   bool
 	template *table.Template
 	aimedAt  game.Point
 }
 
-func (v *volley) worth() int { return v.shots * v.pen * v.dam }
+func (v *volley) worth() int {
+	if need := v.weapon.FixedPen; need > 0 {
+		return v.shots * max(v.pen, int(dice.Sides+1-need)) * v.dam
+	}
+	return v.shots * v.pen * v.dam
+}
+
+// parts gives the volleys among which its hits are shared.
+func (v *volley) parts() []*volley {
+	if v.sniped == nil {
+		return []*volley{v}
+	}
+	return []*volley{v, v.sniped}
+}
 
 // aim works out a round, or says why no weapon can fire.
 func (b battle) aim(firer, target game.UnitID, how stance) (*round, *game.Refusal) {
@@ -92,24 +115,32 @@ func (b battle) aim(firer, target game.UnitID, how stance) (*round, *game.Refusa
 	slices.SortStableFunc(r.sorted, func(x, y *volley) int {
 		return cmp.Or(x.dam-y.dam, x.pen-y.pen, strings.Compare(x.weapon.Name, y.weapon.Name))
 	})
-	for _, m := range targets {
-		r.field = max(r.field, b.profile(m.Ref).Field)
+	for i := 0; i < len(r.sorted); i++ {
+		if sniped := r.sorted[i].sniped; sniped != nil {
+			r.sorted = slices.Insert(r.sorted, i+1, sniped)
+		}
 	}
-	if cover := b.coverValue(target); cover > r.field {
-		r.cover, r.field = cover, 0
-	}
+	r.shield = r.bestShield(b.coverValue(target))
 	r.victims = b.casualtyOrder(target, firer)
 	return r, nil
 }
 
 func (b battle) defenceOf(target game.UnitID, targets []*table.Model) defence {
-	return defence{
+	d := defence{
 		evasion:    b.commonest(targets, func(p *profile) int { return p.Evasion }),
 		armour:     b.commonest(targets, func(p *profile) int { return p.Armour }),
 		mass:       b.commonest(targets, func(p *profile) int { return p.Mass }),
 		rearArmour: b.commonest(targets, func(p *profile) int { return p.Rear }),
-		large:      b.large(target), fearless: b.fearless(target), organic: b.holdsKind(target, false), inorganic: b.holdsKind(target, true),
+		large:      b.large(target), fearless: b.fearless(target), kind: b.Sheets[target].Profiles[0].kind(),
+		dodge: b.commonest(targets, (*profile).dodges),
 	}
+	for _, m := range targets {
+		d.field = max(d.field, b.profile(m.Ref).Field)
+	}
+	for k := range kind(len(kindWords)) {
+		d.mixed = d.mixed || k != d.kind && b.holdsKind(target, k)
+	}
+	return d
 }
 
 // checkMagnet refuses a target that a nearer Fire Magnet shields.
@@ -134,13 +165,20 @@ func (b battle) checkMagnet(firer, target game.UnitID, how stance) *game.Refusal
 
 // load fills in the rolls that a volley needs, once its shots, PEN, DAM and wildness are known.
 func (b battle) load(r *round, v *volley) {
-	w, skill, armour := v.weapon, b.profile(v.model.Ref).Skill, r.armour
+	w, p := v.weapon, b.profile(v.model.Ref)
+	skill, armour := p.Skill, r.armour
 	if w.IndFire && !r.fighting {
 		skill, armour = halved(skill), r.rearArmour
 	}
-	v.hit, v.burst = b.Values.versus(skill+r.skill, r.evasion), w.Burst
+	if !r.fighting {
+		skill += p.Marksman
+	}
+	v.hit, v.burst, v.sniper = b.Values.versus(skill+r.skill, r.evasion), w.Burst, w.Sniper
 	if v.wild {
-		v.hit, v.burst = b.Values.WildHit, 0
+		v.hit, v.burst, v.sniper = b.Values.WildHit, 0, 0
+	}
+	if w.Guided {
+		v.hit = max(v.hit-1, leastRoll)
 	}
 	v.pierce = b.Values.versus(v.pen, armour)
 	if w.Capture {
@@ -148,20 +186,24 @@ func (b battle) load(r *round, v *volley) {
 			v.dam = 1
 		}
 	}
-	switch {
-	case r.organic && r.inorganic:
-		v.mixed = true
-	case r.inorganic:
-		v.bonus = w.EMP
-	default:
-		v.bonus = w.Poison
+	if w.FixedPen > 0 {
+		v.pierce = min(v.pierce, max(w.FixedPen, leastRoll))
+	}
+	if v.mixed = r.mixed; !r.mixed {
+		v.bonus = byKind(r.kind, w.Poison, w.EMP)
+	}
+	if v.sniper > 0 {
+		v.sniper = max(v.sniper, v.hit)
+		sniped := *v
+		sniped.dam, sniped.picked = v.dam+1, true
+		v.sniped = &sniped
 	}
 }
 
 // hits gives how many hits one die to hit makes.
 func (v *volley) hits(face game.Face) int {
 	switch {
-	case face < v.hit:
+	case face < v.hit, v.sniper > 0 && v.picked != (face >= v.sniper):
 		return 0
 	case v.burst > 0 && face >= v.burst:
 		return 2
@@ -188,27 +230,9 @@ func extraOn(need, face game.Face) int {
 
 // blow gives the penetration that one die makes. Its DAM is 0 if it fails.
 func (v *volley) blow(face game.Face) blow {
-	hit := blow{dam: v.damage(face), beam: v.weapon.Beam}
+	hit := blow{dam: v.damage(face), beam: v.weapon.Beam, picked: v.picked}
 	if v.mixed {
 		hit.poison, hit.emp = extraOn(v.weapon.Poison, face), extraOn(v.weapon.EMP, face)
 	}
 	return hit
-}
-
-// ignorable reports whether the target's cover or field can stop this volley's hits.
-func (r *round) ignorable(v *volley) bool {
-	if r.field > 0 {
-		return v.weapon.EMP == 0
-	}
-	return !v.weapon.ignoresCover()
-}
-
-// ignoreOrder lists the volleys from the end at which the target ignores hits.
-func (r *round) ignoreOrder() []*volley {
-	if r.field == 0 {
-		return r.sorted
-	}
-	reversed := slices.Clone(r.sorted)
-	slices.Reverse(reversed)
-	return reversed
 }

@@ -9,15 +9,18 @@ import (
 )
 
 // fillStandard gives a unit that has only a type the fewest models of its entry, and returns their groups.
-func fillStandard(u *table.Unit, spec roster.Unit) []roster.Group {
-	entry, err := catalogue().findUnit(spec.Type)
+func (c catalogue) fillStandard(u *table.Unit, spec roster.Unit) []roster.Group {
+	entry, err := c.findUnit(spec.Type)
 	if err != nil {
 		// Any models will do until classify reports the type.
-		entry = &catalogue().Units[0]
+		entry = &c[0].Units[0]
 	}
+	f := c[slices.IndexFunc(c, func(f *roster.Faction) bool { return unitType(f, entry.Name.Text) == entry })]
 	var groups []roster.Group
 	for _, k := range entry.Ranks {
-		groups = append(groups, roster.Group{Source: spec.Source, Type: roster.Word{Text: k.Model}, Count: k.Least, Weapons: byName(k.standardGear()...)})
+		if k.Least > 0 {
+			groups = append(groups, roster.Group{Source: spec.Source, Type: roster.Word{Text: k.Type.Text}, Count: k.Least, Weapons: byName(standardGear(f, k)...)})
+		}
 		for range k.Least {
 			m := table.Model{Ref: table.Ref{Unit: u.ID, Index: len(u.Models)}}
 			if u.Where == game.Destroyed {
@@ -30,10 +33,11 @@ func fillStandard(u *table.Unit, spec roster.Unit) []roster.Group {
 }
 
 // standardGear is the model's own, if the rank allows that, and otherwise the rank's first choice.
-func (k rank) standardGear() []string {
-	model, _ := catalogue().findModel(roster.Word{Text: k.Model})
-	if slices.ContainsFunc(k.Loadouts, func(l loadout) bool { return l.allows(model.Gear) }) {
-		return model.Gear
+func standardGear(f *roster.Faction, k roster.Rank) []string {
+	model, _ := catalogue{f}.findModel(k.Type) // The faction has been checked.
+	own := roster.Texts(model.Weapons)
+	if slices.ContainsFunc(loadoutsOf(f, k), func(l roster.Loadout) bool { return allows(l, own) }) {
+		return own
 	}
-	return k.Loadouts[0].combinations(nil, 0)[0]
+	return waysToArm(f, k)[0]
 }

@@ -116,7 +116,8 @@ func readWeapon(name roster.Word, stats roster.Stats, abilities []roster.Word) (
 	}
 	pen, starred := strings.CutSuffix(stats["PEN"].Text, "*")
 	w.Capture = w.Capture || starred
-	if w.ByMass = strings.HasPrefix(pen, "+") || isDash(pen); !isDash(pen) {
+	fixedOnly := w.FixedPen > 0 && strings.Trim(pen, "-–—") == ""
+	if w.ByMass = !fixedOnly && (strings.HasPrefix(pen, "+") || isDash(pen)); !fixedOnly && !isDash(pen) {
 		w.Pen = r.number("PEN", pen, 0)
 	}
 	w.Dam = r.plain("DAM")
@@ -133,6 +134,8 @@ func (w *weapon) writeStats() []string {
 	}
 	if w.ByMass {
 		stats[2] = "+" + stats[2]
+	} else if w.FixedPen > 0 && w.Pen == 0 {
+		stats[2] = "-"
 	}
 	return stats
 }

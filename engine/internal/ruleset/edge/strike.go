@@ -1,7 +1,6 @@
 package edge
 
 import (
-	"cmp"
 	"fmt"
 
 	"umpire/engine/game"
@@ -39,21 +38,10 @@ func (b battle) findAmbush(id game.UnitID, order game.Order) ([]game.Point, *gam
 			return b.Table.CoverAt(body.At) > 0 && (table.Footprint{body}).Clear(enemies, shadowDistance)
 		},
 		needs: fmt.Sprintf("in cover and at least %v from every enemy", shadowDistance),
+		rule:  "shadow-strike-arrival",
 	}
 	fit := func(at game.Point, search game.Length) ([]game.Point, *game.Refusal) {
-		facing, _ := b.facingAt(id, at, order)
-		formation := cmp.Or(order.Formation, game.Block)
-		centre := geom.Mean(b.formAround(id, at, formation, facing).Wanted)
-		layout, refusal := b.Lay(id, centre, rules.Shape{Formation: formation, Facing: facing, Span: b.Values.Coherency, Models: order.Models})
-		if refusal != nil {
-			return nil, refusal
-		}
-		shiftLayout(&layout, at.Sub(layout.Wanted[0]))
-		spots, refusal := b.setUp(id, layout, search, hidden)
-		if refusal != nil {
-			refusal.Rule = "shadow-strike-arrival"
-		}
-		return spots, refusal
+		return b.appear(id, order, at, search, hidden)
 	}
 	if !order.To.Given() || order.To.Kind == game.AtAuto {
 		for _, piece := range b.Table.Terrain {

@@ -69,7 +69,7 @@ func (b battle) bestTemplate(known *placements, v *volley, s sighting) (best *ta
 		}
 		return best, covered
 	}
-	width, reach := b.Values.SmallBlast, w.Range
+	width, reach := b.Values.SmallBlast, w.reach()
 	if w.AoE == largeBlast {
 		width = b.Values.LargeBlast
 	}
@@ -83,7 +83,7 @@ func (b battle) bestTemplate(known *placements, v *volley, s sighting) (best *ta
 	}
 	if w.IndFire {
 		for _, p := range b.lobs(known, s, width) {
-			if p.covered > covered && s.model.Within(table.Body{At: p.Points[0]}, w.Range) {
+			if p.covered > covered && s.model.Within(table.Body{At: p.Points[0]}, w.reach()) {
 				consider(p)
 			}
 		}

@@ -11,9 +11,17 @@ import (
 	"umpire/engine/internal/rules"
 )
 
-// catalogueTerms describes each weapon, piece of gear, model and unit as a card would.
-func catalogueTerms(house houseFigures) ([]game.Term, error) {
-	r, c := &ruleset{house: house}, catalogue()
+// terms describes each weapon, piece of gear, model and unit as a card would.
+func (c catalogue) terms() (terms []game.Term, err error) {
+	for _, f := range c {
+		own, failure := factionTerms(f)
+		terms, err = append(terms, own...), errors.Join(err, failure)
+	}
+	return terms, err
+}
+
+func factionTerms(c *roster.Faction) ([]game.Term, error) {
+	r := catalogue{c}
 	var terms []game.Term
 	var problems []error
 	arms := func(name string) game.Term {
@@ -29,15 +37,15 @@ func catalogueTerms(house houseFigures) ([]game.Term, error) {
 		return term
 	}
 	for _, w := range c.Weapons {
-		terms = append(terms, arms(w.Name))
+		terms = append(terms, arms(w.Name.Text))
 	}
 	for _, gear := range c.Gear {
 		if len(gear.Weapons) > 0 {
-			terms = append(terms, arms(gear.Name))
+			terms = append(terms, arms(gear.Name.Text))
 		}
 	}
 	for _, model := range c.Models {
-		p, err := r.readProfile(roster.Group{Type: roster.Word{Text: model.Entry.Name}})
+		p, err := r.readProfile(roster.Group{Type: model.Name})
 		abilities, gear := append(p.traits(), writeAbilities(modelAbilityList, &p.modelAbilities)...), slices.Compact(slices.Clone(p.gear))
 		text := statLine(p.Name, modelStats, p.writeStats(), abilities)
 		if len(gear) > 0 {
@@ -46,8 +54,8 @@ func catalogueTerms(house houseFigures) ([]game.Term, error) {
 		terms, problems = append(terms, game.Term{Word: p.Name, Text: text, See: slices.Concat(abilities, gear, []string{"profile"})}), append(problems, err)
 	}
 	for _, unit := range c.Units {
-		term := unit.term(house)
-		if i := slices.IndexFunc(terms, func(t game.Term) bool { return t.Word == unit.Name }); i >= 0 {
+		term := unitTerm(unit)
+		if i := slices.IndexFunc(terms, func(t game.Term) bool { return t.Word == unit.Name.Text }); i >= 0 {
 			terms[i].Text += "\n" + term.Text
 		} else {
 			terms = append(terms, term)
@@ -56,19 +64,19 @@ func catalogueTerms(house houseFigures) ([]game.Term, error) {
 	return terms, errors.Join(problems...)
 }
 
-func (u unitEntry) term(house houseFigures) game.Term {
-	term := game.Term{Word: u.Name}
+func unitTerm(u roster.UnitType) game.Term {
+	term := game.Term{Word: u.Name.Text}
 	ranks := make([]string, len(u.Ranks))
 	for i, k := range u.Ranks {
-		if ranks[i] = fmt.Sprint(k.Least, " ", k.Model); k.Most > k.Least {
-			ranks[i] = fmt.Sprint(k.Least, " to ", k.Most, " ", k.Model)
+		if ranks[i] = fmt.Sprint(k.Least, " ", k.Type.Text); k.Most > k.Least {
+			ranks[i] = fmt.Sprint(k.Least, " to ", k.Most, " ", k.Type.Text)
 		}
-		term.See = append(term.See, k.Model)
+		term.See = append(term.See, k.Type.Text)
 	}
 	kind := "A unit"
 	if u.Core {
 		kind = "A core unit"
 	}
-	term.Text = fmt.Sprintf("%s of %s, from %s.", kind, rules.And(ranks), rules.Count(house.number(u.Points), "point", "points"))
+	term.Text = fmt.Sprintf("%s of %s, from %s.", kind, rules.And(ranks), rules.Count(u.Points, "point", "points"))
 	return term
 }

@@ -8,24 +8,27 @@ import (
 )
 
 func TestEveryWordOfTheCatalogueCanBeLookedUp(t *testing.T) {
-	words, c := slices.Concat(modelStats, weaponStats), catalogue()
+	words := slices.Concat(modelStats, weaponStats)
 	for _, a := range modelAbilityList {
 		words = append(words, a.name)
 	}
 	for _, a := range weaponAbilityList {
 		words = append(words, a.name)
 	}
-	for _, w := range c.Weapons {
-		words = append(words, w.Name)
-	}
-	for _, gear := range c.Gear {
-		words = append(words, gear.Name)
-	}
-	for _, model := range c.Models {
-		words = append(words, model.Entry.Name)
-	}
-	for _, unit := range c.Units {
-		words = append(words, unit.Name)
+	for _, c := range usualFactions() {
+		words = append(words, c.Name)
+		for _, w := range c.Weapons {
+			words = append(words, w.Name.Text)
+		}
+		for _, gear := range c.Gear {
+			words = append(words, gear.Name.Text)
+		}
+		for _, model := range c.Models {
+			words = append(words, model.Name.Text)
+		}
+		for _, unit := range c.Units {
+			words = append(words, unit.Name.Text)
+		}
 	}
 	terms, err := Definition().Terms(nil)
 	if err != nil {

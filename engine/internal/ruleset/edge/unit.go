@@ -18,9 +18,15 @@ func (b battle) destroyed(id game.UnitID) bool { return b.Table.Unit(id).Where =
 
 func (b battle) large(id game.UnitID) bool { return b.Sheets[id].Profiles[0].Large }
 
-// holdsKind reports whether a unit was raised with any inorganic model, or with any organic one.
-func (b battle) holdsKind(id game.UnitID, inorganic bool) bool {
-	return slices.ContainsFunc(b.Sheets[id].Profiles, func(p profile) bool { return p.Inorganic == inorganic })
+// holdsKind reports whether a unit was raised with any model of a kind.
+func (b battle) holdsKind(id game.UnitID, k kind) bool {
+	profiles := b.Sheets[id].Profiles
+	for i := range profiles {
+		if profiles[i].kind() == k {
+			return true
+		}
+	}
+	return false
 }
 
 func (b battle) fearless(id game.UnitID) bool {
@@ -30,6 +36,15 @@ func (b battle) fearless(id game.UnitID) bool {
 // has reports whether any member of the unit passes a test.
 func (b battle) has(id game.UnitID, test func(*profile) bool) bool {
 	return slices.ContainsFunc(b.Table.Members(id), func(m *table.Model) bool { return test(b.profile(m.Ref)) })
+}
+
+// all reports whether every member of the unit passes a test.
+func (b battle) all(id game.UnitID, test func(*profile) bool) bool {
+	return !b.has(id, func(p *profile) bool { return !test(p) })
+}
+
+func (b battle) mobile(id game.UnitID) bool {
+	return b.all(id, func(p *profile) bool { return p.Mobile })
 }
 
 // pace is the MV of the unit's slowest model.
@@ -113,7 +128,7 @@ func (b battle) fromRear(attacker, target game.UnitID) bool {
 func (*ruleset) Status(s *rules.State, id game.UnitID) rules.Status {
 	b := reading(s)
 	c := b.condition(id)
-	status := rules.Status{Scoring: b.Sheets[id].Scoring && !b.large(id), Routed: b.shellShocked(id), Acted: c.Activated}
+	status := rules.Status{Scoring: b.Sheets[id].Scoring && (!b.large(id) || b.Sheets[id].Profiles[0].HoldsGround), Routed: b.shellShocked(id), Acted: c.Activated}
 	if status.Routed {
 		status.Badges = append(status.Badges, game.Badge{Name: "shell-shocked", Icon: game.FleeIcon})
 	}
@@ -132,7 +147,7 @@ func (*ruleset) Ranges(s *rules.State, id game.UnitID) rules.Ranges {
 	ranges := rules.Ranges{Walk: pace * v.Advance, Run: pace * v.Dash, Charge: pace*v.Charge + v.EnemyGap, Difficult: v.Difficult, EnemyGap: v.EnemyGap}
 	for _, m := range s.Table.Members(id) {
 		for _, w := range b.profile(m.Ref).arms() {
-			ranges.Shot = max(ranges.Shot, w.Range)
+			ranges.Shot = max(ranges.Shot, w.reach())
 		}
 	}
 	return ranges

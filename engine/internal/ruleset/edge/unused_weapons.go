@@ -24,9 +24,9 @@ func (e *unusedWeapons) note(w *weapon, s sighting, hindered hindrance) {
 
 func (e unusedWeapon) reach(longRange game.Length) game.Length {
 	if e.weapon.isShortRanged() {
-		return e.weapon.Range
+		return e.weapon.reach()
 	}
-	return e.weapon.Range * longRange
+	return e.weapon.reach() * longRange
 }
 
 // best gives the excuse that came nearest to firing, and of those the one for the weapon that reaches farthest.
@@ -74,7 +74,7 @@ func (b battle) explain(r *round, named string, e unusedWeapon) *game.Refusal {
 		return rules.Advise(rules.Refuse("facing", "%s is outside the front arc of %s.", target, firer), "Leave out face, and it turns to the target.")
 	case outOfRange:
 		reach, rule := e.reach(b.Values.LongRange), game.Slug("range-bands")
-		if e.weapon.isShortRanged() && e.gap <= e.weapon.Range*b.Values.LongRange {
+		if e.weapon.isShortRanged() && e.gap <= e.weapon.reach()*b.Values.LongRange {
 			rule = "short-ranged"
 		}
 		refusal := rules.Refuse(rule, "%s is %s from %s, and its %s reaches %v at most.", target, e.gap.Against(reach), firer, e.weapon.family(), reach).
@@ -84,7 +84,11 @@ func (b battle) explain(r *round, named string, e unusedWeapon) *game.Refusal {
 		}
 		return refusal
 	case tooClose:
-		return rules.Refuse("ind-fire", "%s is %v from %s, and its %s fires indirectly, so it misses within %v.", target, e.gap, firer, e.weapon.family(), b.Values.ShortRange).
+		rule, because := game.Slug("ind-fire"), "fires indirectly"
+		if !e.weapon.IndFire {
+			rule, because = "long-ranged", "is Long Ranged"
+		}
+		return rules.Refuse(rule, "%s is %v from %s, and its %s %s, so it misses within %v.", target, e.gap, firer, e.weapon.family(), because, b.Values.ShortRange).
 			WithDistance(e.gap, b.Values.ShortRange)
 	case targetTooSmall:
 		return rules.Refuse("large-models-only", "%s can attack only a large model, and %s is not one.", e.weapon.family(), target)

@@ -155,8 +155,8 @@ func (b battle) look(r *round, m *table.Model, targets []*table.Model, indirect 
 // volleyOf works out the model's shots with the ith of its weapons.
 func (b battle) volleyOf(r *round, s sighting, arms []weapon, i int) (volley, hindrance) {
 	w, p := &arms[i], b.profile(s.model.Ref)
-	v := volley{model: s.model, weapon: w, shots: w.Shots, pen: w.Pen, dam: w.Dam, long: !r.fighting && s.gap > w.Range, aimedAt: s.nearest}
-	heavy := w.Heavy && !w.Melee && !p.Large
+	v := volley{model: s.model, weapon: w, shots: w.Shots, pen: w.Pen, dam: w.Dam, long: !r.fighting && s.gap > w.reach(), aimedAt: s.nearest}
+	heavy := w.Heavy && !w.Melee && !p.Large && (!p.HeavyGunner || r.fighting)
 	switch {
 	case r.fighting && !w.fights() || !r.fighting && !w.shoots():
 		return v, wrongKind
@@ -182,9 +182,9 @@ func (b battle) volleyOf(r *round, s sighting, arms []weapon, i int) (volley, hi
 // ranging says whether a weapon can fire across a gap.
 func (b battle) ranging(w *weapon, gap game.Length) hindrance {
 	switch {
-	case gap > w.Range && (gap > w.Range*b.Values.LongRange || w.isShortRanged()):
+	case gap > w.reach() && (gap > w.reach()*b.Values.LongRange || w.isShortRanged()):
 		return outOfRange
-	case w.IndFire && gap <= b.Values.ShortRange:
+	case (w.IndFire || w.LongRanged > 0) && gap <= b.Values.ShortRange:
 		return tooClose
 	default:
 		return unhindered

@@ -18,7 +18,7 @@ const (
 func (b battle) mayUseShadows(id game.UnitID) *game.Refusal {
 	switch {
 	case !b.Armies.Of(b.Table.Unit(id).Side).ShadowStrike:
-		return rules.Refuse("shadow-strike", "Only a Broken force can use Shadow Strike.")
+		return rules.Refuse("shadow-strike", "Only a force whose faction has Shadow Strike, as the Broken do, can use it.")
 	case b.large(id):
 		return rules.Refuse("shadow-strike", "%s is not infantry, so it cannot use Shadow Strike.", b.Name(id))
 	default:

@@ -1,4 +1,4 @@
-# The figures that catalogue.yaml and force building refer to as $name.
+# The figures that factions/1-broken.yaml and force building refer to as $name.
 - {name: quick-points, value: 20, kind: number, min: 1, max: 999, rule: force-building, standing: house, about: points limit of a quick game}
 - {name: standard-points, value: 50, kind: number, min: 1, max: 999, rule: force-building, standing: house, about: points limit of a standard game}
 - {name: most-characters, value: 2, kind: number, min: 0, max: 9, rule: force-building, standing: house, about: characters in a force}
