@@ -21,6 +21,6 @@ units:
     models: [{profile: {BS: 4}, weapons: [Twin repeater]}]
   - name: Battery
     points: 100
-    abilities: [Machine Spirit, Dozer Blade, Ceramite]
+    abilities: [Tank, Machine Spirit, Dozer Blade, Ceramite]
     vehicle: {length: 4.5, width: 3, armour: 12/10/10}
     models: [{profile: {BS: 3}, weapons: [{name: Mortar, range: 60, S: 6, AP: 4, type: "Heavy 1, Large Blast, Barrage, Ordnance"}, Arc gun]}]

@@ -134,3 +134,18 @@ func (p *player) dismount(c *piece) (option, bool) {
 	best, found := j.best(options)
 	return best, found && (arrived && vehicle.Posture != rules.Walking || best.blow > c.worth/4)
 }
+
+// shotFromInside picks the target that passengers would harm most.
+func (p *player) shotFromInside(c *piece) (best option, found bool) {
+	for _, e := range p.enemies {
+		order := game.Order{Verb: game.Shoot, Units: []game.UnitID{c.id}, Target: e.id}
+		if e.where != game.OnTable {
+			continue
+		}
+		blow := toll(p.harm(c, e, rules.Attack{Action: c.carrier.Posture, Gap: c.carrier.gap(&e.position), Cover: e.cover}), e.worth, 0)
+		if blow > best.blow && p.accepts(order) {
+			best, found = option{order: order, blow: blow}, true
+		}
+	}
+	return best, found
+}

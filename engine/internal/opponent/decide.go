@@ -107,6 +107,8 @@ func (p *player) plan(c *piece) (option, bool) {
 		return option{}, false
 	case c.where == game.InReserve:
 		return p.arrival(c)
+	case c.where == game.Embarked && c.may(game.Shoot):
+		return p.shotFromInside(c)
 	case c.where == game.Embarked:
 		return p.dismount(c)
 	case c.phased() && !p.accepts(c.offered[0]):

@@ -16,14 +16,14 @@ import (
 var fifthEdition = map[string]string{
 	"jump infantry": "Jump Infantry", "jump unit": "Jump Infantry", "jump pack": "Jump Infantry", "jet pack infantry": "Jet Pack",
 	"bike": "Bikes", "space marine bike": "Bikes", "jetbike": "Jetbikes", "beast": "Beasts", "monstrous creature": "Monstrous Creature",
-	"walker": "Walker", "fast": "Fast", "skimmer": "Skimmer", "open topped": "Open-topped",
+	"tank": "Tank", "walker": "Walker", "fast": "Fast", "skimmer": "Skimmer", "open topped": "Open-topped",
 
 	"independent character": "Independent Character", "deep strike": "Deep Strike", "scout": "Scouts", "infiltrate": "Infiltrators",
 	"assault grenades": "Grenades", "melta bombs": "Melta Bombs", "fearless": "Fearless", "stubborn": "Stubborn", "relentless": "Relentless",
 	"feel no pain": "Feel No Pain", "move through cover": "Move Through Cover", "rage": "Rage", "counter attack": "Counter-attack", "bulky": "Bulky",
 	"terminator armour": "Terminator Armour", "cataphractii terminator armour": "Terminator Armour",
 
-	"assault vehicle": "Assault Vehicle", "frag assault launchers": "Assault Launchers", "extra armour": "Extra Armour", "armoured ceramite": "Ceramite",
+	"fire points": "Fire Points", "assault vehicle": "Assault Vehicle", "frag assault launchers": "Assault Launchers", "extra armour": "Extra Armour", "armoured ceramite": "Ceramite",
 	"dozer blade": "Dozer Blade", "machine spirit": "Machine Spirit", "smoke launchers": "Smoke Launchers", "repair": "Repair",
 
 	"barrage": "Barrage", "blast": "Blast", "large blast": "Large Blast", "melta": "Melta", "pinning": "Pinning", "twin linked": "Twin-linked",
@@ -36,7 +36,7 @@ var laterEditions = strings.Split("adamantium will,armourbane,concussive,crushin
 	"implacable advance,legiones astartes,psy lash,severing cut,shred,specialist weapon,sunder,two handed,unshakeable nerve,unwieldy,wrecker", ",")
 
 // needNoAbility are played by the core rules, or only steer the army builder.
-var needNoAbility = strings.Split("infantry,infanty,character,vehicle,tank,transport,assault,melee,pistol,rapid fire,"+
+var needNoAbility = strings.Split("infantry,infanty,character,vehicle,transport,assault,melee,pistol,rapid fire,"+
 	"artillery,compulsory,death of the warlord,dreadnought talon,legion consuls,master of the legion,motl command squads,optional heavy support,"+
 	"the warlord,use playtest rules,warlord traits,warlord traits and unique units", ",")
 
@@ -68,6 +68,9 @@ func (e *element) words(to map[string]bool, notes audit) {
 	case "profile":
 		if name := canonical(e.Name); fifthEdition[name] != "" {
 			to[name] = true
+		}
+		if regexp.MustCompile(`^(?i:one|two|\d)`).MatchString(e.figure("Fire Points")) {
+			to["fire points"] = true
 		}
 		for i, part := range typeBreak.Split(e.figure("Type", "Unit Type"), -1) {
 			if name := canonical(part); name != "" && (i > 0 || name != "heavy") {

@@ -2,6 +2,7 @@ package battlescribe
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -130,16 +131,30 @@ func (c *converter) hull(b *body) *roster.Vehicle {
 	return v
 }
 
-func (c *converter) seats(b *body) int {
-	said := b.capacity()
-	n, ok := firstNumber(said)
-	if !ok {
-		first, _, _ := strings.Cut(names.Fold(said), " ")
-		n = slices.Index(numbersInFull, strings.Trim(first, ".,")) + 1
+// numberSaid reads the number in "10 models" or "Two - top hatch", or gives 0.
+func numberSaid(said string) int {
+	if n, ok := firstNumber(said); ok {
+		return n
 	}
+	first, _, _ := strings.Cut(names.Fold(said), " ")
+	return slices.Index(numbersInFull, strings.Trim(first, ".,")) + 1
+}
+
+func (c *converter) readFirePoints(m *model) {
+	const most = 99
+	switch said := m.ofHold("FIRE POINTS"); {
+	case numberSaid(said) > 0:
+		grant(fmt.Sprintf("%s (%d)", firePoints, min(numberSaid(said), most)), []*model{m})
+	case !blank(strings.TrimSuffix(said, ".")):
+		c.guess(m.Name, "the roster gives no number of fire points that can be read, so it has none")
+	}
+}
+
+func (c *converter) seats(b *body) int {
+	n := numberSaid(b.capacity())
 	if n == 0 {
 		c.guess(b.Name, "the roster gives no capacity that can be read, so it carries nobody")
 	}
-	c.aside("Fire Points and Access Points", "every transport follows the same rules for its passengers")
+	c.aside("Access Points", "passengers get in and out anywhere round the hull")
 	return min(n, roster.MaxModels)
 }

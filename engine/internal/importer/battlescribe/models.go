@@ -96,8 +96,10 @@ func (b *body) isTransport() bool {
 	return b.isVehicle() && (b.profile.isA("transport") || b.capacity() != "")
 }
 
-// capacity is what the roster says that a vehicle carries, in its own profiles or an upgrade's.
-func (b *body) capacity() string {
+func (b *body) capacity() string { return b.ofHold("CAPACITY") }
+
+// ofHold is what the roster says of a vehicle's hold, in its own profiles or an upgrade's.
+func (b *body) ofHold(f figure) string {
 	profiles := b.profiles(hold, vehicle)
 	for _, child := range b.Selections {
 		if len(child.profiles(vehicle)) == 0 {
@@ -105,8 +107,8 @@ func (b *body) capacity() string {
 		}
 	}
 	for _, p := range profiles {
-		if !blank(p.figures["CAPACITY"]) {
-			return p.figures["CAPACITY"]
+		if !blank(p.figures[f]) {
+			return p.figures[f]
 		}
 	}
 	return ""

@@ -22,7 +22,7 @@ var abilities = map[string]string{
 	"independentcharacter": character,
 }
 
-const feelNoPain, terminatorArmour = "Feel No Pain", "Terminator Armour"
+const feelNoPain, firePoints, terminatorArmour = "Feel No Pain", "Fire Points", "Terminator Armour"
 
 // exactAbilities are those whose names are too like other words to be read through a slip, by nameKey.
 var exactAbilities = func() map[string]string {
@@ -32,7 +32,7 @@ var exactAbilities = func() map[string]string {
 		"fragassaultlauncher": "Assault Launchers", "assaultramp": "Assault Vehicle", "extraarmor": "Extra Armour",
 	}
 	for _, name := range classic.UnitAbilities() {
-		if name != meltaBombs && name != "Grenades" && name != "Charges" {
+		if name != meltaBombs && name != "Grenades" && name != "Charges" && name != firePoints {
 			known[nameKey(text(name))] = name
 		}
 	}

@@ -147,6 +147,7 @@ func (c *converter) squadAbilities(name text, models []*model) (shared []roster.
 
 func (c *converter) vehicle(m *model) roster.Unit {
 	c.readUnitType(m)
+	c.readFirePoints(m)
 	fights := m.profile.fights()
 	if fights {
 		grant(walker, []*model{m})
@@ -173,7 +174,7 @@ func (c *converter) vehicle(m *model) roster.Unit {
 	}
 	for _, ability := range abilitiesOf([]*model{m}) {
 		switch {
-		case !classic.Suits(ability, true), fights && (ability == "Fast" || ability == "Skimmer"):
+		case !classic.Suits(ability, true), fights && (ability == "Fast" || ability == "Skimmer" || ability == tank):
 			c.note(m.Name, "a vehicle is not played as %s", ability)
 		case ability == walker && !fights:
 			c.guess(m.Name, "its profile lacks WS, S, I or A, so it is an ordinary vehicle and not a Walker")

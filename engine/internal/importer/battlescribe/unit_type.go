@@ -8,7 +8,7 @@ import (
 	"umpire/internal/names"
 )
 
-const walker = "Walker"
+const walker, tank = "Walker", "Tank"
 
 // unitTypes are classic's types, by what a profile may call them.
 var unitTypes = []struct {
@@ -21,13 +21,14 @@ var unitTypes = []struct {
 	{"Bikes", regexp.MustCompile(`\bbike(?:r?s?)\b`)},
 	{"Beasts", regexp.MustCompile(`\b(?:beasts?|cavalry)\b`)},
 	{"Monstrous Creature", regexp.MustCompile(`\bmonstrous(?: creatures?)?\b|\bcreatures?\b`)},
+	{tank, regexp.MustCompile(`\btanks?\b`)},
 	{walker, regexp.MustCompile(`\bwalkers?\b`)},
 	{"Fast", regexp.MustCompile(`\bfast\b`)},
 	{"Skimmer", regexp.MustCompile(`\bskimmers?\b`)},
 	{"Open-topped", regexp.MustCompile(`\bopen ?top(?:ped)?\b`)},
 }
 
-var commonType = regexp.MustCompile(`\b(?:infantry|vehicle|tank|transport|character)\b`)
+var commonType = regexp.MustCompile(`\b(?:infantry|vehicle|transport|character)\b`)
 
 // readUnitType gives a model the types that its profile names, and notes the parts that classic lacks.
 func (c *converter) readUnitType(m *model) {

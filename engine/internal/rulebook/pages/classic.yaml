@@ -104,7 +104,7 @@ rules:
     title: Shooting
     standing: recalled
     text: |-
-      A unit that is locked, aboard a transport or grounded can neither shoot nor run. All measuring is done before models are removed.
+      A unit that is locked, aboard a transport or grounded can neither shoot nor run, except that `fire-points` let passengers shoot. All measuring is done before models are removed.
       1. Pick an enemy unit that at least one of your models sees. It must not be locked in combat.
       2. Every model with sight of the target uses one weapon, if the closest target model that it sees is in range.
       3. Roll to hit, needing 7 minus BS.
@@ -412,7 +412,7 @@ rules:
     text: |-
       A vehicle has a rectangular hull, a facing, a BS and three armour values: front, side and rear. It drives forwards or in reverse along straight legs, and turns about its centre at no cost. By default it starts facing the opponent's edge, and ends a move pointing along the final leg.
       If it begins in or drives into difficult terrain, roll a D6; on a 1 it is immobilised on the spot.
-      Its weapons all fire at the same unit, in any direction, with sight taken from the centre and range from the hull. It takes no morale tests, cannot ram, and gives passengers no way to shoot.
+      Its weapons all fire at the same unit, in any direction, with sight taken from the centre and range from the hull. It takes no morale tests and cannot ram. Its passengers shoot only from `fire-points`.
   - slug: vehicle-speed
     title: Vehicle speed
     standing: published
@@ -458,6 +458,18 @@ rules:
       - Each glancing or penetrating hit that it takes is worth a wound in the `combat-result`. It never breaks.
       - Stunned or immobilised, it makes one attack fewer, though never none, and does not pursue or close in.
       - A power fist does not slow it, and a melee weapon can be destroyed as a gun can.
+  - slug: tank
+    title: Tank shock
+    standing: house
+    text: |-
+      Ordering a tank to assault, in the Movement phase, is a tank shock, and is its move. It drives up to 12" at the enemy, and has to stop in sight of it and 2" or less away. The target tests its Leadership, and must `fall-back` if it fails or was doing so already. A tank that bogs down frightens nobody.
+      Vehicles and locked units cannot be shocked. Unlike on a real table, the tank drives through nobody, nobody strikes at it as it comes, and it cannot ram.
+  - slug: fire-points
+    title: Fire points
+    standing: house
+    text: |-
+      From a transport with Fire Points (2), two passengers can shoot, and from one that is `open-topped` they all can. Those with the strongest guns take the places. Sight is from the hull's centre and range from its edge, and their target need not be the vehicle's.
+      They count as having moved if it did. They cannot shoot if it went over 6", or is shaken or stunned.
   - slug: fast
     title: Fast vehicles
     standing: recalled
@@ -474,7 +486,7 @@ rules:
     title: Open-topped vehicles
     standing: recalled
     text: |-
-      Add 1 to every roll on the `vehicle-damage` table against it. Its passengers can assault after getting out, even if it has moved, and its explosion hits them at S 3.
+      Add 1 to every roll on the `vehicle-damage` table against it. Its passengers all have `fire-points`. They can assault after getting out, even if it has moved, and its explosion hits them at S 3.
   - slug: assault-launchers
     title: Assault launchers
     standing: recalled
@@ -716,6 +728,7 @@ words:
   - {word: stunned, see: [vehicle-damage], text: "The vehicle can neither move nor shoot in its next turn."}
   - {word: immobilised, see: [vehicle-damage], text: "The vehicle cannot move for the rest of the game."}
   - {word: disarmed, see: [vehicle-damage], text: "The vehicle has lost all its weapons."}
+  - {word: tank shock, see: [tank]}
   - {word: flat out, see: [fast]}
   - {word: boosted, see: [turbo-boost]}
   - {word: in smoke, see: [smoke-launchers]}

@@ -33,6 +33,7 @@ type Abilities struct {
 	SkilledRider     bool `json:"skilled-rider,omitempty"`
 	Stealth          bool `json:"stealth,omitempty"`
 
+	Tank           bool `json:"tank,omitempty"`
 	Walker         bool `json:"walker,omitempty"`
 	Fast           bool `json:"fast,omitempty"`
 	Skimmer        bool `json:"skimmer,omitempty"`
@@ -45,6 +46,8 @@ type Abilities struct {
 	MachineSpirit  bool `json:"machine-spirit,omitempty"`
 	Smoke          bool `json:"smoke-launchers,omitempty"`
 	Repair         bool `json:"repair,omitempty"`
+	// FirePoints is how many passengers may shoot.
+	FirePoints int `json:"fire-points,omitempty"`
 
 	// Traits are those that the unit gives to all its models. Each group holds them too.
 	Traits

@@ -88,6 +88,9 @@ func (b battle) unitChoices(u *table.Unit) []game.Choice {
 		add("Scout", "", true, game.Order{Verb: game.Move, To: stay})
 	case step == movement:
 		add("Move", "", true, game.Order{Verb: game.Move, To: stay})
+		for _, enemy := range b.shockable(u.ID) {
+			add("Tank shock "+b.Name(enemy), away(enemy), false, game.Order{Verb: game.Charge, Target: enemy})
+		}
 		for _, character := range b.charactersWith(u.ID) {
 			add("Leave "+b.Name(u.ID), "", true, game.Order{Verb: game.Move, Units: []game.UnitID{character.ID}, To: stay, Alone: true})
 		}
@@ -99,6 +102,9 @@ func (b battle) unitChoices(u *table.Unit) []game.Choice {
 	case step == shooting && b.hasOrders(u.ID):
 		for _, enemy := range b.EnemiesByDistance(u.ID) {
 			add("Shoot at "+b.Name(enemy), away(enemy), false, game.Order{Verb: game.Shoot, Target: enemy})
+		}
+		if u.Where == game.Embarked {
+			break
 		}
 		if b.record(u.ID).FallingBack {
 			add("Run for its own edge", "", false, game.Order{Verb: game.Run})

@@ -1,6 +1,7 @@
 package classic
 
 import (
+	"cmp"
 	"slices"
 
 	"umpire/engine/game"
@@ -65,7 +66,8 @@ func (b battle) hidden(v *volley, id game.UnitID) bool {
 	for _, body := range slices.Concat(bodies, v.firers) {
 		field = field.Join(geom.BoxOf(body.At))
 	}
-	third := slices.DeleteFunc(slices.Concat(b.others(game.Red, id, v.unit), b.others(game.Blue, id, v.unit)), func(body table.Body) bool {
+	post := cmp.Or(b.Table.Unit(v.unit).Carrier, v.unit)
+	third := slices.DeleteFunc(slices.Concat(b.others(game.Red, id, post), b.others(game.Blue, id, post)), func(body table.Body) bool {
 		return !field.Grow(body.Radius + body.Hull.Length + body.Hull.Width).Holds(body.At)
 	})
 	exposed := func(body table.Body) bool {

@@ -75,8 +75,8 @@ func (s *Sheet) readAbilities(spec roster.Unit, f *figures) {
 			f.note(word.Problemf("a vehicle cannot have %s", names.Quote(word.Text)))
 		}
 	}
-	if s.Walker && (s.Fast || s.Skimmer) {
-		f.note(spec.Source.Problemf("a Walker is neither Fast nor a Skimmer"))
+	if s.Walker && (s.Fast || s.Skimmer || s.Tank) {
+		f.note(spec.Source.Problemf("a Walker cannot also be Fast, a Skimmer or a Tank"))
 	}
 }
 

@@ -32,7 +32,7 @@ func (b battle) fire(v *volley) {
 		}
 		b.Show(shape.Mark(b.side(v.unit)))
 		for _, model := range b.Table.Under(shape) {
-			if m.weapon.Template && model.Ref == m.firer {
+			if m.weapon.Template && model.At == m.from {
 				continue
 			}
 			host := b.Table.Host(model.Unit).ID

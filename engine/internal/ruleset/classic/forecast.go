@@ -77,16 +77,26 @@ func (r *Rules) Forecast(s *rules.State, attacker, target game.UnitID) func(rule
 	for _, model := range targets {
 		m.wounds += b.group(model).Profile.W - model.Injuries
 	}
-	if m.nerve = 1; !b.fearless(target) {
-		m.nerve -= twoDiceOdds.AtLeast(b.leadership(target) + 1)
-	}
+	m.nerve = b.nerve(target)
 	return m.forecast
 }
 
 var twoDiceOdds = twoDice.Odds()
 
+// nerve is the chance that a unit passes a plain test of its Leadership.
+func (b battle) nerve(id game.UnitID) float64 {
+	if b.fearless(id) {
+		return 1
+	}
+	return 1 - twoDiceOdds.AtLeast(b.leadership(id)+1)
+}
+
 func (m *matchup) forecast(a rules.Attack) rules.Harm {
 	fighting := a.Action == rules.Charging || a.Action == rules.Defending
+	if a.Action == rules.Charging && m.sheet(m.attacker).Tank {
+		broken := rules.Thousandths(1 - m.nerve)
+		return rules.Harm{Loss: broken / 4, Upset: broken}
+	}
 	if a.Action == rules.Running || a.Action == rules.Resting || fighting && m.drives(m.attacker) {
 		return rules.Harm{}
 	}

@@ -14,7 +14,7 @@ func TestTheManualListsEveryWordOfAFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	rows := map[string][]string{
-		"Abilities, not of vehicles": footAbilities.names(), "Abilities of vehicles": vehicleAbilities.names(),
+		"Abilities, not of vehicles": footAbilities.names(), "Abilities of vehicles": append(vehicleAbilities.names(), firePoints),
 		"Abilities of any unit": unitAbilities[len(footAbilities)+len(vehicleAbilities):].names(), "Model abilities": append(modelTraits.names(), feelNoPain),
 		"Weapon abilities": WeaponAbilities(), "Roles": roles,
 		"Model types": slices.Sorted(maps.Keys(catalogue().Models)), "Weapons": slices.Sorted(maps.Keys(catalogue().Weapons)),

@@ -15,8 +15,10 @@ type marker struct {
 	weapon *Weapon
 	bs     int
 	firer  table.Ref
-	blow   blow
-	shape  table.Template
+	// from is where the firer stands, or the centre of its transport.
+	from  game.Point
+	blow  blow
+	shape table.Template
 	// again re-rolls a scatter that misses.
 	again bool
 }
@@ -121,7 +123,7 @@ func (b battle) blowOn(victim *table.Model, m marker, fallen table.Template) blo
 		strike.armour, strike.melta = 0, false
 		return strike
 	}
-	from := b.Table.Model(m.firer).At
+	from := m.from
 	if centre := fallen.Points[0]; !m.weapon.Template && !geom.Contains(victim.Outline(), centre) {
 		from, strike.S = centre, strike.S/2
 	}

@@ -13,7 +13,7 @@ import (
 // oddsOfOrder gives the odds of the fire that an order has just been rehearsed for.
 func (b battle) oddsOfOrder(before battle, o game.Order) *game.Odds {
 	var volleys []*volley
-	for _, u := range b.Table.Fielded(b.r.Active) {
+	for _, u := range b.Table.UnitsIn(b.r.Active, game.OnTable, game.Embarked) {
 		deeds := b.record(u.ID).Turn
 		named := slices.ContainsFunc(o.Units, func(id game.UnitID) bool { return b.Table.Host(id) == u })
 		if deeds.Target == 0 || !named && (!o.All || before.record(u.ID).Turn.Target != 0) {
@@ -81,7 +81,7 @@ func (b battle) sampleFire(volleys []*volley, look func(after *rules.Play)) {
 	}
 	rules.Sample(b.State, triesFor(volleys), func(p *rules.Play) {
 		for _, v := range volleys {
-			if after := playing(p); after.onTable(v.target) && after.onTable(v.unit) {
+			if after := playing(p); after.onTable(v.target) && after.Table.Unit(v.unit).Where != game.Destroyed {
 				after.Announce(game.ActShoot, game.Nobody, "")
 				after.fire(v)
 			}

@@ -37,8 +37,11 @@ var commands = map[game.Verb]command{
 
 var jetMove = command{"A jet move", assault, walkOptions("escort", "prisoner-to"), battle.thrust, battle.mayThrust}
 
-// commandFor reads a jet pack's move or run as its jet move, once the phase for that order is over.
+// commandFor reads a tank's assault as a tank shock, and a jet pack's move or run as its jet move once the phase for that order is over.
 func (b battle) commandFor(o game.Order) (c command, known bool) {
+	if b.shocks(o) {
+		return tankShock, true
+	}
 	c, known = commands[o.Verb]
 	late := o.Verb == game.Run && b.r.Step == assault || o.Verb == game.Move && (b.r.Step == shooting || b.r.Step == assault)
 	if u := b.Table.Unit(o.Unit()); late && u != nil && b.sheet(u.ID).JetPack {
@@ -55,7 +58,7 @@ func (r *Rules) Plan(s *rules.State, _ game.Side, o game.Order) (rules.Plan, *ga
 	}
 	plan := rules.Plan{Rehearsal: rehearsal, Run: func(p *rules.Play) { _ = playing(p).obey(o) }} // Only a rehearsal refuses.
 	switch {
-	case o.Target == 0 && o.Verb != game.Shoot:
+	case o.Target == 0 && o.Verb != game.Shoot, reading(s).shocks(o):
 	case o.Verb != game.Charge:
 		plan.Odds = func() *game.Odds { return reading(rehearsal.State).oddsOfOrder(reading(s), o) }
 	case len(o.Units) == 1:

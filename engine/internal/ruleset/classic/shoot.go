@@ -9,6 +9,9 @@ import (
 )
 
 func (b battle) mayShoot(id game.UnitID) *game.Refusal {
+	if b.firePoints(id) > 0 {
+		return b.mayShootFromInside(id)
+	}
 	if refusal := b.free(id, shooting, "shoot", "shoot"); refusal != nil {
 		return refusal
 	}
@@ -139,12 +142,15 @@ func (r *Rules) Fire(s *rules.State, unit, target game.UnitID, moved bool) (rule
 		return rules.Plan{}, refusal
 	}
 	id := b.Table.Host(unit).ID
-	if !b.onTable(id) {
+	if !b.onTable(id) && b.firePoints(id) == 0 {
 		return rules.Plan{}, rules.Refuse("shoot", "%s is not on the table, so it cannot shoot.", b.Name(id))
 	}
 	record := b.record(id)
 	if b.side(id) != r.Active || b.Turn == 0 {
 		record.Turn.Moved, record.Driven = false, 0
+		if vehicle := b.Table.Unit(id).Carrier; vehicle != 0 {
+			b.record(vehicle).Driven = 0
+		}
 	}
 	if moved {
 		record.Turn.Moved, record.Driven = true, b.v.CombatSpeed

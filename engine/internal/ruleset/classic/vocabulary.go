@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"umpire/engine/game"
@@ -36,6 +37,7 @@ var footAbilities = glossary[Abilities]{
 }
 
 var vehicleAbilities = glossary[Abilities]{
+	{"Tank", func(a *Abilities) *bool { return &a.Tank }},
 	{"Walker", func(a *Abilities) *bool { return &a.Walker }},
 	{"Fast", func(a *Abilities) *bool { return &a.Fast }},
 	{"Skimmer", func(a *Abilities) *bool { return &a.Skimmer }},
@@ -98,6 +100,12 @@ var weaponRules = glossary[WeaponRules]{
 // The abilities that take a roll in brackets.
 const feelNoPain, poisoned = "Feel No Pain", "Poisoned"
 
+const firePoints = "Fire Points"
+
+var firePointsPattern = regexp.MustCompile(`^fire points? ?\(? ?([1-9]\d?) ?\)?$`)
+
+func isFirePoints(ability string) bool { return strings.HasPrefix(names.Fold(ability), "fire point") }
+
 var rollPattern = regexp.MustCompile(`^ ?\(? ?(?:([2-6]) ?\+?)? ?\)?$`)
 
 // readRoll reads the roll after an ability's name. With none it is 4+.
@@ -145,6 +153,14 @@ func (a *Abilities) set(word roster.Word) error {
 	if IsTrait(word.Text) {
 		return a.Traits.set(word)
 	}
+	if isFirePoints(word.Text) {
+		m := firePointsPattern.FindStringSubmatch(names.Fold(word.Text))
+		if m == nil {
+			return word.Problemf("%s needs a number from 1 to 99, as in %s (2)", names.Quote(word.Text), firePoints)
+		}
+		a.FirePoints, _ = strconv.Atoi(m[1]) // The pattern admits only digits.
+		return nil
+	}
 	i, err := pick(word, UnitAbilities(), "a unit's ability")
 	if err == nil {
 		*unitAbilities[i].flag(a) = true
@@ -152,7 +168,13 @@ func (a *Abilities) set(word roster.Word) error {
 	return err
 }
 
-func (a *Abilities) list() []string { return append(unitAbilities.list(*a), a.Traits.list()...) }
+func (a *Abilities) list() []string {
+	on := unitAbilities.list(*a)
+	if a.FirePoints > 0 {
+		on = append(on, fmt.Sprintf("%s (%d)", firePoints, a.FirePoints))
+	}
+	return append(on, a.Traits.list()...)
+}
 
 // ownTraits names what a group has and its whole unit does not.
 func (s *Sheet) ownTraits(g *Group) []string {
@@ -170,12 +192,12 @@ func Suits(ability string, vehicle bool) bool {
 	if vehicle {
 		return !footAbilities.has(ability)
 	}
-	return !vehicleAbilities.has(ability)
+	return !vehicleAbilities.has(ability) && !isFirePoints(ability)
 }
 
 // UnitAbilities names the abilities of units that the ruleset referees.
 func UnitAbilities() []string {
-	return slices.Concat(unitAbilities.names(), modelTraits.names(), []string{feelNoPain})
+	return slices.Concat(unitAbilities.names(), modelTraits.names(), []string{feelNoPain, firePoints})
 }
 
 // WeaponAbilities names the rules of weapons that the ruleset referees. A weapon's

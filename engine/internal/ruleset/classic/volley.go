@@ -93,7 +93,11 @@ func (b battle) aim(id, target game.UnitID, wanted []string) (*volley, *game.Ref
 	}
 	sighted := false
 	var blind []*table.Model
-	for _, m := range b.Table.Members(id) {
+	gunners, most := b.gunners(id)
+	for _, m := range gunners {
+		if len(g.firers) == most {
+			break
+		}
 		view := sighting{firer: m, seen: lists.Filter(g.targets, func(t table.Body) bool { return b.Table.Sees(m.At, t.At) })}
 		if len(view.seen) == 0 {
 			if !slices.ContainsFunc(b.group(m).Weapons, func(w Weapon) bool { return w.Barrage }) {
@@ -216,8 +220,7 @@ func (b battle) reach(w *Weapon) game.Length {
 
 // load adds a weapon's shots to the volley, if it can fire.
 func (g *volleyBuilder) load(view sighting, w *Weapon, bs int) bool {
-	record := g.record(g.unit)
-	shots, reach := g.shots(view.firer, w, view.gap, record.Turn.Moved || record.FallingBack), g.reach(w)
+	shots, reach := g.shots(view.firer, w, view.gap, g.movedToShoot(g.unit)), g.reach(w)
 	switch {
 	case view.gap > reach:
 		g.excuseRange(w, view.gap)
@@ -241,7 +244,7 @@ func (g *volleyBuilder) load(view sighting, w *Weapon, bs int) bool {
 			bs = 0
 		}
 		for nth := range shots {
-			g.markers = append(g.markers, marker{w, bs, view.firer.Ref, strike, shape, nth < w.rerolls(shots, true)})
+			g.markers = append(g.markers, marker{w, bs, view.firer.Ref, view.firer.At, strike, shape, nth < w.rerolls(shots, true)})
 		}
 	} else {
 		g.add(batch{weapon: w, need: toHit(bs), blow: strike, firers: slices.Repeat([]table.Ref{view.firer.Ref}, shots)})

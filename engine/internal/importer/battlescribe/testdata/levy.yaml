@@ -36,6 +36,7 @@ units:
   - name: Wagon
     scoring: false
     points: 35
+    abilities: [Tank]
     vehicle: {length: 4.5, width: 3, armour: "11/11/10", capacity: 10}
     models:
       - count: 1
@@ -70,5 +71,5 @@ ignored:
   - "Oath: it is not a unit, so its 5 points are counted with the first unit."
   - "Muskets: the roster lists one for Levy, so every model has it."
   - "Wagon: the roster gives no size, so its hull is 4.5\" by 3\"."
-  - "Fire Points and Access Points: every transport follows the same rules for its passengers."
+  - "Access Points: passengers get in and out anywhere round the hull."
   - "Kite: the roster gives no size, so its hull is 4.5\" by 3\"."
