@@ -39,7 +39,7 @@ func (b battle) mayShootFromInside(id game.UnitID) *game.Refusal {
 // gunners lists a unit's models where they shoot from, and how many may. Passengers have their hull's place, and the strongest guns go first.
 func (b battle) gunners(id game.UnitID) (models []*table.Model, most int) {
 	models = b.Table.Members(id)
-	if b.onTable(id) {
+	if b.Table.Unit(id).Where != game.Embarked {
 		return models, len(models)
 	}
 	for i, m := range models {

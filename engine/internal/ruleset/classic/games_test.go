@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -29,7 +30,12 @@ func TestBloodyGames(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays many games")
 	}
+	riders, err := os.ReadFile("../../../testdata/riders.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
 	for name, setup := range map[string]game.Setup{
+		"riders":   {Size: game.Standard, Seats: game.PerSide[game.Seat]{Red: game.Seat{ForceFile: riders}, Blue: game.Seat{ForceFile: riders}}},
 		"quick":    {Size: game.Quick},
 		"standard": {Size: game.Standard},
 		"mirror":   {Size: game.Standard, Seats: game.PerSide[game.Seat]{Red: game.Seat{Force: "Ash Runners"}}},
