@@ -94,11 +94,11 @@ type WeaponRules struct {
 
 // all reports whether a unit and every character with it have an ability.
 func (b battle) all(id game.UnitID, has func(*Sheet) bool) bool {
-	return !b.any(id, func(s *Sheet) bool { return !has(s) })
+	return !b.some(id, func(s *Sheet) bool { return !has(s) })
 }
 
-// any reports whether a unit or a character with it has an ability.
-func (b battle) any(id game.UnitID, has func(*Sheet) bool) bool {
+// some reports whether a unit or a character with it has an ability.
+func (b battle) some(id game.UnitID, has func(*Sheet) bool) bool {
 	return slices.ContainsFunc(b.Table.Party(id), func(u *table.Unit) bool { return has(b.sheet(u.ID)) })
 }
 

@@ -164,7 +164,7 @@ func (b battle) fight(combat []game.UnitID) outcome {
 func (b battle) counterAttack(combat []game.UnitID) {
 	for _, id := range b.ofSide(combat, b.r.Active.Other()) {
 		assaulted := slices.ContainsFunc(combat, func(enemy game.UnitID) bool { return b.record(enemy).Turn.Assaulted == id })
-		if record := b.record(id); assaulted && !record.Braced && b.any(id, func(s *Sheet) bool { return s.CounterAttack }) {
+		if record := b.record(id); assaulted && !record.Braced && b.some(id, func(s *Sheet) bool { return s.CounterAttack }) {
 			record.Turn.Countering = b.rollLeadership(id, 0)
 			b.Tell(game.ActMorale, id, "%s %s.", b.Name(id), either(record.Turn.Countering, "counter-attacks", "fails to counter-attack"))
 			b.Annotate(game.Facts{Outcome: game.OutcomeOf(record.Turn.Countering)})

@@ -50,7 +50,7 @@ func (b battle) bestCover(id game.UnitID, hidden bool) game.Face {
 	switch {
 	case cover == impossible:
 		return 0
-	case b.any(id, func(s *Sheet) bool { return s.Stealth }):
+	case b.some(id, func(s *Sheet) bool { return s.Stealth }):
 		return improved(cover)
 	}
 	return cover

@@ -59,7 +59,7 @@ func (b battle) slowed(id game.UnitID, paths []table.Path) bool {
 		return false
 	}
 	for _, path := range paths {
-		if path.Length() > 0 && b.any(id, func(s *Sheet) bool { return s.Slow }) {
+		if path.Length() > 0 && b.some(id, func(s *Sheet) bool { return s.Slow }) {
 			return true
 		}
 	}

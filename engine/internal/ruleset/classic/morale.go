@@ -25,7 +25,7 @@ func (b battle) leadership(id game.UnitID) int {
 
 // testLeadership is a test of nerve, which the fearless pass and the stubborn take without a penalty.
 func (b battle) testLeadership(id game.UnitID, penalty int) (passed bool) {
-	if b.any(id, func(s *Sheet) bool { return s.Stubborn }) {
+	if b.some(id, func(s *Sheet) bool { return s.Stubborn }) {
 		penalty = 0
 	}
 	return b.fearless(id) || b.rollLeadership(id, penalty)
