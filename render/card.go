@@ -172,7 +172,7 @@ func groupNotes(g game.ModelGroup, sheet game.Datasheet) []row {
 			if i < len(texts)-1 {
 				text += ","
 			}
-			notes = append(notes, row{words(smallText.shorten(text, pictureWidth-cardIndent-margin), smallText, colour)})
+			notes = append(notes, row{words(smallText.shorten(text, pictureWidth-cardIndent-margin), colour)})
 		}
 	}
 	switch {
@@ -245,7 +245,7 @@ func weaponBands(cards []game.Card) []band {
 	for _, w := range weapons {
 		var notes []row
 		for _, line := range smallText.wrap(joined(", ", w.Abilities...), pictureWidth-2*margin, 2) {
-			notes = append(notes, row{words(line, smallText, gold)})
+			notes = append(notes, row{words(line, gold)})
 		}
 		b := columns.entry(w.Name, w.Figures, notes, margin, nil)
 		b.alt = oneLine(w.Name)

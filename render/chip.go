@@ -81,8 +81,8 @@ type chip struct {
 	head, tail []span
 }
 
-func words(text string, size textSize, c color.RGBA) chip {
-	return chip{size: size, head: []span{{text: text, colour: c}}}
+func words(text string, c color.RGBA) chip {
+	return chip{size: smallText, head: []span{{text: text, colour: c}}}
 }
 
 func bareIcon(i icon, c color.RGBA) chip {
@@ -199,7 +199,7 @@ func (r row) draw(s surface, at image.Point) {
 }
 
 // gapOf is an empty chip.
-func gapOf(spaces int) chip { return words("        "[:spaces], smallText, white) }
+func gapOf(spaces int) chip { return words("        "[:spaces], white) }
 
 // flow sets rows in lines with a gap between them, and ends with an ellipsis if there are too many.
 func flow(rows []row, gap chip, width, maxLines int) (lines []row) {
@@ -212,7 +212,7 @@ func flow(rows []row, gap chip, width, maxLines int) (lines []row) {
 		case len(lines) < maxLines:
 			lines, used = append(lines, r), size
 		default:
-			last, ellipsis := lines[maxLines-1], words(" …", smallText, silver)
+			last, ellipsis := lines[maxLines-1], words(" …", silver)
 			for len(last) > 0 && last.measure().X+ellipsis.measure().X > width {
 				last = last[:len(last)-1]
 			}

@@ -32,11 +32,11 @@ func (z *runCoder) addChanges(row, above []byte) {
 	x := 0
 	for x+8 <= len(row) {
 		change, n := changes(row[x:], above[x:]), 8
-		switch {
-		case change == 0:
+		switch change {
+		case 0:
 			n = commonPrefix(row[x:], above[x:])
 			z.add(0, n)
-		case change == (change&0xff)*eachByte:
+		case (change & 0xff) * eachByte:
 			for x+n+8 <= len(row) && changes(row[x+n:], above[x+n:]) == change {
 				n += 8
 			}

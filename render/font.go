@@ -157,14 +157,14 @@ func shapeRunes(runes []rune) shaped {
 	for _, run := range runs {
 		for _, g := range run.Glyphs {
 			// Not every font has a space of its own.
-			if runes[g.ClusterIndex] == ' ' {
+			if runes[g.TextIndex()] == ' ' {
 				g.Width, g.Advance = 0, em*23/100
 			}
 			if g.Width != 0 {
 				line.glyphs = append(line.glyphs, placedGlyph{run.Face, g.GlyphID, line.width + inEms(g.XOffset), -inEms(g.YOffset)})
 			}
 			line.width += inEms(g.Advance)
-			line.advances[g.ClusterIndex] += inEms(g.Advance)
+			line.advances[g.TextIndex()] += inEms(g.Advance)
 		}
 	}
 	return line

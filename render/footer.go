@@ -36,7 +36,7 @@ func (b *board) newFooter(unplaced []label) footer {
 		f.width = f.inset.table.Min.X - 2*margin
 	}
 	for _, text := range smallText.wrap(b.Caption, f.width, captionLines) {
-		f.news = append(f.news, row{words(text, smallText, white)})
+		f.news = append(f.news, row{words(text, white)})
 	}
 	if b.story != nil {
 		f.news = append(f.news, b.story.lines(f.width)...)
@@ -46,7 +46,7 @@ func (b *board) newFooter(unplaced []label) footer {
 		crowded = append(crowded, l.name)
 	}
 	if names := joined(", ", crowded...); names != "" {
-		f.notes = []row{{words(smallText.shorten("No room to label "+names, f.width), smallText, gold)}}
+		f.notes = []row{{words(smallText.shorten("No room to label "+names, f.width), gold)}}
 	}
 	strip := flow(offTable(&b.View, b.View.Turn == 0), gapOf(2), f.width, stripLines+1)
 	if len(strip) > stripLines {
@@ -68,7 +68,7 @@ var absences = []struct {
 
 func offTable(v *game.View, named bool) (rows []row) {
 	for _, absence := range absences {
-		heading := row{words(absence.heading+"  ", smallText, silver)}
+		heading := row{words(absence.heading+"  ", silver)}
 		for _, u := range v.Units {
 			carrier, _ := v.Unit(u.Carrier)
 			if u.Where != absence.where && (u.Where != game.Embarked || carrier.Where != absence.where) {
@@ -76,10 +76,10 @@ func offTable(v *game.View, named bool) (rows []row) {
 			}
 			entry := slices.Concat(heading, row{numberChip(u, smallText)})
 			if named {
-				entry = append(entry, words(" "+smallText.shorten(u.Name, maxNameWidth), smallText, white))
+				entry = append(entry, words(" "+smallText.shorten(u.Name, maxNameWidth), white))
 			}
 			if u.Where == game.Embarked {
-				entry = append(entry, words(" in "+number(u.Carrier), smallText, silver))
+				entry = append(entry, words(" in "+number(u.Carrier), silver))
 			}
 			rows, heading = append(rows, entry), nil
 		}

@@ -124,7 +124,7 @@ func (s *story) lines(width int) (lines []row) {
 			set = flow(d.rows(false), gapOf(1), width, 2)
 		}
 		if last := i == len(s.deeds)-1; len(lines)+len(set) > storyLines || len(lines)+len(set) == storyLines && !last {
-			return append(lines, row{words("and "+count(len(s.deeds)-i, "more thing", "more things"), smallText, silver)})
+			return append(lines, row{words("and "+count(len(s.deeds)-i, "more thing", "more things"), silver)})
 		}
 		lines = append(lines, set...)
 	}
@@ -135,7 +135,7 @@ func (d deed) rows(named bool) []row {
 	rows := []row{{bareIcon(d.icon, silver)}}
 	for i, part := range d.parts {
 		if d.turnsAt(i) {
-			rows[len(rows)-1] = append(rows[len(rows)-1], words(":", smallText, white))
+			rows[len(rows)-1] = append(rows[len(rows)-1], words(":", white))
 		}
 		switch {
 		case part.unit.ID != 0:
@@ -147,10 +147,10 @@ func (d deed) rows(named bool) []row {
 		case part.objective.ID != "":
 			rows = append(rows, row{token(part.objective)})
 		case part.outcome:
-			rows = append(rows, row{words(smallText.shorten(part.text, 2*maxNameWidth), smallText, gold)})
+			rows = append(rows, row{words(smallText.shorten(part.text, 2*maxNameWidth), gold)})
 		default:
 			for word := range strings.FieldsSeq(part.text) {
-				rows = append(rows, row{words(smallText.shorten(word, maxNameWidth), smallText, white)})
+				rows = append(rows, row{words(smallText.shorten(word, maxNameWidth), white)})
 			}
 		}
 	}

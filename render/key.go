@@ -46,7 +46,7 @@ func (b *board) key() []row {
 }
 
 func keyEntry(sample chip, meaning string) row {
-	return row{sample, words(" "+smallText.shorten(meaning, 2*maxNameWidth), smallText, silver)}
+	return row{sample, words(" "+smallText.shorten(meaning, 2*maxNameWidth), silver)}
 }
 
 func swatch(m material) chip {

@@ -139,7 +139,7 @@ func woundsLeft(models []game.Model) string {
 // token is gold, in the shape and rim of its owner. A marker that can be carried is a box.
 func token(o game.Objective) chip {
 	colours := liveryOf(o.Owner)
-	c := words(smallText.shorten(string(o.ID), maxNameWidth), smallText, ink)
+	c := words(smallText.shorten(string(o.ID), maxNameWidth), ink)
 	c.plate = plate{shape: colours.shape, fill: gold, rim: colours.strong, rimWidth: 3}
 	if o.Carried {
 		c.plate.shape = rounded
@@ -185,7 +185,7 @@ func objectiveKind(o game.Objective) string {
 
 // onTable is text that needs no plate.
 func onTable(text string, c color.RGBA) chip {
-	written := words(text, smallText, c)
+	written := words(text, c)
 	written.plate = plate{shape: haloed, fill: paper}
 	return written
 }

@@ -141,7 +141,7 @@ func drawArrow(s surface, points []gg.Point, fill, edge color.RGBA) {
 	s.sketch(boundsOf(points).Inset(-head), func(p *pen) {
 		d, length := heading(from, tip), min(head, from.Distance(tip))
 		neck, w := offset(tip, -d.X*length, -d.Y*length), length*0.62
-		line := append(points[:last+1:last+1], neck)
+		line := slices.Concat(points[:last+1], []gg.Point{neck})
 		p.trace(line)
 		p.strokeWith(edge, shaft+4)
 		p.polygon([]gg.Point{tip, offset(neck, -d.Y*w, d.X*w), offset(neck, d.Y*w, -d.X*w)})

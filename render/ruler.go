@@ -36,7 +36,7 @@ func (v viewport) inchLabels() (labels []label) {
 		step *= 2
 	}
 	add := func(inches game.Length, edge game.Point, inward image.Point) {
-		l := label{rows: []row{{words(inches.String(), smallText, over(translucent(umber, 0.55), sand))}}, inside: true}
+		l := label{rows: []row{{words(inches.String(), over(translucent(umber, 0.55), sand))}}, inside: true}
 		half := l.measure().Div(2).Add(image.Pt(3, 3))
 		l.anchors = []image.Rectangle{around(v.pixel(edge).Add(image.Pt(inward.X*half.X, inward.Y*half.Y)), 1)}
 		labels = append(labels, l)
