@@ -44,6 +44,8 @@ func TestABadMissionGetsItsLineCauseAndRemedy(t *testing.T) {
 		{killScoring + "deployment: long-edge-s2", "Did you mean"},
 		{killScoring + "turns: [7, 5]", "as in [5, 7]"},
 		{killScoring + "turns: 5-7", "as a list: [5, 7]"},
+		{killScoring + "turns: [null, 7]", "the fewest and the most"},
+		{oneMarker + "scoring: [{points: 2}]", "Say what this line scores for"},
 		{killScoring + "turns: 21", "from 1 to 20"},
 		{killScoring + "zone_depth: 24", "Lower zone_depth"},
 		{killScoring + "control_range: 0", `from 1" to 12"`},

@@ -103,7 +103,7 @@ func readTurns(v value) Turns {
 		}
 	}
 	figures := v.List(maxListed)
-	if len(figures) < 1 || len(figures) > 2 {
+	if v.IsList() && len(figures) != 2 {
 		v.Failf("Give turns one number, or the fewest and the most, as in [5, 7].")
 		return wrong
 	}
@@ -220,9 +220,11 @@ func readScoreLine(v value, m *Mission) ScoreLine {
 		v.Failf("A line of scoring has keys, as in “{for: marker, points: 1}”.")
 		return ScoreLine{}
 	}
-	v.Only(scoreLineKeys...)
+	if feat := v.Only(scoreLineKeys...).Get("for"); !feat.Given() {
+		feat.Failf("Say what this line scores for, as in “for: marker” or “for: unit-destroyed”.")
+	}
 	line := ScoreLine{
-		For:    yamlfile.OneOf(v.Get("for").Required(), MarkerControlled, MarkerInOwnZone, UnitDestroyed, UnitInEnemyZone),
+		For:    yamlfile.OneOf(v.Get("for"), MarkerControlled, MarkerInOwnZone, UnitDestroyed, UnitInEnemyZone),
 		Points: cmp.Or(v.Get("points").Int(1, maxLinePoints), 1),
 		When:   yamlfile.OneOf(v.Get("when"), EachTurn, AtEnd),
 		From:   v.Get("from").Int(1, maxMissionTurns),
