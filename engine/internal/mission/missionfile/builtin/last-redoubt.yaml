@@ -10,4 +10,4 @@ markers:
 scoring:
   - {for: marker, points: 4, when: each-turn, side: red}
   - {for: unit-in-enemy-zone, points: 2, when: each-turn, side: red}
-  - {for: marker, points: 4, when: end, side: blue}
+  - {for: marker, points: 3, when: end, side: blue}
