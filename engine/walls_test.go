@@ -27,6 +27,11 @@ func divided(rules game.RulesetID, random *rand.Rand) []byte {
 		file += "  - {side: red, name: Cart, facing: north, vehicle: {length: 4.5, width: 3, armour: 10/10/10, capacity: 10}, models: [{profile: {BS: 3}, at: [[22.1, 20]]}]}\n" +
 			"  - {side: red, in: Cart, models: [{type: Regular, count: 4}]}\n" +
 			"  - {side: red, facing: north, vehicle: {length: 4.5, width: 3, armour: 10/10/10, capacity: 10}, models: [{profile: {BS: 3}, at: [[25.9, 26]]}]}\n"
+		file += `  - {side: blue, abilities: [Walker], facing: north, vehicle: {length: 2.5, width: 2.5, armour: 10/10/10}, models: [{profile: {WS: 3, BS: 3, S: 5, I: 3, A: 1}, at: [[26, 32.5]]}]}
+  - {side: red, abilities: [Bikes], models: [{type: Regular, at: [[22, 15]]}]}
+  - {side: red, abilities: [Beasts], models: [{type: Regular, at: [[23, 37]]}]}
+  - {side: red, abilities: [Tank, Fast], facing: north, vehicle: {length: 4, width: 3, armour: 10/10/10}, models: [{at: [[21.5, 9]]}]}
+`
 	}
 	return fmt.Appendf([]byte(file), `  - {side: red, models: [{type: %[1]s, at: [[23.1, 25], [23.1, 26.1], [23.1, 27.2]]}]}
   - {side: red, models: [{type: %[2]s, at: [[24.9, 29.5]]}]}
