@@ -87,6 +87,8 @@ func TestAnImportSaysWhatItAssumed(t *testing.T) {
 	c.organise("/league create name:Cup")
 	reply := c.accepted(c.byOlive("/league import", "round,player_a,player_b,result\n1,Zoë,Bo,1-0\n5,Zoe,Bo,1-0"))
 	c.reads(reply.Text, "“Zoë” and “Zoe” count as two players", "will end at round 6")
+	c.accepted(c.byOlive("/league import", "round,player_a,player_b,result\n5,Zoe,Bo,1-0"))
+	c.reads(c.organise("/league history").Text, "A file of 2 results was imported", "A file of 1 result replaced the one before")
 	c.refused(c.byOlive("/league start rounds:4"), "up to round 5")
 	c.reads(c.organise("/league start rounds:7").Text, "round 6 of 7")
 }
@@ -109,7 +111,9 @@ func TestGuestsTiesAndForfeitsReadTrue(t *testing.T) {
 
 	c.organise("/league add player:bob name:Bo", "/league add player:dee name:Di", "/league set-result match:4 result:red forfeits reason:x")
 	c.postsWith("dee now plays as Di", 1)
-	c.postsWith("in the league's results. Score", 1)
+	if last := c.postsWith("in the league's results.", 1)[0].Text.String(); strings.Contains(last, "Score") || strings.Contains(last, "every die") {
+		t.Errorf("a game that was never played ends with %q", last)
+	}
 	c.postsWith("by settled", 0)
 }
 

@@ -13,12 +13,12 @@ func TestPlayersAreToldHowTheGameWouldEndNow(t *testing.T) {
 		turn            int
 		want            string
 	}{
-		{"jailbreak", prisoners, 2, "If it ended now: Red wins 1-0. It can end from turn 5."},
-		{"jailbreak", prisoners, 5, "If it ended now: Red wins 1-0. 33% chance that this turn is the last."},
+		{"jailbreak", prisoners, 2, "If it ended now: Red wins 1–0. It can end from turn 5."},
+		{"jailbreak", prisoners, 5, "If it ended now: Red wins 1–0. 33% chance that this turn is the last."},
 		{"jailbreak", prisoners, 6, "50% chance that this turn is the last."},
 		{"jailbreak", prisoners, 7, "This is the last turn."},
-		{"contested-ground", "markers: [{id: A, at: [11, 22]}]", 1, "If it ended now: Blue wins 1-0. It ends after turn "},
-		{"none", "", 1, "If it ended now: a draw, 0-0. It ends after turn 20."},
+		{"contested-ground", "markers: [{id: A, at: [11, 22]}]", 1, "If it ended now: Blue wins 1–0. It ends after turn "},
+		{"none", "", 1, "If it ended now: a draw, 0–0. It ends after turn 20."},
 	} {
 		c := newClub(t)
 		position := strings.NewReplacer("[48, 36]", "[48, 48]", "mission: none", "mission: "+test.mission, "turn: 1", fmt.Sprint("turn: ", test.turn), "side: blue,", "side: blue, scoring: true,", "side: red,", "side: red, scoring: true,")

@@ -70,6 +70,7 @@ func TestRulesGivesAWordItsOwnMeaning(t *testing.T) {
 	for topic, want := range map[string]string{
 		"ST": "Suppression token", "mas": "Mass:", "PEN": "Penetration", "SKL": "Skill:", "Chem Launcher": "RNG 18, SHO 1, PEN 3, DAM 1",
 		"chem laun": "RNG 18", "Gnolti": "AV 5/3", "Scrap Maul": "RNG CQ", "Burst (6+)": "Burst (X+)", "standing orders": "Standing orders",
+		"contested": "counts for neither", "untended": "No unit is within", "captive": "other side's prisoners", "wiped out": "no models left",
 		"power fist": "strikes last", "Ld": "Leadership", "Heavy 3 rules:classic": "Weapon types", "shaken rules:classic": "The vehicle cannot shoot",
 	} {
 		c.reads(c.do("ann: /rules topic:"+topic).Text, want)

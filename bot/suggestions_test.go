@@ -11,7 +11,7 @@ func TestAMoveAndAShotTakeThreePresses(t *testing.T) {
 	c := newClub(t)
 	opening := c.sitDownAt(ruinedSkirmish, "ann", "bob")
 	play := c.accepted(c.send(c.pressing("ann", opening.Message, "Play")))
-	c.reads(play.Text, "b) Unit 1: move into Ruin and shoot Unit 11", "for a casualty", "in cover, exposed to", "Which unit?")
+	c.reads(play.Text, "b) Unit 1: move into Ruin and shoot Unit 11", "for a casualty", "in cover, can be shot by", "Which unit?")
 	preview := c.accepted(c.send(c.pressing("ann", play.Message, "b) Move to cover and shoot")))
 	c.reads(preview.Text, "It ends in cover.", "can shoot back.", "Unit 11 could charge it.")
 	c.reads(c.accepted(c.send(c.pressing("ann", preview.Message, "Confirm"))).Text, "Played /move unit:1 to:Ruin shoot:11")
@@ -33,6 +33,12 @@ func TestPlacesAndPreviewsGiveTheRisks(t *testing.T) {
 	for _, label := range []string{"1", "Advance & Fire"} {
 		reply = c.accepted(c.send(c.pressing("ann", reply.Message, strings.Replace(label, "1", "Unit 1", 1))))
 	}
-	c.reads(reply.Text, "Into Ruin: D5, in cover, in range of and exposed to units 11 and 12")
+	c.reads(reply.Text, "Into Ruin: D5, in cover, can shoot and be shot by units 11 and 12")
 	c.reads(c.do("ann: /run unit:1 to:6 south preview:true").Text, "It ends in the open. Unit 11 can shoot back.", "50% chance of being Shaken")
+}
+
+func TestADashIntoCoverSaysThatItGivesItUp(t *testing.T) {
+	c := newClub(t)
+	c.sitDownAt(ruinedSkirmish, "ann", "bob")
+	c.reads(c.do("ann: /run unit:1 to:Ruin preview:true").Text, "Dashing gives up the cover there", "It has no cover there.")
 }

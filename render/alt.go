@@ -51,11 +51,14 @@ func describeStory(s *story) string {
 	if s == nil {
 		return ""
 	}
-	var told []string
-	for _, d := range s.deeds {
-		told = append(told, d.String())
+	words := func(deeds []deed) string {
+		var told []string
+		for _, d := range deeds {
+			told = append(told, d.String())
+		}
+		return sentences(told...)
 	}
-	return clip(sentences(told...), maxAltStory)
+	return clip(words(s.abridged(func(deeds []deed) bool { return len(words(deeds)) <= maxAltStory })), maxAltStory)
 }
 
 func headline(v *game.View) string {

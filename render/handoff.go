@@ -116,15 +116,17 @@ func (g ghost) paint(p *pen) {
 	p.strokeWith(g.colours.faded(), 2.5)
 }
 
-// lines sets the deeds under the board: with units' names where those fit on the line.
-func (s *story) lines(width int) (lines []row) {
-	for i, d := range s.deeds {
+// lines sets the deeds under the board.
+func (s *story) lines(width int) []row {
+	return setDeeds(s.abridged(func(deeds []deed) bool { return len(setDeeds(deeds, width)) <= storyLines }), width)
+}
+
+// setDeeds gives units' names where those fit on the line.
+func setDeeds(deeds []deed, width int) (lines []row) {
+	for _, d := range deeds {
 		set := flow(d.rows(true), gapOf(1), width, 2)
 		if len(set) > 1 {
 			set = flow(d.rows(false), gapOf(1), width, 2)
-		}
-		if last := i == len(s.deeds)-1; len(lines)+len(set) > storyLines || len(lines)+len(set) == storyLines && !last {
-			return append(lines, row{words("and "+count(len(s.deeds)-i, "more thing", "more things"), silver)})
 		}
 		lines = append(lines, set...)
 	}

@@ -30,14 +30,40 @@ func handOffs(t testing.TB, setup game.Setup, level game.Level) (scenes []Scene)
 func TestEveryHandOffOfWholeGames(t *testing.T) {
 	for _, rules := range engine.Catalogue().Rulesets {
 		for size, level := range map[game.Size]game.Level{game.Quick: game.Random, game.Standard: game.Easy} {
+			knows := knownWords(t, rules.ID)
 			for i, s := range handOffs(t, game.Setup{Rules: rules.ID, Size: size}, level) {
+				knows(s)
 				name, p := fmt.Sprintf("%s-%s-%02d", rules.ID, size, i), drawn(t, s)
 				save(t, name+".png", p)
 				checkLabels(t, s)
 				checkNothingIsLeftOut(t, s)
+				checkEveryAttackIsInTheCaption(t, s)
 				if len(p.Data) > maxBoardBytes || t.Failed() {
 					t.Fatalf("%s, of %d bytes: %s", name, len(p.Data), p.Alt)
 				}
+			}
+		}
+	}
+}
+
+// knownWords gives a check that the rules reference explains each word in a board's full key.
+func knownWords(t *testing.T, ruleset game.RulesetID) func(Scene) {
+	terms, err := engine.Terms(ruleset, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	asked := map[string]bool{}
+	return func(s Scene) {
+		signs := signsOf(&s.View)
+		signs.addMarks(s.Marks)
+		for meaning := range signs {
+			word := strings.NewReplacer("Red's ", "", "Blue's ", "", "Red ", "", "Blue ", "").Replace(meaning)
+			if asked[word] || strings.HasPrefix(word, "unnamed") {
+				continue
+			}
+			asked[word] = true
+			if _, found := engine.Define(ruleset, terms, word); !found {
+				t.Errorf("%s does not know the word %q", ruleset, word)
 			}
 		}
 	}
@@ -71,6 +97,17 @@ func checkNothingIsLeftOut(t *testing.T, s Scene) {
 	}
 }
 
+// checkEveryAttackIsInTheCaption holds that, with no room at all, each attack is still told and all else is named.
+func checkEveryAttackIsInTheCaption(t *testing.T, s Scene) {
+	t.Helper()
+	told := s.story.abridged(func([]deed) bool { return false })
+	for _, d := range s.story.deeds {
+		if (d.icon == shotIcon || d.icon == swordsIcon) && !slices.ContainsFunc(told, func(kept deed) bool { return kept.String() == d.String() }) {
+			t.Errorf("the caption leaves out %q", d)
+		}
+	}
+}
+
 func TestAHandOffSaysWhatHappened(t *testing.T) {
 	shot := func(by, target game.UnitID) game.Event {
 		return game.Event{Kind: game.Attacked, Unit: by, Marks: []game.Mark{{Kind: game.ShotMark, Target: target, Points: []game.Point{at(9, 14), at(7, 29)}}}}
@@ -84,6 +121,14 @@ func TestAHandOffSaysWhatHappened(t *testing.T) {
 		{"Rifle Squad (1) and Rifle Squad (2) shoot Rifle Squad (11): 2 killed, +3 suppression.", func(v *game.View) {
 			v.Units[8].Models, v.Units[8].Suppression = v.Units[8].Models[:4], 3
 		}, []game.Event{shot(1, 11), shot(2, 11)}},
+		{"Rifle Squad (1) moves. Rifle Squad (1) shoots Rifle Squad (11). Rifle Squad (2) fights Rifle Squad (11): in all, 2 killed.", func(v *game.View) {
+			v.Units[0].Models[0].At.X += game.Inch
+			v.Units[8].Models = v.Units[8].Models[:4]
+		}, []game.Event{
+			{Kind: game.Moved, Unit: 1},
+			shot(1, 11),
+			{Kind: game.Attacked, Unit: 2, Marks: []game.Mark{{Kind: game.FightMark, Target: 11, Points: []game.Point{at(7, 29)}}}},
+		}},
 		{"Rifle Squad (11): destroyed.", func(v *game.View) { v.Units[8].Where, v.Units[8].Models = game.Destroyed, nil }, nil},
 		{"Rifle Squad (1) moves.", func(v *game.View) { v.Units[0].Models[0].At.X += game.Inch }, nil},
 		{`Rifle Squad (11) is dragged 1" to C10.`, func(v *game.View) { v.Units[8].Models[0].At.X += game.Inch },
@@ -140,8 +185,9 @@ func TestTheKeyListsWhatIsNewOrAskedFor(t *testing.T) {
 	after := battle().View
 	after.Units[0].Models[0].Role = game.WalkerRole
 	s := HandOff(battle().View, after, nil)
-	if got := meanings(s); !slices.Equal(got, []string{"walker"}) {
-		t.Errorf("the key lists %q, want only the walker", got)
+	s.Whole = true
+	if got, want := meanings(s), []string{"Blue guards", "Red controls", "contested", "home", "walker"}; !slices.Equal(got, want) {
+		t.Errorf("the key lists %q, want the objectives' states and the walker: %q", got, want)
 	}
 	s.FullKey = true
 	for _, want := range []string{"walker", "leader", "heavy cover", "dug in", "Red's prisoner", "wounds left"} {

@@ -23,6 +23,12 @@ func (b *board) key() []row {
 		for meaning := range signsOf(&b.story.before) {
 			delete(signs, meaning)
 		}
+		// Who holds an objective decides the game, so its signs are always explained.
+		for _, o := range b.View.Objectives {
+			if b.view.shows(o.At) {
+				signs.addState(o)
+			}
+		}
 		// A deed that shows a sign beside its meaning has explained it.
 		for _, d := range b.story.deeds {
 			if last := d.parts[len(d.parts)-1]; !last.outcome {
@@ -83,9 +89,7 @@ func signsOf(v *game.View) legend {
 		if _, listed := k[objectiveKind(o)]; !listed {
 			k[objectiveKind(o)] = token(o)
 		}
-		if state, colour := objectiveState(o); state.icon != "" {
-			k[state.meaning] = solid(rounded, colour, smallText, state.icon, "")
-		}
+		k.addState(o)
 		if o.Rescued && !o.Home {
 			k["counts as rescued"] = solid(rounded, green, smallText, tickIcon, "")
 		}
@@ -102,6 +106,12 @@ func signsOf(v *game.View) legend {
 		}
 	}
 	return k
+}
+
+func (k legend) addState(o game.Objective) {
+	if state, colour := objectiveState(o); state.icon != "" {
+		k[state.meaning] = solid(rounded, colour, smallText, state.icon, "")
+	}
 }
 
 func (k legend) addUnit(u game.Unit) {

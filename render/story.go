@@ -8,7 +8,7 @@ import (
 	"umpire/engine/game"
 )
 
-// story is what happened between two views, with what matters most first.
+// story is what happened between two views: to the objectives, and then to the units in the order of events.
 type story struct {
 	before, after game.View
 	deeds         []deed
@@ -25,7 +25,20 @@ type story struct {
 type deed struct {
 	icon  icon
 	parts []phrase
+	// when is the index of the event that began it.
+	when int
+	rank rank
 }
+
+// rank decides which deeds give way where there is not room for all.
+type rank int
+
+const (
+	passing rank = iota
+	telling
+	// An attack never gives way.
+	attacking
+)
 
 // phrase is a unit, an objective or some words.
 type phrase struct {
@@ -37,25 +50,65 @@ type phrase struct {
 
 // attack is all the shots and blows aimed at one unit.
 type attack struct {
-	by []game.UnitID
-	// mark is the last of them, and mixed says that not all were of its kind.
-	mark  game.Mark
-	mixed bool
-	harm  harm
+	// mark is the last of them.
+	mark game.Mark
+	harm harm
+}
+
+// onslaught is the shots, or else the blows, aimed at one unit.
+type onslaught struct {
+	by     []game.UnitID
+	target game.UnitID
+	kind   game.MarkKind
+	when   int
 }
 
 func newStory(before, after game.View, events []game.Event) *story {
 	s := &story{before: before, after: after}
 	s.tellObjectives(events)
 	s.tellAttacks(events)
-	s.tellOtherLosses()
+	s.tellOtherLosses(len(events))
 	s.tellMoves(events)
 	s.tellTheRest(events)
+	slices.SortStableFunc(s.deeds, func(a, b deed) int { return a.when - b.when })
 	return s
 }
 
-func (s *story) tell(i icon, parts ...[]phrase) {
-	s.deeds = append(s.deeds, deed{i, slices.Concat(parts...)})
+func (s *story) tell(i icon, when int, r rank, parts ...[]phrase) {
+	s.deeds = append(s.deeds, deed{i, slices.Concat(parts...), when, r})
+}
+
+// abridged gives the deeds that fit, and then one that names whatever the rest were about.
+func (s *story) abridged(fit func([]deed) bool) []deed {
+	kept, told := slices.Clone(s.deeds), s.deeds
+	var left []deed
+	for _, r := range []rank{passing, telling} {
+		for i := len(kept) - 1; i >= 0 && !fit(told); i-- {
+			if kept[i].rank == r {
+				left = append([]deed{kept[i]}, left...)
+				kept = slices.Delete(kept, i, i+1)
+				told = append(slices.Clone(kept), gist(left))
+			}
+		}
+	}
+	return told
+}
+
+func gist(deeds []deed) deed {
+	lead := "Also moved:"
+	var subjects []phrase
+	for _, d := range deeds {
+		if d.icon != moveIcon {
+			lead = "Also changed:"
+		}
+		for _, part := range d.parts {
+			same := func(p phrase) bool { return p.unit.ID == part.unit.ID && p.objective.ID == part.objective.ID }
+			if part.text == "" && !slices.ContainsFunc(subjects, same) {
+				subjects = append(subjects, part)
+			}
+		}
+	}
+	return deed{icon: noticeIcon, parts: append(said(lead), subjects...)}
 }
 
 func said(text string) []phrase { return []phrase{{text: text}} }
@@ -114,39 +167,48 @@ func (d deed) String() string {
 }
 
 func (s *story) tellAttacks(events []game.Event) {
-	for _, e := range events {
+	var all []onslaught
+	for when, e := range events {
 		for _, m := range e.Marks {
 			if m.Target == 0 || len(m.Points) == 0 {
 				continue
 			}
-			i := slices.IndexFunc(s.attacks, func(a attack) bool { return a.mark.Target == m.Target })
-			if i < 0 {
-				i, s.attacks = len(s.attacks), append(s.attacks, attack{mark: m, harm: s.harmTo(m.Target)})
+			if i := slices.IndexFunc(s.attacks, func(a attack) bool { return a.mark.Target == m.Target }); i >= 0 {
+				s.attacks[i].mark = m
+			} else {
+				s.attacks = append(s.attacks, attack{m, s.harmTo(m.Target)})
 			}
-			a := &s.attacks[i]
-			if a.mark, a.mixed = m, a.mixed || a.mark.Kind != m.Kind; !slices.Contains(a.by, e.Unit) {
-				a.by = append(a.by, e.Unit)
+			i := slices.IndexFunc(all, func(o onslaught) bool { return o.target == m.Target && o.kind == m.Kind })
+			if i < 0 {
+				i, all = len(all), append(all, onslaught{target: m.Target, kind: m.Kind, when: when})
+			}
+			if !slices.Contains(all[i].by, e.Unit) {
+				all[i].by = append(all[i].by, e.Unit)
 			}
 		}
 	}
-	for _, a := range s.attacks {
+	for i, o := range all {
 		sign, verb := shotIcon, "shoot"
-		if a.mark.Kind == game.FightMark {
+		if o.kind == game.FightMark {
 			sign, verb = swordsIcon, "fight"
 		}
-		if a.mixed {
-			verb = "attack"
-		}
-		s.hurt, s.places = append(s.hurt, a.mark.Target), append(s.places, s.standing(a.mark.Target)...)
-		for _, id := range a.by {
+		s.hurt, s.places = append(s.hurt, o.target), append(s.places, s.standing(o.target)...)
+		for _, id := range o.by {
 			s.places = append(s.places, s.standing(id)...)
 		}
-		s.tell(sign, s.units(a.by...), said(agree(len(a.by), verb+"s", verb)), s.units(a.mark.Target), outcomes(a.harm.all()...))
+		// A unit that is both shot and fought has its harm told once, with the later of the two.
+		sameTarget, harm := func(other onslaught) bool { return other.target == o.target }, s.harmTo(o.target).all()
+		if slices.ContainsFunc(all[i+1:], sameTarget) {
+			harm = nil
+		} else if slices.ContainsFunc(all[:i], sameTarget) {
+			harm[0] = "in all, " + harm[0]
+		}
+		s.tell(sign, o.when, attacking, s.units(o.by...), said(agree(len(o.by), verb+"s", verb)), s.units(o.target), outcomes(harm...))
 	}
 }
 
 // tellOtherLosses tells of the units that were hurt without being a target, as by a blow struck back or a stray blast.
-func (s *story) tellOtherLosses() {
+func (s *story) tellOtherLosses(when int) {
 	for _, u := range s.before.Units {
 		if slices.ContainsFunc(s.attacks, func(a attack) bool { return s.together(u.ID, a.mark.Target) }) {
 			continue
@@ -156,7 +218,7 @@ func (s *story) tellOtherLosses() {
 			if !h.bloody() {
 				sign = suppressionIcon
 			}
-			s.tell(sign, s.units(u.ID), outcomes(h.all()...))
+			s.tell(sign, when, telling, s.units(u.ID), outcomes(h.all()...))
 			s.hurt, s.places = append(s.hurt, u.ID), append(s.places, s.standing(u.ID)...)
 		}
 	}

@@ -27,7 +27,7 @@ func (s *story) tellObjectives(events []game.Event) {
 		if told[news][0].objective.Owner == game.Nobody {
 			noun = "Marker"
 		}
-		s.tell(flagIcon, said(agree(len(told[news]), noun, noun+"s")), told[news], outcomes(news))
+		s.tell(flagIcon, -1, telling, said(agree(len(told[news]), noun, noun+"s")), told[news], outcomes(news))
 	}
 }
 

@@ -42,8 +42,19 @@ func (s *story) tellMoves(events []game.Event) {
 		}
 	}
 	for _, d := range order {
-		s.tell(d.icon, s.units(who[d]...), said(agree(len(who[d]), d.one, d.several)))
+		s.tell(d.icon, whenDone(events, d.change, who[d]), passing, s.units(who[d]...), said(agree(len(who[d]), d.one, d.several)))
 	}
+}
+
+// whenDone gives the first event in which any of the units moved, for a change of place. Any other change comes last.
+func whenDone(events []game.Event, c change, units []game.UnitID) int {
+	i := slices.IndexFunc(events, func(e game.Event) bool {
+		return (e.Kind == game.Moved || e.Kind == game.Deployed) && slices.Contains(units, e.Unit)
+	})
+	if i < 0 || !slices.Contains([]icon{moveIcon, placeIcon, riderIcon}, c.icon) {
+		return len(events)
+	}
+	return i
 }
 
 // fewMoves reports whether at most three units moved, and each of them once.
@@ -77,12 +88,12 @@ var asides = regexp.MustCompile(` \([^)]*\)|\.( .*)?$`)
 
 // quote tells, in the engine's own words, the last event of these kinds that starts with the unit's name.
 func (s *story) quote(u game.Unit, sign icon, events []game.Event, kinds ...game.EventKind) (found bool) {
-	for _, e := range slices.Backward(events) {
+	for when, e := range slices.Backward(events) {
 		if e.Unit != u.ID || !slices.Contains(kinds, e.Kind) {
 			continue
 		}
 		if text, about := strings.CutPrefix(e.Text, fmt.Sprintf("%s (%d) ", u.Name, u.ID)); about {
-			s.tell(sign, s.units(u.ID), said(asides.ReplaceAllString(text, "")))
+			s.tell(sign, when, passing, s.units(u.ID), said(asides.ReplaceAllString(text, "")))
 			return true
 		}
 	}

@@ -14,8 +14,8 @@ func TestContestedGroundPlaysOnFromBeforeItWasAFile(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, step := range []struct{ script, want string }{
-		{strings.Repeat("ann: /done through:turn\nbea: /done through:turn\n", 8), "Red wins, 4-0."},
-		{strings.Repeat("cal: /deploy at:auto\ndee: /deploy at:auto\n", 2) + strings.Repeat("cal: /done through:turn\ndee: /done through:turn\n", 6), "The game is a draw, 0-0."},
+		{strings.Repeat("ann: /done through:turn\nbea: /done through:turn\n", 8), "Red wins, 4–0."},
+		{strings.Repeat("cal: /deploy at:auto\ndee: /deploy at:auto\n", 2) + strings.Repeat("cal: /done through:turn\ndee: /done through:turn\n", 6), "The game is a draw, 0–0."},
 		{"lea: /league report result:win score:13-0", "A side scores at most 12"},
 	} {
 		var out bytes.Buffer

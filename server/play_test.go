@@ -39,3 +39,23 @@ func TestADamagedGameStopsOnlyWhatNeedsIt(t *testing.T) {
 		t.Errorf("the log is %s", &log)
 	}
 }
+
+func TestATerminalReadsAsANewcomerTypes(t *testing.T) {
+	t.Parallel()
+	const start = "red: /game new computer\n"
+	for _, c := range []struct{ script, want, not string }{
+		{"/rules ST", "Suppression token", "Refused"},
+		{"/rules Chem Launcher rules:edge # a weapon", "RNG 18", "Refused"},
+		{start + "/unit 1", "no STs, discipline", "Refused"},
+		{start + "/move 1 F7", "follows no option's name", "Played"},
+		{start + "/prisoner auto\n/deploy at:auto", "your move", "Waiting for Computer"},
+		{start + "/prisoner auto preview:true\n/press Confirm\n/play\n/press Confirm", "There is no button “Confirm” on this screen", "has been used"},
+		{"erin: /game new opponent:fay\nfay: /me forget", "The challenge from erin is off", "anyone"},
+	} {
+		var out bytes.Buffer
+		err := Play(t.Context(), PlayOptions{Data: t.TempDir(), In: strings.NewReader(c.script), Out: &out, Err: io.Discard})
+		if !strings.Contains(out.String(), c.want) || strings.Contains(out.String(), c.not) {
+			t.Errorf("want %q and not %q (%v) in:\n%s", c.want, c.not, err, &out)
+		}
+	}
+}

@@ -136,6 +136,9 @@ func (g Game) Side(user app.UserID) game.Side {
 	}
 }
 
+// Unplayed reports whether a league settled the game before any order was given.
+func (g Game) Unplayed() bool { return g.Result.By == Settled && g.Head.Number <= 1 }
+
 // BetweenPeople reports whether a person has each seat.
 func (g Game) BetweenPeople() bool { return g.Players.Red.ID != "" && g.Players.Blue.ID != "" }
 

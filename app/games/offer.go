@@ -141,6 +141,14 @@ func (s *Service) OffersTo(actor app.Actor) ([]Offer, error) {
 	})
 }
 
+// OffersOn lists the offers that await a challenger's word in one game.
+func (s *Service) OffersOn(id ID) ([]Offer, error) {
+	return records.Read(s.env.Store, func(tx store.Reader) ([]Offer, error) {
+		all, err := offers.All(tx, id.Key())
+		return lists.Filter(all, func(o Offer) bool { return !o.Declined }), err
+	})
+}
+
 // AnswerOffer starts the game, or declines the force and leaves the challenge open. Only the challenger may.
 func (s *Service) AnswerOffer(req app.Request, g Seen, mark OfferMark, agree bool) error {
 	step := OfferStep{Game: g.ID, Mark: mark}

@@ -55,7 +55,7 @@ func (l *League) withScore(m season.Match, result season.Result, scored bool) (s
 	}
 	known := l.State.LastAccount(m)
 	if result.Score = known.Score; result.Contradictory() && result.Winner != known.Winner {
-		return result, app.Invalid.Errorf("Match %d has the score %d-%d, which does not fit that result.", m.ID, known.Score.Red, known.Score.Blue).With(app.GiveScore, red)
+		return result, app.Invalid.Errorf("Match %d has the score %d–%d, which does not fit that result.", m.ID, known.Score.Red, known.Score.Blue).With(app.GiveScore, red)
 	}
 	return result, nil
 }

@@ -65,6 +65,8 @@ type Label struct {
 	Size  game.Size      `json:"size,omitempty"`
 	// Forces are a faction's ready-made ones.
 	Forces []game.ForceEntry `json:"forces,omitempty"`
+	// Unsuited marks a map that suits no built-in mission.
+	Unsuited bool `json:"unsuited,omitempty"`
 }
 
 // Item is a stored file.

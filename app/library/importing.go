@@ -142,7 +142,7 @@ func LabelOf(r game.Report) Label {
 		return Label{Name: r.Name, About: text.Dotted(string(r.Rules), text.Count(len(r.Units), "unit type")), Rules: r.Rules, Forces: r.Forces}
 	}
 	if r.Map != nil {
-		return Label{Name: r.Name, About: fmt.Sprintf("%v by %v", r.Map.Width, r.Map.Depth)}
+		return Label{Name: r.Name, About: fmt.Sprintf("%v by %v", r.Map.Width, r.Map.Depth), Unsuited: r.Unsuited}
 	}
 	return Label{Name: r.Name, About: text.Dotted(string(r.Rules), string(r.Size), Points(r.Points)), Rules: r.Rules, Size: r.Size}
 }

@@ -18,6 +18,8 @@ type Saved struct {
 	Kind     game.FileKind
 	Name     string
 	Replaces bool
+	// Unsuited marks a map that suits no built-in mission.
+	Unsuited bool
 }
 
 // maySave refuses a name that the actor may not store under, and reports whether it would replace something.
@@ -69,6 +71,7 @@ func save(tx store.Tx, actor app.Actor, kind game.FileKind, item Item) (Saved, e
 	if err != nil {
 		return saved, err
 	}
+	saved.Unsuited = item.Unsuited
 	return saved, errors.Join(c.labels.Put(tx, c.owner+key, item.Label), c.files.Put(tx, c.owner+key, item.File))
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"umpire/app"
 	"umpire/bot/chat"
+	"umpire/bot/internal/commands"
 	"umpire/engine/game"
 	"umpire/internal/names"
 )
@@ -98,4 +99,13 @@ func (s *Session) press(request *chat.Request, which string) error {
 		request.From = person(string(visible[i].Owner))
 	}
 	return nil
+}
+
+// explainStale rewords the refusal of a button that was found by name on an earlier screen, which its player may not have meant.
+func (m *savedSession) explainStale(pressed chat.ControlID, reply chat.Reply) chat.Reply {
+	i := slices.IndexFunc(m.Controls, func(c control) bool { return c.ID == pressed })
+	if i >= 0 && m.Controls[i].Number == 0 && reply.Refused && reply.Text.String() == commands.StaleButton {
+		reply.Text = chat.Plainf("There is no button %s on this screen. Press %s.", names.Quote(m.Controls[i].Label), names.Or(m.latestLabels()))
+	}
+	return reply
 }

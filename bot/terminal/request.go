@@ -61,7 +61,7 @@ func (s *Session) known(command string) []string {
 // request reads a line. Even with a refusal, the request says who spoke.
 // It has no ID: a line is never delivered twice, and so a seed alone fixes the dice.
 func (s *Session) request(text string) (chat.Request, error) {
-	line, refusal := notation.ParseLine(pressPattern.ReplaceAllString(text, "$1 button:$2"), s.known)
+	line, refusal := notation.ParseLine(s.nameBareValue(pressPattern.ReplaceAllString(text, "$1 button:$2")), s.known)
 	request := chat.Request{Server: server, Channel: channel, Scripted: s.scripted, From: person(line.Speaker)}
 	if refusal == nil && line.Command == "" {
 		return request, nil

@@ -149,7 +149,7 @@ func (s *Session) runLine(ctx context.Context, text string) error {
 	case request.Command == "" && request.Control == "":
 		return nil
 	default:
-		reply = s.Bot.Handle(ctx, request)
+		reply = s.saved.explainStale(request.Control, s.Bot.Handle(ctx, request))
 	}
 	if reply.Refused {
 		s.Refused++

@@ -147,6 +147,8 @@ type Report struct {
 	// Warnings say how a map falls short: the missions that it does not suit, why, and what would mend that.
 	// For a mission they give the sizes of table that it does not suit.
 	Warnings []string `json:"warnings,omitempty"`
+	// Unsuited marks a map that suits no built-in mission.
+	Unsuited bool `json:"-"`
 }
 
 // FileKind is what a file describes.

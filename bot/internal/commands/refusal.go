@@ -104,3 +104,6 @@ func (c *Call) Ruleset() game.RulesetID {
 	}
 	return library.Ruleset(id).ID
 }
+
+// StaleButton is the refusal of a press on a screen that is out of date.
+const StaleButton = "That button has been used, or the game has moved on, so it did nothing. /board shows the game as it stands."

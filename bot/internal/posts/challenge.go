@@ -49,6 +49,10 @@ func challengeMessage(m games.Game, setup game.Setup) chat.Message {
 	if m.Challenged().ID == "" {
 		challenged, refusal = chat.Plain("anyone"), "Withdraw"
 	}
+	if m.Stage == games.Withdrawn && !m.BetweenPeople() {
+		// A seat is empty in a challenge to anyone, and also once its player is forgotten.
+		return chat.Message{Text: chat.Join(chat.Plain("The challenge from "), show.Mention(m.Challenger()), chat.Plain(" is off."))}
+	}
 	if m.Stage == games.Withdrawn {
 		return chat.Message{Text: chat.Join(chat.Plain("The challenge from "), show.Mention(m.Challenger()), chat.Plain(" to "), challenged, chat.Plain(" is off."))}
 	}

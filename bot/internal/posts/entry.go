@@ -181,6 +181,9 @@ func summary(missed []game.Event) chat.Text {
 }
 
 func afterword(m games.Seen, lucks game.PerSide[games.Luck]) chat.Text {
+	if m.Unplayed() {
+		return nil
+	}
 	return chat.Lines(
 		tellLuck(lucks),
 		revealSecrets(m),

@@ -28,6 +28,9 @@ func (p *Poster) handOffMessage(r report) (chat.Message, error) {
 func (r report) handOffWords(story show.Story) chat.Message {
 	g, view := r.match.Game, story.After
 	details := show.StoryButtons(g.ID, story)
+	if g.Unplayed() {
+		details = nil
+	}
 	if g.Lesson != "" {
 		return r.lessonWords()
 	}

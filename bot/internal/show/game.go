@@ -59,8 +59,10 @@ func Verdict(m games.Game) chat.Text {
 	case games.Settled:
 		how = " in the league's results"
 	}
-	return chat.Join(Player(m.Players, first), chat.Plain(" "), chat.Bold(verb), chat.Plain(" "), Player(m.Players, first.Other()),
-		chat.Plainf("%s. Score: %s.", how, ScoreLine(m.Result.Score)))
+	if !m.Unplayed() || m.Result.Score != (game.Score{}) {
+		how += ". Score: " + ScoreLine(m.Result.Score)
+	}
+	return chat.Join(Player(m.Players, first), chat.Plain(" "), chat.Bold(verb), chat.Plain(" "), Player(m.Players, first.Other()), chat.Plain(how+"."))
 }
 
 // ParkedNote says why a game's posts are held up.

@@ -31,10 +31,14 @@ func Offer(g games.Game, offer *games.OpenOffer) chat.Message {
 	if faction := offer.Seat.FactionFile; faction != nil {
 		files = append(files, chat.File{Name: "faction.yaml", Data: faction})
 	}
+	against := "."
+	if offer.Most > 0 {
+		against = ", against your " + library.Points(offer.Most) + "."
+	}
 	return chat.Message{
 		Text: chat.Lines(
 			chat.Join(Mention(g.Players.Red), chat.Plain(", "), Mention(offer.By), chat.Plain(" accepts your challenge with "),
-				chat.Bold(library.ForceWords(offer.Seat.Force, offer.Cost)), chat.Plain(".")),
+				chat.Bold(library.ForceWords(offer.Seat.Force, offer.Cost)), chat.Plain(against)),
 			chat.Line(text.Dotted(units...)),
 			chat.Plainf("The game begins only if you agree, because %s. What is attached has every profile.", WhyAsk(offer)),
 		),

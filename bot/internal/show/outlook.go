@@ -13,9 +13,9 @@ func Outlook(view game.View) chat.Text {
 	if o == nil {
 		return nil
 	}
-	result := fmt.Sprintf("a draw, %d-%d", o.Score.Red, o.Score.Blue)
+	result := fmt.Sprintf("a draw, %d–%d", o.Score.Red, o.Score.Blue)
 	if side := game.Side(o.Winner); o.Winner != game.Draw {
-		result = fmt.Sprintf("%s wins %d-%d", side.Title(), *o.Score.Of(side), *o.Score.Of(side.Other()))
+		result = fmt.Sprintf("%s wins %d–%d", side.Title(), *o.Score.Of(side), *o.Score.Of(side.Other()))
 	}
 	return chat.Plainf("If it ended now: %s. %s", result, timeLeft(*o))
 }

@@ -70,7 +70,7 @@ func reportMap(ground game.Map, o game.ImportOptions, advise func(rules.MissionD
 			found.Warnings = append(found.Warnings, fmt.Sprintf("It does not suit %s: %v.%s", mission.Title, err, advise(mission)))
 		}
 	}
-	if len(found.Warnings) < len(tried) {
+	if found.Unsuited = len(found.Warnings) == len(tried); !found.Unsuited {
 		found.Warnings = append(found.Warnings, deadEnds(ground)...)
 	}
 	return found

@@ -75,10 +75,23 @@ func seemsInSight(s *rules.State, firer, target game.UnitID) bool {
 	return inRange(s, firer, target) && slices.ContainsFunc(few(firer), func(b table.Body) bool { return s.Table.SeesAny(b.At, to) })
 }
 
+// amongCover reports whether most of a unit stands in terrain that gives cover, whether or not the unit gains by it.
+func amongCover(s *rules.State, id game.UnitID) bool {
+	bodies, inside := s.Table.Footprint(id), 0
+	for _, body := range bodies {
+		if s.Table.CoverAt(body.At) > 0 {
+			inside++
+		}
+	}
+	return 2*inside > len(bodies)
+}
+
 func footingSummary(s *rules.State, f *game.Footing) string {
 	text := "It ends in the open."
 	if f.InCover {
 		text = "It ends in cover."
+	} else if amongCover(s, f.Unit) {
+		text = "It has no cover there."
 	}
 	if len(f.ExposedTo)+len(f.LongShots) == 0 {
 		text += " No enemy can shoot back without moving."
@@ -100,20 +113,22 @@ func footingWords(s *rules.State, f *game.Footing, withRange bool) []string {
 	words := []string{"in the open"}
 	if f.InCover {
 		words[0] = "in cover"
+	} else if amongCover(s, f.Unit) {
+		words[0] = "no cover"
 	}
 	if withRange && len(f.InRange) > 0 {
 		if slices.Equal(f.InRange, f.ExposedTo) {
-			return append(words, "in range of and exposed to "+someUnits(s, f.InRange, 1))
+			return append(words, "can shoot and be shot by "+someUnits(s, f.InRange, 1))
 		}
 		words = append(words, "in range of "+someUnits(s, f.InRange, 1))
 	}
 	switch {
 	case len(f.ExposedTo) > 0:
-		return append(words, "exposed to "+someUnits(s, f.ExposedTo, 1))
+		return append(words, "can be shot by "+someUnits(s, f.ExposedTo, 1))
 	case len(f.LongShots) > 0:
-		return append(words, "exposed only to long shots")
+		return append(words, "can be shot only at long range")
 	default:
-		return append(words, "exposed to nobody")
+		return append(words, "cannot be shot")
 	}
 }
 

@@ -58,7 +58,7 @@ func planScore(s *rules.State, ruling game.Ruling, most int) (rules.Plan, *game.
 	was := *result.Score.Of(ruling.Side)
 	return rules.Steps(s, func(p *rules.Play) {
 		*p.Points.Of(ruling.Side) += ruling.Value - was
-		p.Announce(game.ActScore, ruling.Side, "By ruling, %s's score goes from %d to %d.", ruling.Side, was, ruling.Value)
+		p.Announce(game.ActScore, ruling.Side, "By ruling, %s's score goes from %d to %d.", ruling.Side.Title(), was, ruling.Value)
 		p.Annotate(game.Facts{Points: ruling.Value - was})
 	}), nil
 }

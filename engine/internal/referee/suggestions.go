@@ -205,6 +205,9 @@ func oddsWords(odds *game.Odds, models int) string {
 	case models == 1:
 		return fmt.Sprintf("%v to destroy it", chance)
 	default:
+		if casualties.Mean() < rules.LeastMean {
+			return fmt.Sprintf("%v for a casualty", chance)
+		}
 		return fmt.Sprintf("%v for a casualty, %.1f on average", chance, casualties.Mean())
 	}
 }

@@ -64,7 +64,7 @@ func (p *Play) TellRoll(unit game.UnitID, format string, args ...any) {
 // RollOff has the sides roll for something, and tells the die.
 func (p *Play) RollOff(prize string) game.Side {
 	winner, face := p.Dice.RollOff()
-	p.Announce(game.ActRoll, game.Nobody, "Roll-off for %s: rolled %d, and red wins on 4+.", prize, face)
+	p.Announce(game.ActRoll, game.Nobody, "Roll-off for %s: rolled %d, and Red wins on 4+.", prize, face)
 	return winner
 }
 
@@ -115,11 +115,11 @@ func (p *Play) Finish() {
 	p.Winner, p.ToAct, p.Phase = result.Winner, game.Nobody, "over"
 	p.Standing = game.PerSide[[]game.StandingOrder]{}
 	if result.Winner == game.Draw {
-		p.Announce(game.ActEndGame, game.Nobody, "The game is a draw, %d-%d.%s", result.Score.Red, result.Score.Blue, result.Why)
+		p.Announce(game.ActEndGame, game.Nobody, "The game is a draw, %d–%d.%s", result.Score.Red, result.Score.Blue, result.Why)
 		return
 	}
 	side := game.Side(result.Winner)
-	p.Announce(game.ActEndGame, side, "%s wins, %d-%d.%s", side.Title(), *result.Score.Of(side), *result.Score.Of(side.Other()), result.Why)
+	p.Announce(game.ActEndGame, side, "%s wins, %d–%d.%s", side.Title(), *result.Score.Of(side), *result.Score.Of(side.Other()), result.Why)
 }
 
 // Plan is an order that has been accepted.

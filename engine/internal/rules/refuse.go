@@ -35,7 +35,7 @@ func OfferFar(refusal *game.Refusal, order game.Order) *game.Refusal {
 func (s *State) Own(side game.Side, id game.UnitID) (*table.Unit, *game.Refusal) {
 	u, refusal := s.Surviving(id)
 	if refusal == nil && u.Side != side {
-		return nil, Advise(Refuse("naming", "%s is %s's unit.", s.Name(id), u.Side), "Yours are %s.",
+		return nil, Advise(Refuse("naming", "%s is %s's unit.", s.Name(id), u.Side.Title()), "Yours are %s.",
 			s.List(s.Table.UnitsIn(side, game.Undeployed, game.OnTable, game.InReserve, game.Embarked)))
 	}
 	return u, refusal

@@ -46,6 +46,9 @@ func Count(n int, one, many string) string {
 	}
 }
 
+// LeastMean is the smallest average that does not read as 0.0.
+const LeastMean = 0.05
+
 // Summarise says in a sentence what an attack is likely to do.
 func Summarise(odds *game.Odds) string {
 	about := ""
@@ -53,9 +56,16 @@ func Summarise(odds *game.Odds) string {
 		about = "about "
 	}
 	casualties := dice.Distribution(odds.Casualties)
-	text := fmt.Sprintf("Odds: %s%s for at least one casualty; on average %.1f", about, dice.Percent(casualties.AtLeast(1)), casualties.Mean())
-	if len(odds.Suppression) > 1 {
-		text += fmt.Sprintf(" casualties and %.1f STs", dice.Distribution(odds.Suppression).Mean())
+	text := fmt.Sprintf("Odds: %s%s for at least one casualty", about, dice.Percent(casualties.AtLeast(1)))
+	var means []string
+	if mean := casualties.Mean(); mean >= LeastMean {
+		means = append(means, fmt.Sprintf("%.1f casualties", mean))
+	}
+	if mean := dice.Distribution(odds.Suppression).Mean(); mean >= LeastMean {
+		means = append(means, fmt.Sprintf("%.1f STs", mean))
+	}
+	if means != nil {
+		text += "; on average " + And(means)
 	}
 	if odds.Sampled {
 		text += fmt.Sprintf(" (sampled from %d tries)", odds.Tries)
@@ -73,3 +83,13 @@ func (s *State) PartyName(id game.UnitID) string {
 
 // Range writes a distance. One that rounds to a whole inch is shown finely enough to tell which side of it it lies.
 func Range(gap game.Length) string { return gap.Against((gap + game.Inch/2) / game.Inch * game.Inch) }
+
+// ShotRange writes a distance in tenths, or more finely if that would hide that it is beyond one of the limits.
+func ShotRange(gap game.Length, limits []game.Length) string {
+	for _, limit := range limits {
+		if gap > limit && gap.String() == limit.String() {
+			return gap.Against(limit)
+		}
+	}
+	return gap.String()
+}

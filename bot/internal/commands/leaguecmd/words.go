@@ -106,6 +106,13 @@ func (l league) aboutReplacedFile(e season.Event) bool {
 	return false
 }
 
+func (l league) tellImport(e season.Event) chat.Text {
+	if slices.ContainsFunc(l.State.Log, func(other season.Event) bool { return other.Kind == season.Imported && other.Time.Before(e.Time) }) {
+		return chat.Plainf("A file of %s replaced the one before.", text.Count(len(e.Matches), "result"))
+	}
+	return chat.Plainf("A file of %s was imported.", text.Count(len(e.Matches), "result"))
+}
+
 // tell gives an event of the log as a sentence.
 func (l league) tell(e season.Event) chat.Text {
 	who := l.Names.Of(e.Player)
@@ -128,7 +135,7 @@ func (l league) tell(e season.Event) chat.Text {
 	case season.CameBack:
 		return chat.Plainf("%s will play round %d after all.", who, e.Round)
 	case season.Imported:
-		return chat.Plainf("Results were imported: %d.", len(e.Matches))
+		return l.tellImport(e)
 	case season.Started:
 		return chat.Plain("The league started.")
 	case season.Paired:

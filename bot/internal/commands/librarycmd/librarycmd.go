@@ -138,8 +138,11 @@ func sayStored(saved library.Saved, err error) (chat.Reply, error) {
 	if saved.Kind == game.FactionFile {
 		use, command = "Pick a force from it", "/force build "
 	}
+	next := chat.Join(chat.Plain(". "+use+" with "), chat.Code(command+string(saved.Kind)+":"+saved.Name), chat.Plain("."))
+	if saved.Unsuited {
+		next = chat.Plain(". No built-in mission can be played on it as it is.")
+	}
 	return chat.Say(chat.Join(
-		chat.Plainf("%s %s %s ", deed, library.Of(app.Actor{}, saved.Kind).Whose, saved.Kind), chat.Bold(saved.Name),
-		chat.Plain(". "+use+" with "), chat.Code(command+string(saved.Kind)+":"+saved.Name), chat.Plain("."),
+		chat.Plainf("%s %s %s ", deed, library.Of(app.Actor{}, saved.Kind).Whose, saved.Kind), chat.Bold(saved.Name), next,
 	)), err
 }

@@ -12,7 +12,6 @@ import (
 	"umpire/bot/chat"
 	"umpire/bot/internal/commands"
 	"umpire/bot/internal/controls"
-	"umpire/engine/game"
 	"umpire/internal/lists"
 )
 
@@ -43,11 +42,7 @@ func myGames(c *commands.Call) (chat.Reply, error) {
 	current, err := c.Games.Current(c.Actor())
 	record, recordErr := c.Leagues.Record(c.Actor())
 	ratings, ratingsErr := c.Leagues.Ratings(c.Actor())
-	awaitsMe := func(g games.Game) bool {
-		side := g.Side(c.From.ID)
-		return g.ToAct == side || g.Stage == games.Offered && side == game.Blue
-	}
-	mine, theirs := lists.Filter(current, awaitsMe), slices.DeleteFunc(slices.Clone(current), awaitsMe)
+	mine, theirs := lists.Filter(current, c.AwaitsCaller), slices.DeleteFunc(slices.Clone(current), c.AwaitsCaller)
 	listed := chat.Paragraphs(gamesUnder(c, "Waiting for you", mine), gamesUnder(c, "Waiting for others", theirs))
 	if len(current) == 0 {
 		listed = chat.Plain("You have no game in play. Start one with /game new.")

@@ -83,6 +83,9 @@ func give(c *commands.Call, req app.Request, g games.Seen, order game.Order) (ch
 		return chat.Say(done), nil
 	case goesOn && len(c.Trail) > 0:
 		return goOn(c, played, done), nil
+	case !goesOn && g.Computer != "" && played.After.Stage == games.Playing:
+		// The computer may have answered by the time that this is read.
+		return chat.Say(done), nil
 	}
 	reply := chat.Say(done, show.WhatNext(played.After))
 	if !goesOn {

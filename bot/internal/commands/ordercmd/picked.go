@@ -13,7 +13,7 @@ import (
 	"umpire/store"
 )
 
-var errStale = commands.Refusef("That button has been used, or the game has moved on, so it did nothing. /board shows the game as it stands.")
+var errStale = commands.Refusef(commands.StaleButton)
 
 // picked is the order or question of a draft that a control stands for.
 type picked struct {

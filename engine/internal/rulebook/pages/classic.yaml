@@ -700,6 +700,11 @@ rules:
       - Warden Patrol: scoring units of six Regulars (65) and five (55), and three Veterans (60).
       - Runner Band: two scoring units of six Raiders (60 each), and four Hunters (60).
 words:
+  - {word: casualty, also: [killed, wounds left], see: [casualties]}
+  - {word: aboard, also: [disembark, embark], see: [transport]}
+  - {word: character, see: [independent-character]}
+  - {word: leader, see: [forces]}
+  - {word: walker, see: [vehicle]}
   - {word: WS, also: [weapon skill], see: [melee-to-hit], text: "Weapon skill. In melee, the attacker's WS against the target's decides the roll to hit."}
   - {word: BS, also: [ballistic skill], see: [shoot], text: "Ballistic skill. A shot hits on 7 minus BS, so BS 3 needs 4+."}
   - {word: S, also: [strength, user], see: [to-wound, armour], text: "Strength. S against the target's T decides the roll to wound. A weapon with S user strikes with its bearer's."}

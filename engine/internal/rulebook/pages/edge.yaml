@@ -300,6 +300,11 @@ rules:
       - Faction objective: taken when the force qualifies.
       - Only when asked for: reserves, traps, orders, a character joining or leaving, keeping a unit until last, Shadow Strike withdrawal* and Now You Don't*.
 words:
+  - {word: casualty, also: [casualties, killed, wound, wounds, wounds left], see: [damage]}
+  - {word: wild, also: [fires wild], see: [wild-fire]}
+  - {word: rear, also: [from the rear], see: [facing]}
+  - {word: long range, also: [long shot], see: [range-bands]}
+  - {word: blows, also: [fight, strikes], see: [melee, cq-fighting]}
   - {word: ST, also: [STs, suppression token, suppression tokens, token], see: [suppression, discipline-check, shell-shocked], text: "Suppression token. Fire puts them on a unit. The more it has, the likelier it is to fail its check when it acts, and be Shaken instead."}
   - {word: MV, also: [move], see: [movement, dash], text: "Move: the inches that a model goes in an Advance. A Dash is twice as far."}
   - {word: EVS, also: [evasion], see: [versus-roll, shooting], text: "Evasion: how hard a model is to hit. Attackers roll their SKL against it."}
@@ -316,7 +321,7 @@ words:
   - {word: SB, also: [LB, SPR], see: [aoe, templates], text: "SB, LB and SPR are templates: small blast, large blast and spray."}
   - {word: injury, also: [injuries], see: [damage]}
   - {word: psych, see: [suppression]}
-  - {word: large, see: [large-models]}
+  - {word: large, also: [large model, walker], see: [large-models]}
   - {word: inorganic, also: [organic], see: [model-kinds]}
   - {word: boss, also: [leader], see: [unit]}
   - {word: character, see: [characters]}

@@ -178,3 +178,13 @@ rules:
       - All three can cause `lose-prisoner`, before any shots. No other action can, nor can a forced move, and none of those shifts a prisoner.
       - A unit wins an assault by surviving when its enemy is destroyed or loses `cq-result`. It does not move, but after any push may shift the prisoner 3". By default its own prisoner goes directly homewards, as far as it remains near.
       - The game ends in the end phase, once Shadow Strike is resolved.
+words:
+  - {word: contested, see: [control], text: "Both sides have a unit within 3\" of a prisoner or marker, so it counts for neither. A prisoner that is home still counts."}
+  - {word: untended, also: [left untended], see: [control, prisoner-fall-back], text: "No unit is within 3\" of it. An untended prisoner runs for home."}
+  - {word: controlled, also: [controls, held, holds marker, flag], see: [control], text: "Only one side has units within 3\" of a prisoner or marker, and one of them is scoring. The board shows a flag."}
+  - {word: guarded, also: [guards, unguarded], see: [control], text: "Only one side has units within 3\" of it, and none of them is scoring."}
+  - {word: rescued, also: [counts as rescued, freed, rescue], see: [jailbreak-victory], text: "A prisoner that would count if the game ended now: it is home, or its own side controls it."}
+  - {word: captive, also: [captives, captor, owner, home line], see: [prisoner-terms], text: "Your captives are the other side's prisoners."}
+  - {word: escorted, see: [escort]}
+  - {word: running for home, see: [prisoner-fall-back]}
+  - {word: regroups, see: [prisoner-regroup]}

@@ -125,5 +125,12 @@ rules:
       - sets a side's score, to no more than the mission can give
       A ruling that would leave the table in an illegal state is refused. Every ruling is public and stays in the game's log.
 words:
+  - {word: marker, also: [markers], see: [contested-ground], text: "A lettered point that a mission scores for."}
+  - {word: light cover, also: [heavy cover, in cover, in the open, no cover], see: [cover, terrain]}
+  - {word: difficult, also: [difficult ground, impassable], see: [terrain]}
+  - {word: blocks sight, also: [in sight, out of sight], see: [sight]}
+  - {word: trooper, also: [close fighter, special weapon, heavy weapon], see: [profile], text: "The sign on a model says what it mainly fights with. It has no rule of its own."}
+  - {word: wiped out, also: [destroyed], see: [no-wipeout], text: "The unit has no models left."}
+  - {word: roll-off, see: [table-edge]}
   - {word: VP, also: [VPs, victory point, victory points], see: [contested-ground], text: "Victory point. In a mission that has them, the side with more wins."}
   - {word: reserve, also: [in reserve], see: [reserves]}

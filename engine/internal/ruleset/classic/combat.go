@@ -201,10 +201,10 @@ func (f combatStart) judge(score game.Score) (winner game.Side, margin int) {
 	case ours == 0 || margin < 0:
 		winner, margin = other, -margin
 	default:
-		f.Announce(game.ActDrawFight, game.Nobody, "The fight is drawn, %d-%d.", score.Red, score.Blue)
+		f.Announce(game.ActDrawFight, game.Nobody, "The fight is drawn, %d–%d.", score.Red, score.Blue)
 		return game.Nobody, 0
 	}
-	f.Announce(game.ActWinFight, winner, "%s wins the fight, %d-%d in wounds.", winner.Title(), *score.Of(winner), *score.Of(winner.Other()))
+	f.Announce(game.ActWinFight, winner, "%s wins the fight, %d–%d in wounds.", winner.Title(), *score.Of(winner), *score.Of(winner.Other()))
 	return winner, margin
 }
 

@@ -165,10 +165,11 @@ func (r *Rules) Fire(s *rules.State, unit, target game.UnitID, moved bool) (rule
 
 func (b battle) tellVolley(v *volley, verb string) {
 	var guns []string
+	var ranges []game.Length
 	counts := map[string]int{}
 	count := func(w *Weapon, shots int) {
 		if counts[w.Name] == 0 {
-			guns = append(guns, w.Name)
+			guns, ranges = append(guns, w.Name), append(ranges, w.Range, w.Range/2)
 		}
 		counts[w.Name] += shots
 	}
@@ -182,7 +183,7 @@ func (b battle) tellVolley(v *volley, verb string) {
 		guns[i] = rules.Count(counts[name], name+" shot", name+" shots")
 	}
 	targets := b.Table.Footprint(v.target)
-	b.Tell(game.ActShoot, v.unit, "%s %s at %s from %v: %s.", b.Name(v.unit), verb, b.Name(v.target), rules.Range(v.firers.Gap(targets)), rules.And(guns))
+	b.Tell(game.ActShoot, v.unit, "%s %s at %s from %v: %s.", b.Name(v.unit), verb, b.Name(v.target), rules.ShotRange(v.firers.Gap(targets), ranges), rules.And(guns))
 	b.Annotate(game.Facts{Target: v.target, Distance: v.firers.Gap(targets)})
 	b.DrawAttack(game.ShotMark, b.side(v.unit), v.target, v.firers[0].At, v.aimedAt)
 	for _, m := range v.markers {

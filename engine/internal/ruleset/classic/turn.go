@@ -152,7 +152,7 @@ func (b battle) beginTurn(side game.Side) {
 func (b battle) openMovement(side game.Side) {
 	b.r.Active = side
 	b.enter(movement)
-	b.Announce(game.ActStartTurn, side, "Turn %d: %s to play.", b.Turn, side)
+	b.Announce(game.ActStartTurn, side, "Turn %d: %s to play.", b.Turn, side.Title())
 	b.Annotate(game.Facts{Turn: b.Turn})
 	for _, u := range b.Table.UnitsIn(side, game.OnTable, game.InReserve) {
 		record := b.record(u.ID)

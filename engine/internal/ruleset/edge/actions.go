@@ -42,10 +42,22 @@ func (a *activation) dash(b battle, id game.UnitID) *game.Refusal {
 	if _, refusal := a.move(b, id, rules.Move{Allowance: b.pace(id) * b.Values.Dash, Double: true}, "dashes"); refusal != nil {
 		return refusal
 	}
+	if b.Rehearsing() && !b.Unread {
+		b.warnOfLostCover(id)
+	}
 	if b.mobile(id) {
 		return a.finish(b, id, stance{moved: true}, "fires at")
 	}
 	return a.finish(b, id, stance{moved: true, wild: true}, "fires wild at")
+}
+
+// warnOfLostCover speaks up if a unit that has dashed would have had cover had it walked there.
+func (b battle) warnOfLostCover(id game.UnitID) {
+	b.mark(id, func(c *condition) { c.OnTheMove = false })
+	if b.takingCover(id) {
+		b.Warn("Dashing gives up the cover there, until the unit next acts.")
+	}
+	b.mark(id, func(c *condition) { c.OnTheMove = true })
 }
 
 // move makes an advance or a dash, and reports whether the unit counts as having moved.

@@ -56,7 +56,7 @@ func (b battle) situation(u *table.Unit) string {
 	default:
 		parts = append(parts, "In reserve")
 	}
-	parts = append(parts, fmt.Sprintf("%s against discipline %d", tokens(u.Suppression), b.discipline(u.ID)))
+	parts = append(parts, fmt.Sprintf("%s, discipline %d", tokens(u.Suppression), b.discipline(u.ID)))
 	for _, badge := range status.Badges {
 		parts = append(parts, badge.Name)
 	}

@@ -27,7 +27,11 @@ type outcome struct {
 func (b battle) fire(r *round, verb string) {
 	side := b.Table.Unit(r.firer).Side
 	firers, targets := b.Table.Footprint(r.firer), b.Table.Footprint(r.target)
-	b.Tell(game.ActShoot, r.firer, "%s %s %s, %v away%s.", b.Name(r.firer), verb, b.Name(r.target), rules.Range(firers.Gap(targets)), r.circumstances())
+	var ranges []game.Length
+	for _, v := range r.volleys {
+		ranges = append(ranges, v.weapon.Range)
+	}
+	b.Tell(game.ActShoot, r.firer, "%s %s %s, %v away%s.", b.Name(r.firer), verb, b.Name(r.target), rules.ShotRange(firers.Gap(targets), ranges), r.circumstances())
 	b.Annotate(game.Facts{Target: r.target, Distance: firers.Gap(targets)})
 	b.DrawAttack(game.ShotMark, side, r.target, r.volleys[0].model.At, r.volleys[0].aimedAt)
 	for _, v := range r.volleys {
@@ -49,7 +53,7 @@ func (r *round) circumstances() string {
 		text += ", from the rear"
 	}
 	if r.shield.stops > 0 {
-		text += fmt.Sprintf(", %s %s %d", shieldWords[r.shield.by].where, r.shield.by, r.shield.stops)
+		text += fmt.Sprintf(", %s %s that stops %s", shieldWords[r.shield.by].where, r.shield.by, rules.Count(r.shield.stops, "hit", "hits"))
 	}
 	return text
 }

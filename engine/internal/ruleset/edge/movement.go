@@ -130,7 +130,7 @@ func (t *movePlan) checkReach(aim rules.Aim, layout rules.Layout, path table.Pat
 func (t *movePlan) tooFar(rule game.Slug, goal string, path table.Path) *game.Refusal {
 	cost, because := t.cost(path), ""
 	if cost > path.Length() {
-		because = fmt.Sprintf(", with difficult ground counted %d times", t.Values.Difficult)
+		because = fmt.Sprintf(`, as each inch of difficult ground counts as %d"`, t.Values.Difficult)
 	} else if len(path) > len(t.via)+2 {
 		because = ", going round what is in the way"
 	}

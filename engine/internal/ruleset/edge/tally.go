@@ -56,5 +56,8 @@ func (r *round) forecast() string {
 	for i, part := range parts {
 		parts[i] = fmt.Sprintf("%d %s", shots[part], part)
 	}
+	if r.fighting {
+		return "Blows: " + rules.And(parts) + "."
+	}
 	return "Shots: " + rules.And(parts) + "."
 }

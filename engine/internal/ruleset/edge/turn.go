@@ -20,7 +20,7 @@ func (*ruleset) Begin(p *rules.Play) game.Side {
 	b := during(p)
 	winner := p.RollOff("the set-up")
 	b.Priority = winner.Other()
-	p.Announce(game.ActRollOff, game.Nobody, "%s wins the roll-off, so %s sets up first.", winner.Title(), b.Priority)
+	p.Announce(game.ActRollOff, game.Nobody, "%s wins the roll-off, so %s sets up first.", winner.Title(), b.Priority.Title())
 	p.Mission.On(p, rules.Moment{Kind: rules.SettingUp, Side: b.Priority})
 	return winner
 }
@@ -47,7 +47,7 @@ func (*ruleset) Advance(p *rules.Play) {
 func (b battle) beginTurn() {
 	b.Turn++
 	winner := b.RollOff("priority")
-	b.Announce(game.ActStartTurn, winner, "Turn %d: %s has priority.", b.Turn, winner)
+	b.Announce(game.ActStartTurn, winner, "Turn %d: %s has priority.", b.Turn, winner.Title())
 	b.Annotate(game.Facts{Turn: b.Turn})
 	for _, side := range rules.Sides {
 		b.generateCommand(side)
