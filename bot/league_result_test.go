@@ -78,7 +78,7 @@ func TestSettingAResultKeepsTheKnownScore(t *testing.T) {
 	c.do("ann: /league report result:win score:2-1 opponent:bob")
 	c.do("bob: /league dispute")
 	c.reads(c.organise("/league set-result match:1 result:red wins reason:x").Text, "ann beat bob 2–1")
-	c.refused(c.byOlive("/league set-result match:1 result:blue wins reason:x"), "has the score 2-1")
+	c.refused(c.byOlive("/league set-result match:1 result:blue wins reason:x"), "has the score 2–1")
 	c.reads(c.organise("/league set-result match:1 result:red forfeits reason:x").Text, "bob beat ann by forfeit")
 }
 

@@ -59,7 +59,7 @@ func TestAnImportIsShownBeforeItIsSaved(t *testing.T) {
 	if small := c.told(c.upload("ann: /map import", yardFile), `It would at a scale of 3"`); len(small.Files) != 1 {
 		t.Error("no board was shown")
 	}
-	c.told(c.send(c.pressing("ann", c.upload("ann: /map import", yardFile).Message, "Save")), "No built-in mission can be played on it")
+	c.told(c.send(c.pressing("ann", c.upload("ann: /map import scale:1", yardFile).Message, "Save")), "does not suit the usual missions")
 	c.told(c.send(c.pressing("ann", c.upload("ann: /map import scale:3", yardFile).Message, "Save")), "Play it with")
 }
 

@@ -38,7 +38,8 @@ func TestAForceOutsideAChallengesTermsNeedsAgreement(t *testing.T) {
 	c.do(bo, "/game accept force:Many", "costs more than Red's")
 	replaced := c.posted("accepts your challenge with Many")
 	c.do(bo, "/game accept force:Gods", "cannot work out its points")
-	gods := c.expect(c.posted("accepts your challenge with Gods"), "Titans ×5", "against your ")
+	gods := c.expect(c.posted("accepts your challenge with Gods"), "Titans ×5")
+	c.expect(gods, "against your ")
 	c.do(ann, "/game list", "accepts with Gods, if you agree")
 	c.do(ann, "/me games", "Waiting for you")
 	if len(gods.Pinged) != 1 || gods.Pinged[0] != ann || !strings.Contains(string(gods.Files[0].Data), "SKL: 9") {

@@ -65,7 +65,7 @@ type Label struct {
 	Size  game.Size      `json:"size,omitempty"`
 	// Forces are a faction's ready-made ones.
 	Forces []game.ForceEntry `json:"forces,omitempty"`
-	// Unsuited marks a map that suits no built-in mission.
+	// Unsuited marks a map that suits none of the usual missions.
 	Unsuited bool `json:"unsuited,omitempty"`
 }
 

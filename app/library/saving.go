@@ -18,7 +18,7 @@ type Saved struct {
 	Kind     game.FileKind
 	Name     string
 	Replaces bool
-	// Unsuited marks a map that suits no built-in mission.
+	// Unsuited marks a map that suits none of the usual missions.
 	Unsuited bool
 }
 

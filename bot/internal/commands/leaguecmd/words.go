@@ -107,7 +107,8 @@ func (l league) aboutReplacedFile(e season.Event) bool {
 }
 
 func (l league) tellImport(e season.Event) chat.Text {
-	if slices.ContainsFunc(l.State.Log, func(other season.Event) bool { return other.Kind == season.Imported && other.Time.Before(e.Time) }) {
+	first := l.State.Log[slices.IndexFunc(l.State.Log, func(other season.Event) bool { return other.Kind == season.Imported })]
+	if !first.Time.Equal(e.Time) || !slices.Equal(first.Matches, e.Matches) {
 		return chat.Plainf("A file of %s replaced the one before.", text.Count(len(e.Matches), "result"))
 	}
 	return chat.Plainf("A file of %s was imported.", text.Count(len(e.Matches), "result"))

@@ -140,7 +140,7 @@ func sayStored(saved library.Saved, err error) (chat.Reply, error) {
 	}
 	next := chat.Join(chat.Plain(". "+use+" with "), chat.Code(command+string(saved.Kind)+":"+saved.Name), chat.Plain("."))
 	if saved.Unsuited {
-		next = chat.Plain(". No built-in mission can be played on it as it is.")
+		next = chat.Plain(". As it is, it does not suit the usual missions.")
 	}
 	return chat.Say(chat.Join(
 		chat.Plainf("%s %s %s ", deed, library.Of(app.Actor{}, saved.Kind).Whose, saved.Kind), chat.Bold(saved.Name), next,

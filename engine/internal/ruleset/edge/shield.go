@@ -12,7 +12,7 @@ const (
 )
 
 var shieldWords = map[shieldKind]struct{ where, subject string }{
-	byCover: {"in", "Cover"}, byField: {"behind", "The field"}, byDodge: {"with", "Dodge"},
+	byCover: {"in", "Cover"}, byField: {"behind a", "The field"}, byDodge: {"with a", "Dodge"},
 }
 
 // shield is the one protection that a unit uses in a round, and how many hits it cancels.
