@@ -2,6 +2,7 @@ package web
 
 import (
 	"errors"
+	"net/http"
 	"slices"
 
 	"umpire/app"
@@ -67,25 +68,27 @@ func (b *Board) aim(_ call, g games.Seen, in wire.Aiming) (aim wire.Aim, err err
 	}
 	preview.View = bare(preview.View)
 	aim.Preview = &preview
-	if takes := notation.OrderOptions(aim.Order.Verb); slices.Contains(takes, "shoot") || slices.Contains(takes, "target") {
-		aim.Targets = g.RatedTargets(aim.Order)
-	}
 	if in.Settled {
 		aim.Options = g.Options(aim.Order)
+	}
+	if takes := notation.OrderOptions(aim.Order.Verb); slices.Contains(takes, "shoot") || slices.Contains(takes, "target") {
+		aim.Targets = lists.Map(g.Targets(aim.Order), func(c game.Choice) games.Target { return games.Target{Choice: c} })
 	}
 	return aim, nil
 }
 
-func (b *Board) places(_ call, g games.Seen, in wire.Placing) ([]game.Choice, error) {
-	g, _, err := b.find(g, in.Where)
-	if err != nil {
-		return nil, err
-	}
-	order, err := vet(g.View(), in.Order)
-	if err != nil {
-		return nil, err
-	}
-	return g.Destinations(order), nil
+// aboutOrder answers a question about one order.
+func aboutOrder[Out any](b *Board, answer func(games.Seen, game.Order) Out) http.Handler {
+	return inGame(b, func(_ call, g games.Seen, in wire.Placing) (out Out, err error) {
+		if g, _, err = b.find(g, in.Where); err != nil {
+			return out, err
+		}
+		order, err := vet(g.View(), in.Order)
+		if err != nil {
+			return out, err
+		}
+		return answer(g, order), nil
+	})
 }
 
 func (b *Board) look(_ call, g games.Seen, in wire.Looking) (look wire.Look, err error) {

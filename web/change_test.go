@@ -70,8 +70,11 @@ func TestADragTriesEachWayOfMoving(t *testing.T) {
 		return ask[wire.Aim](red, "games/1/aim", wire.Aiming{Orders: []game.Order{walk, run}})
 	}
 	near := aim(25)
-	if *near.Preview.Travel != (game.Travel{Used: 4 * game.Inch, Allowed: 7 * game.Inch}) || near.Targets[0].Order.Target != 11 || near.Targets[0].Odds == nil {
+	if *near.Preview.Travel != (game.Travel{Used: 4 * game.Inch, Allowed: 7 * game.Inch}) || near.Targets[0].Order.Target != 11 {
 		t.Errorf("a short drag gives %+v and %+v", near.Preview.Travel, near.Targets)
+	}
+	if rated := ask[[]games.Target](red, "games/1/odds", wire.Placing{Order: near.Order}); rated[0].Odds == nil {
+		t.Error("the nearest target has no odds")
 	}
 	if far := aim(29); far.Order.Verb != game.Run || far.Preview.Travel.Allowed != 14*game.Inch {
 		t.Errorf("a long drag gives %+v", far)

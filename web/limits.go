@@ -29,7 +29,7 @@ type pace struct {
 }
 
 var (
-	// personPace allows for a drag, which asks up to 20 times a second.
+	// personPace allows for a drag, which asks up to 30 times a second.
 	personPace   = pace{50, 200}
 	strangerPace = pace{2, 60}
 	// newcomerPace is for all guests together, since each is stored.

@@ -29,6 +29,7 @@ func (v visitor) everything() (answers []string) {
 			add("games/1/aim", wire.Aiming{Where: where, Orders: []game.Order{order}, Settled: true})
 		}
 		add("games/1/places", wire.Placing{Where: where, Order: move(1, 22, 26)})
+		add("games/1/odds", wire.Placing{Where: where, Order: move(1, 22, 26)})
 		add("games/1/look", wire.Looking{Where: where, Unit: 11, Overlay: game.Threat})
 	}
 	return answers

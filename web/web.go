@@ -16,6 +16,7 @@ import (
 	"golang.org/x/net/netutil"
 
 	"umpire/app"
+	"umpire/app/games"
 	"umpire/app/services"
 	"umpire/app/sessions"
 	"umpire/internal/clock"
@@ -76,7 +77,8 @@ func (b *Board) Handler() http.Handler {
 	mux.Handle("POST /api/games/{number}/link", signedIn(b, b.link))
 	mux.Handle("POST /api/games/{number}/table", inGame(b, b.table))
 	mux.Handle("POST /api/games/{number}/aim", inGame(b, b.aim))
-	mux.Handle("POST /api/games/{number}/places", inGame(b, b.places))
+	mux.Handle("POST /api/games/{number}/places", aboutOrder(b, games.Seen.Destinations))
+	mux.Handle("POST /api/games/{number}/odds", aboutOrder(b, games.Seen.RatedTargets))
 	mux.Handle("POST /api/games/{number}/look", inGame(b, b.look))
 	mux.Handle("POST /api/games/{number}/measure", inGame(b, b.measure))
 	return b.guard(gzhttp.GzipHandler(mux))

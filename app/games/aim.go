@@ -2,8 +2,8 @@ package games
 
 import "umpire/engine/game"
 
-// ratedTargets is how many of the nearest targets are given odds, which are the slow part of aiming.
-const ratedTargets = 4
+// ratedTargets is the most targets that are given odds.
+const ratedTargets = 6
 
 // Target is an enemy that an order could fire at or charge.
 type Target struct {
@@ -25,7 +25,7 @@ func (g Seen) Aim(orders []game.Order) (order game.Order, preview game.Preview, 
 	return order, preview, err
 }
 
-// RatedTargets is Targets, with the odds against the nearest.
+// RatedTargets is Targets, with the odds against the nearest. It is the slow part of aiming.
 func (g Seen) RatedTargets(order game.Order) (targets []Target) {
 	for i, choice := range g.Targets(order) {
 		target := Target{Choice: choice}

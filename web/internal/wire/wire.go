@@ -202,7 +202,7 @@ type Aiming struct {
 	Settled bool `json:"settled,omitempty"`
 }
 
-// Aim has a preview or a refusal.
+// Aim has a preview or a refusal. Its targets have no odds, which are asked for apart so as not to hold it up.
 type Aim struct {
 	Order   game.Order     `json:"order"`
 	Preview *game.Preview  `json:"preview,omitempty"`
@@ -211,7 +211,7 @@ type Aim struct {
 	Options []game.Choice  `json:"options"`
 }
 
-// Placing asks for good places for an order to go.
+// Placing asks about one order: good places for it to go, or its targets' odds.
 type Placing struct {
 	Where
 	Order game.Order `json:"order"`

@@ -132,6 +132,8 @@ export interface ForceEntry {
   name: string
   size: string
   points: number
+  worth?: number
+  faction?: string
 }
 
 export interface Frame {
@@ -455,6 +457,7 @@ export interface Rule {
 export interface RulesetEntry {
   id: string
   about: string
+  factions?: string[]
   forces: ForceEntry[]
   standing: StandingOption[]
 }

@@ -116,7 +116,7 @@ function Header({ model: { where, playback }, state, view, onMenu }: { model: Ga
   else if (where.ahead) [words, side] = ['Queueing', 'aside']
   else if (playback.shown?.side) [words, side] = [`${capital(playback.shown.side)} plays`, playback.shown.side]
   return (
-    <header class="top">
+    <header class={side === 'aside' ? 'top aside' : 'top'}>
       <BackLink />
       <div class="grow">
         <h1 class={`turn ${side}`}>{words}</h1>

@@ -1,9 +1,10 @@
 import type { Event, Frame, Roll } from '../wire'
 
-function Dice({ roll }: { roll: Roll }) {
+function Dice({ rolls }: { rolls: Roll[] }) {
+  const dice = rolls.flatMap(({ faces, need }) => faces.map(face => ({ face, outcome: need ? (face >= need ? 'passed' : 'failed') : '' })))
   return (
     <span class="dice" aria-hidden="true">
-      {roll.faces.map((face, i) => <i key={i} class={roll.need ? (face >= roll.need ? 'passed' : 'failed') : ''}>{face}</i>)}
+      {dice.toSorted((a, b) => a.face - b.face).map(({ face, outcome }, i) => <i key={i} class={outcome}>{face}</i>)}
     </span>
   )
 }
@@ -15,7 +16,7 @@ export function Story({ events, side, full, struck }: { events: Event[]; side: s
   const line = (event: Event, i: number) => (
     <p key={i} class={event.kind === 'detail' ? 'detail' : ''} data-kind={event.kind}>
       {event.text}
-      {event.kind === 'detail' && event.rolls?.map((roll, n) => <Dice key={n} roll={roll} />)}
+      {event.kind === 'detail' && event.rolls && <Dice rolls={event.rolls} />}
     </p>
   )
   if (told.length === 0) return null

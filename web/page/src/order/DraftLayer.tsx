@@ -57,7 +57,7 @@ export function DraftLayer({ draft, view, px }: { draft: Draft; view: View; px: 
         {escortedBy(draft).map(objective => <ObjectiveDot key={objective.id} objective={objective} px={px} />)}
       </g>
       <Dangers footing={aim?.preview?.footing} to={to && top} view={view} />
-      <Targets targets={order ? (aim?.targets ?? []) : draft.selected ? draft.choicesFor(draft.selected).filter(choice => choice.order.target) : []} chosen={order?.target} view={view} px={px} />
+      <Targets targets={order ? draft.targets : draft.selected ? draft.choicesFor(draft.selected).filter(choice => choice.order.target) : []} chosen={order?.target} view={view} px={px} />
       {handlesOf(draft).map((handle, i) => (
         <Tag key={i} at={handle.at} px={px * 0.85} parts={[handle.label]} kind={draft.tool === 'models' && handle.label === String(draft.model) ? 'harm' : 'handle'} />
       ))}

@@ -3,7 +3,7 @@ import { spotsOf, unitIn } from '../board/geometry'
 import { RuleButton } from '../game/RuleButton'
 import type { GameModel } from '../game/model'
 import { Icon } from '../ui/Icon'
-import type { Aim, Order, Preview, View } from '../wire'
+import type { Order, Preview, View } from '../wire'
 import { inches, killChance, percent } from '../words'
 import { OddsChart } from './OddsChart'
 import { type Control, Option, controlsFor } from './Options'
@@ -30,7 +30,7 @@ export function OrderPanel({ model, order, view }: { model: GameModel; order: Or
         {tool && <ToolHint control={tool} draft={draft} order={order} />}
         {aim?.refusal && <p class="note refusal" role="status">{aim.refusal.why} <RuleButton rules={view.rules} slug={aim.refusal.rule} /></p>}
         {events.filter(event => event.kind === 'warning').map(event => <p key={event.text} class="note warning"><Icon name="alert" /> {event.text}</p>)}
-        {aim && !tool && <Targets aim={aim} draft={draft} />}
+        {!tool && <Targets draft={draft} />}
         {unit && !tool && <Actions draft={draft} />}
         {tools.length > 0 && <Tools tools={tools} draft={draft} />}
         {aim?.preview?.footing && <p class="quiet">{aim.preview.footing.summary}</p>}
@@ -103,12 +103,12 @@ function ToolHint({ control: { field = '', hint }, draft, order }: { control: Co
   )
 }
 
-function Targets({ aim, draft }: { aim: Aim; draft: Draft }) {
-  if (aim.targets.length === 0) return null
+function Targets({ draft }: { draft: Draft }) {
+  if (draft.targets.length === 0) return null
   const chosen = draft.order?.target
   return (
     <div class="strip" role="group" aria-label="Targets">
-      {aim.targets.map(({ order, label, detail, odds }) => (
+      {draft.targets.map(({ order, label, detail, odds }) => (
         <button key={order.target} class="two-line" aria-pressed={order.target === chosen} onClick={() => draft.edit({ target: order.target === chosen && order.to ? undefined : order.target })}>
           <span><Icon name="crosshairs" /> {label}</span>
           <small>{[odds && (odds.win === undefined ? `${killChance(odds)} to kill` : `${percent(odds.win)} to win`), detail].filter(Boolean).join(' · ')}</small>

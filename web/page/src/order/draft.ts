@@ -2,7 +2,7 @@ import { backOff, passing, sleep } from '../api'
 import { mean, party, placeAt, pointOf, spotsOf } from '../board/geometry'
 import type { Focus } from '../board/useCamera'
 import { complain } from '../ui/toast'
-import type { Aim, Choice, Event, Look, Order, Place, Point, Preview, Table } from '../wire'
+import type { Aim, Choice, Event, Look, Order, Place, Point, Preview, Table, Target } from '../wire'
 
 /** Host is what a draft needs of the screen. */
 export interface Host {
@@ -46,6 +46,9 @@ export class Draft {
   /** Pinned says that the player picked the verb, so a long drag must not change it. */
   private pinned = false
   private asking = false
+  private rating = false
+  /** Rated are the targets of a recent position. Their odds take longer than its preview. */
+  private rated: Target[] = []
 
   constructor(private readonly host: Host) {}
 
@@ -56,6 +59,10 @@ export class Draft {
   choicesFor = (unit: number | undefined): Choice[] => this.table?.choices.filter(choice => unitOf(choice.order) === unit) ?? []
 
   movable = (unit: number | undefined): boolean => unit !== undefined && this.choicesFor(unit).some(choice => choice.movable)
+
+  get targets(): Target[] {
+    return this.aim?.targets.map(target => ({ ...target, odds: this.rated.find(({ order }) => order.target === target.order.target && order.verb === target.order.verb)?.odds })) ?? []
+  }
 
   get confirmable(): Order | undefined {
     return this.fresh && !this.dragging && this.aim?.preview ? this.aim.order : undefined
@@ -76,6 +83,7 @@ export class Draft {
   cancel = (): void => {
     this.order = this.aim = this.lastAccepted = this.tool = this.model = this.measured = this.anchor = undefined
     this.ways = []
+    this.rated = []
     this.pinned = this.dragging = this.fresh = false
     this.host.redraw()
   }
@@ -161,6 +169,7 @@ export class Draft {
         if (this.ways.length && unit === this.selected) [this.aim, this.lastAccepted] = [aim, aim.preview ?? this.lastAccepted]
         if (ways === this.ways) [this.order, this.fresh] = [aim.order, true]
         this.host.redraw()
+        void this.keepRating()
         if (this.dragging) await rest
       } catch (error) {
         if (failures === 0) complain(error)
@@ -169,6 +178,20 @@ export class Draft {
       }
     }
     this.asking = false
+  }
+
+  private async keepRating(): Promise<void> {
+    if (this.rating) return
+    this.rating = true
+    for (let asked: Aim | undefined; this.aim?.targets.length && this.aim !== asked; ) {
+      asked = this.aim
+      // Without an answer the targets are shown with no odds.
+      const rated = await this.host.ask<Target[]>('odds', { order: asked.order }).catch(() => [])
+      if (unitOf(this.aim?.order) === unitOf(asked.order)) this.rated = rated
+      this.host.redraw()
+      if (this.dragging) await sleep(2 * restBetween)
+    }
+    this.rating = false
   }
 
   async measure(from: Place, to: Place): Promise<void> {
