@@ -31,7 +31,7 @@ func (r *Rules) Readiness(s *rules.State, id game.UnitID) rules.Readiness {
 	if record.Turn.Moved {
 		ready.Posture = rules.Walking
 	}
-	if record.Arrival == game.ByDeepStrike && !b.onTable(id) {
+	if record.Arrival == game.ByDeepStrike && !b.onTable(id) || s.Table.Unit(id).Where == game.Undeployed {
 		ready.Scatter = usualScatter
 	}
 	switch {
