@@ -241,6 +241,21 @@ func (o *equipment) readWargear(s *selection, to []*model, within setting, accou
 			o.give(s, p.Name, to, within)
 		}
 	}
+	o.readModelRules(s)
+	named := func(l label) bool { return likeness(s.Name, l.Name) > 0 }
+	switch {
+	case accounted || !s.isBare():
+	case isCrafting(s.Name):
+		to[0].crafted = s.Name
+	case says(s.Name, gunWord) && !isMeltaBomb(s.Name) && len(s.Profiles) == 0 && !slices.ContainsFunc(s.Rules, func(l label) bool { return nameKey(l.Name) == nameKey(s.Name) }):
+		o.guess(s.Name, "the roster gives no profile, so no model of %s has it", o.unit)
+	case !slices.ContainsFunc(s.Rules, named) && !slices.ContainsFunc(s.Profiles, func(p profile) bool { return named(p.label) }):
+		o.give(s, s.Name, to, within)
+	}
+}
+
+// readModelRules gives the rules in a model's own profile to the models that use it.
+func (o *equipment) readModelRules(s *selection) {
 	for _, p := range s.profiles(infantry, vehicle) {
 		users := lists.Filter(o.models, func(m *model) bool { return m.profile != nil && m.profile.Name == p.Name })
 		if len(users) == 0 {
@@ -252,16 +267,6 @@ func (o *equipment) readWargear(s *selection, to []*model, within setting, accou
 				o.rule(text(brief(strings.Trim(rule, " ."))), users)
 			}
 		}
-	}
-	named := func(l label) bool { return likeness(s.Name, l.Name) > 0 }
-	switch {
-	case accounted || !s.isBare():
-	case isCrafting(s.Name):
-		to[0].crafted = s.Name
-	case says(s.Name, gunWord) && !isMeltaBomb(s.Name) && len(s.Profiles) == 0 && !slices.ContainsFunc(s.Rules, func(l label) bool { return nameKey(l.Name) == nameKey(s.Name) }):
-		o.guess(s.Name, "the roster gives no profile, so no model of %s has it", o.unit)
-	case !slices.ContainsFunc(s.Rules, named) && !slices.ContainsFunc(s.Profiles, func(p profile) bool { return named(p.label) }):
-		o.give(s, s.Name, to, within)
 	}
 }
 

@@ -55,6 +55,18 @@ func (b battle) disembark(id game.UnitID, o game.Order) *game.Refusal {
 	b.Tell(game.ActDisembark, id, "%s disembarks from %s at %s.", b.Name(id), b.Name(vehicle), b.Whereabouts(id))
 	b.Annotate(game.Facts{Target: vehicle})
 	b.Draw(game.PathMark, b.side(id), hull.At, geom.Mean(spots))
+	b.noteLeaving(id, vehicle, driven)
+	if !onward {
+		return nil
+	}
+	if o.To.Kind == game.AtStep {
+		o.To = aim.Point.Place()
+	}
+	return b.move(id, o)
+}
+
+// noteLeaving records what getting out allows and costs for the rest of the turn.
+func (b battle) noteLeaving(id, vehicle game.UnitID, driven bool) {
 	sheet := b.sheet(vehicle)
 	b.record(id).Turn.Launched, b.record(vehicle).Turn.Opened = sheet.Launchers, sheet.Fast
 	if driven {
@@ -63,13 +75,6 @@ func (b battle) disembark(id game.UnitID, o game.Order) *game.Refusal {
 	if driven && !sheet.AssaultVehicle && !sheet.OpenTopped {
 		b.spend(id, leftMovingVehicle, b.chargesOpen(id))
 	}
-	if !onward {
-		return nil
-	}
-	if o.To.Kind == game.AtStep {
-		o.To = aim.Point.Place()
-	}
-	return b.move(id, o)
 }
 
 // beyondHatch says why passengers cannot step straight out to a place, or gives nil.
