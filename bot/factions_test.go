@@ -46,6 +46,8 @@ func TestAFactionIsShownSavedAndExported(t *testing.T) {
 	c.keep("ann", "/faction import", piratesFile)
 	c.told(c.try("bob: /faction show name:pirates"), "Black Flag · quick · 18 points")
 	c.told(c.try("bob: /faction show name:karist"), "3 × Karist Troopers · 10 points")
+	c.told(c.try("bob: /faction show name:pirates"), "20 points in a quick game, and 50")
+	c.told(c.try("bob: /rules topic:Railrifle"), "Long Ranged (24)")
 	c.refused(c.try("bob: /faction show name:Pirtes"), "Did you mean Pirates?")
 	c.keep("bob", "/faction import name:Our Mob", string(c.do("bob: /faction export name:broken").Files[0].Data))
 	c.told(c.try("bob: /faction list"), "Our Mob · edge · 7 unit types")
@@ -65,6 +67,7 @@ func TestAForceIsBuiltFromAServersFaction(t *testing.T) {
 	c := newClub(t)
 	c.keep("ann", "/faction import", piratesFile)
 	c.told(c.try("bob: /force build faction:pirates"), "Pirates force 1 · Pirates · quick · 0 of 20 points")
+	c.told(c.try("bob: /force build"), "needs at least one core unit (Boarders)")
 	bob := app.Request{Actor: app.Actor{Person: app.Person{ID: member("bob").ID}, Server: c.server}}
 	b, err := c.Library.Builder(bob.Actor)
 	c.must(err)

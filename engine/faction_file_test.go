@@ -128,6 +128,33 @@ func TestAScoutDeploysAnywhereInItsHalf(t *testing.T) {
 	}
 }
 
+func TestTheComputerLandsFromTheAirAndScoutsAhead(t *testing.T) {
+	const position = `{mission: contested-ground, table: [48, 48], turn: 2, markers: [[24, 40]], units: [
+  {side: red, where: reserve, type: SecDef Infantry, scoring: true}, {side: blue, models: [{type: Rabble, at: [[4, 44]]}]}]}`
+	g, _, err := engine.New(game.Setup{Position: []byte(position)}, game.Entropy{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if order, err := g.Suggest(game.Hard, 1); err != nil || order.Reserve != game.ByDeepStrike {
+		t.Errorf("from reserve it gives %+v, %v", order, err)
+	}
+
+	seat := game.Seat{ForceFile: []byte(guideFaction(t))}
+	g, _, err = engine.New(game.Setup{Mission: "contested-ground", Seats: game.PerSide[game.Seat]{Red: seat}}, game.Entropy{})
+	ahead := false
+	for err == nil && g.View(game.Nobody).Turn == 0 {
+		side := g.View(game.Nobody).ToAct
+		order, _ := g.Suggest(game.Hard, 1)
+		g, _, err = g.Apply(side, order, game.Entropy{})
+	}
+	for _, u := range g.View(game.Nobody).Units {
+		ahead = ahead || u.Side == game.Red && u.Models[0].At.Y > 13*game.Inch
+	}
+	if err != nil || !ahead {
+		t.Errorf("no Scout left its zone: %v", err)
+	}
+}
+
 // FuzzFaction holds that what is accepted is written as it was read, and that its list can be built from.
 func FuzzFaction(f *testing.F) {
 	f.Add([]byte(guideFaction(f)))

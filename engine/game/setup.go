@@ -133,9 +133,10 @@ type Report struct {
 	Faction string `json:"faction,omitempty"`
 	// Units are a force's, or the least of each type that a faction has.
 	Units []UnitReport `json:"units,omitempty"`
-	// About, Sources and Forces are a faction's.
+	// About, Sources, Forces and the points Limits are a faction's.
 	About   string       `json:"about,omitempty"`
 	Sources []string     `json:"sources,omitempty"`
+	Limits  map[Size]int `json:"limits,omitempty"`
 	Forces  []ForceEntry `json:"forces,omitempty"`
 	// Ignored lists what Umpire does not referee, and what it does instead.
 	Ignored []string `json:"ignored,omitempty"`

@@ -30,7 +30,9 @@ func importFaction(file []byte, o game.ImportOptions) (game.Import, error) {
 func (a Army) Describe() (game.Import, error) {
 	f := a.faction
 	found := game.Import{File: roster.WriteFaction(*f), Report: game.Report{Kind: game.FactionFile, Name: f.Name, Rules: a.definition.ID, About: f.About, Sources: f.Sources}}
-	var problems []error
+	list, err := a.definition.ArmyList(f, a.values)
+	found.Limits = list.Limits
+	problems := []error{err}
 	for _, entry := range f.Units {
 		unit, card, err := a.describeUnit(entry)
 		found.Units, found.Cards, problems = append(found.Units, unit), append(found.Cards, card), append(problems, err)

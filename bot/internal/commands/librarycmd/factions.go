@@ -41,7 +41,7 @@ func factionCommands() []commands.Command {
 // factionNotes follow a faction's units.
 func factionNotes(found game.Import) []chat.Text {
 	forces := lists.Map(found.Forces, func(f game.ForceEntry) string { return text.Dotted(f.Name, string(f.Size), library.Points(f.Points)) })
-	var lines []chat.Text
+	lines := []chat.Text{chat.Plainf("A force may cost %d points in a quick game, and %d in a standard one.", found.Limits[game.Quick], found.Limits[game.Standard])}
 	if len(forces) > 0 {
 		lines = append(lines, chat.Bold("Ready-made forces"), chat.Line(strings.Join(forces, "\n")))
 	}

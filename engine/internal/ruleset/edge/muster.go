@@ -26,7 +26,7 @@ func (r *ruleset) Muster(side game.Side, force roster.Force) {
 		return u.Type.Text != "" && err == nil
 	}
 	// A force that only borrows a faction's name for profiles of its own is taken as written.
-	if named != nil && (names.Same(named.Name, brokenFaction) || slices.ContainsFunc(force.Units, listed)) {
+	if named != nil && (names.Same(named.Name, brokenFaction) || len(force.Units) == 0 || slices.ContainsFunc(force.Units, listed)) {
 		*r.held.Of(side) = named
 	}
 }

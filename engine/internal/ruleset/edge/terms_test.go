@@ -34,8 +34,12 @@ func TestEveryWordOfTheCatalogueCanBeLookedUp(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, word := range words {
-		if _, found := rulebook.Define("edge", rulebook.Terms("edge", terms), word); !found {
+	terms = rulebook.Terms("edge", terms)
+	for _, term := range terms {
+		words = append(words, term.See...)
+	}
+	for _, word := range slices.Compact(slices.Sorted(slices.Values(words))) {
+		if _, found := rulebook.Define("edge", terms, word); !found {
 			t.Errorf("%s is not defined", word)
 		}
 	}

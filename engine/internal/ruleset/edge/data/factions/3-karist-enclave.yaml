@@ -139,12 +139,14 @@ forces:
         type: Karist Troopers
         models:
           - {type: Karist Leader}
-          - {type: Karist Trooper, count: 2}
+          - {type: Karist Trooper, weapons: [Ripper Launcher]}
+          - {type: Karist Trooper}
       - name: Second Candle
         type: Karist Troopers
         models:
           - {type: Karist Leader}
-          - {type: Karist Trooper, count: 2}
+          - {type: Karist Trooper, weapons: [Ripper Launcher]}
+          - {type: Karist Trooper}
       - name: Third Candle
         type: Karist Troopers
         models:
