@@ -66,7 +66,7 @@ func (p *phone) motion(preference string) {
 	p.ok(err)
 }
 
-// ok says what was on the screen at a failure. With -artifacts it keeps a picture.
+// ok says what was on the screen at a failure. It leaves a picture in the test's ArtifactDir.
 func (p *phone) ok(err error) {
 	p.t.Helper()
 	if err != nil {
@@ -187,8 +187,8 @@ func (p *phone) answered() {
 	p.sees("[data-fresh=true]", "")
 }
 
-// confirm gives the order in hand, or the nearest legal one, and reports whether there was one.
-func (p *phone) confirm() bool {
+// confirm gives the order in hand, or the nearest legal one, if there is one.
+func (p *phone) confirm() {
 	p.t.Helper()
 	if p.answered(); p.has(".bar .other", "") {
 		p.tap(p.find(".bar .other", ""))
@@ -197,11 +197,10 @@ func (p *phone) confirm() bool {
 	if p.has(".refusal", "") {
 		p.press("Cancel")
 		p.press("Put the unit down")
-		return false
+		return
 	}
 	p.tap(p.find(".bar .primary", ""))
 	p.sees(".game[data-idle=true]:not(:has([data-order]))", "")
-	return true
 }
 
 // targetsAreLarge fails the test if anything that can be pressed is under 44 pixels, or has no name, or if the page is too wide.

@@ -6,7 +6,6 @@ import (
 
 	"umpire/app"
 	"umpire/app/games"
-	"umpire/app/leagues"
 	"umpire/app/library"
 	"umpire/engine/game"
 	"umpire/internal/lists"
@@ -43,7 +42,7 @@ func (b *Board) home(c call, _ none) (home wire.Home, err error) {
 		home.Menu = &wire.Menu{Rulesets: all.Rulesets, Missions: all.Missions, Maps: all.Maps, Levels: levels}
 	}
 	held, leaguesErr := b.app.Leagues.List(c.Server)
-	home.Leagues = lists.Map(held, func(l leagues.Heading) wire.LeagueLine { return leagueLine(l) })
+	home.Leagues = lists.Map(held, leagueLine)
 	return home, errors.Join(gamesErr, leaguesErr)
 }
 

@@ -32,5 +32,6 @@ func serveIcon(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", "image/png")
 	w.Header().Set("Cache-Control", "public, max-age=86400")
-	w.Write(picture)
+	// Only the caller's leaving can stop a write.
+	_, _ = w.Write(picture)
 }

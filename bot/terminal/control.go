@@ -105,7 +105,7 @@ func (s *Session) press(request *chat.Request, which string) error {
 func (m *savedSession) explainStale(pressed chat.ControlID, reply chat.Reply) chat.Reply {
 	i := slices.IndexFunc(m.Controls, func(c control) bool { return c.ID == pressed })
 	if i >= 0 && m.Controls[i].Number == 0 && reply.Refused && reply.Text.String() == commands.StaleButton {
-		reply.Text = chat.Plainf("There is no button %s on this screen. Press %s.", names.Quote(m.Controls[i].Label), names.Or(m.latestLabels()))
+		reply.Text = chat.Plainf("There is no button %s on this screen, so that did nothing. Press %s.", names.Quote(m.Controls[i].Label), names.Or(m.latestLabels()))
 	}
 	return reply
 }
