@@ -11,7 +11,7 @@ import (
 	"golang.org/x/text/transform"
 )
 
-const checkedKinds = "a force, roster, map, mission, position, results file or config"
+const checkedKinds = "a force, roster, faction, map, mission, position, results file or config"
 
 // unreadable explains a file that has no text to mend, where a parser's advice would mislead.
 func unreadable(file []byte) error {

@@ -5,7 +5,7 @@ sources:
   - "Profiles, weapons and the prices of models: the community catalogue github.com/BSData/maelstroms-edge at e768bff."
   - "Spider Drone, SecDef Lieutenant, Guardian Pistol and Clingfire Sprayer: also the publisher's cards at maelstromsedge.com."
   - Who may carry what, the prices of weapons, most unit sizes, the limits and the forces are Umpire's own.
-limits: {standard: 55}
+limits: {quick: 22, standard: 55}
 
 weapons:
   - {name: Maglock Assault Rifle, RNG: 24, SHO: 2, PEN: 3, DAM: 1}
@@ -132,7 +132,8 @@ forces:
         type: Contractor Team
         models:
           - {type: Contractor Leader}
-          - {type: Contractor, count: 2}
+          - {type: Contractor, weapons: [Chaingun]}
+          - {type: Contractor}
       - name: Pegmen
         type: Contractor Team
         models:
