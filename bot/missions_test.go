@@ -97,3 +97,21 @@ func TestGamesAndLeaguesKeepAMissionThatIsForgotten(t *testing.T) {
 	}
 	c.refused(c.try("eve: /league report result:win score:7-0"), "Red scores at most 6, in steps of 2; Blue at most 5")
 }
+
+func TestTheHintForAWideMissionIsACommandThatWorks(t *testing.T) {
+	c := newClub(t)
+	shown := c.upload("ann: /mission import", strings.Replace(ambushFile, "[50%, 50%]", "[60, 24]", 1))
+	c.told(c.send(c.pressing("ann", shown.Message, "Save")), "/game new mission:Ambush size:standard")
+	c.refused(c.try("ann: /game new mission:Ambush"), "choose the size standard")
+	c.refused(c.send(c.asOrganiser("/league create name:Spring mission:Ambush")), "choose the size standard")
+	c.do("ann: /game new mission:Ambush size:standard")
+}
+
+func TestAnExportOfWhatIsBuiltInAsksForAnotherName(t *testing.T) {
+	c := newClub(t)
+	for kind, name := range map[string]string{"mission": "Black Box", "faction": "Broken"} {
+		exported := c.told(c.try("ann: /"+kind+" export name:"+name), "a name of your own")
+		c.refused(c.upload("ann: /"+kind+" import", string(exported.Files[0].Data)), "a built-in "+kind+" has that name. Run the command again, and give name:")
+	}
+	c.refused(c.upload("ann: /faction import name:dock rats", piratesFile), "a built-in force has that name")
+}

@@ -59,10 +59,16 @@ func TestABadMissionGetsItsLineCauseAndRemedy(t *testing.T) {
 		{oneMarker + "scoring: [{for: markr}]", "Did you mean"},
 		{oneMarker + "scoring: [{for: marker, id: B}]", "There is no marker “B”. Give A"},
 		{oneMarker + "scoring: [{for: marker, from: 6}]", "would never score"},
-		{oneMarker + "scoring: [{for: marker, when: end, from: 2}]", "no use for from"},
+		{oneMarker + "scoring: [{for: marker, when: end, from: 2}]", "no use for “from”"},
 		{oneMarker + "scoring: [{for: marker, points: 0}]", "from 1 to 50"},
 		{oneMarker + "scoring: [{for: marker-in-own-zone}]", "carried: true"},
 		{oneMarker + "scoring: [{for: unit-destroyed, id: A}]", "this line is for units"},
+		{killScoring + "markers: [{at: [0.25, 0.75]}]", "write [25%, 75%]"},
+		{killScoring + "markers: [{x: 1, y: 0.5}]", "write [100%, 50%]"},
+		{zones("[[0, 0], [1, 0], [1, 0.25]]", north), "write [100%, 25%]"},
+		{killScoring + "markers: [[25%, 75%], [25%, 75%]]", "Markers A and B are on the same point"},
+		{oneMarker + "scoring: [{for: marker, id: A, B}]", "id: [A, B]"},
+		{oneMarker + "scoring: [{for: marker, when: later}]", "Give “when” each-turn or end"},
 		{zones(south, south), "overlap"},
 		{zones(south, "[[1, 1], [2, 2]]"), "3 to 24 corners"},
 		{zones("[[0, 0], [20, 12], [20, 0], [0, 12]]", north), "in order round the outline"},
@@ -79,6 +85,37 @@ func TestAMissionSaysWhichMapsItDoesNotSuit(t *testing.T) {
 	report, err := engine.Check([]byte(killScoring + "markers: [[60, 24]]"))
 	if err != nil || report.Kind != game.MissionFile || len(report.Warnings) != 1 || !strings.Contains(report.Warnings[0], "quick maps: marker A") {
 		t.Errorf("got %+v, %v", report, err)
+	}
+}
+
+func TestAMarkerIDGivenTwiceIsOneProblem(t *testing.T) {
+	_, err := engine.Check([]byte("markers: [{id: A, at: [9, 9]}, {id: A, at: [20, 20]}]\nscoring: [{for: marker, id: [A, B]}]"))
+	if problems := yamlfile.InOrder(err); len(problems) != 1 || !strings.Contains(err.Error(), "given twice") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAMissionThatDoesNotFitNamesATableThatDoes(t *testing.T) {
+	wide := []byte(killScoring + "markers: [[60, 24]]")
+	vast := []byte(killScoring + "deployment: {red: [[0, 0], [96, 0], [50, 12]], blue: [[0, 48], [96, 48], [50, 36]]}")
+	for want, setup := range map[string]game.Setup{
+		"choose the size standard":  {MissionFile: wide},
+		`such as one of 72" by 48"`: {MissionFile: wide, MapFile: []byte("table: [48, 48]")},
+		`such as one of 96" by 48"`: {MissionFile: vast, Size: game.Standard},
+	} {
+		if err := engine.CheckSetup(setup); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+func TestABriefingSaysWhichPointsComeOnTop(t *testing.T) {
+	found, err := engine.BuiltInMission("reckoning", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if words := fmt.Sprint(found.Diagram.Briefing.Rules); !strings.Contains(words, "2 more VPs for each enemy unit") || strings.Count(words, "more VP") != 1 {
+		t.Error(words)
 	}
 }
 

@@ -60,12 +60,12 @@ type Label struct {
 	Name string `json:"name"`
 	// About is a few words, such as its points or its size.
 	About string `json:"about"`
-	// Rules and Size are those of the game that a force is meant for.
+	// Rules and Size are those of the game that a force is meant for. A mission has a Size if it does not fit a quick game.
 	Rules game.RulesetID `json:"rules,omitempty"`
 	Size  game.Size      `json:"size,omitempty"`
 	// Forces are a faction's ready-made ones.
 	Forces []game.ForceEntry `json:"forces,omitempty"`
-	// Unsuited marks a map that suits none of the usual missions.
+	// Unsuited marks a map that suits none of the usual missions, or a mission that suits none of the usual maps.
 	Unsuited bool `json:"unsuited,omitempty"`
 }
 

@@ -133,10 +133,12 @@ func (s *Service) Confirm(req app.Request, kind game.FileKind, number int) (save
 
 // LabelOf describes what a file holds.
 func LabelOf(r game.Report) Label {
-	if d := r.Diagram; d != nil && len(d.Objectives) == 0 {
-		return Label{Name: r.Name, About: "no markers"}
-	} else if d != nil {
-		return Label{Name: r.Name, About: text.Count(len(d.Objectives), "marker")}
+	if d := r.Diagram; d != nil {
+		label := Label{Name: r.Name, About: "no markers", Size: r.Size, Unsuited: r.Unsuited}
+		if len(d.Objectives) > 0 {
+			label.About = text.Count(len(d.Objectives), "marker")
+		}
+		return label
 	}
 	if r.Kind == game.FactionFile {
 		return Label{Name: r.Name, About: text.Dotted(string(r.Rules), text.Count(len(r.Units), "unit type")), Rules: r.Rules, Forces: r.Forces}

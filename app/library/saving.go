@@ -18,17 +18,40 @@ type Saved struct {
 	Kind     game.FileKind
 	Name     string
 	Replaces bool
-	// Unsuited marks a map that suits none of the usual missions.
+	// Unsuited marks a map that suits none of the usual missions, or a mission that suits none of the usual maps.
 	Unsuited bool
+	// Size is as in its Label.
+	Size game.Size
+}
+
+// whyReserved says why nothing in the collection may have a name, if that is so.
+func (c Collection) whyReserved(name string) string {
+	same := func(taken string) bool { return names.Same(taken, name) }
+	switch {
+	case names.Fold(name) == "":
+		return "that is no name"
+	case slices.ContainsFunc(c.BuiltIn(), same):
+		return "a built-in " + string(c.Kind) + " has that name"
+	case c.Kind != game.FactionFile:
+		return ""
+	case slices.ContainsFunc(Of(app.Actor{}, game.ForceFile).BuiltIn(), same):
+		return "a built-in force has that name"
+	}
+	// A force could not name a faction by a word that already means another, or none.
+	if i, found := names.Find(name, BuiltInFactions()); found {
+		return "that is short for the built-in faction " + BuiltInFactions()[i]
+	}
+	if _, found := names.Find(name, []string{"none", "built-in"}); found {
+		return "that word has a meaning of its own where factions are named"
+	}
+	return ""
 }
 
 // maySave refuses a name that the actor may not store under, and reports whether it would replace something.
 func maySave(tx store.Reader, actor app.Actor, c Collection, name string) (Saved, error) {
 	saved, same := Saved{Kind: c.Kind, Name: name}, func(taken string) bool { return names.Same(taken, name) }
-	// A force could not name a faction by a word that already means another, or none.
-	_, claimed := names.Find(name, append(BuiltInFactions(), "none", "built-in"))
-	if names.Fold(name) == "" || slices.ContainsFunc(c.BuiltIn(), same) || claimed && c.Kind == game.FactionFile {
-		return saved, app.Invalid.Errorf("A %s cannot be called %s.", c.Kind, names.Quote(name)).With(app.Rename)
+	if why := c.whyReserved(name); why != "" {
+		return saved, app.Invalid.Errorf("Your %s cannot be called %s, because %s.", c.Kind, names.Quote(name), why).With(app.Rename)
 	}
 	labels, err := c.labels.All(tx, c.owner)
 	switch saved.Replaces = slices.ContainsFunc(labelNames(labels), same); {
@@ -71,7 +94,7 @@ func save(tx store.Tx, actor app.Actor, kind game.FileKind, item Item) (Saved, e
 	if err != nil {
 		return saved, err
 	}
-	saved.Unsuited = item.Unsuited
+	saved.Unsuited, saved.Size = item.Unsuited, item.Size
 	return saved, errors.Join(c.labels.Put(tx, c.owner+key, item.Label), c.files.Put(tx, c.owner+key, item.File))
 }
 

@@ -122,7 +122,7 @@ type Report struct {
 	Kind  FileKind  `json:"kind"`
 	Name  string    `json:"name,omitempty"`
 	Rules RulesetID `json:"rules,omitempty"`
-	// Size is the size of game that a force is meant for.
+	// Size is the size of game that a force is meant for, or that a mission needs if it does not fit a quick one.
 	Size   Size `json:"size,omitempty"`
 	Points int  `json:"points,omitempty"`
 	// Priced says that Umpire worked the points out from an army list. Otherwise they are the file's own word.
@@ -148,7 +148,7 @@ type Report struct {
 	// Warnings say how a map falls short: the missions that it does not suit, why, and what would mend that.
 	// For a mission they give the sizes of table that it does not suit.
 	Warnings []string `json:"warnings,omitempty"`
-	// Unsuited marks a map that suits no built-in mission.
+	// Unsuited marks a map that suits no built-in mission, or a mission that suits no built-in map.
 	Unsuited bool `json:"-"`
 }
 

@@ -45,7 +45,7 @@ func Parse(file []byte) (Value, error) {
 	if err != nil {
 		return Value{}, err
 	}
-	return Value{Source: root.Source, node: root, name: "the file", problems: &problems{}}, nil
+	return Value{Source: root.Source, node: root, name: rootName, problems: &problems{}}, nil
 }
 
 var (

@@ -10,6 +10,9 @@ import (
 	"umpire/internal/names"
 )
 
+// rootName stands for the key of the value that has none.
+const rootName = "the file"
+
 // maxWord is the most characters in a Word.
 const maxWord = 200
 
@@ -22,6 +25,14 @@ type Value struct {
 	node     *node
 	name     string
 	problems *problems
+}
+
+// quotedName keeps a key such as “for” or “when” from reading as part of a sentence.
+func (v Value) quotedName() string {
+	if v.name == rootName {
+		return v.name
+	}
+	return names.Quote(v.name)
 }
 
 // Given reports whether the value is there, and neither null nor empty text.
@@ -44,7 +55,7 @@ func (v Value) Required() Value {
 // Text reads a scalar of any length.
 func (v Value) Text() string {
 	if v.IsList() || v.IsMapping() {
-		v.Failf("Give %s one value, not a list or keys.", v.name)
+		v.Failf("Give %s one value, not a list or keys.", v.quotedName())
 	}
 	return v.node.text
 }
@@ -70,7 +81,7 @@ func (v Value) Int(least, most int) int {
 	}
 	n, err := strconv.Atoi(strings.TrimSuffix(text, ".0"))
 	if err != nil || n < least || n > most {
-		v.Failf("Give %s a whole number from %d to %d, not %s.", v.name, least, most, names.Quote(text))
+		v.Failf("Give %s a whole number from %d to %d, not %s.", v.quotedName(), least, most, names.Quote(text))
 		return 0
 	}
 	return n
@@ -83,7 +94,7 @@ func (v Value) Bool() bool {
 		return true
 	case "false", "no", "off", "":
 	default:
-		v.Failf("Give %s true or false, not %s.", v.name, names.Quote(text))
+		v.Failf("Give %s true or false, not %s.", v.quotedName(), names.Quote(text))
 	}
 	return false
 }
@@ -100,7 +111,7 @@ func OneOf[W ~string](v Value, words ...W) W {
 			return word
 		}
 	}
-	v.Failf("Give %s %s, not %s.%s", v.name, names.Or(known), names.Quote(text), names.DidYouMean(text, known))
+	v.Failf("Give %s %s, not %s.%s", v.quotedName(), names.Or(known), names.Quote(text), names.DidYouMean(text, known))
 	return ""
 }
 

@@ -75,10 +75,10 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestEveryProblemIsNamedInOrder(t *testing.T) {
 	_, err := readSettings("open: maybe\nsdie: red\nside: rde\nmax_games: 100\nMax-Games: 1\ntags: [a, b, c, d]\n")
 	want := `line 1, column 1: A value for name is missing.
-line 1, column 7: Give open true or false, not “maybe”.
+line 1, column 7: Give “open” true or false, not “maybe”.
 line 2, column 1: The key “sdie” is unknown. Did you mean side?
-line 3, column 7: Give side red or dark-blue, not “rde”. Did you mean red?
-line 4, column 12: Give max_games a whole number from 1 to 99, not “100”.
+line 3, column 7: Give “side” red or dark-blue, not “rde”. Did you mean red?
+line 4, column 12: Give “max_games” a whole number from 1 to 99, not “100”.
 line 5, column 1: The key “Max-Games” is given twice; the first is on line 4.
 line 6, column 7: There are 4 items in tags; the limit is 3.`
 	if diff := cmp.Diff(want, fmt.Sprint(err)); diff != "" {

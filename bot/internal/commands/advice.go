@@ -30,7 +30,7 @@ var advice = [app.Remedies]string{
 	app.SeeLibrary:    "/* list shows them.",
 	app.SeeSaved:      "/* list shows what is saved.",
 	app.GiveWholeName: "Give the whole name, as /* list has it.",
-	app.Rename:        "Give it another name with the option name.",
+	app.Rename:        "Run the command again, and give name: something else.",
 	app.DeleteOne:     "Use /* delete first.",
 	app.PlayPosition:  "Play it with /game new position:.",
 	app.ImportAs:      "Use /* import.",

@@ -40,12 +40,16 @@ func reportMission(mission rules.MissionDefinition, values game.Values) (game.Im
 	var unfit error
 	for _, size := range []game.Size{game.Quick, game.Standard} {
 		diagram, err := diagramOn(bareTable(size), mission, values)
+		if diagram != nil && unfit != nil {
+			found.Size = size
+		}
 		if found.Diagram = cmp.Or(found.Diagram, diagram); err != nil {
 			unfit, found.Warnings = err, append(found.Warnings, fmt.Sprintf("It does not suit the %s maps: %v.", size, err))
 		}
 	}
 	if found.Diagram == nil && mission.File != nil {
 		found.Diagram, unfit = diagramOn(tableFor(mission.File), mission, values)
+		found.Unsuited = true
 	}
 	if found.Diagram != nil {
 		return found, nil
@@ -54,6 +58,22 @@ func reportMission(mission rules.MissionDefinition, values game.Values) (game.Im
 		return game.Import{}, cause.InFile()
 	}
 	return game.Import{}, unfit
+}
+
+// adviseTable adds, to a mission's refusal of a table, one that it would fit.
+func (g Game) adviseTable(err error, setup game.Setup) error {
+	if _, unfit := errors.AsType[missionfile.UnfitError](err); !unfit {
+		return err
+	}
+	found, failure := reportMission(g.mission, setup.Values)
+	if failure != nil {
+		return err
+	}
+	fits := found.Diagram.Map
+	if found.Unsuited || setup.MapFile != nil {
+		return fmt.Errorf("%w; choose a map that the mission fits, such as one of %v by %v", err, fits.Width, fits.Depth)
+	}
+	return fmt.Errorf("%w; choose the size %s, whose maps are %v by %v", err, cmp.Or(found.Size, game.Quick), fits.Width, fits.Depth)
 }
 
 func bareTable(size game.Size) game.Map {

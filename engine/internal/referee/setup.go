@@ -37,7 +37,7 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 		return Game{}, nil, err
 	}
 	g.laid = len(s.Table.Terrain)
-	problems := []error{s.Mission.Lay(s)}
+	problems := []error{g.adviseTable(s.Mission.Lay(s), setup)}
 	for i, side := range rules.Sides {
 		seat := setup.Seats.Of(side)
 		*s.GoSecond.Of(side) = seat.GoSecond

@@ -98,7 +98,7 @@ func readRadius(v value) game.Length {
 			return radiusOf(microns)
 		}
 	}
-	v.Failf("Give base in millimetres, from %d to %d, not %s.", smallestBase, largestBase, names.Quote(text))
+	v.Failf("Give “base” in millimetres, from %d to %d, not %s.", smallestBase, largestBase, names.Quote(text))
 	return 0
 }
 
@@ -123,6 +123,6 @@ func readBearing(v value) game.Bearing {
 			return bearing
 		}
 	}
-	v.Failf("Give facing a compass point such as north-east, or degrees clockwise from north, not %s.", names.Quote(text))
+	v.Failf("Give “facing” a compass point such as north-east, or degrees clockwise from north, not %s.", names.Quote(text))
 	return game.North
 }

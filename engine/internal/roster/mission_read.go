@@ -83,7 +83,7 @@ func readLengthBetween(root value, key string, least, most, usual game.Length) g
 	}
 	length, ok := readLength(v)
 	if ok && (length < least || length > most) {
-		v.Failf("Give %s from %v to %v, not %v.", key, least, most, length.Against(least))
+		v.Failf("Give %s from %v to %v, not %v.", names.Quote(key), least, most, length.Against(least))
 	}
 	return length
 }
@@ -104,7 +104,7 @@ func readTurns(v value) Turns {
 	}
 	figures := v.List(maxListed)
 	if v.IsList() && len(figures) != 2 {
-		v.Failf("Give turns one number, or the fewest and the most, as in [5, 7].")
+		v.Failf("Give “turns” one number, or the fewest and the most, as in [5, 7].")
 		return wrong
 	}
 	turns := Turns{figures[0].Int(1, maxMissionTurns), figures[len(figures)-1].Int(1, maxMissionTurns)}
@@ -144,6 +144,7 @@ func readZone(v value) []Spot {
 		return nil
 	}
 	polygon := slices.Compact(each(corners, readSpot))
+	refuseFractions(v, polygon...)
 	if n := len(polygon); n > 1 && polygon[0] == polygon[n-1] {
 		polygon = polygon[:n-1]
 	}
@@ -165,6 +166,22 @@ func readSpot(v value) Spot {
 		return Spot{}
 	}
 	return Spot{readCoordinate(figures[0]), readCoordinate(figures[1])}
+}
+
+// refuseFractions refuses spots that all lie within an inch of the origin, since they were more likely meant as shares.
+func refuseFractions(v value, spots ...Spot) {
+	var last Spot
+	for _, s := range spots {
+		if s.X.Share || s.Y.Share || max(s.X.Value, s.Y.Value) > game.Inch || min(s.X.Value, s.Y.Value) < 0 {
+			return
+		}
+		last = cmp.Or(s, last)
+	}
+	if last != (Spot{}) {
+		share := func(c Coordinate) Coordinate { return Coordinate{c.Value * wholeTable / game.Inch, true} }
+		v.Failf("%s could be inches or shares of the table. For shares, write %s. For inches, give a point further from the corner.",
+			writeSpot(last), writeSpot(Spot{share(last.X), share(last.Y)}))
+	}
 }
 
 func readCoordinate(v value) Coordinate {
@@ -194,6 +211,7 @@ func readMarkers(v value) []Marker {
 			}
 		}
 		marker.At, taken[marker.ID] = readSpot(at), true
+		refuseFractions(at, marker.At)
 		markers = append(markers, marker)
 	}
 	letter := 'A'
@@ -210,7 +228,7 @@ func readMarkers(v value) []Marker {
 func readMarkerID(v value) game.ObjectiveID {
 	text := strings.ToUpper(v.Word().Text)
 	if text != "" && !tokenIDPattern.MatchString(text) {
-		v.Failf("Give id a letter, such as A, not %s.", names.Quote(v.Text()))
+		v.Failf("Give “id” a letter, such as A, not %s.", names.Quote(v.Text()))
 	}
 	return game.ObjectiveID(text)
 }
@@ -219,6 +237,13 @@ func readScoreLine(v value, m *Mission) ScoreLine {
 	if !v.IsMapping() {
 		v.Failf("A line of scoring has keys, as in “{for: marker, points: 1}”.")
 		return ScoreLine{}
+	}
+	for _, entry := range v.Entries() {
+		// Between braces, the comma in “id: A, B” makes a key of B.
+		if id := v.Get("id"); id.Given() && !entry.Value.Given() && tokenIDPattern.MatchString(strings.ToUpper(entry.Key.Text)) {
+			id.Failf("Write several markers as a list, as in “id: [A, B]”.")
+			return ScoreLine{}
+		}
 	}
 	if feat := v.Only(scoreLineKeys...).Get("for"); !feat.Given() {
 		feat.Failf("Say what this line scores for, as in “for: marker” or “for: unit-destroyed”.")
@@ -237,9 +262,9 @@ func readScoreLine(v value, m *Mission) ScoreLine {
 	}
 	switch last := max(m.QuickTurns.Most, m.StandardTurns.Most); {
 	case line.From > 0 && line.When == AtEnd:
-		v.Get("from").Failf("A line that scores at the end has no use for from. Remove it, or give “when: each-turn”.")
+		v.Get("from").Failf("A line that scores at the end has no use for “from”. Remove it, or give “when: each-turn”.")
 	case line.From > last:
-		v.Get("from").Failf("The game ends by turn %d, so a line from turn %d would never score. Lower from, or raise turns.", last, line.From)
+		v.Get("from").Failf("The game ends by turn %d, so a line from turn %d would never score. Lower “from”, or raise “turns”.", last, line.From)
 	}
 	line.Markers = readScoredMarkers(v, line.For, m.Markers)
 	return line
@@ -253,9 +278,11 @@ func readScoredMarkers(line value, feat Feat, markers []Marker) (named []game.Ob
 		return nil
 	case !feat.OfMarkers():
 		if id := line.Get("id"); id.Given() {
-			id.Failf("The key id names markers, and this line is for units. Remove it.")
+			id.Failf("The key “id” names markers, and this line is for units. Remove it.")
 		}
 		return nil
+	case len(slices.Compact(slices.Sorted(slices.Values(known)))) < len(known):
+		return nil // The id that is given twice may be a slip for any that the line names.
 	case len(markers) == 0:
 		line.Get("for").Failf("This line scores for markers, and the mission has none. Add some, as in “markers: [{id: A, at: [50%%, 50%%]}]”.")
 		return nil

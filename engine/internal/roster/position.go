@@ -174,7 +174,7 @@ func readTokens(v value, table *game.Map, idRequired bool) []Token {
 		switch text := token.ID.Text; {
 		case text == "":
 		case !tokenIDPattern.MatchString(text):
-			id.Failf("Give id a letter, such as A, not %s.", names.Quote(text))
+			id.Failf("Give “id” a letter, such as A, not %s.", names.Quote(text))
 		case taken[text]:
 			id.Failf("The id %s is given twice.", text)
 		}

@@ -71,7 +71,7 @@ func readTable(v value) (width, depth game.Length) {
 			return width, depth
 		}
 	}
-	v.Failf("Give table its width and depth in inches, as in [72, 48], each from 1\" to %v.", MaxTable)
+	v.Failf("Give “table” its width and depth in inches, as in [72, 48], each from 1\" to %v.", MaxTable)
 	return MaxTable, MaxTable
 }
 
@@ -81,7 +81,7 @@ func readPicture(v value) []byte {
 	}
 	picture, err := base64.StdEncoding.DecodeString(strings.ReplaceAll(v.Text(), " ", ""))
 	if err != nil || !bytes.HasPrefix(picture, []byte("\x89PNG")) && !bytes.HasPrefix(picture, []byte("\xff\xd8\xff")) {
-		v.Failf("Give picture a PNG or JPEG file in base64.")
+		v.Failf("Give “picture” a PNG or JPEG file in base64.")
 	}
 	return picture
 }
@@ -117,7 +117,7 @@ func readTerrain(table *game.Map, v value) game.Terrain {
 			grade.Failf("The traits give cover, and this takes it away. Remove one.")
 		}
 	default:
-		grade.Failf("Give cover 1 (light) or 2 (heavy), not %s.", names.Quote(grade.Text()))
+		grade.Failf("Give “cover” 1 (light) or 2 (heavy), not %s.", names.Quote(grade.Text()))
 	}
 	return piece
 }

@@ -98,7 +98,11 @@ func showStored(c *commands.Call, _ library.Collection, item library.Item) (chat
 }
 
 func exportStored(_ *commands.Call, all library.Collection, item library.Item) (chat.Reply, error) {
-	reply := chat.Say(chat.Join(chat.Bold(item.Name), chat.Plain(". Edit it as you like, and bring it back with "), chat.Code("/"+string(all.Kind)+" import"), chat.Plain(".")))
+	command, after := "/"+string(all.Kind)+" import", "."
+	if slices.Contains(all.BuiltIn(), item.Name) {
+		command, after = command+" name:", " and a name of your own, since the built-in "+string(all.Kind)+" keeps this one."
+	}
+	reply := chat.Say(chat.Join(chat.Bold(item.Name), chat.Plain(". Edit it as you like, and bring it back with "), chat.Code(command), chat.Plain(after)))
 	words := strings.FieldsFunc(names.Fold(item.Name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	reply.Files = []chat.File{{Name: strings.Join(append(words, string(all.Kind)), "-") + ".yaml", Data: item.File}}
 	return reply, nil
@@ -138,8 +142,14 @@ func sayStored(saved library.Saved, err error) (chat.Reply, error) {
 	if saved.Kind == game.FactionFile {
 		use, command = "Pick a force from it", "/force build "
 	}
-	next := chat.Join(chat.Plain(". "+use+" with "), chat.Code(command+string(saved.Kind)+":"+saved.Name), chat.Plain("."))
-	if saved.Unsuited {
+	command += string(saved.Kind) + ":" + saved.Name
+	if saved.Kind == game.MissionFile && saved.Size != "" {
+		command += " size:" + string(saved.Size)
+	}
+	next := chat.Join(chat.Plain(". "+use+" with "), chat.Code(command), chat.Plain("."))
+	if saved.Unsuited && saved.Kind == game.MissionFile {
+		next = chat.Join(chat.Plain(". It needs a larger table than any built-in map. Bring one in with "), chat.Code("/map import"), chat.Plain(", and name both in "), chat.Code("/game new"), chat.Plain("."))
+	} else if saved.Unsuited {
 		next = chat.Plain(". As it is, it does not suit the usual missions.")
 	}
 	return chat.Say(chat.Join(

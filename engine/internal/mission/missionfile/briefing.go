@@ -2,6 +2,7 @@ package missionfile
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"umpire/engine/game"
@@ -14,8 +15,8 @@ import (
 // Brief gives the length of a game of each size if the state has none.
 func (m *mission) Brief(s *rules.State) []string {
 	lines := []string{m.deploymentWords(s) + " " + m.lengthWords(s.Size)}
-	for _, line := range m.file.Scoring {
-		lines = append(lines, lineWords(line))
+	for i, line := range m.file.Scoring {
+		lines = append(lines, lineWords(line, isBonus(m.file.Scoring, i)))
 	}
 	var carried []game.ObjectiveID
 	for _, k := range m.Markers {
@@ -61,8 +62,27 @@ func durationWords(d rules.Duration) string {
 	return words
 }
 
-func lineWords(line roster.ScoreLine) string {
+// isBonus reports whether a line only ever pays on top of another. Of two that are alike, the later does.
+func isBonus(lines []roster.ScoreLine, i int) bool {
+	for j, other := range lines {
+		if covers(other, lines[i]) && (j < i || !covers(lines[i], other)) {
+			return true
+		}
+	}
+	return false
+}
+
+// covers reports whether a pays whenever b does.
+func covers(a, b roster.ScoreLine) bool {
+	markers := a.Markers == nil || b.Markers != nil && !slices.ContainsFunc(b.Markers, func(id game.ObjectiveID) bool { return !slices.Contains(a.Markers, id) })
+	return markers && a.For == b.For && a.When == b.When && max(a.From, 1) <= max(b.From, 1) && (a.Side == game.Nobody || a.Side == b.Side)
+}
+
+func lineWords(line roster.ScoreLine, bonus bool) string {
 	words := []string{rules.Count(line.Points, "VP", "VPs")}
+	if bonus {
+		words = []string{rules.Count(line.Points, "more VP", "more VPs")}
+	}
 	if line.Side != game.Nobody {
 		words = []string{line.Side.Title() + " alone:", words[0]}
 	}

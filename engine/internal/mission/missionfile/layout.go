@@ -65,6 +65,9 @@ func (m *mission) layMarkers(s *rules.State) error {
 		if at.X > s.Table.Width || at.Y > s.Table.Depth {
 			return UnfitError{k.Source, fmt.Sprintf("marker %s, at %v, is off the %v by %v table", k.ID, at, s.Table.Width, s.Table.Depth), useShares}
 		}
+		if i := slices.IndexFunc(m.Markers, func(other marker) bool { return other.At == at }); i >= 0 {
+			return UnfitError{k.Source, fmt.Sprintf("markers %s and %s are on the same point", m.Markers[i].ID, k.ID), "Move one, or remove it."}
+		}
 		m.Markers = append(m.Markers, marker{ID: k.ID, At: at, Carried: k.Carried})
 	}
 	return nil
