@@ -38,6 +38,7 @@ const (
 	SetResult
 	GiveScore
 	ExtendRound
+	AllowFaction
 
 	// Remedies counts them.
 	Remedies

@@ -45,7 +45,7 @@ func TestAFactionIsShownSavedAndExported(t *testing.T) {
 
 	c.keep("ann", "/faction import", piratesFile)
 	c.told(c.try("bob: /faction show name:pirates"), "Black Flag · quick · 18 points")
-	c.told(c.try("bob: /faction show name:karist"), "3 × Karist Troopers · 10 points")
+	c.told(c.try("bob: /faction show name:karist"), "Karist Troopers · 3 models · 10 points")
 	c.told(c.try("bob: /faction show name:pirates"), "20 points in a quick game, and 50")
 	c.told(c.try("bob: /rules topic:Railrifle"), "Long Ranged (24)")
 	c.refused(c.try("bob: /faction show name:Pirtes"), "Did you mean Pirates?")
@@ -75,12 +75,22 @@ func TestAForceIsBuiltFromAServersFaction(t *testing.T) {
 	c.must(err)
 	c.refused(c.try("bob: /force build faction:karist"), "before you change faction")
 	c.accepted(c.send(c.pressing("bob", c.do("bob: /force build").Message, "Save")))
-	c.told(c.try("bob: /force show name:Pirates force 1"), "3 × Boarders · 6 points")
+	c.told(c.try("bob: /force show name:Pirates force 1"), "Boarders · 3 models · 6 points")
 
 	c.do("bob: /force build faction:pirates")
 	c.accepted(c.send(c.pressing("ann", c.do("ann: /faction delete name:pirates").Message, "Delete")))
 	c.told(c.try("bob: /force build"), "Broken force 1")
-	c.refused(c.try("bob: /game new force:Pirates force 1"), "no faction called")
+	c.told(c.try("bob: /force show name:Pirates force 1"), "Boarders · 3 models · 6 points")
+	c.do("bob: /game new opponent:ann force:Pirates force 1")
+	c.keep("ann", "/faction import", strings.Replace(piratesFile, "points: 6", "points: 5", 1))
+	c.told(c.try("bob: /force show name:Pirates force 1"), "Boarders · 3 models · 5 points")
+	c.accepted(c.send(c.pressing("bob", c.do("bob: /force delete name:Pirates force 1").Message, "Delete")))
+	c.must(c.Store.View(func(tx store.Reader) error {
+		for key := range tx.Keys("force-faction/") {
+			t.Errorf("%s outlives its force", key)
+		}
+		return nil
+	}))
 }
 
 func TestAChallengerIsAskedAboutAServersFaction(t *testing.T) {
@@ -100,7 +110,8 @@ func TestALeagueTakesOnlyBuiltInFactionsByDefault(t *testing.T) {
 	c.keep("dan", "/faction import", piratesFile)
 	c.keep("eve", "/force import", crewFile)
 	c.accepted(c.send(c.asOrganiser("/league create name:Spring forces:any points:20")))
-	c.refused(c.try("eve: /league join force:Crew"), "does not take the faction Pirates")
+	c.refused(c.try("eve: /league join force:Crew"), "does not take the faction Pirates. It takes only the built-in factions.")
+	c.refused(c.try("eve: /league join force:Pirates"), "/league create factions:built-in; Pirates")
 	c.refused(c.try("eve: /league join force:Black Flag"), "does not take the faction Pirates")
 	c.told(c.try("eve: /league join force:Artarian"), "The Last Watch")
 }
@@ -124,16 +135,17 @@ func TestGamesAndLeaguesKeepAFactionThatIsForgotten(t *testing.T) {
 	c.told(c.try("bob: /faction list"), "None yet")
 	c.must(c.Store.View(func(tx store.Reader) error {
 		for key := range tx.Keys("") {
-			if strings.Contains(key, "faction") && !strings.HasPrefix(key, "league-") {
+			if strings.Contains(key, "faction") && !strings.HasPrefix(key, "league-") && !strings.HasPrefix(key, "force-faction/") {
 				t.Errorf("%s is still stored", key)
 			}
 		}
 		return nil
 	}))
 
+	c.told(c.try("eve: /force show name:Crew"), "12 points")
 	c.do("bob: /game accept")
 	c.keep("eve", "/faction import", strings.Replace(piratesFile, "points: 6", "points: 1", 1))
-	c.refused(c.try("eve: /league join force:Dock Rats"), "does not take the faction Broken")
+	c.refused(c.try("eve: /league join force:Dock Rats"), "does not take the faction Broken. It takes only Pirates.")
 	c.told(c.try("eve: /league join force:Crew"), "12 points")
 	c.do("fay: /league join")
 	c.accepted(c.send(c.asOrganiser("/league start")))
@@ -141,5 +153,34 @@ func TestGamesAndLeaguesKeepAFactionThatIsForgotten(t *testing.T) {
 	first, second := c.forcesOf(1), c.forcesOf(2)
 	if league := []string{second.Red, second.Blue}; first.Red != "Black Flag" || !slices.Contains(league, "Crew") || !slices.Contains(league, "Black Flag") {
 		t.Errorf("the games have %v and %v", first, second)
+	}
+}
+
+func TestAServersFactionNamesItsFirstForceOfTheSize(t *testing.T) {
+	c := newClub(t)
+	c.keep("ann", "/faction import", piratesFile)
+	c.keep("ann", "/faction import name:Club Karist", string(c.do("ann: /faction export name:karist").Files[0].Data))
+	c.do("ann: /game new level:easy force:Club Karist opponent-force:Pirates")
+	if got := c.forcesOf(1); got.Red != "Vigil of Embers" || got.Blue != "Black Flag" {
+		t.Errorf("got %v", got)
+	}
+	c.do("bob: /game new opponent:eve size:standard force:Club Karist")
+	c.refused(c.try("eve: /game accept force:Pirates"), "no ready-made force for a standard game")
+	c.do("eve: /game accept force:club")
+	if got := c.forcesOf(2); got.Red != got.Blue || got.Red == "Vigil of Embers" {
+		t.Errorf("got %v", got)
+	}
+	c.refused(c.try("fay: /game new force:Nobody"), "Black Flag (Pirates)")
+}
+
+func TestAFactionsCardsGiveItsWholeList(t *testing.T) {
+	cards := string(newClub(t).do("ann: /faction show name:karist").Files[0].Data)
+	for _, want := range []string{
+		"At most 30 points in a quick game", "10 points · core · scoring", "Karist Trooper: 2 to 4, at 3 points for each added",
+		"Ravager Cannon (+1 point)", "at most 1 model", "Tempest Leader · boss · MV 5", "Cybel Lance · RNG 30",
+	} {
+		if !strings.Contains(cards, want) {
+			t.Errorf("no %q in\n%s", want, cards)
+		}
 	}
 }

@@ -43,7 +43,7 @@ func (c *club) told(reply chat.Reply, want string) chat.Reply {
 
 func TestAnImportIsShownBeforeItIsSaved(t *testing.T) {
 	c := newClub(t)
-	first := c.told(c.upload("ann: /force import", patrolFile), "5 × Pickets · 50 points")
+	first := c.told(c.upload("ann: /force import", patrolFile), "Pickets · 5 models · 50 points")
 	c.told(c.try("ann: /force list"), "None yet")
 	second := c.upload("ann: /force import", patrolFile)
 	c.refused(c.send(c.pressing("ann", first.Message, "Save")), "a later one has taken its place")

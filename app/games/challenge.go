@@ -95,7 +95,7 @@ func (s *Service) Accept(req app.Request, g Seen, choice library.SeatChoice) (*O
 	if err != nil {
 		return nil, err
 	}
-	if choice, err = s.library.ResolveSeat(req.Server, req.Person, choice); err != nil {
+	if choice, err = s.library.ResolveSeat(req.Server, req.Person, choice, setup); err != nil {
 		return nil, err
 	}
 	if err := s.env.Store.View(func(tx store.Reader) error { return s.stakes.MayField(tx, g.ID, choice.Seat) }); err != nil {

@@ -111,9 +111,9 @@ func (l Heading) withForce(tx store.Reader, seat game.Seat) (game.Seat, error) {
 // lacks is attached as it stands, so that the force can be refused for what it is.
 func (s *Service) resolveSeat(l Heading, owner app.Person, choice library.SeatChoice) (library.SeatChoice, error) {
 	copies, err := records.Read(s.env.Store, func(tx store.Reader) ([]library.FactionCopy, error) { return factionCopies.All(tx, l.ID.Key()) })
-	under, failure := s.library.ResolveSeatAmong(library.CopiedFactions(copies), app.Actor{Person: owner, Server: l.ID.Server}, choice)
+	under, failure := s.library.ResolveSeatAmong(library.CopiedFactions(copies), app.Actor{Person: owner, Server: l.ID.Server}, choice, library.SizeOf(l.Setup))
 	if err = errors.Join(err, failure); err != nil || under.FactionFile != nil {
 		return under, err
 	}
-	return s.library.ResolveSeat(l.ID.Server, owner, choice)
+	return s.library.ResolveSeat(l.ID.Server, owner, choice, l.Setup)
 }

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"umpire/app"
 	"umpire/app/leagues/season"
@@ -56,6 +58,14 @@ func (rule ForceRule) Terms() string {
 	return rule.kinds() + "; of the factions, only " + names.Or(rule.Factions)
 }
 
+// named gives the factions as an organiser would type them.
+func (rule ForceRule) named() []string {
+	if len(rule.Factions) == 0 {
+		return []string{AllBuiltIn}
+	}
+	return rule.Factions
+}
+
 func (rule ForceRule) kinds() string {
 	limit := ""
 	if rule.Points != 0 {
@@ -79,7 +89,12 @@ func mayField(l Heading, seat game.Seat) error {
 	var why string
 	switch cost, rule := library.CostOf(l.Setup, seat), l.Forces; {
 	case !cost.Stated && !rule.Takes(cost.Faction):
-		why = "the league does not take the faction " + cost.Faction
+		taken := "the built-in factions"
+		if len(rule.Factions) > 0 {
+			taken = names.Or(rule.Factions)
+		}
+		return app.Invalid.Errorf("%s cannot be fielded in %s, which does not take the faction %s. It takes only %s.", names.Quote(seat.Force), l.Name, cost.Faction, taken).
+			With(app.AllowFaction, strings.Join(append(slices.Clone(rule.named()), cost.Faction), "; "))
 	case library.IsReadyMade(seat):
 		return nil
 	case rule.Allowed == ReadyMadeForces:

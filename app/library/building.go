@@ -115,12 +115,12 @@ func (s *Service) Rebuild(req app.Request, b Builder, next game.Build) (_ Builde
 
 // SaveBuild stores a finished build as a force.
 func (s *Service) SaveBuild(req app.Request, b Builder) (saved Saved, err error) {
-	found, err := s.importWithFaction(req.Server, b.Pricing.File, game.ImportOptions{})
+	found, err := s.importWithFaction(req.Server, Item{File: b.Pricing.File}, game.ImportOptions{})
 	if err != nil {
 		return saved, err
 	}
 	err = s.env.Update(req, func(tx store.Tx) error {
-		if saved, err = save(tx, req.Actor, game.ForceFile, Item{LabelOf(found.Report), found.File}); err != nil {
+		if saved, err = save(tx, req.Actor, game.ForceFile, Item{Label: LabelOf(found.Report), File: found.File}); err != nil {
 			return err
 		}
 		return builds.Delete(tx, req.Key())

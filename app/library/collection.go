@@ -43,6 +43,8 @@ const (
 	missionFiles  records.Table[[]byte] = "mission-file"
 	factionLabels records.Table[Label]  = "faction"
 	factionFiles  records.Table[[]byte] = "faction-file"
+	// keptFactions holds, under a force's key, its copy of a faction that the server has deleted.
+	keptFactions records.Table[FactionCopy] = "force-faction"
 	// These hold the names of what a person imported for their server, by PersonKey and then NameKey.
 	importedMaps     records.Table[string] = "imported"
 	importedMissions records.Table[string] = "imported-mission"
@@ -73,6 +75,8 @@ type Label struct {
 type Item struct {
 	Label
 	File []byte
+	// kept is a force's own copy of its faction, if it has one.
+	kept FactionCopy
 }
 
 // Collection is the forces of one person, or the maps, missions or factions of one server.
@@ -153,8 +157,11 @@ func (c Collection) find(tx store.Reader, name string) (Item, error) {
 	case len(matches) > 1 && !names.Same(name, known[matches[0]]):
 		return Item{}, app.Invalid.Errorf("%s fits more than one %s.", names.Quote(name), c.Kind).With(app.GiveWholeName, string(c.Kind))
 	}
-	file, err := c.files.Get(tx, c.owner+NameKey(known[matches[0]]))
-	return Item{labels[matches[0]], file}, err
+	item, key := Item{Label: labels[matches[0]]}, c.owner+NameKey(known[matches[0]])
+	if item.File, err = c.files.Get(tx, key); err == nil && !c.shared() {
+		item.kept, err = keptFactions.OrZero(tx, key)
+	}
+	return item, err
 }
 
 // Find gives the stored item that a name means.
@@ -168,7 +175,7 @@ func (s *Service) Find(c Collection, name string) (Item, error) {
 
 // Describe reads a stored item as it would be played now.
 func (s *Service) Describe(server app.ServerID, item Item) (game.Import, error) {
-	found, err := s.importWithFaction(server, item.File, game.ImportOptions{Stored: true})
+	found, err := s.importWithFaction(server, item, game.ImportOptions{Stored: true})
 	if app.IsRefusal(err) {
 		return found, app.Invalid.Errorf("%s can no longer be played. Export it, mend this and import it again.\n%v", names.Quote(item.Name), err)
 	}

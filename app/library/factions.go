@@ -36,7 +36,10 @@ type Factions struct {
 
 // ServerFactions gives a server's own, for as long as the transaction lasts.
 func ServerFactions(tx store.Reader, server app.ServerID) (Factions, error) {
-	c := Of(app.Actor{Server: server}, game.FactionFile)
+	return Of(app.Actor{Server: server}, game.FactionFile).factions(tx)
+}
+
+func (c Collection) factions(tx store.Reader) (Factions, error) {
 	labels, err := c.labels.All(tx, c.owner)
 	return Factions{labels, func(i int) ([]byte, error) { return c.files.Get(tx, c.owner+NameKey(labels[i].Name)) }}, err
 }
@@ -59,6 +62,17 @@ func (f Factions) Find(name string) (FactionCopy, error) {
 	}
 	file, err := f.file(i)
 	return FactionCopy{f.Labels[i], file}, err
+}
+
+// of gives the one that a force names. Its own copy stands in while there is none of that name.
+func (f Factions) of(force Item) (FactionCopy, error) {
+	if force.kept.File != nil {
+		if !slices.ContainsFunc(f.Labels, func(l Label) bool { return names.Same(l.Name, force.kept.Name) }) {
+			return force.kept, nil
+		}
+		return f.Find(force.kept.Name)
+	}
+	return f.Find(engine.FactionOf(force.File))
 }
 
 // Get is Find, but refuses a name that means none.
@@ -95,27 +109,6 @@ func (f Factions) Seat(seat game.Seat, force game.ForceEntry) (game.Seat, Label,
 	seat.Force = force.Name[:len(force.Name)-len(" ()")-len(faction.Name)]
 	seat.ForceFile, seat.FactionFile = army.ReadyMade(seat.Force), faction.File
 	return seat, Label{Name: seat.Force, Rules: faction.Rules, Size: force.Size}, nil
-}
-
-// resolve gives a seat the files of the force that it names: a person's own, or one that comes with these factions.
-// Any other name is left to the engine.
-func (f Factions) resolve(tx store.Reader, owner app.Actor, seat game.Seat) (game.Seat, Label, error) {
-	c, readyMade := Of(owner, game.ForceFile), f.ReadyMade()
-	known := lists.Map(readyMade, func(force game.ForceEntry) string { return force.Name })
-	i, found := names.Find(seat.Force, known)
-	if found && names.Same(seat.Force, known[i]) {
-		return f.Seat(seat, readyMade[i])
-	}
-	own, err := c.find(tx, seat.Force)
-	if own.File != nil {
-		faction, err := f.Find(engine.FactionOf(own.File))
-		seat.Force, seat.ForceFile, seat.FactionFile = own.Name, own.File, faction.File
-		return seat, own.Label, err
-	}
-	if found && seat.Force != "" && len(names.Matches(seat.Force, slices.Concat(c.BuiltIn(), BuiltInFactions()))) == 0 {
-		return f.Seat(seat, readyMade[i])
-	}
-	return seat, own.Label, err
 }
 
 // IsReadyMade reports whether a seat's force is built in, or comes with its faction.
@@ -172,12 +165,12 @@ func (s *Service) Faction(server app.ServerID, name string) (game.Import, error)
 }
 
 // importWithFaction reads a file with the server's faction that it names, if it is a force that names one.
-func (s *Service) importWithFaction(server app.ServerID, file []byte, options game.ImportOptions) (game.Import, error) {
-	faction, err := s.FindFaction(server, engine.FactionOf(file))
+func (s *Service) importWithFaction(server app.ServerID, item Item, options game.ImportOptions) (game.Import, error) {
+	faction, err := withFactions(s, server, func(f Factions) (FactionCopy, error) { return f.of(item) })
 	if err != nil {
 		return game.Import{}, err
 	}
 	options.Values, options.FactionFile = s.env.Values, faction.File
-	found, err := engine.Import(file, options)
+	found, err := engine.Import(item.File, options)
 	return found, app.AsRefusal(err)
 }

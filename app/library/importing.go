@@ -55,7 +55,7 @@ func (s *Service) Import(ctx context.Context, req app.Request, upload Upload) (d
 	if done.Found, err = s.convert(ctx, req.Server, upload); err != nil {
 		return done, err
 	}
-	item := Item{LabelOf(done.Found.Report), done.Found.File}
+	item := Item{Label: LabelOf(done.Found.Report), File: done.Found.File}
 	err = s.env.Update(req, func(tx store.Tx) (err error) {
 		if upload.SaveNow {
 			done.Saved, err = save(tx, req.Actor, upload.Kind, item)
@@ -86,7 +86,7 @@ func (s *Service) convert(ctx context.Context, server app.ServerID, upload Uploa
 	fileName, options := path.Base(upload.FileName), upload.Options
 	options.Name = TidyName(options.Name)
 	options.FallbackName = TidyName(strings.ReplaceAll(strings.TrimSuffix(fileName, path.Ext(fileName)), "_", " "))
-	read := func() (game.Import, error) { return s.importWithFaction(server, file, options) }
+	read := func() (game.Import, error) { return s.importWithFaction(server, Item{File: file}, options) }
 	if upload.Kind != game.ForceFile {
 		options.Values = s.env.Values
 		read = func() (game.Import, error) {
@@ -123,7 +123,7 @@ func (s *Service) Confirm(req app.Request, kind game.FileKind, number int) (save
 		if latest.Number != number || latest.File == nil {
 			return app.Stale.Errorf("That import has been saved already, or a later one has taken its place.").With(app.SeeSaved, string(kind))
 		}
-		if saved, err = save(tx, req.Actor, kind, Item{latest.Label, latest.File}); err != nil {
+		if saved, err = save(tx, req.Actor, kind, Item{Label: latest.Label, File: latest.File}); err != nil {
 			return err
 		}
 		return pending.Delete(tx, key)

@@ -44,7 +44,7 @@ func (s *Service) Mission(server app.ServerID, name string) (game.Import, error)
 	case err != nil:
 		return game.Import{}, err
 	case setup.MissionFile != nil:
-		return s.Describe(server, Item{Label{Name: name}, setup.MissionFile})
+		return s.Describe(server, Item{Label: Label{Name: name}, File: setup.MissionFile})
 	default:
 		found, err := engine.BuiltInMission(setup.Mission, s.env.Values)
 		return found, app.AsRefusal(err)

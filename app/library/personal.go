@@ -11,7 +11,7 @@ import (
 
 // PersonalTables lists those whose keys start with a PersonKey.
 func PersonalTables() []records.AnyTable {
-	return []records.AnyTable{forceLabels, forceFiles, importedMaps, importedMissions, importedFactions, pending, builds}
+	return []records.AnyTable{forceLabels, forceFiles, keptFactions, importedMaps, importedMissions, importedFactions, pending, builds}
 }
 
 // ServerTables lists the rest.
@@ -19,7 +19,7 @@ func ServerTables() []records.AnyTable {
 	return []records.AnyTable{mapLabels, missionLabels, factionLabels}
 }
 
-// ForgetShared removes the maps, missions and factions that a person imported. Games and leagues have their own copies.
+// ForgetShared removes the maps, missions and factions that a person imported. Games, leagues and saved forces have their own copies.
 func ForgetShared(tx store.Tx, who app.Actor) (err error) {
 	for _, kind := range sharedKinds {
 		c := Of(who, kind)

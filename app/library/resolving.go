@@ -31,26 +31,29 @@ func (c SeatChoice) Over(entered game.Seat) game.Seat {
 	return entered
 }
 
-func resolveForce(tx store.Reader, owner app.Actor, seat game.Seat) (game.Seat, Label, error) {
+// resolveForce gives a seat its force in a setup, whose size is empty while it is open.
+func resolveForce(tx store.Reader, owner app.Actor, seat game.Seat, setup game.Setup) (game.Seat, Label, error) {
 	factions, err := ServerFactions(tx, owner.Server)
 	if err != nil {
 		return seat, Label{}, err
 	}
-	return factions.resolve(tx, owner, seat)
+	seat, label, err := factions.resolve(tx, owner, seat, setup.Size)
+	return seat, label, cmp.Or(err, factions.checkNamed(seat, setup))
 }
 
 // ResolveSeat puts a copy of a person's own force, or one from a server's faction, in a seat that names one. Any other name is left to the engine.
-func (s *Service) ResolveSeat(server app.ServerID, owner app.Person, choice SeatChoice) (SeatChoice, error) {
+func (s *Service) ResolveSeat(server app.ServerID, owner app.Person, choice SeatChoice, setup game.Setup) (SeatChoice, error) {
+	setup.Size = SizeOf(setup)
 	return records.Read(s.env.Store, func(tx store.Reader) (_ SeatChoice, err error) {
-		choice.Seat, _, err = resolveForce(tx, app.Actor{Person: owner, Server: server}, choice.Seat)
+		choice.Seat, _, err = resolveForce(tx, app.Actor{Person: owner, Server: server}, choice.Seat, setup)
 		return choice, err
 	})
 }
 
 // ResolveSeatAmong is ResolveSeat with other factions in place of the server's.
-func (s *Service) ResolveSeatAmong(factions Factions, owner app.Actor, choice SeatChoice) (SeatChoice, error) {
+func (s *Service) ResolveSeatAmong(factions Factions, owner app.Actor, choice SeatChoice, size game.Size) (SeatChoice, error) {
 	return records.Read(s.env.Store, func(tx store.Reader) (_ SeatChoice, err error) {
-		choice.Seat, _, err = factions.resolve(tx, owner, choice.Seat)
+		choice.Seat, _, err = factions.resolve(tx, owner, choice.Seat, size)
 		return choice, err
 	})
 }
@@ -67,7 +70,11 @@ func ResolveMap(tx store.Reader, server app.ServerID, setup game.Setup) (game.Se
 // Resolve gives a setup its stored map and mission, and Red's stored force, which settles the rules and size if they were left out.
 func (s *Service) Resolve(red app.Actor, setup game.Setup) (game.Setup, error) {
 	return records.Read(s.env.Store, func(tx store.Reader) (game.Setup, error) {
-		seat, label, err := resolveForce(tx, red, setup.Seats.Red)
+		sized := setup
+		if setup.Map != "" {
+			sized.Size = SizeOf(setup)
+		}
+		seat, label, err := resolveForce(tx, red, setup.Seats.Red, sized)
 		if err != nil {
 			return setup, err
 		}
@@ -95,12 +102,16 @@ func (s *Service) PlayableAlone(red app.Actor, setup game.Setup) (game.Setup, er
 	if err != nil || setup.Seats.Blue.Force == "" {
 		return s.Playable(red, setup)
 	}
-	blue, err := s.Resolve(red, game.Setup{Rules: setup.Rules, Size: setup.Size, Seats: game.PerSide[game.Seat]{Red: setup.Seats.Blue}})
+	size, open := setup.Size, setup.Map == "" && setup.Seats.Red.Force == ""
+	if !open {
+		size = SizeOf(setup)
+	}
+	blue, err := s.Resolve(red, game.Setup{Rules: setup.Rules, Size: size, Seats: game.PerSide[game.Seat]{Red: setup.Seats.Blue}})
 	if err != nil {
 		return setup, err
 	}
 	setup.Seats.Blue, setup.Rules = blue.Seats.Red, blue.Rules
-	if setup.Map == "" && setup.Seats.Red.Force == "" {
+	if open {
 		setup.Size = SizeOf(blue)
 	}
 	return s.Playable(red, setup)

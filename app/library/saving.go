@@ -94,8 +94,11 @@ func save(tx store.Tx, actor app.Actor, kind game.FileKind, item Item) (Saved, e
 	if err != nil {
 		return saved, err
 	}
+	if !c.shared() {
+		err = keptFactions.Delete(tx, c.owner+key)
+	}
 	saved.Unsuited, saved.Size = item.Unsuited, item.Size
-	return saved, errors.Join(c.labels.Put(tx, c.owner+key, item.Label), c.files.Put(tx, c.owner+key, item.File))
+	return saved, errors.Join(err, c.labels.Put(tx, c.owner+key, item.Label), c.files.Put(tx, c.owner+key, item.File))
 }
 
 // MayDelete says beforehand whether Delete would refuse the actor.
@@ -132,6 +135,28 @@ func (s *Service) Delete(req app.Request, kind game.FileKind, meant func(name st
 	return name, err
 }
 
-func (c Collection) remove(tx store.Tx, name string) error {
-	return errors.Join(c.labels.Delete(tx, c.owner+NameKey(name)), c.files.Delete(tx, c.owner+NameKey(name)))
+func (c Collection) remove(tx store.Tx, name string) (err error) {
+	if c.Kind == game.FactionFile {
+		err = c.leaveCopies(tx, name)
+	} else if !c.shared() {
+		err = keptFactions.Delete(tx, c.owner+NameKey(name))
+	}
+	return errors.Join(err, c.labels.Delete(tx, c.owner+NameKey(name)), c.files.Delete(tx, c.owner+NameKey(name)))
+}
+
+// leaveCopies gives every saved force that is picked from a server's faction its own copy of that.
+func (c Collection) leaveCopies(tx store.Tx, name string) error {
+	factions, err := c.factions(tx)
+	if err != nil {
+		return err
+	}
+	for _, key := range slices.Collect(forceFiles.Keys(tx, c.owner)) {
+		// A record that cannot be read must not stop a deletion.
+		file, _ := forceFiles.OrZero(tx, key)
+		kept, _ := keptFactions.OrZero(tx, key)
+		if faction, _ := factions.of(Item{File: file, kept: kept}); faction.File != nil && names.Same(faction.Name, name) {
+			err = errors.Join(err, keptFactions.Put(tx, key, faction))
+		}
+	}
+	return err
 }

@@ -42,6 +42,7 @@ var advice = [app.Remedies]string{
 	app.DisputeResult:   "If a result is wrong, use /league dispute.",
 	app.SetResult:       "An organiser can change one with /league set-result.",
 	app.GiveScore:       "Add the option score, with that of * first, or 0-0 for none.",
+	app.AllowFaction:    "An organiser allows others when making a league, as in /league create factions:*.",
 	app.ExtendRound:     "/league extend moves the present one.",
 }
 

@@ -37,6 +37,7 @@ func (a Army) Describe() (game.Import, error) {
 		unit, card, err := a.describeUnit(entry)
 		found.Units, found.Cards, problems = append(found.Units, unit), append(found.Cards, card), append(problems, err)
 	}
+	found.Cards = append(found.Cards, listCards(f, list.Limits)...)
 	for _, force := range f.Forces {
 		report, err := reportForce(a.definition, force, force.Size, a.values)
 		if err == nil && !report.Priced {
@@ -69,7 +70,7 @@ func (a Army) describeUnit(entry roster.UnitType) (game.UnitReport, game.Card, e
 	u := g.state.Table.Unit(1)
 	card := cardOf(g.state, u.ID)
 	// The first line says where the unit stands.
-	card.Title, card.Lines = entry.Name.Text, card.Lines[1:]
+	card.Title, card.Lines = entry.Name.Text, slices.Concat(choiceLines(a.faction, entry), []string{"At its smallest:"}, card.Lines[1:])
 	if err := checkUnits(g.state); err != nil {
 		return game.UnitReport{}, card, entry.Name.Problemf("%v", err)
 	}

@@ -81,10 +81,19 @@ func each[From, To any](items []From, convert func(From) To) []To {
 // customaryOrder is how players expect to see figures. Any others come first, from A to Z.
 var customaryOrder = strings.Fields("MV EVS SKL AV MAS FOR WP RNG SHO PEN DAM RANGE WS BS S T W I A LD SV INV AP TYPE")
 
-func writeStats(b block, stats Stats) block {
-	for _, key := range slices.SortedFunc(maps.Keys(stats), func(a, b string) int {
+func customaryKeys(stats Stats) []string {
+	return slices.SortedFunc(maps.Keys(stats), func(a, b string) int {
 		return cmp.Or(slices.Index(customaryOrder, a)-slices.Index(customaryOrder, b), strings.Compare(a, b))
-	}) {
+	})
+}
+
+// StatWords gives figures as in "MV 6, EVS 4".
+func StatWords(stats Stats) string {
+	return strings.Join(each(customaryKeys(stats), func(key string) string { return key + " " + stats[key].Text }), ", ")
+}
+
+func writeStats(b block, stats Stats) block {
+	for _, key := range customaryKeys(stats) {
 		b.text(yamlfile.Scalar(key), stats[key].Text)
 	}
 	return b

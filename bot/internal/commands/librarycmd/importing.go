@@ -1,7 +1,6 @@
 package librarycmd
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -101,7 +100,7 @@ func present(c *commands.Call, found game.Import) chat.Reply {
 		lines = append(lines, chat.Plain(found.About), chat.Bold("Units, at their smallest"))
 	}
 	for _, unit := range found.Units {
-		units = append(units, text.Dotted(fmt.Sprintf("%d × %s", unit.Models, unit.Name), library.Points(unit.Points)))
+		units = append(units, text.Dotted(unit.Name, text.Count(unit.Models, "model"), library.Points(unit.Points)))
 	}
 	for _, card := range found.Cards {
 		cards = append(cards, card.Title+"\n  "+strings.Join(card.Lines, "\n  ")+"\n")

@@ -117,7 +117,7 @@ func deleteStored(c *commands.Call, all library.Collection, item library.Item) (
 	}
 	after := "? Games that use it keep their own copies."
 	if all.Kind == game.FactionFile {
-		after = "? Games and leagues that use it keep their own copies. Forces picked from it cannot start other games without it."
+		after = "? Games, leagues and saved forces that use it keep their own copies."
 	}
 	return commands.Ask("Delete", controls.Delete.ID(all.Kind, fingerprint(item.Name)),
 		chat.Join(chat.Plainf("Delete %s %s ", all.Whose, all.Kind), chat.Bold(item.Name), chat.Plain(after)),

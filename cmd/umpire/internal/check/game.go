@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"umpire/engine/game"
+	"umpire/internal/text"
 )
 
 // gameFile is a force, faction, map, mission or position, with its table in inches. A figure or list
@@ -89,7 +90,7 @@ func (f gameFile) String() string {
 		lines = append(lines, fmt.Sprintf(`The table is %v" by %v". Pieces of terrain: %d.`, f.Table[0], f.Table[1], *f.Terrain))
 	}
 	for _, unit := range f.Units {
-		lines = append(lines, fmt.Sprintf("  %d × %s%s", unit.Models, unit.Name, points(unit.Points)))
+		lines = append(lines, fmt.Sprintf("  %s, %s%s", unit.Name, text.Count(unit.Models, "model"), points(unit.Points)))
 	}
 	for _, force := range f.Forces {
 		lines = append(lines, fmt.Sprintf("Ready-made for a %s game: %s%s.", force.Size, force.Name, points(force.Points)))
