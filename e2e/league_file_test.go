@@ -53,5 +53,5 @@ func TestNamesLoseTheirInvisibleControls(t *testing.T) {
 		t.Errorf("the players are %+q", got)
 	}
 	force := discordtest.File{Name: "f.yaml", Data: []byte(`{name: "Do\u202Eck", units: [{name: "Cr\u202Eane", type: Broken Rabble}]}`)}
-	c.expect(c.do(c.organiser, "/force import file:f.yaml", "4 × Crane", force), "Dock")
+	c.expect(c.do(c.organiser, "/force import file:f.yaml", "Crane · 4 models", force), "Dock")
 }
