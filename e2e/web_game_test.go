@@ -300,10 +300,7 @@ func TestWebInvitationAndTutorial(t *testing.T) {
 	}
 	p.sees(".result", "Lesson over")
 	p.press("Your games")
-	p.press("Play a friend")
-	p.press("Start the game")
-	p.press("Make the link")
-	link := until[string](p, "document.querySelector('input')?.value")
+	link := p.invite()
 	p.snap("invitation")
 	p.open("about:blank")
 	p.open(link)

@@ -40,6 +40,7 @@ func (b *Board) home(c call, _ none) (home wire.Home, err error) {
 	}
 	if all := library.Catalogue(); b.options.Guests != "" {
 		home.Menu = &wire.Menu{Rulesets: all.Rulesets, Missions: all.Missions, Maps: all.Maps, Levels: levels}
+		home.Host = c.Name == hostName
 	}
 	held, leaguesErr := b.app.Leagues.List(c.Server)
 	home.Leagues = lists.Map(held, leagueLine)

@@ -17,6 +17,9 @@ import (
 // InvitationLife is how long a link that is meant for someone else works.
 const InvitationLife = time.Hour
 
+// hostName is for a guest who walked in, where others came by invitation.
+const hostName = "Host"
+
 // activityLife is short, since an Activity signs in each time that it opens.
 const activityLife = clock.Day
 
@@ -39,7 +42,7 @@ func (b *Board) signIn(r *http.Request, in wire.SignIn) (out wire.SignedIn, err 
 	case !b.limits.of("newcomers", newcomerPace).Allow():
 		err = errTooFast
 	default:
-		out.Token, err = b.app.Sessions.Begin(b.guest("Host"), 0, b.sessionLife())
+		out.Token, err = b.app.Sessions.Begin(b.guest(hostName), 0, b.sessionLife())
 	}
 	return out, err
 }

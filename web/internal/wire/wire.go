@@ -70,6 +70,9 @@ const (
 
 // Home is a person's games, and their server's leagues.
 type Home struct {
+	// Host is set for a guest who walked in, and was not invited.
+	Host bool `json:"host,omitempty"`
+
 	Games   []Heading    `json:"games"`
 	Leagues []LeagueLine `json:"leagues"`
 	// Menu is given where games can be started.

@@ -1,3 +1,4 @@
+import { type Person, heldBy } from './keyring'
 import type { Problem } from './wire'
 
 /** Refused is the server's own no. Any other failure leaves it unknown whether a request arrived. */
@@ -7,27 +8,30 @@ export class Refused extends Error {
   }
 }
 
-let bearer = ''
+let current: Person = ''
 
-export function useToken(token: string): void {
-  bearer = token
+/** Acting is whose screen is open, and so whom a request is from unless it says otherwise. */
+export const acting = (): Person => current
+
+export function actAs(person: Person): void {
+  current = person
 }
 
 /** Go writes an empty list as null. */
 const lists = (_key: string, value: unknown): unknown => value ?? []
 
-async function send<Out>(path: string, init: RequestInit): Promise<Out> {
-  const response = await fetch(`api/${path}`, { ...init, headers: { Authorization: `Bearer ${bearer}`, 'Content-Type': 'application/json' } })
+async function send<Out>(path: string, init: RequestInit, person: Person): Promise<Out> {
+  const response = await fetch(`api/${path}`, { ...init, headers: { Authorization: `Bearer ${heldBy(person)?.token ?? ''}`, 'Content-Type': 'application/json' } })
   if (response.headers.get('Content-Type') !== 'application/json') throw new Error(`status ${response.status}`)
   const body: unknown = JSON.parse(await response.text(), lists)
   if (!response.ok) throw new Refused(body as Problem)
   return body as Out
 }
 
-export const get = <Out>(path: string, signal?: AbortSignal): Promise<Out> => send(path, { signal })
+export const get = <Out>(path: string, signal?: AbortSignal, person = current): Promise<Out> => send(path, { signal }, person)
 
-export const post = <Out>(path: string, body: object): Promise<Out> =>
-  send(path, { method: 'POST', body: JSON.stringify(body), signal: AbortSignal.timeout(20_000) })
+export const post = <Out>(path: string, body: object, person = current): Promise<Out> =>
+  send(path, { method: 'POST', body: JSON.stringify(body), signal: AbortSignal.timeout(20_000) }, person)
 
 export const codeOf = (error: unknown): string => (error instanceof Refused ? error.problem.code : '')
 

@@ -1,24 +1,39 @@
 import { render } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
-import { get, passing, wordsFor } from './api'
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
+import { actAs, get, passing, wordsFor } from './api'
 import { GameScreen } from './game/GameScreen'
+import { type Person, heldBy } from './keyring'
 import { HomeScreen } from './screens/HomeScreen'
 import { LeagueScreen } from './screens/LeagueScreen'
-import { Shut } from './screens/Shut'
-import { hasLink, signIn } from './session'
+import { Pending, Shut } from './screens/Shut'
+import { type Page, addressOf, hasLink, openerOf, signIn } from './session'
 import { adoptTheme } from './theme'
-import { Toasts } from './ui/toast'
+import { Toasts, complain } from './ui/toast'
 import type { Site } from './wire'
 
-function App({ site }: { site: Site }) {
+/** Redirect gives an address the person who can open it. */
+function Redirect({ page, number, named }: { page: Page; number: number; named?: Person }) {
+  const [error, setError] = useState<unknown>()
+  useEffect(() => void openerOf(page, number, named).then(person => location.replace(person ? addressOf(page, number, person) : '#/'), setError), [])
+  return <Pending error={error} />
+}
+
+function Screen({ site, hash }: { site: Site; hash: string }) {
+  const [, page, digits, person] = /^#\/(game|league)\/(\d+)(?:\/(.+))?$/.exec(hash) ?? []
+  const number = Number(digits)
+  if (page !== 'game' && page !== 'league') return <HomeScreen />
+  if (!person || !heldBy(person)) return <Redirect page={page} number={number} named={person} />
+  actAs(person)
+  return page === 'game' ? <GameScreen number={number} guests={site.guests} /> : <LeagueScreen number={number} />
+}
+
+function App({ site, refusal }: { site: Site; refusal: unknown }) {
   const [hash, setHash] = useState(location.hash)
-  useEffect(() => addEventListener('hashchange', () => setHash(location.hash)), [])
-  const [, kind, number] = /^#\/(game|league)\/(\d+)$/.exec(hash) ?? []
+  useLayoutEffect(() => addEventListener('hashchange', () => setHash(location.hash)), [])
+  useEffect(() => void (refusal && complain(refusal)), [])
   return (
     <>
-      {kind === 'game' && <GameScreen key={number} number={Number(number)} guests={site.guests} />}
-      {kind === 'league' && <LeagueScreen key={number} number={Number(number)} />}
-      {!kind && <HomeScreen />}
+      <Screen key={hash} site={site} hash={hash} />
       <Toasts />
     </>
   )
@@ -30,8 +45,8 @@ let site: Site | undefined
 try {
   site = await get<Site>('site')
   adoptTheme(site.theme)
-  await signIn(site)
-  render(<App site={site} />, document.body)
+  const refusal = await signIn(site)
+  render(<App site={site} refusal={refusal} />, document.body)
 } catch (error) {
   const advice = site?.guests ? 'Ask whoever sent it for a new one.' : 'For a new link, type /open in your game’s thread, or press Open board under any of its posts.'
   render(<Shut why={wordsFor(error)} advice={passing(error) ? undefined : advice} />, document.body)

@@ -1,58 +1,84 @@
-import { codeOf, get, post, useToken } from './api'
-import type { SignIn, SignOut, SignedIn, Site } from './wire'
+import { acting, codeOf, get, passing, post } from './api'
+import { type Held, type Person, allHeld, claimOf, drop, heldBy, hold, inDiscord, serverOf } from './keyring'
+import type { Home, SignIn, SignOut, SignedIn, Site } from './wire'
 
-const tokenKey = 'umpire-session'
 const linkPrefix = '#link='
 
-export const inDiscord = new URLSearchParams(location.search).has('frame_id')
+export type Page = 'game' | 'league'
+
+/** An address names its person, so that two seats of one game can be open side by side. */
+export const addressOf = (page: Page, number: number, person = acting()): string => `#/${page}/${number}/${person}`
 
 export const hasLink = (): boolean => location.hash.startsWith(linkPrefix)
 
-/** A tab keeps its own session, so that two seats can be open side by side. A new tab starts with the latest. */
-function keep(token: string, forNewTabs: boolean): void {
-  useToken(token)
-  if (inDiscord) return
-  sessionStorage.setItem(tokenKey, token)
-  if (forNewTabs) localStorage.setItem(tokenKey, token)
-}
-
-async function enter(site: Site, proof: SignIn): Promise<void> {
-  const { token, game } = await post<SignedIn>('sign-in', proof)
-  // A guest has no other way back to their own games, so a link does not take their place.
-  keep(token, !inDiscord && !(site.guests && proof.link && localStorage.getItem(tokenKey)))
-  if (game) history.replaceState(null, '', `#/game/${game}`)
-}
-
-async function resume(): Promise<boolean> {
-  for (const storage of [sessionStorage, localStorage]) {
-    const token = storage.getItem(tokenKey)
-    if (!token) continue
-    keep(token, false)
-    try {
-      await get('home')
-      return true
-    } catch (error) {
-      if (codeOf(error) !== 'signed-out') throw error
-      storage.removeItem(tokenKey)
-    }
+/** WhileOpen forgets a session that turns out to have ended. */
+async function whileOpen<T>(held: Held, request: Promise<T>): Promise<T[]> {
+  try {
+    return [await request]
+  } catch (error) {
+    if (codeOf(error) !== 'signed-out') throw error
+    drop(held)
+    return []
   }
-  return false
 }
 
-export async function signIn(site: Site): Promise<void> {
+export type HeldHome = Home & Omit<Held, 'token'>
+
+/** Homes gives the first page of everyone who is signed in here. */
+export async function homes(): Promise<HeldHome[]> {
+  const homeOf = async ({ person, linked }: Held) => ({ ...(await get<Home>('home', undefined, person)), person, linked })
+  return (await Promise.all(allHeld().map(held => whileOpen(held, homeOf(held))))).flat()
+}
+
+/** OpenerOf finds who can open an address that names nobody who is signed in here. A seat comes before a watcher. */
+export async function openerOf(page: Page, number: number, named?: Person): Promise<Person | undefined> {
+  const all = (await homes()).filter(home => !named || serverOf(home.person) === serverOf(named))
+  const listing = all.find(home => (page === 'game' ? home.games : home.leagues).some(entry => entry.number === number))
+  return (listing ?? all.find(home => home.linked.includes(number)) ?? all[0])?.person
+}
+
+async function enter(proof: SignIn): Promise<Person> {
+  const { token, game } = await post<SignedIn>('sign-in', proof)
+  const person = hold(token, game)
+  if (game) history.replaceState(null, '', addressOf('game', game, person))
+  return person
+}
+
+let finding: Promise<Person> | undefined
+
+/** Host is who starts this browser's games. It is never an invited guest, whose way in the inviter can replace. */
+export function host(): Promise<Person> {
+  finding ??= homes().then(all => all.find(home => home.host)?.person ?? enter({})).finally(() => (finding = undefined))
+  return finding
+}
+
+/** A spent link still leads to its game in the browser that spent it. Elsewhere, its refusal is given back if there are games to list. */
+async function follow(link: string): Promise<unknown> {
+  history.replaceState(null, '', '#/')
+  try {
+    await enter({ link })
+  } catch (error) {
+    if (passing(error) || (await homes()).length === 0) throw error
+    const { person, game } = claimOf(link)
+    if (!heldBy(person)) return error
+    if (game) history.replaceState(null, '', addressOf('game', game, person))
+  }
+  return undefined
+}
+
+/** SignIn gives the refusal of a link, if there is a way in without it. */
+export async function signIn(site: Site): Promise<unknown> {
   if (inDiscord && site.client) {
     const { authorise } = await import('./activity')
-    return enter(site, await authorise(site.client))
+    await enter(await authorise(site.client))
+    return undefined
   }
-  if (hasLink()) {
-    const link = location.hash.slice(linkPrefix.length)
-    history.replaceState(null, '', '#/')
-    return enter(site, { link })
-  }
-  if (!(await resume())) await enter(site, {})
+  if (hasLink()) return follow(location.hash.slice(linkPrefix.length))
+  if ((await homes()).length === 0) await enter({})
+  return undefined
 }
 
 export async function signOut(how: SignOut): Promise<void> {
-  await post('sign-out', how)
+  await Promise.all(allHeld().map(held => whileOpen(held, post('sign-out', how, held.person)).then(() => drop(held))))
   location.reload()
 }

@@ -155,6 +155,7 @@ export interface Heading {
 }
 
 export interface Home {
+  host?: boolean
   games: Heading[]
   leagues: LeagueLine[]
   menu?: Menu

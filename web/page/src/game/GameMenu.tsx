@@ -28,6 +28,25 @@ function Mission({ view: { title, briefing, outlook } }: { view: View }) {
   )
 }
 
+function OtherDevice({ path }: { path: string }) {
+  return (
+    <>
+      <p class="note warning"><b>Keep this link to yourself.</b> It signs in as you, and not only for this game: whoever opens it can play or resign your other games too.</p>
+      <LinkBox path={path} bearer="self" />
+      <small class="quiet">A seat that you were invited to needs a link of its own, from that game’s menu. To let someone look on, use Invite a watcher.</small>
+    </>
+  )
+}
+
+function Watcher({ path }: { path: string }) {
+  return (
+    <>
+      <p>Whoever opens this link can watch this game. They cannot play, or see your secrets.</p>
+      <LinkBox path={path} bearer="watcher" />
+    </>
+  )
+}
+
 export function GameMenu({ model, state, view, guests, onClose }: { model: GameModel; state: State; view: View; guests: boolean; onClose: () => void }) {
   const { live, playback, draft } = model
   const [opened, setOpened] = useState('')
@@ -71,8 +90,8 @@ export function GameMenu({ model, state, view, guests, onClose }: { model: GameM
     },
     { label: 'End the pause', shown: playing && state.clock?.paused === true, act: () => send({ deed: 'resume' }) },
     { label: 'Claim the win', shown: playing && state.clock?.claimable === true && state.to_act !== state.seat, page: sure('Your opponent has run out of time.', 'Claim it', { deed: 'claim' }) },
-    { label: 'Open on another device', shown: guests, page: () => <LinkBox path={live.path} bearer="self" /> },
-    { label: 'Invite a watcher', shown: guests && state.seat !== '', page: () => <LinkBox path={live.path} bearer="watcher" /> },
+    { label: 'Open on another device', shown: guests, page: () => <OtherDevice path={live.path} /> },
+    { label: 'Invite a watcher', shown: guests && state.seat !== '', page: () => <Watcher path={live.path} /> },
     { label: 'Resign', shown: playing, page: sure('Your opponent wins. This cannot be undone.', 'Resign the game', { deed: 'resign' }) },
   ]
   const page = entries.find(entry => entry.label === opened)?.page

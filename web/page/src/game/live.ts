@@ -1,5 +1,5 @@
-import { backOff, codeOf, get, passing, post, retryKey } from '../api'
-import { inDiscord } from '../session'
+import { acting, backOff, codeOf, get, passing, post, retryKey } from '../api'
+import { inDiscord } from '../keyring'
 import { complain } from '../ui/toast'
 import type { Change, Changed, Scenery, State } from '../wire'
 
@@ -20,6 +20,8 @@ export class Live {
   notices: string[] = []
 
   readonly path: string
+  /** A change may still be on its way when another seat is opened, and must not be sent as that one. */
+  private readonly person = acting()
   private readonly stopped = new AbortController()
 
   constructor(number: number, private readonly heard: (before: State | undefined, now: State) => void, private readonly redraw: () => void) {
@@ -56,7 +58,7 @@ export class Live {
     if (before?.revision !== state.revision && state.head >= (before?.head ?? 0)) {
       this.state = state
       this.heard(before, state)
-      if (state.seat && state.stage === 'playing' && state.head !== before?.head) post<string[]>(`${this.path}/notices`, {}).then(this.note, () => {})
+      if (state.seat && state.stage === 'playing' && state.head !== before?.head) post<string[]>(`${this.path}/notices`, {}, this.person).then(this.note, () => {})
     }
     this.redraw()
   }
@@ -78,17 +80,21 @@ export class Live {
     return inDiscord ? undefined : sessionStorage
   }
 
+  private get storageKey(): string {
+    return `${this.path}/${this.person}`
+  }
+
   private async resend(): Promise<void> {
-    const kept = this.storage?.getItem(this.path)
+    const kept = this.storage?.getItem(this.storageKey)
     if (kept) await this.send(JSON.parse(kept) as Change)
   }
 
   private async send(change: Change): Promise<boolean> {
-    this.storage?.setItem(this.path, JSON.stringify(change))
+    this.storage?.setItem(this.storageKey, JSON.stringify(change))
     this.sending = true
     this.redraw()
     const answer = await this.insist(change)
-    this.storage?.removeItem(this.path)
+    this.storage?.removeItem(this.storageKey)
     if (answer) this.take(answer.state)
     this.sending = false
     this.note(answer?.secrets ?? [])
@@ -98,14 +104,14 @@ export class Live {
   private async insist(change: Change): Promise<Changed | undefined> {
     for (let failures = 0; ; failures++) {
       try {
-        return await post<Changed>(this.path, change)
+        return await post<Changed>(this.path, change, this.person)
       } catch (error) {
         if (passing(error)) {
           await backOff(failures)
           continue
         }
         complain(error)
-        await get<State>(this.path).then(state => this.take(state), () => {})
+        await get<State>(this.path, undefined, this.person).then(state => this.take(state), () => {})
         return undefined
       }
     }

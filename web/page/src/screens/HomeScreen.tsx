@@ -1,20 +1,35 @@
 import { useEffect, useState } from 'preact/hooks'
-import { inDiscord, signOut } from '../session'
+import { type Person, inDiscord, serverOf } from '../keyring'
+import { type HeldHome, addressOf, homes, signOut } from '../session'
 import { Dialog } from '../ui/Dialog'
 import { Glyph, Icon } from '../ui/Icon'
 import { complain } from '../ui/toast'
 import { useFetched } from '../ui/useFetched'
-import type { Heading, Home, Menu } from '../wire'
-import { status } from '../words'
+import type { Heading, Menu } from '../wire'
+import { capital, status } from '../words'
 import { NewGameForm, startGame } from './NewGameForm'
-import { Pending } from './Shut'
+import { Pending, Shut } from './Shut'
 
 const waits = (game: Heading): boolean => game.stage === 'playing' && game.to_act === game.seat
 
+type Listed = Heading & { person: Person }
+
+/** Merged lists every seat that is held here, and each server's leagues once. */
+function merged(all: HeldHome[]) {
+  const servers = [...new Map(all.map(home => [serverOf(home.person), home])).values()]
+  return {
+    menu: all[0]?.menu,
+    games: all.flatMap(({ games, person }) => games.map(game => ({ ...game, person }))).toSorted((a, b) => b.number - a.number),
+    leagues: servers.flatMap(({ leagues, person }) => leagues.map(league => ({ ...league, address: addressOf('league', league.number, person) }))),
+  }
+}
+
 export function HomeScreen() {
-  const { value: home, error } = useFetched<Home>('home')
+  const { value: all, error } = useFetched(homes)
   useEffect(() => void (document.title = 'Umpire'), [])
-  if (!home) return <Pending error={error} />
+  if (!all) return <Pending error={error} />
+  if (all.length === 0) return <Shut why="You are not signed in here any more." />
+  const home = merged(all)
   return (
     <main class="page">
       <header class="masthead">
@@ -29,7 +44,7 @@ export function HomeScreen() {
         <section class="list">
           <h2>Leagues</h2>
           {home.leagues.map(league => (
-            <a key={league.number} class="card" href={`#/league/${league.number}`}>
+            <a key={league.address} class="card" href={league.address}>
               <span class="grow">
                 <b><bdi>{league.name}</bdi></b>
                 <small>{league.over ? 'Finished' : 'Standings and pairings'}</small>
@@ -45,16 +60,16 @@ export function HomeScreen() {
   )
 }
 
-function GameList({ title, games }: { title: string; games: Heading[] }) {
+function GameList({ title, games }: { title: string; games: Listed[] }) {
   if (games.length === 0) return null
   return (
     <section class="list">
       <h2>{title}</h2>
       {games.map(game => (
-        <a key={game.number} class="card" href={`#/game/${game.number}`}>
+        <a key={`${game.number}/${game.person}`} class="card" href={addressOf('game', game.number, game.person)}>
           <span class="grow">
             <b><bdi>{game.players.red}</bdi> v <bdi>{game.players.blue}</bdi></b>
-            <small>#{game.number} · {game.title}</small>
+            <small>#{game.number} · {game.title}{game.seat && ` · as ${capital(game.seat)}`}</small>
           </span>
           <span class={`pill ${waits(game) ? game.seat : ''}`}>{status(game)}</span>
         </a>
@@ -67,7 +82,7 @@ function Starters({ menu }: { menu: Menu }) {
   const [opponent, setOpponent] = useState<'computer' | 'friend'>()
   const starters = [
     { icon: 'flag-variant', title: 'Take the tutorial', about: 'Four short steps, on a real board', go: () => startGame({ lesson: true }) },
-    { icon: 'battle-mech', title: 'Play the computer', about: 'Starts at once', go: () => setOpponent('computer') },
+    { icon: 'battle-mech', title: 'Play the computer', about: 'Pick a force and a level', go: () => setOpponent('computer') },
     { icon: 'account-group', title: 'Play a friend', about: 'Send them a link to the other seat', go: () => setOpponent('friend') },
   ]
   return (

@@ -1,3 +1,5 @@
+import { get } from '../api'
+import { addressOf } from '../session'
 import { BackLink } from '../ui/Icon'
 import { useFetched } from '../ui/useFetched'
 import type { League, Pairing } from '../wire'
@@ -5,7 +7,7 @@ import { when } from '../words'
 import { Pending } from './Shut'
 
 export function LeagueScreen({ number }: { number: number }) {
-  const { value: league, error } = useFetched<League>(`leagues/${number}`)
+  const { value: league, error } = useFetched(() => get<League>(`leagues/${number}`))
   if (!league) return <Pending error={error} />
   const rounds = [...new Set(league.pairings.map(pairing => pairing.round))].toReversed()
   return (
@@ -49,5 +51,5 @@ function Match({ pairing: { players, open, winner, score, game } }: { pairing: P
       <span class={`pill ${game && open ? 'red' : ''}`}>{!players.blue ? 'Bye' : open ? (game ? 'Play' : 'To play') : `${score.red}–${score.blue}`}</span>
     </>
   )
-  return game ? <a class="card" href={`#/game/${game}`}>{line}</a> : <div class="card">{line}</div>
+  return game ? <a class="card" href={addressOf('game', game)}>{line}</a> : <div class="card">{line}</div>
 }

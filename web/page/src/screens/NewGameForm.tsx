@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks'
 import { post, retryKey, wordsFor } from '../api'
+import { addressOf, host } from '../session'
 import { type Item, Pick } from '../ui/fields'
 import { complain } from '../ui/toast'
 import type { Heading, Menu, NewGame } from '../wire'
@@ -12,9 +13,10 @@ let key = retryKey()
 
 export async function startGame(terms: Terms, failed: (error: unknown) => void = complain): Promise<void> {
   try {
-    const game = await post<Heading>('games', { ...terms, key })
+    const [asked, person] = [{ ...terms, key }, await host()]
+    const game = await post<Heading>('games', asked, person)
     key = retryKey()
-    location.hash = `#/game/${game.number}`
+    location.hash = addressOf('game', game.number, person)
   } catch (error) {
     failed(error)
   }

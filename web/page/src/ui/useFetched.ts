@@ -1,14 +1,14 @@
 import { useEffect, useState } from 'preact/hooks'
-import { get, passing } from '../api'
+import { passing } from '../api'
 
 const refreshEvery = 15_000
 
-/** UseFetched gives what a path holds, and keeps it fresh while the tab is in sight. */
-export function useFetched<T>(path: string): { value?: T; error?: unknown } {
+/** UseFetched gives what its first loader gives, and keeps it fresh while the tab is in sight. */
+export function useFetched<T>(loader: () => Promise<T>): { value?: T; error?: unknown } {
   const [result, setResult] = useState<{ value?: T; error?: unknown }>({})
   useEffect(() => {
     const failed = (error: unknown) => setResult(last => (last.value && passing(error) ? last : { error }))
-    const load = () => void get<T>(path).then(value => setResult({ value }), failed)
+    const load = () => void loader().then(value => setResult({ value }), failed)
     const refresh = () => document.hidden || load()
     const timer = setInterval(refresh, refreshEvery)
     document.addEventListener('visibilitychange', refresh)
@@ -17,6 +17,6 @@ export function useFetched<T>(path: string): { value?: T; error?: unknown } {
       clearInterval(timer)
       document.removeEventListener('visibilitychange', refresh)
     }
-  }, [path])
+  }, [])
   return result
 }
