@@ -5,7 +5,7 @@ sources:
   - "Profiles, weapons and the prices of models: the community catalogue github.com/BSData/maelstroms-edge at e768bff."
   - "Spider Drone, SecDef Lieutenant, Guardian Pistol and Clingfire Sprayer: also the publisher's cards at maelstromsedge.com."
   - Who may carry what, the prices of weapons, most unit sizes, the limits and the forces are Umpire's own.
-limits: {quick: 22, standard: 55}
+limits: {quick: 22, standard: 60}
 
 weapons:
   - {name: Maglock Assault Rifle, RNG: 24, SHO: 2, PEN: 3, DAM: 1}
@@ -147,19 +147,19 @@ forces:
         models:
           - {type: Contractor Leader}
           - {type: Contractor, weapons: [Chaingun]}
-          - {type: Contractor}
+          - {type: Contractor, count: 2}
       - name: Chainmen
         type: Contractor Team
         models:
           - {type: Contractor Leader}
           - {type: Contractor, weapons: [Chaingun]}
-          - {type: Contractor}
+          - {type: Contractor, count: 2}
       - name: Pegmen
         type: Contractor Team
         models:
           - {type: Contractor Leader}
-          - {type: Contractor, weapons: [Cutter Machine Gun]}
-          - {type: Contractor}
+          - {type: Contractor, weapons: [Chaingun]}
+          - {type: Contractor, count: 2}
       - {name: Bailiffs, type: SecDef Infantry}
       - {name: Foreclosure, type: Hunter Warmech}
       - {name: Long Tom, type: Scarecrow}

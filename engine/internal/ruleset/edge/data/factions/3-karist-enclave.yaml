@@ -5,7 +5,7 @@ sources:
   - "Profiles, weapons and the prices of models: the community catalogue github.com/BSData/maelstroms-edge at e768bff."
   - No card from the publisher was found to confirm them.
   - Who may carry what, the angels' weapons, the prices of weapons, some unit sizes, the limits and the forces are Umpire's own.
-limits: {quick: 30, standard: 60}
+limits: {quick: 30, standard: 62}
 
 weapons:
   - {name: Pulse Carbine, RNG: 18, SHO: 2, PEN: 4, DAM: 1, abilities: [Explosive (6+)]}
@@ -151,7 +151,7 @@ forces:
         type: Karist Troopers
         models:
           - {type: Karist Leader}
-          - {type: Karist Trooper, count: 2}
+          - {type: Karist Trooper, count: 3}
       - name: Fourth Candle
         type: Karist Troopers
         models:

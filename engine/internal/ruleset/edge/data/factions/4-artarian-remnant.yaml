@@ -102,11 +102,11 @@ forces:
       - name: Ser Halvek
         type: Militus Warrior
         models:
-          - {type: Militus Warrior, weapons: [Incursion Rifle, Arc Splitter]}
+          - {type: Militus Warrior, weapons: [Incursion Rifle]}
       - name: Ser Imre
         type: Militus Warrior
         models:
-          - {type: Militus Warrior, weapons: [Incursion Rifle, Arc Splitter]}
+          - {type: Militus Warrior, weapons: [Incursion Rifle]}
       - name: Kestrel
         type: Nimbus Pathfinder
         models:
