@@ -192,6 +192,8 @@ type Choice struct {
 	Detail string `json:"detail,omitempty"`
 	// Movable says that Destinations offers other places for this order.
 	Movable bool `json:"movable,omitempty"`
+	// Span gives the ends of the line on which the order's spots must lie.
+	Span []Point `json:"span,omitempty"`
 	// At is where a destination leaves the unit's centre.
 	At Point `json:"at,omitzero"`
 	// Footing is given for a destination or a suggestion.

@@ -67,8 +67,8 @@ func reachOverlay(s *rules.State, u *table.Unit) []game.Mark {
 		}
 	}
 	return []game.Mark{
-		area(s, u.Side, fmt.Sprintf("run %v", ranges.Run), within(ranges.Run)),
-		area(s, u.Side, fmt.Sprintf("move %v", ranges.Walk), within(ranges.Walk)),
+		area(s, u.Side, fmt.Sprintf("%s %v", ranges.RunName, ranges.Run), within(ranges.Run)),
+		area(s, u.Side, fmt.Sprintf("%s %v", ranges.WalkName, ranges.Walk), within(ranges.Walk)),
 	}
 }
 

@@ -102,10 +102,21 @@ func (s *State) OnTable(aim Aim) *game.Refusal {
 
 // Whereabouts says where a unit stands, as in "F7 (16.5,19.5), in Old Mill".
 func (s *State) Whereabouts(id game.UnitID) string {
-	centre := s.Table.Footprint(id).Centre()
+	bodies := s.Table.Footprint(id)
+	centre := bodies.Centre()
 	text := Spot(centre)
 	for _, piece := range s.Table.Terrain {
 		if piece.Name != "" && !piece.Impassable && geom.Contains(piece.Polygon, centre) {
+			inside := 0
+			for _, body := range bodies {
+				if geom.Contains(piece.Polygon, body.At) {
+					inside++
+				}
+			}
+			// Cover goes by where most of the models stand, and the words must agree with it.
+			if 2*inside <= len(bodies) {
+				text += " partly"
+			}
 			return text + " in " + piece.Name
 		}
 	}

@@ -99,6 +99,8 @@ type Status struct {
 type Ranges struct {
 	// Walk is its move and Run the farthest that it can go, at best.
 	Walk, Run game.Length
+	// WalkName and RunName are the ruleset's words for them.
+	WalkName, RunName string
 	// Charge is the widest gap that it can close to fight.
 	Charge game.Length
 	// Shot is its longest effective range.

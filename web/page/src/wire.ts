@@ -69,6 +69,7 @@ export interface Choice {
   label: string
   detail?: string
   movable?: boolean
+  span?: Point[]
   at?: Point
   footing?: Footing
 }
@@ -562,6 +563,7 @@ export interface Target {
   label: string
   detail?: string
   movable?: boolean
+  span?: Point[]
   at?: Point
   footing?: Footing
   odds?: Odds

@@ -1,4 +1,4 @@
-import type { Heading, Odds, Unit, View } from './wire'
+import type { ForceEntry, Heading, Odds, Unit, View } from './wire'
 
 export const capital = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1)
 
@@ -12,6 +12,8 @@ export const percent = (chance: number): string => (chance > 0 && chance < 0.005
 export const killChance = (odds: Odds): string => percent(1 - (odds.casualties[0] ?? 1))
 
 export const unitLabel = (unit: Unit): string => (unit.name === `Unit ${unit.id}` ? unit.name : `${unit.id} ${unit.name}`)
+
+export const forceLabel = ({ name, faction }: ForceEntry): string => (faction && faction !== name ? `${capital(name)} · ${faction}` : capital(name))
 
 export const moment = (view: View): string => (view.turn ? `Turn ${view.turn} · ${view.phase}` : `Set-up · ${view.phase}`)
 

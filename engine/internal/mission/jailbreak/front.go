@@ -30,18 +30,48 @@ func (f front) snap(centre game.Point) game.Point {
 	return at
 }
 
+// nearest gives the closest point of the line.
+func (f front) nearest(at game.Point) game.Point {
+	return game.Point{X: min(max(at.X, edgeMargin), f.Table.Width-edgeMargin), Y: f.FromEdge(f.captor, edgeMargin)}
+}
+
+// ends gives the line's west and east ends.
+func (f front) ends() []game.Point {
+	return []game.Point{f.nearest(game.Point{}), f.nearest(game.Point{X: f.Table.Width})}
+}
+
+// offerNearest adds to the refusal of a point off the line an order with it on the line, and with every other place that fits.
+func (f front) offerNearest(refusal *game.Refusal, refused game.Point, placed []game.Point, places []game.Place) *game.Refusal {
+	taken, order := slices.Clone(placed), game.Order{Verb: game.PlacePrisoners}
+	for _, place := range places {
+		at := place.Point
+		if place.Kind == game.AtSquare {
+			at = f.snap(at)
+		}
+		switch at = f.nearest(at); {
+		case place.Kind == game.AtAuto:
+			order.Spots = append(order.Spots, place)
+		case (place.Kind == game.AtSquare || place.Kind == game.AtPoint) && f.check(at, taken) == nil:
+			taken, order.Spots = append(taken, at), append(order.Spots, at.Place())
+		}
+	}
+	mended := f.nearest(refused)
+	if mended == refused || !slices.Contains(taken[len(placed):], mended) {
+		return refusal
+	}
+	return rules.Offer(refusal, "Place one at "+mended.String(), order)
+}
+
 func (f front) check(at game.Point, others []game.Point) *game.Refusal {
 	line, east := f.FromEdge(f.captor, edgeMargin), f.Table.Width-edgeMargin
-	nearest := game.Order{Verb: game.PlacePrisoners, Spots: []game.Place{game.Point{X: min(max(at.X, edgeMargin), east), Y: line}.Place()}}
-	label := "Place one at " + nearest.Spots[0].Point.String()
 	switch {
 	case at.Y != line:
-		return rules.Offer(rules.Advise(rules.Refuse(placing, "%v is %s from your edge, and a captive stands exactly %v from it.",
-			at, f.FromEdge(f.captor, at.Y).Against(edgeMargin), edgeMargin).WithDistance(f.FromEdge(f.captor, at.Y), edgeMargin).At(at), "Name a square, which snaps to the line."), label, nearest)
+		return rules.Advise(rules.Refuse(placing, "%v is %s from your edge, and a captive stands exactly %v from it.",
+			at, f.FromEdge(f.captor, at.Y).Against(edgeMargin), edgeMargin).WithDistance(f.FromEdge(f.captor, at.Y), edgeMargin).At(at), "Name a square, which snaps to the line.")
 	case at.X < edgeMargin || at.X > east:
-		return rules.Offer(rules.Advise(rules.Refuse(placing, "%v is %s from a short edge, and a captive must be at least %v from it.",
+		return rules.Advise(rules.Refuse(placing, "%v is %s from a short edge, and a captive must be at least %v from it.",
 			at, max(min(at.X, f.Table.Width-at.X), 0).Against(edgeMargin), edgeMargin).WithDistance(max(min(at.X, f.Table.Width-at.X), 0), edgeMargin).At(at),
-			"Use columns %s to %s.", game.ColumnName(int((edgeMargin-1)/game.SquareSize)), game.ColumnName(int((east-1)/game.SquareSize))), label, nearest)
+			"Use columns %s to %s.", game.ColumnName(int((edgeMargin-1)/game.SquareSize)), game.ColumnName(int((east-1)/game.SquareSize)))
 	case !f.Table.Holds(table.Body{At: at}):
 		return rules.Refuse(placing, "%v is in impassable terrain.", at).At(at)
 	}

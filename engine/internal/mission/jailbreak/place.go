@@ -83,7 +83,7 @@ func (m *mission) Candidates(s *rules.State, side game.Side) []game.Choice {
 		return nil
 	}
 	choices := []game.Choice{{Label: "Place captives for me", Order: game.Order{Verb: game.PlacePrisoners, Spots: []game.Place{{Kind: game.AtAuto}}}}}
-	step := max(m.Values.Spacing, near)
+	step, span := max(m.Values.Spacing, near), front{State: s, captor: side}.ends()
 	for _, heap := range []struct {
 		label string
 		west  game.Length
@@ -96,7 +96,7 @@ func (m *mission) Candidates(s *rules.State, side game.Side) []game.Choice {
 		for i := len(m.captives(side)); i < len(letters.Red); i++ {
 			order.Spots = append(order.Spots, game.Point{X: heap.west + game.Length(i)*step, Y: s.FromEdge(side, edgeMargin)}.Place())
 		}
-		choices = append(choices, game.Choice{Label: heap.label, Order: order})
+		choices = append(choices, game.Choice{Label: heap.label, Order: order, Span: span})
 	}
 	return choices
 }
@@ -147,7 +147,7 @@ func (m *mission) readSpots(s *rules.State, captor game.Side, places []game.Plac
 			return nil, rules.Advise(rules.Refuse(placing, "A captive goes on a square or a point."), "Or use %s.", rules.Auto)
 		}
 		if refusal := front.check(at, spots); refusal != nil {
-			return nil, refusal
+			return nil, front.offerNearest(refusal, at, spots[:placed], places)
 		}
 		spots = append(spots, at)
 	}

@@ -46,6 +46,7 @@ func (r *Rules) Ranges(s *rules.State, id game.UnitID) rules.Ranges {
 	id = s.Table.Host(id).ID
 	gait := b.gait(id)
 	ranges := rules.Ranges{Walk: max(gait.walk, gait.flight), Difficult: 1, EnemyGap: b.v.EnemyGap, Flies: gait.flight > 0 || b.sheet(id).Skimmer}
+	ranges.WalkName, ranges.RunName = "move", "run"
 	damage := &b.record(id).Damage
 	for _, m := range s.Table.Members(id) {
 		for i, w := range b.group(m).Weapons {

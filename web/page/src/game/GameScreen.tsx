@@ -92,7 +92,7 @@ function Playing({ model, state, table, scenery, guests }: Props & { scenery: Sc
           <>
             <g key={shown?.number} class={shown ? 'told fresh' : 'told'}>
               <Marks marks={marksOf(told)} px={px} />
-              <Tolls events={told ?? []} view={view} px={px} />
+              {shown && <Tolls events={shown.events} view={view} px={px} />}
             </g>
             {!shown && <DraftLayer draft={draft} view={view} px={px} />}
           </>
@@ -122,9 +122,8 @@ function Header({ model: { where, playback }, state, view, onMenu }: { model: Ga
         <h1 class={`turn ${side}`}>{words}</h1>
         <small>{view.over ? view.title : moment(view)}</small>
       </div>
-      <span class="score" role="img" aria-label={`Red ${view.score.red}, Blue ${view.score.blue}`}>
-        <b class="badge red">{view.score.red}</b>
-        <b class="badge blue">{view.score.blue}</b>
+      <span class="score" role="img" aria-label={`${state.seat && `You are ${capital(state.seat)}. `}Red ${view.score.red}, Blue ${view.score.blue}`}>
+        {(['red', 'blue'] as const).map(each => <b key={each} class={`badge ${each}`}>{each === state.seat && <span class="own-side">You</span>}{view.score[each]}</b>)}
       </span>
       <IconButton glyph="menu" label="Menu" onClick={onMenu} />
     </header>

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks'
 import { BackLink } from '../ui/Icon'
 import { Pick } from '../ui/fields'
 import type { State } from '../wire'
+import { forceLabel } from '../words'
 import { LinkBox } from './LinkBox'
 import type { Live } from './live'
 
@@ -30,7 +31,7 @@ export function Invitation({ live, state, guests }: { live: Live; state: State; 
       {open && guests && state.seat === 'blue' && (
         <>
           <p>You are invited to play Blue.</p>
-          <Pick label="Your force" items={state.forces?.map(({ name }) => [name, name]) ?? []} value={force} onPick={setForce} />
+          <Pick label="Your force" items={state.forces?.map(entry => [entry.name, forceLabel(entry)]) ?? []} value={force} onPick={setForce} />
           <button class="primary" disabled={live.sending} onClick={() => live.change({ deed: 'accept', force })}>Sit down</button>
         </>
       )}

@@ -1,7 +1,7 @@
 import { Badge } from '../order/UnitPanel'
 import { unitOf } from '../order/draft'
 import { spotLine } from '../order/handles'
-import type { Lesson, Proposal, State, Table } from '../wire'
+import type { Lesson, Part, Proposal, State, Table } from '../wire'
 import { capital, condition, outcome, when } from '../words'
 import { News, Story } from './Story'
 import type { GameModel } from './model'
@@ -38,11 +38,16 @@ export function TurnPanel({ model, state, table }: Props) {
   )
 }
 
+/** BesideButtons leaves out the commands that the engine's words name, as in "Pass with done". */
+const besideButtons = (parts: Part[]): string =>
+  parts.map((part, i) => (part.action ? '' : parts[i + 1]?.action ? part.text.replace(/ with $/, '') : part.text)).join('')
+
 function prompt({ where, draft }: GameModel, state: State, { view, choices }: Table): string {
   if (where.ahead) return choices.length ? 'Give orders for your next chance. Your opponent is not told.' : 'There is nothing more to queue.'
   if (spotLine(draft)) return 'Tap the glowing line to place your captives.'
   if (view.to_act !== view.viewer) return `Waiting for ${state.players[view.to_act === 'red' ? 'red' : 'blue']}.`
   if (view.units.some(unit => unit.where === 'undeployed' && draft.movable(unit.id))) return 'Pick a unit, then tap where it sets up.'
+  if (choices.some(choice => choice.label === 'Pass')) return besideButtons(view.prompt ?? [])
   if (choices.some(choice => choice.movable && choice.order.verb === 'move')) return 'Drag a unit to move it, or tap it for more.'
   return choices.some(choice => choice.order.target) ? 'Tap a unit, and then its target.' : (view.prompt?.map(part => part.text).join('') ?? '')
 }

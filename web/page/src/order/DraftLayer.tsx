@@ -12,7 +12,9 @@ import { ghostsOf } from './hands'
 function rulerParts({ aim }: Draft, straight: number): Part[] {
   const travel = aim?.preview?.travel
   const cover: Part[] = aim?.preview?.footing?.in_cover ? [{ icon: 'shield' }] : []
-  if (aim?.refusal) return [{ icon: 'cancel' }, ...(straight ? [inches(straight)] : [])]
+  const { measured = 0, limit = 0 } = aim?.refusal?.distance ?? {}
+  const refused = measured > limit ? measured : straight
+  if (aim?.refusal) return [{ icon: 'cancel' }, ...(refused ? [inches(refused)] : [])]
   return travel ? [`${inches(travel.used)} · ${inches(travel.allowed - travel.used)} left`, ...cover] : cover
 }
 
@@ -49,7 +51,7 @@ export function DraftLayer({ draft, view, px }: { draft: Draft; view: View; px: 
   const others = (aim?.preview?.view.units ?? []).filter(unit => unit.where === 'table' && !ghosts.some(ghost => ghost.id === unit.id) && party(view, unit.id).length === 0)
   return (
     <>
-      {offered && <path class="spot-line" d={line([{ x: 0, y: offered.y }, { x: view.map.width, y: offered.y }])} />}
+      {offered && <path class="spot-line" d={line(offered.ends)} />}
       <Marks marks={[...marks, ...(measured?.marks ?? [])]} px={px} />
       {!aim?.preview && <Arrow points={straight} px={px} colour={aim ? 'var(--blood)' : shade(view.viewer)} kind="shot" />}
       <g class={aim?.refusal ? 'ghost refused' : 'ghost'}>

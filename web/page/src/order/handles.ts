@@ -12,10 +12,10 @@ export interface Handle {
 const placeLabels = { face: 'face', consolidate: 'then', from: 'enter' } as const
 
 /** SpotLine is where the spots on offer lie, and how many an order takes. A spot slides along that line. */
-export function spotLine(draft: Draft): { order: Order; y: number; most: number } | undefined {
-  for (const { order } of draft.table?.choices ?? []) {
-    const first = pointOf(order.spots?.[0])
-    if (first && order.spots) return { order, y: first.y, most: order.spots.length }
+export function spotLine(draft: Draft): { order: Order; ends: Point[]; most: number; snap(at: Point): Point } | undefined {
+  for (const { order, span = [] } of draft.table?.choices ?? []) {
+    const [west, east] = span
+    if (west && east && order.spots) return { order, ends: span, most: order.spots.length, snap: at => ({ x: Math.min(Math.max(at.x, west.x), east.x), y: west.y }) }
   }
   return undefined
 }
@@ -39,7 +39,7 @@ export function handlesOf(draft: Draft): Handle[] {
   order.via?.forEach((place, i) => add(pointOf(place), String(i + 1), to => ({ via: order.via?.with(i, placeAt(to)) })))
   order.spots?.forEach((place, i) => {
     const at = pointOf(place)
-    add(at, String(i + 1), to => ({ spots: order.spots?.with(i, placeAt({ x: to.x, y: at?.y ?? to.y })) }))
+    add(at, String(i + 1), to => ({ spots: order.spots?.with(i, placeAt(spotLine(draft)?.snap(to) ?? to)) }))
   })
   for (const field of ['face', 'consolidate', 'from'] as const) add(pointOf(order[field]), placeLabels[field], to => ({ [field]: placeAt(to) }))
   const [escorted] = escortedBy(draft)

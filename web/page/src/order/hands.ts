@@ -48,7 +48,7 @@ export class DraftHands implements Hands {
     const { draft } = this
     const offered = spotLine(draft)
     if (!offered) return false
-    const spot = placeAt({ x: at.x, y: offered.y })
+    const spot = placeAt(offered.snap(at))
     const spots = draft.order?.spots?.filter(pointOf) ?? []
     const replaced = spots.length < offered.most ? undefined : nearest(spots, place => distance(pointOf(place) ?? at, at), Infinity)
     draft.replace({ ...offered.order, spots: replaced ? spots.map(place => (place === replaced ? spot : place)) : [...spots, spot] })

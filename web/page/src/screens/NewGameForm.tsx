@@ -4,7 +4,7 @@ import { addressOf, host } from '../session'
 import { type Item, Pick } from '../ui/fields'
 import { complain } from '../ui/toast'
 import type { Heading, Menu, NewGame } from '../wire'
-import { capital } from '../words'
+import { capital, forceLabel } from '../words'
 
 type Terms = Omit<NewGame, 'key'>
 
@@ -30,7 +30,7 @@ export function NewGameForm({ menu, computer }: { menu: Menu; computer: boolean 
   const set = (change: Terms) => setTerms({ ...terms, ...change })
   const ruleset = menu.rulesets.find(entry => entry.id === terms.rules)
   const ofSize = (entries: { name: string; size: string }[]) => named(entries.filter(entry => entry.size === terms.size).map(entry => entry.name))
-  const forces = ofSize(ruleset?.forces ?? [])
+  const forces = (ruleset?.forces ?? []).filter(force => force.size === terms.size).map((force): Item<string> => [force.name, forceLabel(force)])
   return (
     <>
       <Pick label="Rules" items={named(menu.rulesets.map(entry => entry.id))} value={terms.rules} onPick={rules => set({ rules, force: undefined })} />
