@@ -174,6 +174,8 @@ func (p *phone) hold(from, to spot) {
 	p.touch(down, from)
 	p.touch(slide, spot{(from.X + to.X) / 2, (from.Y + to.Y) / 2})
 	p.touch(slide, to)
+	// A finger that lifts while moving flings, and the browser spends the next tap on stopping that.
+	time.Sleep(100 * time.Millisecond)
 }
 
 func (p *phone) drag(from, to spot) {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -172,5 +173,13 @@ func (f *fleet) audit(db *bolt.Store, orders []*typedOrder) {
 // tells reports whether a post has the first line of an entry, or says that it had no room for some. The end of a phase needs no line.
 func tells(post discordtest.Message, entry games.Entry) bool {
 	i := slices.IndexFunc(entry.Events, func(e game.Event) bool { return !e.Secret && e.Text != "" && e.Kind != game.Detailed })
-	return i < 0 || entry.Order.Verb == game.Done || strings.Contains(post.Text(), entry.Events[i].Text) || strings.Contains(post.Text(), " more, under Dice")
+	if i < 0 || entry.Order.Verb == game.Done || strings.Contains(post.Text(), " more, under Dice") {
+		return true
+	}
+	// A post gives squares without coordinates, and a long one lists its moves on one line.
+	e := entry.Events[i]
+	return strings.Contains(post.Text(), coordinates.ReplaceAllString(e.Text, "$1")) ||
+		e.Act == game.ActMove && strings.Contains(post.Text(), fmt.Sprintf("(%d) to %s", e.Unit, e.At.Square()))
 }
+
+var coordinates = regexp.MustCompile(`\b([A-Z]{1,2}\d+) \([\d.]+,[\d.]+\)`)

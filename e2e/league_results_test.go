@@ -87,10 +87,11 @@ func TestLeavingAGameUnderWayIsResigningIt(t *testing.T) {
 					if record := c.do(open.blue, "/me games", "1 won, 0 drawn, 0 lost").Text(); strings.Contains(record, "rating") != played {
 						t.Errorf("the winner has %s", record)
 					}
-					last := c.latest(open.thread)
-					if c.says(last, "beats"); strings.Contains(last.Text(), "The dice secret") != played {
-						t.Errorf("only a game that was played has dice to check, but its last post is:\n%s", last.Text())
+					ending := "The dice secret"
+					if !played && format == "swiss" {
+						ending = "settled this match by forfeit"
 					}
+					c.says(c.latest(open.thread), "beats", ending)
 				})
 			}
 		}

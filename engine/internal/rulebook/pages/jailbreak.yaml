@@ -75,7 +75,7 @@ rules:
     title: Escorting
     standing: scenario
     text: |-
-      Owner and captor may both escort. The unit must be scoring, and near the prisoner as the move in question begins: it may walk up to a prisoner and then run with it, or take one that has just fallen back to it.
+      Owner and captor may both escort. The unit must be scoring, and near the prisoner as the move in question begins: one move can bring it alongside, and a later run take the prisoner along. It can also take one that has just fallen back to it.
       No enemy may have been near the prisoner at the escort check (`jailbreak-mapping`). Driving enemies off afterwards does not earn the right, and meeting enemies afterwards does not remove it.
       The prisoner travels up to 6" with the escort's move. If the escort runs or assaults, the prisoner may accompany it for as far as that move is allowed to go, unless the assault fails.
       Captors can therefore haul a prisoner across the table, or back to the line 12" from their own edge.
@@ -83,7 +83,7 @@ rules:
     title: Moving an escorted prisoner
     standing: house
     text: |-
-      A unit takes one or more prisoners as part of its own order. Each must be near it at both the start and the end of the move. A prisoner's 6" are its own, however slow the unit or bad its terrain roll; in a run or an assault it has the unit's allowance. Prisoners walk through models and take the shortest way around impassable terrain. A unit may shift a prisoner without moving itself, but is then treated as having moved.
+      A unit takes one or more prisoners as part of its own order. Each must be near it at both the start and the end of the move. A prisoner's 6" are its own, however slow the unit or bad its terrain roll; when the unit runs or assaults, the prisoner may go as far as the unit may. Prisoners walk through models and take the shortest way around impassable terrain. A unit may shift a prisoner without moving itself, but is then treated as having moved.
       Use prisoner-to to choose where it ends. Otherwise it mirrors the shift of the unit's centre, cut to its allowance and held within `prisoner-limits`. When that spot is not legal, or the dice leave your chosen spot too far away, it goes to the closest legal point of a 0.25" grid (smaller y, then smaller x, on a tie). With no such point it is left where it was.
       Unless you say otherwise, your units bring all of your own prisoners that they can, except one that would end up farther from home, and leave captives alone.
       Naming prisoner-to without letters moves your own prisoners or, if the unit has none, its captives. A square or step past a line stops at the line; a point past it is refused.

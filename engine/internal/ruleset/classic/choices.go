@@ -68,6 +68,15 @@ func (b battle) transportsFor(id game.UnitID) []game.UnitID {
 	return transports
 }
 
+func (b battle) transportsInReach(id game.UnitID) (near []game.UnitID) {
+	for _, vehicle := range b.transportsFor(id) {
+		if b.onTable(vehicle) && b.farthestFrom(id, b.Table.Footprint(vehicle)) <= b.v.Move+b.v.Hatch {
+			near = append(near, vehicle)
+		}
+	}
+	return near
+}
+
 func (b battle) unitChoices(u *table.Unit) []game.Choice {
 	var choices []game.Choice
 	add := func(label, detail string, movable bool, o game.Order) {
@@ -94,10 +103,8 @@ func (b battle) unitChoices(u *table.Unit) []game.Choice {
 		for _, character := range b.charactersWith(u.ID) {
 			add("Leave "+b.Name(u.ID), "", true, game.Order{Verb: game.Move, Units: []game.UnitID{character.ID}, To: stay, Alone: true})
 		}
-		for _, vehicle := range b.transportsFor(u.ID) {
-			if b.onTable(vehicle) && b.farthestFrom(u.ID, b.Table.Footprint(vehicle)) <= b.v.Move+b.v.Hatch {
-				add("Embark in "+b.Name(vehicle), away(vehicle), false, game.Order{Verb: game.Embark, Transport: vehicle})
-			}
+		for _, vehicle := range b.transportsInReach(u.ID) {
+			add("Embark in "+b.Name(vehicle), away(vehicle), false, game.Order{Verb: game.Embark, Transport: vehicle})
 		}
 	case step == shooting && b.hasOrders(u.ID):
 		for _, enemy := range b.EnemiesByDistance(u.ID) {

@@ -154,9 +154,9 @@ func (b battle) look(r *round, m *table.Model, targets []*table.Model, indirect 
 
 // volleyOf works out the model's shots with the ith of its weapons.
 func (b battle) volleyOf(r *round, s sighting, arms []weapon, i int) (volley, hindrance) {
-	w, p := &arms[i], b.profile(s.model.Ref)
+	w := &arms[i]
 	v := volley{model: s.model, weapon: w, shots: w.Shots, pen: w.Pen, dam: w.Dam, long: !r.fighting && s.gap > w.reach(), aimedAt: s.nearest}
-	heavy := w.Heavy && !w.Melee && !p.Large && (!p.HeavyGunner || r.fighting)
+	heavy := b.findsHeavy(r, s, w)
 	switch {
 	case r.fighting && !w.fights() || !r.fighting && !w.shoots():
 		return v, wrongKind
@@ -177,6 +177,12 @@ func (b battle) volleyOf(r *round, s sighting, arms []weapon, i int) (volley, hi
 	}
 	b.load(r, &v)
 	return v, unhindered
+}
+
+// findsHeavy reports whether the weapon's weight hampers this model.
+func (b battle) findsHeavy(r *round, s sighting, w *weapon) bool {
+	p := b.profile(s.model.Ref)
+	return w.Heavy && !w.Melee && !p.Large && (!p.HeavyGunner || r.fighting)
 }
 
 // ranging says whether a weapon can fire across a gap.

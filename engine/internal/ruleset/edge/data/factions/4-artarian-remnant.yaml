@@ -5,7 +5,7 @@ sources:
   - "Profiles, weapons and the prices of models: the community catalogue github.com/BSData/maelstroms-edge at e768bff."
   - "Militus Dominator and Aerial Insertion: also the publisher's card at maelstromsedge.com."
   - Who may carry what, the Militus Gauntlet, the prices of weapons, the limits and the forces are Umpire's own.
-limits: {quick: 35, standard: 80, large: 4}
+limits: {quick: 36, standard: 80, large: 4}
 
 weapons:
   - {name: Incursion Rifle, RNG: 24, SHO: 3, PEN: 4, DAM: 2, abilities: [Phase], points: 1}
@@ -87,7 +87,7 @@ forces:
       - name: Ser Oruna
         type: Militus Warrior
         models:
-          - {type: Militus Warrior, weapons: [Incursion Rifle]}
+          - {type: Militus Warrior, weapons: [Incursion Rifle, Arc Splitter]}
       - name: Kestrel
         type: Nimbus Pathfinder
         models:
