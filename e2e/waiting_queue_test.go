@@ -130,8 +130,9 @@ func TestAQueueIsHeldAndOnlyItsOwnerIsToldWhy(t *testing.T) {
 					d.say(bea, "/me settings direct-messages:true")
 					d.say(bea, "/queue add order:"+c.queued, "Queued")
 				}
-				d.give(ann, c.meanwhile)
+				seen[i] = []string{d.give(ann, c.meanwhile).Text()}
 				d.say(ann, "/queue list")
+				d.restart() // Stopping waits for the screen that the list replaces to be deleted.
 				for _, m := range d.thread.SeenBy(ann) {
 					seen[i] = append(seen[i], fmt.Sprint(m.Text(), m.Controls, len(m.Pinged)))
 				}
