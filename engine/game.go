@@ -126,6 +126,3 @@ func (g Game) Overlay(show game.Overlay, unit game.UnitID) ([]game.Mark, error) 
 
 // Card describes a unit in full.
 func (g Game) Card(unit game.UnitID) (game.Card, error) { return g.inner.Card(unit) }
-
-// Tuned lists the game's values that differ from the defaults.
-func (g Game) Tuned() []game.Tunable { return g.inner.Tuned() }

@@ -39,7 +39,7 @@ func (b *Board) home(c call, _ none) (home wire.Home, err error) {
 		}
 	}
 	if all := library.Catalogue(); b.options.Guests != "" {
-		home.Menu = &wire.Menu{Rulesets: all.Rulesets, Missions: all.Missions, Maps: all.Maps, Levels: levels}
+		home.Menu = &wire.Menu{Rulesets: all.Rulesets, Missions: all.Missions, Maps: all.Maps, Levels: levels, Tunables: all.Tunables}
 		home.Host = c.Name == hostName
 	}
 	held, leaguesErr := b.app.Leagues.List(c.Server)
@@ -67,7 +67,10 @@ func (b *Board) newGame(c call, in wire.NewGame) (wire.Heading, error) {
 }
 
 func (b *Board) start(req app.Request, in wire.NewGame) (err error) {
-	setup := game.Setup{Rules: in.Rules, Mission: in.Mission, Size: in.Size, Map: in.Map}
+	setup := game.Setup{Rules: in.Rules, Mission: in.Mission, Size: in.Size, Map: in.Map, Tiebreak: in.Tiebreak}
+	if setup.Values, err = library.ParseValues(in.Values); err != nil {
+		return err
+	}
 	setup.Seats.Red.Force = in.Force
 	switch {
 	case in.Lesson:

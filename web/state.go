@@ -53,7 +53,7 @@ func (b *Board) fillIn(s wire.State, g games.Seen) (wire.State, error) {
 	switch {
 	case g.Stage == games.Offered && b.options.Guests != "":
 		setup, err := b.app.Games.Setup(g.ID)
-		s.Forces = library.ReadyMadeForces(setup)
+		s.Forces, s.Terms = library.ReadyMadeForces(setup), library.TermsOf(setup)
 		return s, err
 	case g.Stage == games.Playing && g.Viewer() != game.Nobody:
 		s.Table.Choices = g.Choices()

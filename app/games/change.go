@@ -54,6 +54,7 @@ func (s *Service) prepare(m *match, table engine.Game, entry Entry) (*change, er
 	}
 	if view.Over {
 		ch.end(view.Winner)
+		ch.after.Result.OnLosses = view.OnLosses
 	}
 	return ch, nil
 }

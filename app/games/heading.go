@@ -99,6 +99,8 @@ type Result struct {
 	Score  game.Score  `json:"score"`
 	// By is the kind of the entry that ended it.
 	By EntryKind `json:"by"`
+	// OnLosses says that the tiebreak gave the winner.
+	OnLosses bool `json:"on_losses,omitempty"`
 }
 
 type storedGame struct {

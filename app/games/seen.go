@@ -34,7 +34,7 @@ func (g Seen) View() game.View {
 	view := g.table.View(g.viewer)
 	if g.Stage == Finished {
 		view.Over, view.Winner, view.ToAct, view.Prompt = true, g.Result.Winner, game.Nobody, nil
-		view.Score, view.Outlook = g.Result.Score, nil
+		view.Score, view.OnLosses, view.Outlook = g.Result.Score, g.Result.OnLosses, nil
 	}
 	return view
 }
@@ -82,9 +82,6 @@ func (g Seen) Card(unit game.UnitID) (game.Card, error) { return g.table.Card(un
 
 // Position gives the table as a position file, without anyone's secret orders.
 func (g Seen) Position() ([]byte, error) { return g.table.Position() }
-
-// Tuned lists the house values that the game is played under.
-func (g Seen) Tuned() []game.Tunable { return g.table.Tuned() }
 
 // Suggest gives the order that the computer would, if it is the viewer's move.
 func (g Seen) Suggest(level game.Level, seed uint64) (game.Order, error) {

@@ -90,7 +90,7 @@ func (t Tx) impose(id ID, end func(*match) (*change, error)) (Game, error) {
 
 // Correct gives a finished game another result.
 func (t Tx) Correct(id ID, winner game.Winner, score game.Score) error {
-	return errors.Join(editHeading(t.tx, id, func(g *Heading) { g.Result = Result{winner, score, Settled} }),
+	return errors.Join(editHeading(t.tx, id, func(g *Heading) { g.Result = Result{Winner: winner, Score: score, By: Settled} }),
 		CorrectedNews.Add(t.s.env.Queue, t.tx, id.Lane(), id))
 }
 

@@ -101,7 +101,7 @@ func (s *Service) complete(actor app.Actor, l Heading) (_ Heading, err error) {
 	round := l.Setup
 	for _, round.Map = range append(slices.Clone(l.Maps), "") {
 		if err == nil {
-			_, err = s.library.Playable(actor, round)
+			_, err = s.library.Startable(actor, round)
 		}
 	}
 	return l, err

@@ -86,9 +86,23 @@ func (s *Service) Resolve(red app.Actor, setup game.Setup) (game.Setup, error) {
 	})
 }
 
-// Playable is Resolve under the house values, and refuses a setup that could not start.
+// Playable is Startable under the HouseValues, of which the setup's own are those asked for.
 func (s *Service) Playable(red app.Actor, setup game.Setup) (game.Setup, error) {
-	setup.Values = s.env.Values
+	asked := setup.Values
+	if setup.Values = s.env.Values; len(asked) > 0 {
+		resolved, err := s.Resolve(red, setup)
+		if err != nil {
+			return setup, err
+		}
+		if setup.Values, err = s.HouseValues(asked, resolved); err != nil {
+			return setup, err
+		}
+	}
+	return s.Startable(red, setup)
+}
+
+// Startable is Resolve, and refuses a setup that could not start. Its values are taken as they stand.
+func (s *Service) Startable(red app.Actor, setup game.Setup) (game.Setup, error) {
 	setup, err := s.Resolve(red, setup)
 	if err != nil {
 		return setup, err

@@ -24,6 +24,7 @@ type simulateCommand struct {
 	Swap      bool           `help:"Have the players change seats, and so forces, in every second game."`
 	Set       game.Values    `placeholder:"NAME=VALUE" help:"Change a tunable value. It may be repeated."`
 	Seed      uint64         `placeholder:"N" default:"1" help:"The same seed gives the same games. The default is ${default}."`
+	Tiebreak  game.Tiebreak  `placeholder:"T" help:"What decides level scores: losses, or none for a draw."`
 	Heat      string         `placeholder:"FILE.png" help:"Draw where the casualties fell. All games are then on one map."`
 	JSON      bool           `help:"Say it as JSON."`
 }
@@ -38,7 +39,7 @@ func (c simulateCommand) Validate() error {
 			return fmt.Errorf("there is no computer player %s: choose %s", names.Quote(string(player)), names.Or(levels))
 		}
 	}
-	setup := game.Setup{Rules: c.Rules, Size: c.Size}
+	setup := game.Setup{Rules: c.Rules, Size: c.Size, Tiebreak: c.Tiebreak}
 	if !simulate.IsFile(c.Mission) {
 		setup.Mission = game.MissionID(c.Mission)
 	}
@@ -49,7 +50,7 @@ func (c simulateCommand) Run() error {
 	ctx, stop := untilSignalled()
 	defer stop()
 	return simulate.Run(ctx, simulate.Options{
-		Games: c.Games, Seed: c.Seed, Swap: c.Swap, Rules: c.Rules, Mission: c.Mission, Size: c.Size, Map: c.Map, Values: c.Set,
+		Games: c.Games, Seed: c.Seed, Swap: c.Swap, Rules: c.Rules, Mission: c.Mission, Size: c.Size, Map: c.Map, Values: c.Set, Tiebreak: c.Tiebreak,
 		Players: game.PerSide[game.Level]{Red: c.Red, Blue: c.Blue}, Forces: game.PerSide[string]{Red: c.RedForce, Blue: c.BlueForce},
 		Heat: c.Heat, JSON: c.JSON, Out: os.Stdout, Err: os.Stderr,
 	})

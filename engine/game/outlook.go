@@ -24,6 +24,8 @@ func (c Chance) String() string {
 // Outlook is how a game in play would end if it ended now, and how soon it may.
 type Outlook struct {
 	Winner Winner `json:"winner"`
+	// OnLosses says that the tiebreak would give the Winner.
+	OnLosses bool `json:"on_losses,omitempty"`
 	// Score counts what the end of the turn and of the game would add, such as markers held.
 	Score Score `json:"score"`
 	// LastTurnChance is the chance that no turn follows this one.

@@ -12,9 +12,10 @@ type Setup struct {
 	Map     string        `json:"map,omitempty"`
 	MapFile []byte        `json:"map_file,omitempty"`
 	Seats   PerSide[Seat] `json:"seats"`
-	// Position is a position file, which settles everything but Values.
-	Position []byte `json:"position,omitempty"`
-	Values   Values `json:"values,omitempty"`
+	// Position is a position file, which settles everything but Values and Tiebreak.
+	Position []byte   `json:"position,omitempty"`
+	Values   Values   `json:"values,omitempty"`
+	Tiebreak Tiebreak `json:"tiebreak,omitempty"`
 }
 
 // Seat is one player's part of a Setup.

@@ -45,6 +45,10 @@ type View struct {
 	Score  Score  `json:"score"`
 	// ScoreOutOf is the greatest score, or 0 where there is none.
 	ScoreOutOf int `json:"score_out_of,omitempty"`
+	HouseTerms
+	// Losses is given in a game whose tiebreak they are. OnLosses says that they decided it.
+	Losses   *Losses `json:"losses,omitempty"`
+	OnLosses bool    `json:"on_losses,omitempty"`
 	// Outlook is nil during set-up, and once the game is over.
 	Outlook *Outlook `json:"outlook,omitempty"`
 

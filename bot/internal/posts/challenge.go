@@ -62,6 +62,7 @@ func challengeMessage(m games.Game, setup game.Setup) chat.Message {
 			Text: chat.Lines(
 				chat.Join(show.Mention(m.Challenger()), chat.Plain(" offers "), challenged, chat.Plainf(" a rematch of game %d, with sides swapped.", m.RematchOf)),
 				chat.Bold(text.Dotted(m.Title, setup.Map, show.PaceWords(m.Pace))),
+				show.HouseTerms(setup),
 				chat.Plainf("Press Accept to play %s, with its force.", m.HostSide().Other().Title()),
 			),
 			Rows: controls.Rows(append(buttons, controls.Button(refusal, chat.Quiet, controls.Withdraw.ID(m.ID.Number)))...),
@@ -76,6 +77,7 @@ func challengeMessage(m games.Game, setup game.Setup) chat.Message {
 		Text: chat.Lines(
 			chat.Join(show.Mention(m.Players.Red), chat.Plain(" challenges "), challenged, chat.Plain(".")),
 			chat.Bold(text.Dotted(m.Title, setup.Map, show.PaceWords(m.Pace))),
+			show.HouseTerms(setup),
 			ownForce(setup),
 			challengeTerms(setup, m.Arranged),
 			edges,

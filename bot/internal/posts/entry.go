@@ -151,8 +151,8 @@ func opening(m games.Seen, view game.View) chat.Text {
 	if m.FromPosition && view.Briefing.Rules != nil {
 		lines = append(lines, chat.Line(strings.Join(view.Briefing.Lines(), "\n")))
 	}
-	for _, value := range m.Tuned() {
-		lines = append(lines, chat.Plainf("House value: %s is %s, not %s.", value.Name, value.Value, value.Default))
+	for _, value := range view.Values {
+		lines = append(lines, chat.Plain(value.Change()))
 	}
 	return chat.Lines(append(lines,
 		chat.Join(chat.Plain("The dice are fixed by a secret, shown at the end. Its SHA-256: "), chat.Code(m.Commitments()[0].Commitment)),

@@ -59,6 +59,9 @@ func Verdict(m games.Game) chat.Text {
 	case games.Settled:
 		how = " in the league's results"
 	}
+	if m.Result.OnLosses {
+		how = " on losses"
+	}
 	if !m.Unplayed() || m.Result.Score != (game.Score{}) {
 		how += ". Score: " + ScoreLine(m.Result.Score)
 	}

@@ -7,6 +7,8 @@ import (
 	"umpire/app/library"
 	"umpire/bot/chat"
 	"umpire/bot/internal/controls"
+	"umpire/engine/game"
+	"umpire/internal/lists"
 	"umpire/internal/text"
 )
 
@@ -48,4 +50,9 @@ func Offer(g games.Game, offer *games.OpenOffer) chat.Message {
 			controls.Button("Decline", chat.Quiet, controls.DeclineForce.ID(g.ID.Number, offer.Mark())),
 		),
 	}
+}
+
+// HouseTerms says how a game of a setup departs from the usual rules, if it does.
+func HouseTerms(setup game.Setup) chat.Text {
+	return chat.Lines(lists.Map(library.TermsOf(setup), chat.Plain)...)
 }

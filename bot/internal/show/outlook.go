@@ -17,6 +17,10 @@ func Outlook(view game.View) chat.Text {
 	if side := game.Side(o.Winner); o.Winner != game.Draw {
 		result = fmt.Sprintf("%s wins %d–%d", side.Title(), *o.Score.Of(side), *o.Score.Of(side.Other()))
 	}
+	if o.OnLosses {
+		side := game.Side(o.Winner)
+		result += fmt.Sprintf(" on losses, %d%% against %d%%", *view.Losses.Of(side), *view.Losses.Of(side.Other()))
+	}
 	return chat.Plainf("If it ended now: %s. %s", result, timeLeft(*o))
 }
 

@@ -18,11 +18,11 @@ func outlook(s *rules.State, result rules.Result) *game.Outlook {
 			ruleset.ScoreAtEnd(p)
 		}
 		p.Mission.On(p, rules.Moment{Kind: rules.GameEnding})
-		result = p.Mission.Result(p.State)
+		result = p.Result()
 	}
 	left := s.Mission.Outlook(s)
 	return &game.Outlook{
-		Winner: result.Winner, Score: result.Score, LastTurnChance: game.Chance(left.Ending) / rules.Whole,
+		Winner: result.Winner, OnLosses: result.OnLosses, Score: result.Score, LastTurnChance: game.Chance(left.Ending) / rules.Whole,
 		EarliestEnd: max(left.EarliestEnd, s.Turn), LatestEnd: max(left.LatestEnd, s.Turn),
 	}
 }

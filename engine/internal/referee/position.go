@@ -30,7 +30,7 @@ func resume(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) 
 	if position.MissionFile != nil {
 		mission = missionfile.Definition(*position.MissionFile)
 	}
-	g, err := blankOf(ruleset, mission, setup.Values)
+	g, err := blankOn(ruleset, mission, setup)
 	if err != nil {
 		return Game{}, nil, err
 	}

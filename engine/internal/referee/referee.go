@@ -27,9 +27,6 @@ type gameConfig struct {
 	laid int
 }
 
-// Tuned lists the game's values that differ from the defaults.
-func (g Game) Tuned() []game.Tunable { return g.tuned }
-
 // SeenBy gives the game without the secrets of anyone but the viewer.
 func (g Game) SeenBy(viewer game.Side) Game { return Game{g.gameConfig, g.state.SeenBy(viewer)} }
 

@@ -10,6 +10,7 @@ import (
 
 // Setup gives what a game that has just begun was set up with. Its seats only name their forces.
 func (g Game) Setup() (setup game.Setup, err error) {
+	setup.Tiebreak = g.state.Tiebreak
 	for _, value := range g.tuned {
 		if setup.Values == nil {
 			setup.Values = game.Values{}

@@ -77,7 +77,15 @@ func blank(setup game.Setup) (Game, error) {
 	if err := errors.Join(rulesetErr, missionErr); err != nil {
 		return Game{}, err
 	}
-	return blankOf(ruleset, mission, setup.Values)
+	return blankOn(ruleset, mission, setup)
+}
+
+// blankOn is blankOf on a setup's terms.
+func blankOn(ruleset rules.RulesetDefinition, mission rules.MissionDefinition, terms game.Setup) (Game, error) {
+	g, err := blankOf(ruleset, mission, terms.Values)
+	tiebreak, tiebreakErr := findTiebreak(terms.Tiebreak)
+	g.state.Tiebreak = tiebreak
+	return g, errors.Join(err, tiebreakErr)
 }
 
 func blankOf(ruleset rules.RulesetDefinition, mission rules.MissionDefinition, values game.Values) (Game, error) {

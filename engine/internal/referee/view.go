@@ -9,11 +9,14 @@ import (
 // View gives what a side, or Nobody, may know.
 func (g Game) View(viewer game.Side) game.View {
 	s := g.state
-	result := s.Mission.Result(s)
+	result := s.Result()
 	view := g.layout()
 	view.Viewer, view.Rules, view.Forces = viewer, g.ruleset.ID, g.forces
 	view.Turn, view.Phase, view.ToAct, view.Over, view.Winner = s.Turn, s.Phase, s.ToAct, s.Over(), s.Winner
 	view.Score, view.ScoreOutOf, view.Outlook = result.Score, result.OutOf, outlook(s, result)
+	if view.HouseTerms = g.Terms(); s.Tiebreak == game.ByLosses {
+		view.Losses, view.OnLosses = new(s.Losses()), s.Over() && result.OnLosses
+	}
 	if !s.Over() {
 		if view.Prompt = s.Mission.Prompt(s); view.Prompt == nil {
 			view.Prompt = s.Ruleset.Prompt(s)
@@ -50,6 +53,9 @@ func (g Game) briefing() game.Briefing {
 	briefing := game.Briefing{About: g.mission.About}
 	if mission, briefs := g.state.Mission.(rules.Briefer); briefs {
 		briefing.Rules = mission.Brief(g.state)
+	}
+	if rule := g.state.Tiebreak.Rule(); rule != "" {
+		briefing.Rules = append(briefing.Rules, rule)
 	}
 	return briefing
 }

@@ -49,7 +49,7 @@ type Mission interface {
 	Outlook(*State) Outlook
 	// Ends reports, after TurnEnded, whether that was the last turn.
 	Ends(*Play) bool
-	// Result says how the game would end now.
+	// Result says how the game would end now, before any tiebreak.
 	Result(*State) Result
 	// Scoring says which scores the mission itself can give. It needs no table.
 	Scoring(*State) game.Scoring
@@ -71,6 +71,8 @@ type Result struct {
 	Winner game.Winner
 	// Decided ends the game at once.
 	Decided bool
+	// OnLosses says that the game's tiebreak gave the winner. Only State.Result sets it.
+	OnLosses bool
 	// Why is a sentence, with a leading space, where the score does not explain the winner.
 	Why string
 }

@@ -111,7 +111,8 @@ func (p *Play) Show(marks ...game.Mark) {
 // Finish ends the game with the mission's result.
 func (p *Play) Finish() {
 	p.Mission.On(p, Moment{Kind: GameEnding})
-	result := p.Mission.Result(p.State)
+	result := p.Result()
+	result.Why += p.tiebreakWords(result)
 	p.Winner, p.ToAct, p.Phase = result.Winner, game.Nobody, "over"
 	p.Standing = game.PerSide[[]game.StandingOrder]{}
 	if result.Winner == game.Draw {

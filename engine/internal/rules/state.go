@@ -18,10 +18,11 @@ type State struct {
 	Table table.Table `json:"table"`
 	Size  game.Size   `json:"size"`
 	// Turn is 0 during set-up.
-	Turn   int         `json:"turn"`
-	Phase  game.Phase  `json:"phase"`
-	ToAct  game.Side   `json:"to_act"`
-	Winner game.Winner `json:"winner,omitempty"`
+	Turn     int           `json:"turn"`
+	Phase    game.Phase    `json:"phase"`
+	ToAct    game.Side     `json:"to_act"`
+	Winner   game.Winner   `json:"winner,omitempty"`
+	Tiebreak game.Tiebreak `json:"tiebreak,omitempty"`
 	// Points are those awarded so far. A mission may add to them in its Result.
 	Points   game.Score         `json:"points"`
 	GoSecond game.PerSide[bool] `json:"go_second"`

@@ -85,18 +85,22 @@ type Menu struct {
 	Missions []game.MissionEntry `json:"missions"`
 	Maps     []game.MapEntry     `json:"maps"`
 	Levels   []game.Level        `json:"levels"`
+	Tunables []game.Tunable      `json:"tunables"`
 }
 
 // NewGame is the lesson, or a game against the computer at a level, or else one against a friend.
 type NewGame struct {
-	Key     sessions.RetryKey `json:"key"`
-	Lesson  bool              `json:"lesson,omitempty"`
-	Level   game.Level        `json:"level,omitempty"`
-	Rules   game.RulesetID    `json:"rules,omitempty"`
-	Mission game.MissionID    `json:"mission,omitempty"`
-	Size    game.Size         `json:"size,omitempty"`
-	Map     string            `json:"map,omitempty"`
-	Force   string            `json:"force,omitempty"`
+	Key      sessions.RetryKey `json:"key"`
+	Lesson   bool              `json:"lesson,omitempty"`
+	Level    game.Level        `json:"level,omitempty"`
+	Rules    game.RulesetID    `json:"rules,omitempty"`
+	Mission  game.MissionID    `json:"mission,omitempty"`
+	Size     game.Size         `json:"size,omitempty"`
+	Map      string            `json:"map,omitempty"`
+	Force    string            `json:"force,omitempty"`
+	Tiebreak game.Tiebreak     `json:"tiebreak,omitempty"`
+	// Values is NAME=VALUE;NAME=VALUE.
+	Values string `json:"values,omitempty"`
 }
 
 // Heading is a game without its table.
@@ -120,6 +124,8 @@ type State struct {
 	// Table is missing until the game starts. Until then Forces are those that Blue may pick.
 	Table  *Table            `json:"table,omitempty"`
 	Forces []game.ForceEntry `json:"forces,omitempty"`
+	// Terms say how a game that is on offer departs from the usual rules.
+	Terms []string `json:"terms,omitempty"`
 
 	Clock     *Clock     `json:"clock,omitempty"`
 	Proposals []Proposal `json:"proposals"`

@@ -248,6 +248,7 @@ export interface Menu {
   missions: MissionEntry[]
   maps: MapEntry[]
   levels: string[]
+  tunables: Tunable[]
 }
 
 export interface MissionEntry {
@@ -294,6 +295,8 @@ export interface NewGame {
   size?: string
   map?: string
   force?: string
+  tiebreak?: string
+  values?: string
 }
 
 export interface Objective {
@@ -350,6 +353,7 @@ export interface Order {
 
 export interface Outlook {
   winner: string
+  on_losses?: boolean
   score: Record<'red' | 'blue', number>
   last_turn_chance: number
   earliest_end: number
@@ -441,6 +445,7 @@ export interface Result {
   winner: string
   score: Record<'red' | 'blue', number>
   by: string
+  on_losses?: boolean
 }
 
 export interface Roll {
@@ -545,6 +550,7 @@ export interface State {
   last_acted: number
   table?: Table
   forces?: ForceEntry[]
+  terms?: string[]
   clock?: Clock
   proposals: Proposal[]
   queue: Queue
@@ -598,6 +604,16 @@ export interface Travel {
   allowed: number
 }
 
+export interface Tunable {
+  name: string
+  default: string
+  range?: string
+  rule?: string
+  value?: string
+  standing: string
+  about: string
+}
+
 export interface Unit {
   id: number
   side: string
@@ -632,6 +648,10 @@ export interface View {
   winner: string
   score: Record<'red' | 'blue', number>
   score_out_of?: number
+  tiebreak?: string
+  values?: Tunable[]
+  losses?: Record<'red' | 'blue', number>
+  on_losses?: boolean
   outlook?: Outlook
   forces: Record<'red' | 'blue', string>
   units: Unit[]

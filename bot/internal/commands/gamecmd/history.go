@@ -10,6 +10,7 @@ import (
 	"umpire/bot/chat"
 	"umpire/bot/internal/commands"
 	"umpire/bot/internal/show"
+	"umpire/engine/game"
 	"umpire/internal/lists"
 )
 
@@ -68,9 +69,21 @@ func export(c *commands.Call, g games.Seen) (chat.Reply, error) {
 	position, err := g.Position()
 	reply := chat.Say(chat.Join(chat.Plain("The position in "), show.Link(g.Game), chat.Plain(", without anyone's secret orders. Play on from it with "),
 		chat.Code("/game new position:"), chat.Plain(".")))
-	if len(g.Tuned()) > 0 {
-		reply.Text = chat.Lines(reply.Text, chat.Plain("The file does not hold this game's house values."))
+	if options := termsOptions(g.View().HouseTerms); options != "" {
+		reply.Text = chat.Lines(reply.Text, chat.Join(chat.Plain("The file does not hold this game's house values or tiebreak. To keep them, add "), chat.Code(options), chat.Plain(".")))
 	}
 	reply.Files = []chat.File{{Name: show.FileName(g.ID, "-position.yaml"), Data: position}}
 	return reply, err
+}
+
+// termsOptions writes the options of /game new that ask for some terms.
+func termsOptions(terms game.HouseTerms) string {
+	var options []string
+	if terms.Tiebreak != "" {
+		options = append(options, "tiebreak:"+string(terms.Tiebreak))
+	}
+	if len(terms.Values) > 0 {
+		options = append(options, "values:"+strings.Join(lists.Map(terms.Values, func(t game.Tunable) string { return string(t.Name) + "=" + t.Value }), ";"))
+	}
+	return strings.Join(options, " ")
 }

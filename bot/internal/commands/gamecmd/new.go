@@ -23,7 +23,7 @@ func newCommand() commands.Command {
 			commands.SuggestedOption("map", "The map (default: the dice pick one)"),
 			commands.ForceOption, commands.FirstOption, commands.EdgeOption, commands.PaceOption,
 			commands.WordOption("level", "Play the computer, at this strength (default: easy)", game.Easy, game.Hard),
-			opponentForceOption,
+			opponentForceOption, commands.TiebreakOption, commands.ValuesOption,
 			{Name: "position", About: "A position file, to start in the middle of a game", Kind: chat.FileOption},
 		},
 	)...).Suggesting(suggestNew)
@@ -43,6 +43,9 @@ func newGame(c *commands.Call) (_ chat.Reply, err error) {
 		return chat.Reply{}, commands.Refusef("The option opponent-force is for a game against the computer. A person picks their own force as they accept.")
 	}
 	if err := c.MayPostIn(c.Home()); err != nil {
+		return chat.Reply{}, err
+	}
+	if setup, err = c.WithTerms(setup); err != nil {
 		return chat.Reply{}, err
 	}
 	if setup.Position, err = c.File("position"); err != nil {
@@ -66,6 +69,9 @@ func suggestNew(c *commands.Call) ([]chat.Suggestion, error) {
 		return c.SuggestMissions()
 	}
 	setup := c.TypedSetup()
+	if c.Focused == commands.ValuesOption.Name {
+		return c.SuggestValues(setup), nil
+	}
 	setup.Mission = ""
 	if c.Focused != commands.ForceOption.Name {
 		setup.Map, setup.Seats.Red = "", c.Seat().Seat

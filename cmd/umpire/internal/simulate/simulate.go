@@ -35,10 +35,11 @@ type Options struct {
 	Rules game.RulesetID
 	Size  game.Size
 	// Mission, Map and Forces are each a built-in name or the path of a file.
-	Mission string
-	Map     string
-	Forces  game.PerSide[string]
-	Values  game.Values
+	Mission  string
+	Map      string
+	Forces   game.PerSide[string]
+	Values   game.Values
+	Tiebreak game.Tiebreak
 	// Heat is the path of a PNG to write, if any.
 	Heat string
 	JSON bool
@@ -82,7 +83,7 @@ func Run(ctx context.Context, o Options) error {
 }
 
 func (o Options) setup() (game.Setup, error) {
-	setup := game.Setup{Rules: o.Rules, Size: o.Size, Values: o.Values}
+	setup := game.Setup{Rules: o.Rules, Size: o.Size, Values: o.Values, Tiebreak: o.Tiebreak}
 	var mapErr, redErr, blueErr error
 	setup.Map, setup.MapFile, mapErr = nameOrFile(o.Map)
 	setup.Seats.Red.Force, setup.Seats.Red.ForceFile, redErr = nameOrFile(o.Forces.Red)

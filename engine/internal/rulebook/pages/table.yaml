@@ -114,6 +114,13 @@ rules:
     standing: house
     text: |-
       When you miss a deadline, the referee plays for you until play passes. It places your captives and deploys your units as at:auto would. Where units take turns to act, they dig in or wait, one at a time; otherwise your turn ends. If you also miss your next deadline, your opponent may claim the win until you move.
+  - slug: tiebreak
+    title: The tiebreak on losses
+    standing: house
+    text: |-
+      Level scores are a draw, unless the game was set up with tiebreak:losses. Then the side that has lost the smaller share of its force wins.
+      Every unit counts equally, be it a mob, a tank or a character: take the share of its models that are casualties, and average that over the side's units. Injuries and damage to survivors do not count.
+      The shares are rounded up to a whole percent. If they are level too, the game is a draw. An agreed draw stays a draw.
   - slug: rulings
     title: Rulings
     standing: house

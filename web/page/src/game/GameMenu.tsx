@@ -18,11 +18,13 @@ interface Entry {
   page?: () => ComponentChildren
 }
 
-function Mission({ view: { title, briefing, outlook } }: { view: View }) {
+function Mission({ view: { title, briefing, outlook, values, losses } }: { view: View }) {
   return (
     <>
       <p><b>{title}.</b> {briefing?.about}</p>
       {briefing?.rules?.map(rule => <p key={rule}>{rule}</p>)}
+      {values?.map(value => <p key={value.name}>House value: {value.name} is {value.value}, not {value.default}.</p>)}
+      {losses && <p>Losses: Red {losses.red}%, Blue {losses.blue}%.</p>}
       {outlook && <p class="note">If it ended now: Red {outlook.score.red}, Blue {outlook.score.blue}. The chance that this is the last turn is {percent(outlook.last_turn_chance)}.</p>}
     </>
   )

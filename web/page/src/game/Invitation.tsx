@@ -19,6 +19,7 @@ export function Invitation({ live, state, guests }: { live: Live; state: State; 
         <h1>{state.title}</h1>
       </header>
       {!open && <p>This game was called off.</p>}
+      {open && state.terms && <div class="note">{state.terms.map(term => <p key={term}>{term}</p>)}</div>}
       {open && !guests && <p>This challenge has yet to be accepted, which is done in Discord.</p>}
       {open && guests && state.seat === 'red' && (
         <>

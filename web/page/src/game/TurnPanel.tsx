@@ -78,7 +78,7 @@ function Result({ model, state }: { model: GameModel; state: State }) {
   return (
     <div class="result">
       <h2>{state.lesson ? 'Lesson over' : outcome(state)}</h2>
-      {result && !state.lesson && <p>Red {result.score.red}, Blue {result.score.blue}{result.by !== 'order' && `, by ${result.by}`}.</p>}
+      {result && !state.lesson && <p>Red {result.score.red}, Blue {result.score.blue}{result.by !== 'order' && `, by ${result.by}`}{result.on_losses && ', decided on losses'}.</p>}
       {state.lesson?.morals.map(moral => <p key={moral}>{moral}</p>)}
       <div class="wrap">
         <button onClick={() => model.playback.seek(0)}>Replay</button>

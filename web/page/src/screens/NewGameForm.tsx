@@ -31,6 +31,9 @@ export function NewGameForm({ menu, computer }: { menu: Menu; computer: boolean 
   const ruleset = menu.rulesets.find(entry => entry.id === terms.rules)
   const ofSize = (entries: { name: string; size: string }[]) => named(entries.filter(entry => entry.size === terms.size).map(entry => entry.name))
   const forces = (ruleset?.forces ?? []).filter(force => force.size === terms.size).map((force): Item<string> => [force.name, forceLabel(force)])
+  const [values, setValues] = useState<Record<string, string>>({})
+  const tunables = menu.tunables.filter(tunable => [terms.rules, terms.mission].includes(tunable.name.split('.')[0]))
+  const changed = tunables.filter(tunable => values[tunable.name]?.trim()).map(tunable => `${tunable.name}=${values[tunable.name]}`).join(';')
   return (
     <>
       <Pick label="Rules" items={named(menu.rulesets.map(entry => entry.id))} value={terms.rules} onPick={rules => set({ rules, force: undefined })} />
@@ -41,8 +44,20 @@ export function NewGameForm({ menu, computer }: { menu: Menu; computer: boolean 
       {computer && <Pick label="Computer" items={named(menu.levels)} value={terms.level} onPick={level => set({ level })} />}
       <Pick label="Your force" items={forces} value={terms.force ?? forces[0]?.[0]} onPick={force => set({ force })} />
       <Pick label="Map" items={[[undefined, 'Any'], ...ofSize(menu.maps)]} value={terms.map} onPick={map => set({ map })} />
+      <Pick label="Level scores" items={[[undefined, 'A draw'], ['losses', 'Fewer losses win']]} value={terms.tiebreak} onPick={tiebreak => set({ tiebreak })} />
+      {tunables.length > 0 && (
+        <details>
+          <summary>House values</summary>
+          {tunables.map(tunable => (
+            <label key={tunable.name} class="value">
+              <span>{tunable.about} <small class="quiet">{tunable.name}: {tunable.range}</small></span>
+              <input size={4} maxLength={12} placeholder={tunable.default} value={values[tunable.name] ?? ''} onInput={event => setValues({ ...values, [tunable.name]: event.currentTarget.value })} />
+            </label>
+          ))}
+        </details>
+      )}
       {problem && <p class="note refusal" role="alert">{problem}</p>}
-      <button class="primary sticky" onClick={() => startGame({ force: forces[0]?.[0], ...terms }, error => setProblem(wordsFor(error)))}>Start the game</button>
+      <button class="primary sticky" onClick={() => startGame({ force: forces[0]?.[0], ...terms, values: changed }, error => setProblem(wordsFor(error)))}>Start the game</button>
     </>
   )
 }
