@@ -15,6 +15,8 @@ var (
 	ErrFull = errors.New("the store is full, or its disk has failed")
 	// ErrDamaged is a value, or a whole store, that is not as it was written.
 	ErrDamaged = errors.New("damaged")
+	// ErrUnavailable is a store that cannot be reached for now. A change that was being committed may have been made.
+	ErrUnavailable = errors.New("the database cannot be reached")
 	// ErrLeased is someone else having a lease, or having had it since.
 	ErrLeased = errors.New("leased to another")
 )
@@ -23,8 +25,12 @@ var (
 // A change may read other keys, but those can alter while it runs.
 type Scope string
 
-// Everything is the scope of a change that may write any key. No other change runs beside it.
-const Everything Scope = ""
+const (
+	// Everything is the scope of a change that may write any key. No other change runs beside it, in any process.
+	Everything Scope = ""
+	// Common is the scope of the keys that belong to no server.
+	Common Scope = "/"
+)
 
 // Lease is one holder's turn at something that only one may do at a time.
 type Lease struct {
@@ -35,11 +41,12 @@ type Lease struct {
 
 // Store is safe for concurrent use. A function that is passed to it must not call it.
 type Store interface {
+	Peers
 	// View reads one moment's contents. Keep it short: it can hold up writers.
 	View(read func(Reader) error) error
 	// Update runs a change once, alone in its scope. If it fails or panics, nothing has changed, and that is the error.
 	Update(scope Scope, change func(Tx) error) error
-	// Lease takes a name that is free, or whose lease has run out by now. Otherwise it is ErrLeased.
+	// Lease takes a name that is free, or whose lease has run out by now or whose process has gone. Otherwise it is ErrLeased.
 	// A lease need not be durable, if it outlasts every process that could hold it.
 	Lease(name string, now time.Time, length time.Duration) (Lease, error)
 	// Release frees a name, unless it has been taken over.
@@ -74,9 +81,8 @@ type Tx interface {
 	Put(key string, value []byte) error
 	// Delete removes the key, if it is there.
 	Delete(key string) error
-	// Next gives a higher number than the named sequence has given to any change that was committed, and may
-	// skip some. Any scope may call it. A backend may keep it under that key, which nothing else must write.
-	Next(sequence string) (int, error)
+	// Next gives a higher number than it has given to any change that was committed, and may skip some. Any scope may call it.
+	Next() (int, error)
 	// Hold keeps a lease from being taken over until this change ends, even if it has run out.
 	// It is ErrLeased if the lease has been taken over or released.
 	Hold(Lease) error

@@ -53,9 +53,6 @@ type handler func(context.Context, stored) error
 // waiting is keyed by lane and then number.
 const waiting records.Table[stored] = "job"
 
-// numbers is the sequence that all servers' jobs share.
-const numbers = "counter/job/"
-
 // Handle says how to run this kind of job. Call it before Start. What becomes
 // of a job that fails depends on its error:
 //
@@ -88,7 +85,7 @@ func (k Kind[T]) job(lane Lane, details T) (stored, error) {
 }
 
 func (q *Queue) add(tx store.Tx, job stored) (err error) {
-	if job.Number, err = tx.Next(numbers); err != nil {
+	if job.Number, err = tx.Next(); err != nil {
 		return err
 	}
 	tx.OnCommit(func() { q.wake(job.Lane) })

@@ -109,8 +109,8 @@ func checkFormat(path string, tx *bbolt.Tx) error {
 	if meta == nil {
 		return damaged(path, "it holds none of Umpire's records, so it may belong to another program")
 	}
-	if found := string(meta.Get(formatKey)); found != format {
-		return fmt.Errorf("the store %s has format %q and this version reads format %q: upgrade Umpire", path, found, format)
+	if err := store.CheckFormat(path, string(meta.Get(formatKey))); err != nil {
+		return err
 	}
 	if tx.Bucket(dataBucket) == nil {
 		return damaged(path, "its records are missing")

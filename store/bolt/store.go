@@ -18,7 +18,6 @@ import (
 )
 
 const (
-	format = "1"
 	// lockWait is how long Open tries for the file's lock. Zero would wait for ever.
 	lockWait = time.Millisecond
 	// mapped is address space, not memory. Below it, a long read such as a backup never stalls a write.
@@ -39,6 +38,7 @@ var (
 
 // Store is an open file. It is safe for concurrent use.
 type Store struct {
+	store.Alone
 	path    string
 	db      atomic.Pointer[bbolt.DB]
 	codec   codec
@@ -135,7 +135,7 @@ func layOut(tx *bbolt.Tx) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(meta.Put(formatKey, []byte(format)), meta.Put(scrubbedKey, present))
+	return errors.Join(meta.Put(formatKey, []byte(store.Format)), meta.Put(scrubbedKey, present))
 }
 
 // View reads one moment's contents. Keep it short: it can hold up writers.

@@ -79,7 +79,7 @@ func TestASequenceGoesOnFromTheNumberUnderItsName(t *testing.T) {
 	s := openNew(t)
 	must(t, s.Update(store.Everything, put("counter/job/", "41")))
 	must(t, s.Update("a", func(tx store.Tx) error {
-		n, err := tx.Next("counter/job/")
+		n, err := tx.Next()
 		if n != 42 {
 			t.Errorf("41 is followed by %d", n)
 		}

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"go.etcd.io/bbolt"
+
+	"umpire/store"
 )
 
 // Tx is a transaction. It is valid only inside the function that it was passed
@@ -39,7 +41,7 @@ func (t *Tx) Get(key string) (value []byte, found bool, err error) {
 
 // Put sets the key's value.
 func (t *Tx) Put(key string, value []byte) error {
-	return t.replace([]byte(key), t.codec.encode(key, value))
+	return t.replace([]byte(key), t.codec.Encode(key, value))
 }
 
 // Delete removes the key, if it is there.
@@ -63,16 +65,16 @@ func (t *Tx) Keys(prefix string) iter.Seq[string] {
 	}
 }
 
-// Next keeps a sequence's last number under its name, in decimal. Changes run one at a time, so no scope can race another.
-func (t *Tx) Next(sequence string) (last int, err error) {
-	value, found, err := t.Get(sequence)
+// Next counts in a record. Changes run one at a time, so no scope can race another.
+func (t *Tx) Next() (last int, err error) {
+	value, found, err := t.Get(store.SequenceKey)
 	if found {
 		last, err = strconv.Atoi(string(value))
 	}
 	if err != nil {
-		return 0, fmt.Errorf("the sequence %q is unreadable: %w", sequence, err)
+		return 0, fmt.Errorf("the sequence %q is unreadable: %w", store.SequenceKey, err)
 	}
-	return last + 1, t.Put(sequence, []byte(strconv.Itoa(last+1)))
+	return last + 1, t.Put(store.SequenceKey, []byte(strconv.Itoa(last+1)))
 }
 
 // Written gives the bytes that the change has put so far, as they are stored.

@@ -145,7 +145,7 @@ func aViewIsOfOneMoment(s *suite) {
 func aSequenceRisesAcrossScopes(s *suite) {
 	next := func(in store.Scope) (n int) {
 		s.check(s.Update(in, func(tx store.Tx) (err error) {
-			n, err = tx.Next("sequence")
+			n, err = tx.Next()
 			return err
 		}))
 		return n
