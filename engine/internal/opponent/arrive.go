@@ -92,7 +92,7 @@ func (p *player) shortCut(c *piece) game.Length {
 
 // withdrawal lists a unit that has acted to leave by the shadows, if they are a quicker way to its errand than running.
 func (p *player) withdrawal(candidates []game.Choice) (game.Order, bool) {
-	if !p.thorough || p.Turns < rules.Whole {
+	if !p.thorough || p.open || p.Turns < rules.Whole {
 		return game.Order{}, false
 	}
 	for _, choice := range candidates {

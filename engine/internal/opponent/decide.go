@@ -15,13 +15,40 @@ const (
 	lightBlow = 120
 )
 
-// decide picks the next order. It is false only if none of those that it thought of is accepted.
-func (p *player) decide(candidates []game.Choice) (game.Order, bool) {
-	for _, choice := range candidates {
-		if i := slices.IndexFunc(p.friends, func(c *piece) bool { return c.id == choice.Order.Unit() }); i >= 0 && choice.Order.Verb != game.Vanish {
-			p.friends[i].offered = append(p.friends[i].offered, choice.Order)
+// think picks the next order. It is false only if none of those that it thought of is accepted.
+func (p *player) think(candidates []game.Choice) (game.Order, bool) {
+	p.shareOut(candidates)
+	switch {
+	case p.script != nil:
+		return p.followScript(candidates)
+	case p.search != nil:
+		if order, found := p.standingOrder(); found && !p.open {
+			return order, true
+		}
+		if best, found := p.newSearch().best(candidates); found {
+			return best.order, true
 		}
 	}
+	return p.decide(candidates)
+}
+
+func (p *player) shareOut(candidates []game.Choice) {
+	for _, choice := range candidates {
+		if c := p.friend(choice.Order.Unit()); c != nil && choice.Order.Verb != game.Vanish {
+			c.offered = append(c.offered, choice.Order)
+		}
+	}
+}
+
+func (p *player) friend(id game.UnitID) *piece {
+	if i := slices.IndexFunc(p.friends, func(c *piece) bool { return c.id == id }); i >= 0 {
+		return p.friends[i]
+	}
+	return nil
+}
+
+// decide looks one move ahead.
+func (p *player) decide(candidates []game.Choice) (game.Order, bool) {
 	switch first := candidates[0].Order; {
 	case first.Verb == game.PlacePrisoners:
 		return p.firstAccepted(append(p.placements(), first)...)

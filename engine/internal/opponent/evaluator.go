@@ -6,6 +6,7 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
+	"umpire/engine/internal/opponent/projection"
 	"umpire/engine/internal/rules"
 )
 
@@ -81,17 +82,7 @@ func (p *player) newEvaluator(c *piece) *evaluator {
 	return j
 }
 
-// sight is roughly the share of two units that see each other.
-func (p *player) sight(a, b *position) int {
-	across := geom.Scale(geom.Right(b.at.Sub(a.at)), game.Inch)
-	seen := 0
-	for _, side := range [...]game.Point{across, {X: -across.X, Y: -across.Y}} {
-		if p.Table.Sees(a.at.Add(side), b.at.Add(side)) {
-			seen += rules.Whole / 2
-		}
-	}
-	return seen
-}
+func (p *player) sight(a, b *position) int { return projection.Sight(&p.Table, a.at, b.at) }
 
 func scaled(h rules.Harm, share int) rules.Harm {
 	return rules.Harm{Loss: part(h.Loss, share), Upset: part(h.Upset, share)}

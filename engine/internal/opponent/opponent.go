@@ -31,6 +31,12 @@ type Style struct {
 	daring int
 	// wariness is what keeping a captive is worth beside rescuing a prisoner, in thousandths.
 	wariness int
+	// search is how it looks ahead, and nil for a player that does not.
+	search *searchStyle
+	// open keeps it from giving secret orders.
+	open bool
+	// script replaces all thought by a fixed recipe.
+	script *script
 }
 
 // The styles. Easy goes for the objectives, but gives little thought to the enemy's reply.
@@ -38,6 +44,10 @@ var (
 	Random = Style{random: true}
 	Easy   = Style{rehearsals: 1, whim: 900, aggression: 1000, haste: 2500, daring: 3000, wariness: 400}
 	Hard   = Style{thorough: true, rehearsals: 3, whim: 8, aggression: 1000, caution: 500, foresight: 200, haste: 2500, daring: 3000, wariness: 400}
+	Expert = Style{
+		thorough: true, rehearsals: 2, whim: 1, aggression: 1000, caution: 700, foresight: 200, haste: 2500, daring: 3000, wariness: 400,
+		search: &searchStyle{planning: 10, throws: 2, playouts: 10, soon: 300, late: 150, lead: 20, prior: 150, pull: 600, spacing: game.Inch},
+	}
 )
 
 // Choose gives an order for the side to act, knowing only that side's secrets.
@@ -47,7 +57,7 @@ func Choose(g referee.Game, style Style, seed uint64) (game.Order, error) {
 	random := rand.New(rand.NewPCG(seed, 0))
 	candidates := g.Candidates(side)
 	if !style.random && len(candidates) > 0 {
-		if order, found := newPlayer(g, style, random).decide(candidates); found {
+		if order, found := newPlayer(g, style, random).think(candidates); found {
 			return order, nil
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
+	"umpire/engine/internal/opponent/projection"
 	"umpire/engine/internal/referee"
 	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
@@ -121,20 +122,8 @@ func (p *player) unplaced(side game.Side, models int) position {
 }
 
 func (p *player) footingOf(bodies table.Footprint) position {
-	f := position{at: bodies.Centre(), bodies: bodies}
-	var covered [3]int
-	for _, body := range bodies {
-		f.spread += geom.Distance(f.at, body.At) + body.Radius + body.Hull.Width/2
-		covered[p.Table.CoverAt(body.At)]++
-	}
-	f.spread /= game.Length(len(bodies))
-	switch {
-	case 2*covered[2] >= len(bodies):
-		f.cover = 2
-	case 2*covered[0] <= len(bodies):
-		f.cover = 1
-	}
-	return f
+	at := bodies.Centre()
+	return position{at: at, bodies: bodies, spread: projection.SpreadOf(bodies, at), cover: projection.CoverOf(&p.Table, bodies)}
 }
 
 // moved imagines the same shape about another point.

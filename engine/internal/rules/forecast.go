@@ -1,6 +1,9 @@
 package rules
 
-import "umpire/engine/game"
+import (
+	"umpire/engine/game"
+	"umpire/engine/internal/roster"
+)
 
 // Whole is a certainty, or all of something. Forecasts count in thousandths, so that every machine agrees.
 const Whole = 1000
@@ -52,9 +55,23 @@ type Readiness struct {
 	Forward game.Length
 	// Pending says that it has still to move in this game turn.
 	Pending bool
+	// Shoots and Charges say that it may yet do so in this game turn, though it has moved.
+	Shoots, Charges bool
+	// Arrival is how it would come on from reserve.
+	Arrival game.Arrival
+	// Duck is the standing order, if there is one, by which it gives up its next turn for cover when it is shot.
+	Duck game.StandingOrder
 	// Engaged says that it is held in a fight, where it neither shoots nor is shot.
 	Engaged bool
 	Posture ActionKind
+}
+
+// Sequence is how the sides share a turn.
+type Sequence struct {
+	// First is the side that opens every turn and plays the whole of it. It is Nobody where units alternate.
+	First game.Side
+	// Activations is how many units in a row a side may then use, and Left how many the side to act still may.
+	Activations, Left int
 }
 
 // Outlook is what is left of a mission, and how its objectives behave.
@@ -89,3 +106,12 @@ type MarkerRewards struct {
 
 // Reward is what something pays on average at the end of this turn, and in all the turns after.
 type Reward struct{ Now, Later int }
+
+// Payer is a Mission that gives victory points by lines of scoring.
+type Payer interface{ Payments() []Payment }
+
+// Payment is a line of scoring, and whether it is about each of the mission's Objectives.
+type Payment struct {
+	roster.ScoreLine
+	Counts []bool
+}

@@ -61,7 +61,8 @@ type Ruleset interface {
 	// Profile gives a model's figures, weapons and abilities.
 	Profile(*State, *table.Model) game.Profile
 
-	// Readiness and Forecast are quick estimates for the computer player. They ask nothing of where a unit stands.
+	// Sequence, Readiness and Forecast are quick estimates for the computer player. They ask nothing of where a unit stands.
+	Sequence(*State) Sequence
 	Readiness(*State, game.UnitID) Readiness
 	Forecast(s *State, attacker, target game.UnitID) func(Attack) Harm
 }

@@ -5,6 +5,7 @@ import (
 	"umpire/engine/internal/dice"
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/rules"
+	"umpire/internal/lists"
 )
 
 // What a side that does well comes by. They set how much a point matters beside an army.
@@ -44,6 +45,12 @@ func (m *mission) rewards(s *rules.State) rules.Rewards {
 		rewards.Markers[i].Carry = carryLimit - *k.Moved.Of(s.ToAct)
 	}
 	return rewards
+}
+
+func (m *mission) Payments() []rules.Payment {
+	return lists.Map(m.file.Scoring, func(line roster.ScoreLine) rules.Payment {
+		return rules.Payment{ScoreLine: line, Counts: lists.Map(m.Markers, func(k marker) bool { return counts(line, k.ID, k.Carried) })}
+	})
 }
 
 // purse is what the two sides might each score in a whole game, added together, in thousandths.

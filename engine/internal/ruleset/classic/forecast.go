@@ -1,6 +1,7 @@
 package classic
 
 import (
+	"cmp"
 	"slices"
 
 	"umpire/engine/game"
@@ -15,6 +16,11 @@ const blastCatch, largeBlastCatch, templateCatch = 1.25, 3, 4
 // usualRun and usualScatter are the means of D6 and 2D6, in inches.
 const usualRun, usualScatter = 7 * game.Inch / 2, 7 * game.Inch
 
+// Sequence gives whole turns. Red stands in for a first side that is not yet known.
+func (r *Rules) Sequence(*rules.State) rules.Sequence {
+	return rules.Sequence{First: cmp.Or(r.First, game.Red)}
+}
+
 // Readiness is how fit a unit is to fight.
 func (r *Rules) Readiness(s *rules.State, id game.UnitID) rules.Readiness {
 	b := reading(s)
@@ -25,9 +31,12 @@ func (r *Rules) Readiness(s *rules.State, id game.UnitID) rules.Readiness {
 	}
 	if b.side(id) == r.Active {
 		ready.Pending = r.Step == movement && record.Turn.Ordered != movement
+		ready.Shoots = r.Step == movement || r.Step == shooting && record.Turn.Ordered != shooting
+		ready.Charges = record.Turn.Spent == "" && record.Turn.Ordered != assault
 	} else {
 		ready.Pending = r.Active == r.First
 	}
+	ready.Arrival, ready.Duck = record.Arrival, game.StandingOrder{Kind: alwaysGoToGround.kind, Unit: id, Value: alwaysGoToGround.value}
 	if record.Turn.Moved {
 		ready.Posture = rules.Walking
 	}

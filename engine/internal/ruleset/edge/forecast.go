@@ -12,11 +12,20 @@ import (
 // usualCatch is how many models a template is taken to cover.
 const usualCatch = 3
 
+func (r *ruleset) Sequence(*rules.State) rules.Sequence {
+	return rules.Sequence{Activations: activationsEach, Left: r.Activations}
+}
+
 func (*ruleset) Readiness(s *rules.State, id game.UnitID) rules.Readiness {
 	b := reading(s)
 	c, suppression := b.condition(id), s.Table.Unit(id).Suppression
 	ready := rules.Readiness{
 		Steady: rules.Thousandths(dice.Chance(b.checkNeeds(id))), Pace: b.pace(id) * b.Values.Dash, Pending: !c.Activated,
+	}
+	if c.Withdrawn || c.Declared {
+		ready.Arrival = game.ByShadowStrike
+	} else if b.airborne(id) {
+		ready.Arrival = game.ByDeepStrike
 	}
 	if suppression > 0 {
 		left := func(shed dice.Amount) int { return b.wavering(b.discipline(id), suppression*rules.Whole-mean(shed)) }

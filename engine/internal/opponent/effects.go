@@ -1,0 +1,131 @@
+package opponent
+
+import (
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/geom"
+	"umpire/engine/internal/opponent/projection"
+	"umpire/engine/internal/rules"
+)
+
+// effectThrows is how many throws of the dice an order's effects are averaged over.
+const effectThrows = 40
+
+// effects is what an order does on average, in terms that a player can check on the board.
+type effects struct {
+	order game.Order
+	// target is whom it attacks. Dealt and taken are wounds, in thousandths, and destroys is the chance that the target falls.
+	target                 string
+	dealt, taken, destroys int
+	// The goals that it brings the side control of, contests, guards afresh, leaves, and takes along.
+	takes, contests, guards, leaves, leads []game.ObjectiveID
+	// heading is the goal that it makes most way toward, by closer. Holds are those that it stays beside.
+	heading game.ObjectiveID
+	closer  game.Length
+	holds   []game.ObjectiveID
+	// covered says that the unit ends in cover, and danger is the wounds that the enemy could then deal it, in thousandths.
+	covered bool
+	danger  int
+	// ending says that the game may end with this turn.
+	ending bool
+}
+
+// reporter works out the effects of one side's orders.
+type reporter struct {
+	*player
+	seed uint64
+}
+
+func (r reporter) effects(order game.Order) effects {
+	e := effects{order: order, ending: r.Ending > 0}
+	r.castDice(&e)
+	after, accepted := r.game.Rehearse(r.side, order)
+	u := after.State().Table.Unit(order.Unit())
+	if !accepted || u == nil {
+		return e
+	}
+	// A run that depends on dice is not rehearsed, so one throw stands for it.
+	if order.Verb == game.Run && order.Target == 0 {
+		if thrown, _, err := r.game.Apply(r.side, order, throw(r.seed, 0)); err == nil && thrown.State().Turn == r.Turn && thrown.State().ToAct == r.side {
+			after = thrown
+		}
+	}
+	s := after.State()
+	if host := s.Table.Host(u.ID); host.Where == game.OnTable {
+		r.survey(&e, s, host.ID)
+	}
+	return e
+}
+
+func (r reporter) castDice(e *effects) {
+	order := e.order
+	if order.Target == 0 {
+		return
+	}
+	// Where a fight waits for the end of the turn, no throw of this order shows it.
+	before := r.State
+	if c, enemy := r.friend(order.Unit()), slices.IndexFunc(r.enemies, func(c *piece) bool { return c.id == order.Target }); c != nil && enemy >= 0 &&
+		order.Verb == game.Charge && r.Ruleset.Sequence(before).First != game.Nobody {
+		e.dealt = fallen(r.harm(c, r.enemies[enemy], rules.Attack{Action: rules.Charging})) * projection.WoundsOf(before, order.Target)
+		e.taken = fallen(r.harm(r.enemies[enemy], c, rules.Attack{Action: rules.Defending})) * projection.WoundsOf(before, c.id)
+		e.target = r.Name(order.Target)
+		return
+	}
+	e.target = r.Name(order.Target)
+	for number := range effectThrows {
+		after, _, _ := r.game.Apply(r.side, order, throw(r.seed, number))
+		s := after.State()
+		lost := func(id game.UnitID) int {
+			return (projection.WoundsOf(before, id) - projection.WoundsOf(s, id)) * rules.Whole / effectThrows
+		}
+		if e.dealt += lost(order.Target); order.Verb == game.Charge {
+			e.taken += lost(order.Unit())
+		}
+		if s.Table.Unit(order.Target).Where == game.Destroyed {
+			e.destroys += rules.Whole / effectThrows
+		}
+	}
+}
+
+// survey compares where a unit ends with where it began.
+func (r reporter) survey(e *effects, s *rules.State, id game.UnitID) {
+	c, end := r.friend(r.Table.Host(id).ID), r.footingOf(s.Table.Footprint(id))
+	if c == nil {
+		return
+	}
+	for i, now := range s.Mission.Objectives(s) {
+		was := r.goals[i]
+		before, after := c.placed() && r.near(&c.position, was.At), r.near(&end, now.At)
+		closer := c.gapTo(was.At, r.Reach) - end.gapTo(was.At, r.Reach)
+		switch {
+		case now.At != was.At && after:
+			e.leads = append(e.leads, now.ID)
+		case before && after:
+			e.holds = append(e.holds, now.ID)
+		case before && was.own.units == 1:
+			e.leaves = append(e.leaves, now.ID)
+		case !after && c.placed() && closer > max(e.closer, game.Inch) && geom.Distance(c.at, end.at) < 2*closer:
+			e.heading, e.closer = now.ID, closer
+		case !after:
+		case now.State == game.Contested:
+			e.contests = append(e.contests, now.ID)
+		case now.Owner == r.side.Other() || now.State != game.Controlled:
+			e.guards = append(e.guards, now.ID)
+		default:
+			e.takes = append(e.takes, now.ID)
+		}
+	}
+	posture := rules.Standing
+	if e.order.Verb == game.Run || e.order.Verb == game.Charge {
+		posture = rules.Running
+	} else if e.order.Verb == game.DigIn {
+		posture = rules.Resting
+	}
+	for _, enemy := range r.nearestEnemies(c, mostEnemies) {
+		if enemy.menaces() {
+			e.danger += r.threat(enemy, &enemy.position, c, &end, posture, r.sight(&enemy.position, &end)).Loss
+		}
+	}
+	e.covered, e.danger = end.cover > 0, min(e.danger, rules.Whole)*projection.WoundsOf(r.State, c.id)
+}

@@ -1,0 +1,297 @@
+package projection
+
+import (
+	"umpire/engine/game"
+	"umpire/engine/internal/geom"
+	"umpire/engine/internal/roster"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
+)
+
+// horizon is the most turns that a playout looks ahead.
+const horizon = 7
+
+// Outcome adds up playouts, from Red's side.
+type Outcome struct {
+	Count int
+	// Wins and Losses are in thousandths of a game, and so is Lead: the final score, to at most two either way.
+	Wins, Losses, Lead int
+	// Soon and Late are Red's excess of strength after this turn and at the end, in thousandths of both armies at the start.
+	Soon, Late int
+}
+
+// Add takes in more playouts.
+func (o *Outcome) Add(more Outcome) {
+	*o = Outcome{o.Count + more.Count, o.Wins + more.Wins, o.Losses + more.Losses, o.Lead + more.Lead, o.Soon + more.Soon, o.Late + more.Late}
+}
+
+// playout is one imagined continuation.
+type playout struct {
+	*Position
+	units  []unit
+	goals  []goal
+	turn   int
+	points [2]int
+	fallen [2]int
+	// number fixes its luck, which is the same for a unit and turn in every position, so that positions compare closely.
+	number uint64
+}
+
+// Play adds up the playouts with numbers from first, each side following one of its plans.
+func (p *Position) Play(plans game.PerSide[[]Plan], first, count int) (sum Outcome) {
+	if p.state.Over() {
+		return p.ended(count)
+	}
+	o := playout{Position: p, units: make([]unit, len(p.units)), goals: make([]goal, len(p.goals))}
+	stride := len(plans.Red)
+	for number := first; number < first+count; number++ {
+		o.number = uint64(number) //nolint:gosec // It is only mixed.
+		copy(o.units, p.units)
+		copy(o.goals, p.goals)
+		o.turn, o.points, o.fallen = p.state.Turn, [2]int{p.state.Points.Red, p.state.Points.Blue}, p.fallen
+		followed := [2]Plan{plans.Red[number%len(plans.Red)], plans.Blue[number/stride%len(plans.Blue)]}
+		for i := range o.units {
+			o.units[i].errand = followed[o.units[i].seat][o.units[i].listed]
+		}
+		sum.Add(o.run())
+	}
+	return sum
+}
+
+// ended gives the outcome of a game that is over.
+func (p *Position) ended(count int) Outcome {
+	score, excess := p.state.Mission.Result(p.state).Score, count*(&playout{Position: p, units: p.units}).excess()
+	outcome := Outcome{Count: count, Lead: count * whole * min(max(score.Red-score.Blue, -2), 2), Soon: excess, Late: excess}
+	if p.state.Winner == game.RedWins {
+		outcome.Wins = count * whole
+	} else if p.state.Winner == game.BlueWins {
+		outcome.Losses = count * whole
+	}
+	return outcome
+}
+
+// luck is a source of numbers below whole.
+type luck uint64
+
+func (o *playout) luck(of int) luck {
+	x := (o.number<<16 ^ uint64(o.turn)<<8 ^ uint64(of) + 1) * 0x9e3779b97f4a7c15 //nolint:gosec // They are only mixed.
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return luck(x ^ x>>31)
+}
+
+// draw gives one of the six numbers that a luck holds.
+func (l luck) draw(n int) int { return int(l>>(10*n)&1023) * whole / 1024 }
+
+// theTable is whose luck it is when it is no unit's.
+const theTable = 255
+
+func (o *playout) run() Outcome {
+	outcome, left := Outcome{Count: 1}, whole
+	duration := rules.Duration{Least: o.outlook.EarliestEnd, Most: min(o.outlook.LatestEnd, o.turn+horizon)}
+	if o.turn == 0 {
+		o.nextTurn()
+	} else {
+		o.playTurn(seatOf(o.state.ToAct), o.sequence.Left, false)
+	}
+	for outcome.Soon = o.excess(); ; o.nextTurn() {
+		o.pay(&o.points, roster.EachTurn)
+		ending := whole
+		if need := duration.Need(o.turn); need > 0 && !o.wipedOut() {
+			ending = (int(need) - 1) * whole / 6
+		}
+		if share := left * ending / whole; share > 0 {
+			lead := o.lead()
+			outcome.Lead, outcome.Late = outcome.Lead+share*min(max(lead, -2), 2), outcome.Late+share*o.excess()/whole
+			if lead = o.decide(lead); lead > 0 {
+				outcome.Wins += share
+			} else if lead < 0 {
+				outcome.Losses += share
+			}
+			left -= share
+		}
+		if ending == whole {
+			return outcome
+		}
+	}
+}
+
+func (o *playout) excess() int {
+	strength := strengthOf(o.units)
+	return (strength[0] - strength[1]) / o.scale
+}
+
+func (o *playout) wipedOut() bool {
+	strength := strengthOf(o.units)
+	return o.outlook.Flight == 0 && min(strength[0], strength[1]) == 0
+}
+
+// decide gives who would win with a lead: above 0 for Red.
+func (o *playout) decide(lead int) int {
+	if o.wipedOut() {
+		strength := strengthOf(o.units)
+		return strength[0] - strength[1]
+	}
+	if lead != 0 || o.state.Tiebreak != game.ByLosses {
+		return lead
+	}
+	const percent = 100
+	var lost, units [2]int
+	for i := range o.state.Table.Units {
+		units[seatOf(o.state.Table.Units[i].Side)]++
+	}
+	for i := range o.units {
+		u, had := &o.units[i], o.Position.units[i].wounds
+		lost[u.seat] += percent * (had - max(u.wounds, 0)) * u.standing / had / whole
+	}
+	return o.lost.Blue + lost[1]/max(units[1], 1) - o.lost.Red - lost[0]/max(units[0], 1)
+}
+
+func (o *playout) nextTurn() {
+	o.turn++
+	for i := range o.units {
+		u := &o.units[i]
+		u.moves, u.shoots, u.charges = true, true, true
+	}
+	for i := range o.goals {
+		o.goals[i].led = false
+	}
+	first := seatOf(o.sequence.First)
+	if first == noSeat {
+		first = seat(o.luck(theTable).draw(0) % 2)
+		o.flee(0)
+		o.flee(1)
+	}
+	o.playTurn(first, 1, true)
+}
+
+// playTurn plays what is left of a turn, starting with some activations by one side.
+func (o *playout) playTurn(acting seat, activations int, fresh bool) {
+	if o.sequence.First != game.Nobody {
+		for ; ; acting, fresh = acting.other(), true {
+			if fresh {
+				o.flee(acting)
+			}
+			for next := o.nextToAct(acting); next != nil; next = o.nextToAct(acting) {
+				o.activate(next)
+			}
+			if acting != seatOf(o.sequence.First) {
+				return
+			}
+		}
+	}
+	for idle := 0; idle < 2; acting, activations = acting.other(), o.sequence.Activations {
+		idle++
+		for range max(activations, 1) {
+			if next := o.nextToAct(acting); next != nil {
+				o.activate(next)
+				idle = 0
+			}
+		}
+	}
+}
+
+// nextToAct takes the units in an order that differs between playouts, with passengers last.
+func (o *playout) nextToAct(who seat) (rider *unit) {
+	from := int(o.number % uint64(len(o.units)+1)) //nolint:gosec // It is an index.
+	for _, part := range [...][]unit{o.units[from:], o.units[:from]} {
+		for i := range part {
+			if u := &part[i]; u.seat == who && u.wounds > 0 && (u.moves || u.shoots || u.charges) {
+				if u.carrier < 0 {
+					return u
+				}
+				rider = u
+			}
+		}
+	}
+	return rider
+}
+
+// crowds gives the goals that each side has any unit near, and those that it has a steady scoring unit near.
+func (o *playout) crowds(without *unit) (near, scoring [2]goalSet) {
+	for i := range o.units {
+		if u := &o.units[i]; u.present() && u != without {
+			if near[u.seat] |= u.near; u.scoring {
+				scoring[u.seat] |= u.near
+			}
+		}
+	}
+	return near, scoring
+}
+
+// flee has a side's untended prisoners run for home.
+func (o *playout) flee(owner seat) {
+	near, _ := o.crowds(nil)
+	for i := range o.goals {
+		if g := &o.goals[i]; g.owner == owner && (near[0]|near[1])&(1<<i) == 0 && !o.home(g) {
+			dice := o.luck(theTable - 1 - i)
+			o.shift(i, o.homeward(g, o.outlook.Flight*game.Length(dice.draw(0)+dice.draw(1)+whole/5)/(whole*6/5)))
+		}
+	}
+}
+
+func (o *playout) home(g *goal) bool { return g.owner != noSeat && g.at.Y == o.homeLines[g.owner] }
+
+func (o *playout) homeward(g *goal, by game.Length) game.Point {
+	return game.Point{X: g.at.X, Y: g.at.Y + min(max(o.homeLines[g.owner]-g.at.Y, -by), by)}
+}
+
+// shift moves a goal.
+func (o *playout) shift(index int, to game.Point) {
+	o.goals[index].at = to
+	for i := range o.units {
+		u := &o.units[i]
+		if u.near &^= 1 << index; o.reaches(u, to) {
+			u.near |= 1 << index
+		}
+	}
+}
+
+// lead is Red's, if the game ends now.
+func (o *playout) lead() int {
+	points := o.points
+	o.pay(&points, roster.AtEnd)
+	near, scoring := o.crowds(nil)
+	for i := range o.goals {
+		if g := &o.goals[i]; g.owner != noSeat && (o.home(g) || (scoring[g.owner]&^near[g.owner.other()])&(1<<i) != 0) {
+			points[g.owner]++
+		}
+	}
+	return points[0] - points[1]
+}
+
+// pay adds the victory points that fall due. Kills that are paid for at once are added as they happen.
+func (o *playout) pay(points *[2]int, when roster.Timing) {
+	for i := range o.payments {
+		line := &o.payments[i]
+		for who, side := range rules.Sides {
+			if line.When == when && line.Serves(side) && o.turn >= line.From && (line.For != roster.UnitDestroyed || when == roster.AtEnd) {
+				points[who] += line.Points * o.feats(line, seat(who))
+			}
+		}
+	}
+}
+
+func (o *playout) feats(line *rules.Payment, who seat) (count int) {
+	switch line.For {
+	case roster.UnitDestroyed:
+		return o.fallen[who.other()]
+	case roster.UnitInEnemyZone:
+		for i := range o.units {
+			if u := &o.units[i]; u.seat == who && u.scoring && u.present() && o.zones[who.other()].Holds(table.Body{At: u.at, Radius: u.spread}) {
+				count++
+			}
+		}
+	default:
+		near, scoring := o.crowds(nil)
+		for i := range o.goals {
+			held := (scoring[who]&^near[who.other()])&(1<<i) != 0
+			if line.Counts[i] && (line.For == roster.MarkerControlled && held || line.For == roster.MarkerInOwnZone && o.zones[who].Holds(table.Body{At: o.goals[i].at})) {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+func distance(a, b game.Point) game.Length { return game.Length(geom.Root(geom.Squared(a, b))) }

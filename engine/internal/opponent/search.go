@@ -1,0 +1,187 @@
+package opponent
+
+import (
+	"cmp"
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/opponent/projection"
+	"umpire/engine/internal/rules"
+)
+
+// searchStyle is how much a search does, and what it makes of its playouts.
+type searchStyle struct {
+	// planning is the playouts that each plan gets at first, and throws and playouts what each order does.
+	// They double whenever half of the rivals are dropped. With no throws, the plan is followed one move at a time.
+	planning, throws, playouts int
+	replies                    int
+	// The weights, in thousandths: of strength after this turn and at the end, of the final lead, and of how an order looked one move ahead.
+	soon, late, lead, prior int
+	// pull is the worth of an errand that is due.
+	pull int
+	// spacing is how far apart it sets its captives, at least.
+	spacing game.Length
+}
+
+// usualSize is the number of units in play above which a search makes do with fewer playouts.
+const usualSize = 12
+
+func thrifty(playouts int, p *projection.Position) int {
+	size := max(p.Size(), usualSize)
+	return max(playouts*usualSize*usualSize/(size*size), 1)
+}
+
+// search chooses a plan for the army, has the one-move player propose orders, and races them:
+// the referee plays each with dice, and the rest of the game is played out for both sides.
+type search struct {
+	*player
+	sampler sampler
+	root    *projection.Position
+	plan    projection.Plan
+	enemy   []projection.Plan
+}
+
+func (p *player) newSearch() *search {
+	model := projection.New(p.State)
+	s := &search{player: p, root: model.Reduce(p.State)}
+	s.sampler = sampler{game: p.game, side: p.side, model: model, seed: p.random.Uint64(), replies: p.search.replies}
+	s.enemy = s.root.Likely(p.side.Other())
+	s.plan = s.choosePlan()
+	s.sampler.first = p.random.IntN(fine)
+	for _, c := range p.friends {
+		s.send(c, s.errandOf(c))
+	}
+	return s
+}
+
+func (s *search) errandOf(c *piece) projection.Errand { return s.plan[s.sampler.model.Listed(c.id)] }
+
+func (s *search) against(plan projection.Plan) (plans game.PerSide[[]projection.Plan]) {
+	*plans.Of(s.side), *plans.Of(s.side.Other()) = []projection.Plan{plan}, s.enemy
+	return plans
+}
+
+// choosePlan races the plans with the same luck at every order, so that it does not change its mind for nothing.
+func (s *search) choosePlan() projection.Plan {
+	var lines []*line
+	for _, plan := range s.root.Plans(s.side) {
+		lines = append(lines, &line{plans: s.against(plan), settled: s.root})
+	}
+	return (*s.race(lines, 1, s.search.planning).plans.Of(s.side))[0]
+}
+
+// race gives every line some samples, drops the worse half, and goes on until one is left.
+func (s *search) race(lines []*line, throws, playouts int) *line {
+	const mostDoublings = 3
+	playouts = thrifty(playouts, s.root)
+	for round := 0; len(lines) > 1; round++ {
+		for _, l := range lines {
+			s.sampler.extend(l, throws<<min(round, mostDoublings), playouts)
+		}
+		slices.SortStableFunc(lines, func(a, b *line) int { return cmp.Compare(s.valueOf(b), s.valueOf(a)) })
+		lines = lines[:(len(lines)+1)/2]
+	}
+	return lines[0]
+}
+
+// valueOf is mostly the points that a line wins, so a lead is guarded and a lost game is gambled with.
+// Strength and score steady it where few playouts differ.
+func (s *search) valueOf(l *line) int {
+	o, w := l.outcome, s.search
+	forRed := ((o.Wins-o.Losses)*rules.Whole/2 + o.Soon*w.soon + o.Late*w.late + o.Lead*w.lead) / o.Count
+	return signed(forRed, s.side) - l.prior*w.prior
+}
+
+// send gives a piece the assignment that an errand stands for.
+func (s *search) send(c *piece, errand projection.Errand) {
+	c.assignment = assignment{to: c.at, pull: s.search.pull, raiding: errand.Invades}
+	var at site
+	for i, g := range s.goals {
+		if errand.Wants(i) {
+			at.goals, at.owner = append(at.goals, i), g.Owner
+			at.at = at.at.Add(game.Point{X: (g.At.X - at.at.X) / game.Length(len(at.goals)), Y: (g.At.Y - at.at.Y) / game.Length(len(at.goals))})
+		}
+	}
+	switch {
+	case at.goals != nil:
+		c.assignment.site, c.assignment.to = &at, at.at
+	case errand.Invades:
+		c.assignment.to = s.raidTarget(&c.position)
+	case len(s.enemies) > 0:
+		c.assignment.to = s.nearestEnemies(c, 1)[0].at
+	}
+	if errand.By > s.Turn && !s.root.Due(c.id, errand) {
+		c.assignment.pull /= idlePull
+	}
+}
+
+// idlePull is how many times weaker the pull of an errand is before it is due.
+const idlePull = 6
+
+// best finds the next order.
+func (s *search) best(candidates []game.Choice) (*line, bool) {
+	if s.search.throws == 0 || candidates[0].Order.Verb == game.PlacePrisoners {
+		return nil, false
+	}
+	if s.Turn == 0 && candidates[0].Order.Verb == game.Deploy {
+		return s.winner(s.deployments())
+	}
+	if order, found := s.withdrawal(candidates); found {
+		return s.lineOf(order), true
+	}
+	waiting := s.waiting()
+	if len(waiting) > 0 && s.Ruleset.Sequence(s.State).First == game.Nobody {
+		return s.bestActivation(waiting)
+	}
+	for _, c := range waiting[:min(len(waiting), mostSearched)] {
+		if best, found := s.winner(append(s.proposals(c), s.partings(c, candidates)...)); found && best.order.Verb != "" {
+			return best, true
+		}
+		c.offered = nil
+	}
+	return nil, false
+}
+
+// mostSearched is how many units are searched in vain for one order, before the rest get only a look ahead.
+const mostSearched = 5
+
+func (s *search) winner(lines []*line) (*line, bool) {
+	if len(lines) == 0 {
+		return nil, false
+	}
+	return s.race(lines, s.search.throws, s.search.playouts), true
+}
+
+func (s *search) lineOf(order game.Order) *line { return &line{order: order, plans: s.against(s.plan)} }
+
+// bestActivation chooses the unit as well as its order, where play alternates.
+func (s *search) bestActivation(waiting []*piece) (*line, bool) {
+	const mostRivals, outOfTurn = 4, 30
+	usual, found := s.action()
+	if !found {
+		return nil, false
+	}
+	lines, chosen := []*line{s.lineOf(usual)}, s.friend(usual.Unit())
+	if usual.Verb == game.Vanish {
+		return lines[0], true
+	}
+	if chosen != nil {
+		lines = withLines(lines, s.proposals(chosen)...)
+	}
+	for _, c := range waiting[:min(len(waiting), mostRivals)] {
+		if c == chosen {
+			continue
+		}
+		if o, found := s.player.plan(c); found && o.order.Verb != "" {
+			rival := s.lineOf(s.finish(c, o))
+			rival.prior = outOfTurn
+			lines = withLines(lines, rival)
+		}
+	}
+	if order, found := s.firstAccepted(game.Order{Verb: game.Done}, game.Order{Verb: game.Hold}); found {
+		pass := s.lineOf(order)
+		pass.prior = outOfTurn
+		lines = withLines(lines, pass)
+	}
+	return s.winner(lines)
+}
