@@ -49,11 +49,17 @@ linters:
           deny:
             - {pkg: umpire/engine/internal/ruleset/, desc: a mission names no ruleset}
         render:
-          files: ["${base-path}/render/**", "!$test"]
+          files: ["${base-path}/render/**", "!${base-path}/render/leaguechart/**", "!$test"]
           list-mode: lax
           allow: [umpire/engine/game, umpire/render]
           deny:
             - {pkg: umpire/, desc: render reads engine/game alone}
+        league-charts:
+          files: ["${base-path}/render/leaguechart/**", "!$test"]
+          list-mode: lax
+          allow: [umpire/app/leagues, umpire/engine/game, umpire/internal/, umpire/render]
+          deny:
+            - {pkg: umpire/, desc: leaguechart only turns leagues into what render draws}
         store:
           files: ["${base-path}/store/**"]
           list-mode: lax

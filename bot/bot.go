@@ -19,6 +19,7 @@ import (
 	"umpire/bot/internal/commands/librarycmd"
 	"umpire/bot/internal/commands/mecmd"
 	"umpire/bot/internal/commands/ordercmd"
+	"umpire/bot/internal/commands/recordcmd"
 	"umpire/bot/internal/commands/tablecmd"
 	"umpire/bot/internal/commands/webcmd"
 	"umpire/bot/internal/controls"
@@ -48,7 +49,7 @@ func New(uses *services.Services, platform chat.Platform) *Bot {
 	for _, family := range []commands.Family{
 		gamecmd.Family(), ordercmd.Family().AsScreens(chat.OrderScreen), gamecmd.Corrections(),
 		tablecmd.Family().AsScreens(chat.TableScreen), webcmd.Family(), helpcmd.Family(), learncmd.Family(),
-		mecmd.Family(), librarycmd.Family(), leaguecmd.Family(),
+		mecmd.Family(), librarycmd.Family(), leaguecmd.Family(), recordcmd.Family(),
 	} {
 		b.parts.Commands = append(b.parts.Commands, family.Commands...)
 		maps.Copy(b.presses, family.Presses)

@@ -17,13 +17,16 @@ import (
 const eraMark = "~"
 
 var (
-	numberless = []controls.Kind{controls.Cancel, controls.Rule, controls.Learn, controls.Forget, controls.Delete, controls.SignOut}
+	numberless = []controls.Kind{
+		controls.Cancel, controls.Rule, controls.Learn, controls.Forget, controls.Delete, controls.SignOut,
+		controls.Champions, controls.ChampionsWeb, controls.RecordWeb,
+	}
 	// These mean the same for as long as their first argument names the same game, or league.
 	ofOneGame = []controls.Kind{
 		controls.Accept, controls.Withdraw, controls.Resign, controls.Recap, controls.Play, controls.ShowMe, controls.Log, controls.Dice, controls.Table,
 		controls.Plan, controls.ListQueue, controls.ClearQueue, controls.OpenBoard, controls.Claim, controls.Resume, controls.AgreeForce, controls.DeclineForce,
 	}
-	ofOneLeague = []controls.Kind{controls.LeagueJoin, controls.LeagueStandings, controls.LeaguePairings}
+	ofOneLeague = []controls.Kind{controls.LeagueJoin, controls.LeagueStandings, controls.LeaguePairings, controls.LeagueWeb}
 )
 
 var errEarlierEra = commands.Refusef("Umpire has gone back to a backup since that button was made, so it did nothing. " +

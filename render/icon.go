@@ -37,6 +37,7 @@ const (
 	shotIcon        icon = "crosshairs"
 	moveIcon        icon = "arrow-right-bold"
 	placeIcon       icon = "map-marker"
+	crownIcon       icon = "crown"
 )
 
 // sign is an icon, and what it means.
@@ -51,7 +52,7 @@ var roleSigns = map[game.Role]sign{
 	game.LeaderRole:    {"corporal", "leader"},
 	game.SpecialRole:   {"flash", "special weapon"},
 	game.HeavyRole:     {"heavy-bullets", "heavy weapon"},
-	game.CharacterRole: {"crown", "character"},
+	game.CharacterRole: {crownIcon, "character"},
 	game.LargeRole:     {"rock-golem", "large model"},
 	game.WalkerRole:    {"battle-mech", "walker"},
 	game.VehicleRole:   {"apc", "vehicle"},

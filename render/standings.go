@@ -152,10 +152,7 @@ func (r StandingsRow) hasForfeit() bool {
 }
 
 func (r StandingsRow) nameCell() tableCell {
-	cell := tableCell{text: oneLine(r.Name), colour: white}
-	if len(shapeText(cell.text).glyphs) == 0 {
-		cell.text = string(missingGlyph)
-	}
+	cell := tableCell{text: visibleName(r.Name), colour: white}
 	if r.Dropped {
 		cell.text, cell.colour = "† "+cell.text, silver
 	}
@@ -210,8 +207,7 @@ func (s standingsSheet) png() []byte {
 
 	f := newFrame(image.Pt(width, bottom+len(notes)*standingsNote+margin))
 	defer f.release()
-	largeText.write(f, largeText.shorten(s.Title, width-2*margin), image.Pt(margin, 36), white)
-	smallText.write(f, smallText.shorten(s.Subtitle, width-2*margin), image.Pt(margin, 76), silver)
+	drawTitles(f, s.Title, s.Subtitle, width-2*margin)
 	for top := standingsHead; top < bottom; top += 2 * standingsRow {
 		f.fill(image.Rect(0, top, width, top+standingsRow), ink)
 	}

@@ -25,6 +25,14 @@ func oneLine(text string) string {
 	return strings.Join(strings.Fields(norm.NFC.String(text)), " ")
 }
 
+// visibleName never leaves a blank.
+func visibleName(name string) string {
+	if name = oneLine(name); len(shapeText(name).glyphs) == 0 {
+		return string(missingGlyph)
+	}
+	return name
+}
+
 func (size textSize) width(text string) int { return round(shapeText(text).width * float64(size)) }
 
 // cut splits text after as much as fits the width.

@@ -114,6 +114,12 @@ func (b *Board) Link(who app.Actor, number int, life time.Duration) (string, err
 	return b.address(token), err
 }
 
+// PageLink is Link, for a page that is no game's.
+func (b *Board) PageLink(who app.Actor, page sessions.Page) (string, error) {
+	link, err := b.Link(who, 0, sessions.LinkLife)
+	return link + "&page=" + string(page), err
+}
+
 func (b *Board) address(token sessions.Token) string {
 	return b.options.Public.String() + "/#link=" + string(token)
 }

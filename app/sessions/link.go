@@ -2,6 +2,8 @@ package sessions
 
 import (
 	"crypto/rand"
+	"net/url"
+	"strconv"
 	"time"
 
 	"umpire/app"
@@ -44,3 +46,15 @@ func (s *Service) Redeem(link Token, life time.Duration) (session Token, number 
 	})
 	return session, c.Game, err
 }
+
+// Page is a screen of the web board that anyone on a server may look at. It is no secret, and no part of a token.
+type Page string
+
+// ChampionsPage lists the server's champions.
+const ChampionsPage Page = "champions/1"
+
+// LeaguePage is a league's.
+func LeaguePage(number int) Page { return Page("league/" + strconv.Itoa(number)) }
+
+// PlayerPage is a member's.
+func PlayerPage(user app.UserID) Page { return Page("player/" + url.PathEscape(string(user))) }

@@ -64,6 +64,26 @@ type RatedGame[Who comparable] struct {
 
 // Rate gives everyone's rating after the games, taken one at a time from the earliest.
 func Rate[Who comparable](games []RatedGame[Who]) map[Who]Rating {
+	return rate(games, func(RatedGame[Who], map[Who]Rating) {})
+}
+
+// DatedRating is a rating as a game left it.
+type DatedRating struct {
+	Time time.Time
+	Rating
+}
+
+// RatingHistory gives someone's rating after each of their games.
+func RatingHistory[Who comparable](games []RatedGame[Who], who Who) (history []DatedRating) {
+	rate(games, func(g RatedGame[Who], ratings map[Who]Rating) {
+		if g.Players.Red == who || g.Players.Blue == who {
+			history = append(history, DatedRating{g.Time, ratings[who]})
+		}
+	})
+	return history
+}
+
+func rate[Who comparable](games []RatedGame[Who], after func(RatedGame[Who], map[Who]Rating)) map[Who]Rating {
 	games = slices.Clone(games)
 	slices.SortStableFunc(games, func(a, b RatedGame[Who]) int { return a.Time.Compare(b.Time) })
 	ratings := map[Who]Rating{}
@@ -72,6 +92,7 @@ func Rate[Who comparable](games []RatedGame[Who]) map[Who]Rating {
 		score := map[game.Winner]float64{game.RedWins: 1, game.Draw: 0.5}[g.Winner]
 		ratings[g.Players.Red] = red.after([]encounter{{blue, score}})
 		ratings[g.Players.Blue] = blue.after([]encounter{{red, 1 - score}})
+		after(g, ratings)
 	}
 	return ratings
 }

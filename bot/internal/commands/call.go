@@ -11,6 +11,7 @@ import (
 	"umpire/app"
 	"umpire/app/games"
 	"umpire/app/services"
+	"umpire/app/sessions"
 	"umpire/bot/chat"
 	"umpire/bot/internal/controls"
 	"umpire/bot/internal/drafts"
@@ -73,9 +74,10 @@ type Parts struct {
 	Links Links
 }
 
-// Links makes addresses that sign someone in to the web board, at a game.
+// Links makes addresses that sign someone in to the web board, at a game or another page.
 type Links interface {
 	Link(who app.Actor, game int, life time.Duration) (string, error)
+	PageLink(who app.Actor, page sessions.Page) (string, error)
 }
 
 // Find gives the command of a name.

@@ -10,6 +10,13 @@ const (
 	SignOut Kind = "sign-out"
 )
 
+// These are of the server's records.
+const (
+	Champions    Kind = "champions" // and then a page
+	ChampionsWeb Kind = "champions-web"
+	RecordWeb    Kind = "record-web" // and then a member
+)
+
 // The first argument of these is a game.
 const (
 	Accept       Kind = "accept" // and then an edge
@@ -61,6 +68,7 @@ const (
 
 // The first argument of these is a league.
 const (
+	LeagueWeb       Kind = "league-web"
 	LeagueJoin      Kind = "league-join"
 	LeagueDrop      Kind = "league-drop"
 	LeagueExtend    Kind = "league-extend"

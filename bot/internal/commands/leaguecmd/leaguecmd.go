@@ -26,6 +26,7 @@ var (
 func Family() commands.Family {
 	presses := map[controls.Kind]commands.Handler{}
 	for kind, run := range map[controls.Kind]handler{
+		controls.LeagueWeb: openOnWeb,
 		controls.LeagueJoin: func(c call) (chat.Reply, error) {
 			return c.join(library.SeatChoice{Seat: game.Seat{Force: c.Args.Word(1)}})
 		},
@@ -48,7 +49,7 @@ func Family() commands.Family {
 		presses[kind] = inLeague(run)
 	}
 	return commands.Family{Presses: presses, Commands: slices.Concat(
-		[]commands.Command{createCommand(), commands.New("league list", "List this server's leagues", list)},
+		[]commands.Command{createCommand(), commands.New("league list", "List this server's leagues", list), webCommand()},
 		entryCommands(), roundCommands(), viewCommands(), resultCommands(), fileCommands(),
 	)}
 }

@@ -30,9 +30,7 @@ func open(c *commands.Call, g games.Seen) (chat.Reply, error) {
 	if g.Viewer() != game.Nobody {
 		label = "Take " + g.Viewer().Title() + "'s seat"
 	}
-	reply := chat.Say(chat.Plainf("This link signs in as you, so keep it to yourself. It works once, within %.0f minutes.", sessions.LinkLife.Minutes()))
-	reply.Rows = controls.Rows(chat.Button{Label: label, URL: link}, controls.Button("Sign out everywhere", chat.Quiet, controls.SignOut.ID()))
-	return reply, nil
+	return commands.LinkReply(label, link), nil
 }
 
 func signOut(c *commands.Call) (chat.Reply, error) {
