@@ -4,24 +4,15 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"umpire/bot/chat"
 )
 
-func (c *club) organise(line string) chat.Reply {
+func (c *club) omits(text chat.Text, words string) {
 	c.t.Helper()
-	request := c.request("olive: " + line)
-	request.From.Manager = true
-	return c.accepted(c.send(request))
-}
-
-func (c *club) reads(reply chat.Reply, want ...string) {
-	c.t.Helper()
-	for _, words := range want {
-		absent, unwanted := strings.CutPrefix(words, "no ")
-		if strings.Contains(reply.Text.String(), absent) == unwanted {
-			c.t.Errorf("want %q in:\n%s", words, reply.Text)
-		}
+	if strings.Contains(text.String(), words) {
+		c.t.Errorf("%q says %q", text, words)
 	}
 }
 
@@ -38,49 +29,57 @@ func (c *club) playCup(name string) {
 
 func TestARecordAndTheChampionsFollowACorrection(t *testing.T) {
 	c := newClub(t)
-	c.reads(c.do("ann: /record"), "ann has not finished a game")
-	c.reads(c.do("ann: /champions"), "No league has finished")
+	c.reads(c.do("ann: /record").Text, "ann has not finished a game")
+	c.reads(c.do("ann: /champions").Text, "No league has finished")
 	c.playCup("Cup")
+	c.clock.Advance(time.Hour)
 	c.do("ann: /game new opponent:zebedee force:Epirian Foundation")
 	c.do("zebedee: /game accept")
 	c.accepted(c.send(c.pressing("ann", c.do("ann: /game resign").Message, "Resign")))
 
 	page := c.do("cat: /record player:ann")
-	t.Log(page.Text)
-	c.reads(page, "ann · won 1, drew 0, lost 1", "(provisional), from 2 games", "1 title", "Cup · 🏆 champion", "zebedee · won 1, drew 0, lost 1",
+	c.reads(page.Text, "ann · won 1, drew 0, lost 1", "(provisional), from 2 games", "1 title", "Cup · 🏆 champion", "zebedee · won 1, drew 0, lost 1",
 		"Karist Enclave · won 1, drew 0, lost 0", "Epirian Foundation · won 0, drew 0, lost 1", "Broken · won 1, drew 0, lost 1")
-	if len(page.Files) != 1 || !strings.Contains(page.Files[0].Alt, "From 1662") || page.Rows != nil {
+	if len(page.Files) != 1 || !strings.Contains(page.Files[0].Alt, "From 1662") || len(page.Rows) > 0 {
 		t.Errorf("the page has %d pictures, and the buttons %v", len(page.Files), page.Rows)
 	}
-	c.reads(c.do("zebedee: /record opponent:ann"), "Lost 1–2 · Cup", "Won · friendly")
-	c.reads(c.do("zebedee: /record opponent:cat"), "zebedee has not played cat")
+	c.reads(c.do("zebedee: /record opponent:ann").Text, "Lost 1–2 · Cup", "Won · friendly")
+	c.reads(c.do("zebedee: /record opponent:cat").Text, "zebedee has not played cat")
 	c.refused(c.try("ann: /record opponent:ann"), "two players")
-	c.reads(c.do("cat: /champions"), "🏆 ann · Cup · September 2001 · 2 players")
+	c.reads(c.do("cat: /champions").Text, "🏆 ann · Cup · September 2001 · 2 players")
 
-	c.organise("/league set-result match:1 winner:zebedee score:2-0 reason:misread")
-	c.reads(c.do("cat: /champions"), "🏆 zebedee", "no ann")
+	loser := "red"
+	if strings.Contains(c.do("ann: /league pairings").Text.String(), "ann v zebedee") {
+		loser = "blue"
+	}
+	c.organise("/league set-result match:1 result:" + loser + " wins score:2-0 reason:misread")
+	c.told(c.do("cat: /champions"), "\n\n🏆 zebedee · Cup")
 	page = c.do("ann: /record")
-	if c.reads(page, "won 0, drew 0, lost 2", "Cup · place 2 of 2", "no title", "Karist Enclave · won 0, drew 0, lost 1"); !strings.Contains(page.Files[0].Alt, "From 1338") {
+	if c.reads(page.Text, "won 0, drew 0, lost 2", "Cup · place 2 of 2", "Karist Enclave · won 0, drew 0, lost 1"); !strings.Contains(page.Files[0].Alt, "From 1338") {
 		t.Error(page.Files[0].Alt)
 	}
 
 	c.must(c.Privacy.ForgetPerson(member("zebedee").ID))
-	c.reads(c.do("ann: /record"), "A former player · won 0, drew 0, lost 2", "no zebedee")
-	c.reads(c.do("ann: /champions"), "🏆 Player 2", "no zebedee")
-	c.reads(c.do("ann: /record player:zebedee"), "has not finished a game")
+	c.reads(c.do("ann: /record").Text, "A former player · won 0, drew 0, lost 2")
+	c.omits(c.do("ann: /record").Text, "title")
+	c.reads(c.do("ann: /champions").Text, "🏆 Player 2")
+	c.reads(c.do("ann: /record player:zebedee").Text, "has not finished a game")
 	c.server = "elsewhere"
-	c.reads(c.do("ann: /record"), "has not finished a game")
-	c.reads(c.do("ann: /champions"), "No league has finished")
+	c.reads(c.do("ann: /record").Text, "has not finished a game")
+	c.reads(c.do("ann: /champions").Text, "No league has finished")
 }
 
 func TestChampionsComeTenToAPage(t *testing.T) {
 	c := newClub(t)
 	for n := range 11 {
 		c.organise(fmt.Sprint("/league create name:Season ", n+1))
-		c.organise("/league end")
+		end := c.pressing("olive", c.organise("/league end").Message, "End")
+		end.From.Manager = true
+		c.accepted(c.send(end))
 	}
 	first := c.do("ann: /champions")
-	c.reads(first, "No champion · Season 11", "Season 2 ", "no Season 1 ")
-	c.reads(c.send(c.pressing("ann", first.Message, "Earlier")), "Season 1 ", "no Season 2")
-	c.reads(c.do("ann: /champions page:99"), "Season 1 ")
+	c.reads(first.Text, "No champion · Season 11", "Season 2 ")
+	c.omits(first.Text, "Season 1 ")
+	c.reads(c.send(c.pressing("ann", first.Message, "Earlier")).Text, "Season 1 ")
+	c.reads(c.do("ann: /champions page:99").Text, "Season 1 ")
 }

@@ -48,6 +48,6 @@ func TestReleasedStoresPlayOn(t *testing.T) {
 		play(strings.Repeat("cal: /done through:turn\ndee: /done through:turn\n", 16), "Turn 5", "The dice secret")
 		play("olive: /league standings", "Winter")
 		play(strings.Repeat("lea: /game resign\nmax: /game resign\nned: /game resign\n", 2), "Round 2", "Champion")
-		play("lea: /champions\nlea: /record", "Winter", "Rating in edge", "Playing as", "The Broken")
+		play("lea: /champions\nlea: /record", "Winter", "Rating in edge", "Playing as\n• Broken", "🏆")
 	}
 }

@@ -131,7 +131,7 @@ func (b *Board) addLesson(s *wire.State, g games.Seen) error {
 	return err
 }
 
-func scenery(_ call, g games.Seen, _ none) (wire.Scenery, error) {
+func (b *Board) scenery(_ call, g games.Seen, _ none) (wire.Scenery, error) {
 	view := g.View()
 	s := wire.Scenery{
 		Map: view.Map, Looks: lists.Map(view.Map.Terrain, render.StyleOf), Standing: library.Ruleset(view.Rules).Standing,
@@ -140,7 +140,9 @@ func scenery(_ call, g games.Seen, _ none) (wire.Scenery, error) {
 	for _, verb := range notation.Verbs() {
 		s.Options[verb] = notation.OrderOptions(verb)
 	}
-	return s, nil
+	fixture, err := b.app.Leagues.FixtureOf(g.ID)
+	s.League = fixture.League.Number
+	return s, err
 }
 
 // frames gives a run of entries, as a spectator knew them.

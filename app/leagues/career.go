@@ -106,7 +106,7 @@ func (m Meeting) rules() game.RulesetEntry {
 
 func finishes(entries []Entry) (all []Finish) {
 	for _, e := range slices.Backward(entries) {
-		table := e.League.ownTable()
+		table := e.League.OwnStandings()
 		i := slices.IndexFunc(table, func(s season.Standing) bool { return s.Player == e.Place })
 		if i < 0 || table[i].Played() == 0 {
 			continue

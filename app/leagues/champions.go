@@ -46,15 +46,15 @@ func (s *Service) Champions(server app.ServerID, page int) (Honours, error) {
 			if err != nil {
 				return h, err
 			}
-			played := lists.Filter(l.ownTable(), func(s season.Standing) bool { return s.Played() > 0 })
+			played := lists.Filter(l.OwnStandings(), func(s season.Standing) bool { return s.Played() > 0 })
 			h.Titles = append(h.Titles, Title{League: heading, Finished: l.State.Finished, Players: len(played), Champions: lists.Map(l.Winners(), l.Person)})
 		}
 		return h, nil
 	})
 }
 
-// ownTable ranks as Ranking does, without reading the server's ratings, which part nobody.
-func (l *League) ownTable() []season.Standing {
+// OwnStandings ranks as Ranking does, without reading the server's ratings, which part nobody.
+func (l *League) OwnStandings() []season.Standing {
 	if l.State.Format == season.Ladder {
 		return l.State.Standings(l.State.OwnRatings())
 	}
@@ -66,5 +66,5 @@ func (l *League) Winners() []season.Player {
 	if !l.Over {
 		return nil
 	}
-	return lists.Map(season.Champions(l.ownTable()), func(s season.Standing) season.Player { return s.Player })
+	return lists.Map(season.Champions(l.OwnStandings()), func(s season.Standing) season.Player { return s.Player })
 }

@@ -186,6 +186,8 @@ type Scenery struct {
 	Standing []game.StandingOption `json:"standing"`
 	// Options names those that each verb takes.
 	Options map[game.Verb][]string `json:"options"`
+	// League is the number of the one that the game is played for, if any.
+	League int `json:"league,omitempty"`
 }
 
 // Frame is a public entry, and the table that it left.

@@ -3,6 +3,8 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks'
 import { actAs, get, passing, wordsFor } from './api'
 import { GameScreen } from './game/GameScreen'
 import { type Person, heldBy } from './keyring'
+import { ChampionsScreen } from './league/ChampionsScreen'
+import { PlayerScreen } from './league/PlayerScreen'
 import { HomeScreen } from './screens/HomeScreen'
 import { LeagueScreen } from './screens/LeagueScreen'
 import { Pending, Shut } from './screens/Shut'
@@ -12,18 +14,20 @@ import { Toasts, complain } from './ui/toast'
 import type { Site } from './wire'
 
 /** Redirect gives an address the person who can open it. */
-function Redirect({ page, number, named }: { page: Page; number: number; named?: Person }) {
+function Redirect({ page, which, named }: { page: Page; which: string; named?: Person }) {
   const [error, setError] = useState<unknown>()
-  useEffect(() => void openerOf(page, number, named).then(person => location.replace(person ? addressOf(page, number, person) : '#/'), setError), [])
+  useEffect(() => void openerOf(page, Number(which), named).then(person => location.replace(person ? addressOf(page, which, person) : '#/'), setError), [])
   return <Pending error={error} />
 }
 
 function Screen({ site, hash }: { site: Site; hash: string }) {
-  const [, page, digits, person] = /^#\/(game|league)\/(\d+)(?:\/(.+))?$/.exec(hash) ?? []
-  const number = Number(digits)
-  if (page !== 'game' && page !== 'league') return <HomeScreen />
-  if (!person || !heldBy(person)) return <Redirect page={page} number={number} named={person} />
+  const [, page, which = '', person] = /^#\/(\w+)\/([^/]+)(?:\/(.+))?$/.exec(hash) ?? []
+  const number = Number(which)
+  if (page !== 'game' && page !== 'league' && page !== 'player' && page !== 'champions') return <HomeScreen />
+  if (!person || !heldBy(person)) return <Redirect page={page} which={which} named={person} />
   actAs(person)
+  if (page === 'player') return <PlayerScreen id={which} />
+  if (page === 'champions') return <ChampionsScreen page={number} />
   return page === 'game' ? <GameScreen number={number} guests={site.guests} /> : <LeagueScreen number={number} />
 }
 
@@ -48,6 +52,6 @@ try {
   const refusal = await signIn(site)
   render(<App site={site} refusal={refusal} />, document.body)
 } catch (error) {
-  const advice = site?.guests ? 'Ask whoever sent it for a new one.' : 'For a new link, type /open in your game’s thread, or press Open board under any of its posts.'
+  const advice = site?.guests ? 'Ask whoever sent it for a new one.' : 'For a new link, type /open in your game’s thread, or press Open board under any of its posts. For a league, type /league web.'
   render(<Shut why={wordsFor(error)} advice={passing(error) ? undefined : advice} />, document.body)
 }

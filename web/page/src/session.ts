@@ -4,10 +4,10 @@ import type { Home, SignIn, SignOut, SignedIn, Site } from './wire'
 
 const linkPrefix = '#link='
 
-export type Page = 'game' | 'league'
+export type Page = 'game' | 'league' | 'player' | 'champions'
 
 /** An address names its person, so that two seats of one game can be open side by side. */
-export const addressOf = (page: Page, number: number, person = acting()): string => `#/${page}/${number}/${person}`
+export const addressOf = (page: Page, which: number | string, person = acting()): string => `#/${page}/${which}/${person}`
 
 export const hasLink = (): boolean => location.hash.startsWith(linkPrefix)
 
@@ -52,15 +52,18 @@ export function host(): Promise<Person> {
   return finding
 }
 
-/** A spent link still leads to its game in the browser that spent it. Elsewhere, its refusal is given back if there are games to list. */
-async function follow(link: string): Promise<unknown> {
+/** A spent link still leads to its game, or other page, in the browser that spent it. Elsewhere, its refusal is given back if there are games to list. */
+async function follow(fragment: string): Promise<unknown> {
+  const [link = '', page] = fragment.split('&page=')
+  const turnTo = (person: Person) => page && history.replaceState(null, '', `#/${page}/${person}`)
   history.replaceState(null, '', '#/')
   try {
-    await enter({ link })
+    turnTo(await enter({ link }))
   } catch (error) {
     if (passing(error) || (await homes()).length === 0) throw error
     const { person, game } = claimOf(link)
     if (!heldBy(person)) return error
+    turnTo(person)
     if (game) history.replaceState(null, '', addressOf('game', game, person))
   }
   return undefined

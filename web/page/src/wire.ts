@@ -49,6 +49,20 @@ export interface Card {
   sheet?: Datasheet
 }
 
+export interface Career {
+  name: string
+  id?: string
+  you?: boolean
+  people: Tally
+  computer: Tally
+  ratings: RatingHistory[]
+  finishes: Finish[]
+  with: FactionTally[]
+  against: FactionTally[]
+  rivals: Rival[]
+  latest: Meeting[]
+}
+
 export interface Change {
   key: string
   deed: string
@@ -114,9 +128,24 @@ export interface Event {
   secret?: boolean
 }
 
+export interface FactionTally {
+  faction: string
+  won: number
+  drawn: number
+  lost: number
+}
+
 export interface Figure {
   name: string
   value: string
+}
+
+export interface Finish {
+  league: LeagueLine
+  rank: number
+  of: number
+  champion?: boolean
+  dropped?: boolean
 }
 
 export interface Footing {
@@ -160,6 +189,12 @@ export interface Home {
   games: Heading[]
   leagues: LeagueLine[]
   menu?: Menu
+}
+
+export interface Honours {
+  titles: Title[]
+  page: number
+  pages: number
 }
 
 export interface Hull {
@@ -241,6 +276,16 @@ export interface Measuring {
   sandbox?: Sandbox
   from: Place
   to: Place
+}
+
+export interface Meeting {
+  at: string
+  league?: string
+  opponent: Player
+  outcome: string
+  scored: number
+  conceded: number
+  forfeit?: boolean
 }
 
 export interface Menu {
@@ -390,6 +435,12 @@ export interface Placing {
   order: Order
 }
 
+export interface Player {
+  name: string
+  id?: string
+  you?: boolean
+}
+
 export interface Point {
   x: number
   y: number
@@ -427,6 +478,14 @@ export interface Queue {
   why?: string
 }
 
+export interface RatingHistory {
+  rules: string
+  from: string
+  to: string
+  after: number[]
+  best?: number
+}
+
 export interface Refusal {
   rule: string
   why: string
@@ -446,6 +505,15 @@ export interface Result {
   score: Record<'red' | 'blue', number>
   by: string
   on_losses?: boolean
+}
+
+export interface Rival {
+  name: string
+  id?: string
+  you?: boolean
+  won: number
+  drawn: number
+  lost: number
 }
 
 export interface Roll {
@@ -489,6 +557,7 @@ export interface Scenery {
   looks: TerrainStyle[]
   standing: StandingOption[]
   options: Record<string, string[]>
+  league?: number
 }
 
 export interface SignIn {
@@ -564,6 +633,12 @@ export interface Table {
   events?: Event[]
 }
 
+export interface Tally {
+  won: number
+  drawn: number
+  lost: number
+}
+
 export interface Target {
   order: Order
   label: string
@@ -597,6 +672,14 @@ export interface Theme {
   shades: Record<'red' | 'blue', string[]>
   roles: Record<string, string>
   badges: Record<string, string>
+}
+
+export interface Title {
+  league: LeagueLine
+  finished: string
+  players: number
+  teams: string[]
+  champions: Player[]
 }
 
 export interface Travel {

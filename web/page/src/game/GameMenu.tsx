@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact'
 import { useState } from 'preact/hooks'
+import { addressOf } from '../session'
 import { Dialog } from '../ui/Dialog'
 import { Stepper } from '../ui/fields'
 import type { State, View } from '../wire'
@@ -72,6 +73,7 @@ export function GameMenu({ model, state, view, guests, onClose }: { model: GameM
   }
   const entries: Entry[] = [
     { label: 'Mission', shown: true, page: () => <Mission view={view} /> },
+    { label: 'League', shown: live.scenery?.league !== undefined, act: () => location.assign(addressOf('league', live.scenery?.league ?? 0)) },
     { label: 'Measure', shown: true, act: measure },
     { label: 'Replay', shown: true, act: () => model.go({}).then(() => playback.seek(state.head)) },
     { label: 'Sandbox', shown: state.stage === 'playing', act: () => model.openSandbox(state.head) },

@@ -20,6 +20,7 @@ function merged(all: HeldHome[]) {
   return {
     menu: all[0]?.menu,
     games: all.flatMap(({ games, person }) => games.map(game => ({ ...game, person }))).toSorted((a, b) => b.number - a.number),
+    people: servers.filter(home => home.leagues.length > 0 || !home.menu).map(home => home.person),
     leagues: servers.flatMap(({ leagues, person }) => leagues.map(league => ({ ...league, address: addressOf('league', league.number, person) }))),
   }
 }
@@ -54,6 +55,12 @@ export function HomeScreen() {
           ))}
         </section>
       )}
+      {home.people.map(person => (
+        <nav key={person} class="row">
+          <a class="button grow" href={addressOf('player', person.split('/')[1] ?? '', person)}>Your record</a>
+          <a class="button grow" href={addressOf('champions', 1, person)}>Champions</a>
+        </nav>
+      ))}
       <GameList title="Finished" games={home.games.filter(game => game.stage === 'finished')} />
       <Footer guest={home.menu !== undefined} />
     </main>
