@@ -39,7 +39,11 @@ func (s *Service) Import(req app.Request, l *League, file []byte) (done Imported
 		if err != nil {
 			return err
 		}
-		if err := t.enter(season.Event{Kind: season.Imported, Matches: results.Renumbered(numbers)}, ""); err != nil {
+		e, err := t.State.Import(results, numbers)
+		if err != nil {
+			return err
+		}
+		if err := t.enter(e, ""); err != nil {
 			return err
 		}
 		for _, p := range numbers {

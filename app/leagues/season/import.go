@@ -36,6 +36,14 @@ const (
 	resultColumn column = "result"
 	redScore     column = "score_a"
 	blueScore    column = "score_b"
+
+	bracketColumn   column = "bracket"
+	redSeed         column = "seed_a"
+	blueSeed        column = "seed_b"
+	redTeam         column = "team_a"
+	blueTeam        column = "team_b"
+	territoryColumn column = "territory"
+	fromColumn      column = "attacked_from"
 )
 
 // columns are in the order of an export. A file needs the first four.
@@ -43,10 +51,22 @@ var columns = []column{roundColumn, redColumn, blueColumn, resultColumn, redScor
 
 const neededColumns = 4
 
+// formatColumns are read only by a league of a format that has them.
+var formatColumns = []column{bracketColumn, redSeed, blueSeed, redTeam, blueTeam, territoryColumn, fromColumn}
+
 // Results are what a file holds. Its Matches number the players by their place in Names.
 type Results struct {
 	Names   Names
 	Matches []Match
+	// rows has those of a round sat out too.
+	rows []fileRow
+}
+
+// fileRow is a row with its cells under formatColumns.
+type fileRow struct {
+	Match
+	line  int
+	cells map[column]string
 }
 
 // ReadResults reads a CSV file as spreadsheets save it. Its refusal names the bad rows.
@@ -73,6 +93,7 @@ func ReadResults(data []byte) (Results, error) {
 		return Results{}, err
 	}
 	slices.SortStableFunc(s.Matches, func(a, b Match) int { return a.Round - b.Round })
+	slices.SortStableFunc(s.rows, func(a, b fileRow) int { return a.Round - b.Round })
 	return s.Results, nil
 }
 
@@ -108,12 +129,12 @@ func findHeader(text string) (h header, body string, found bool) {
 func headings(cells []string) (places map[column]int, repeated column, complete bool) {
 	places = map[column]int{}
 	squeeze := func(s string) string { return strings.ReplaceAll(names.Fold(s), " ", "") }
-	for i, c := range columns {
+	for i, c := range slices.Concat(columns, formatColumns) {
 		want := squeeze(string(c))
 		heads := func(cell string) bool { return squeeze(cell) == want }
 		if place := slices.IndexFunc(cells, heads); place >= 0 {
 			places[c] = place
-			if slices.ContainsFunc(cells[place+1:], heads) {
+			if i < len(columns) && slices.ContainsFunc(cells[place+1:], heads) {
 				repeated = c
 			}
 		} else if i < neededColumns {
@@ -206,7 +227,22 @@ func (s *sheet) readRow(cells []string, row int) (err error) {
 	if !m.Open() {
 		s.Matches = append(s.Matches, m)
 	}
+	s.rows = append(s.rows, fileRow{m, row, formatCells(cell, red != cell(redColumn))})
 	return nil
+}
+
+// formatCells reads a row's formatColumns. In a row that is turned, a bye's player was in the second column.
+func formatCells(cell func(column) string, turned bool) map[column]string {
+	cells := map[column]string{}
+	for _, c := range formatColumns {
+		if text := cell(c); text != "" {
+			cells[c] = text
+		}
+	}
+	if turned {
+		cells[redSeed], cells[redTeam] = cells[blueSeed], cells[blueTeam]
+	}
+	return cells
 }
 
 func (s *sheet) seat(round, row int, red, blue string) (players game.PerSide[Player], err error) {
@@ -260,17 +296,6 @@ func isWorkbook(data []byte) bool {
 func decode(data []byte) string {
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))
-}
-
-// Renumbered gives the matches with each name's number in a league, in the order of Names.
-func (r Results) Renumbered(numbers []Player) []Match {
-	matches := slices.Clone(r.Matches)
-	numbers = append([]Player{Nobody}, numbers...)
-	for i := range matches {
-		p := &matches[i].Players
-		p.Red, p.Blue = numbers[p.Red], numbers[p.Blue]
-	}
-	return matches
 }
 
 // Table gives the file's standings, at one point for a win and a half for a draw.

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"golang.org/x/text/encoding/unicode"
 
 	"umpire/engine/game"
@@ -45,7 +46,7 @@ func TestFilesAsSpreadsheetsSaveThem(t *testing.T) {
 		"other columns":    "note,result,player_b,player_a,round\nx,1-0,Zoë,Ann,1\n,bye,,Cy,1\n,draw,Ann,Cy,2\n,bye,,Zoë,2",
 		"repeated header":  swap("2,Cy", "round,player_a,player_b,result\n2,Cy"),
 	} {
-		if diff := cmp.Diff(read(t, season), read(t, text)); diff != "" {
+		if diff := cmp.Diff(read(t, season), read(t, text), ignoreRows); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
@@ -98,7 +99,7 @@ func TestAwkwardNamesStayText(t *testing.T) {
 			t.Errorf("a formula is unguarded in %s", text)
 		}
 	}
-	if diff := cmp.Diff(r, read(t, exported(t, r))); diff != "" {
+	if diff := cmp.Diff(r, read(t, exported(t, r)), ignoreRows); diff != "" {
 		t.Error(diff)
 	}
 	if got := (Names{"Sam", "sam", "Sam (2)"}).Distinct(); !slices.Equal(got, Names{"Sam", "sam (2)", "Sam (2) (2)"}) {
@@ -172,7 +173,7 @@ func TestAPlaceholderIsABye(t *testing.T) {
 	for _, nobody := range []string{"-", "--", "—", "−", "(bye)", "[BYE]", "*bye*", "n/a", "N.A.", "No opponent", "none"} {
 		for _, row := range []string{"Cy,_,1-0", "Cy,_,", "Cy,_,bye", "Cy,_,1-0 forfeit", "_,Cy,0-1", "_,Cy,bye"} {
 			row = strings.Replace(row, "_", nobody, 1)
-			if diff := cmp.Diff(read(t, season), read(t, strings.Replace(season, "Cy,,bye", row, 1))); diff != "" {
+			if diff := cmp.Diff(read(t, season), read(t, strings.Replace(season, "Cy,,bye", row, 1)), ignoreRows); diff != "" {
 				t.Errorf("%s: %s", row, diff)
 			}
 		}
@@ -197,7 +198,7 @@ func TestAPlayerWhoseNameLooksLikeNoneSurvivesAnExport(t *testing.T) {
 		m := between(red, red+1, Result{Basis: FromFile, Winner: game.RedWins})
 		r.Matches = append(r.Matches, m)
 	}
-	if diff := cmp.Diff(r, read(t, exported(t, r))); diff != "" {
+	if diff := cmp.Diff(r, read(t, exported(t, r)), ignoreRows); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -211,3 +212,6 @@ func TestAColumnMayNotComeTwice(t *testing.T) {
 	}
 	read(t, "round,player_a,player_b,result,note,note\n1,Ann,Bo,1-0")
 }
+
+// ignoreRows leaves out where in a file each result was.
+var ignoreRows = cmpopts.IgnoreUnexported(Results{})

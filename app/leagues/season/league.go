@@ -4,11 +4,13 @@
 package season
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
 
 	"umpire/engine/game"
+	"umpire/internal/lists"
 )
 
 // The limits of one league.
@@ -16,49 +18,17 @@ const (
 	MaxPlayers           = 512
 	MaxRoundRobinPlayers = 32
 	MaxRounds            = 64
+	MaxCut               = 64
+	MaxTeams             = 32
+	MaxBoards            = 16
+	LeastMinutes         = 10
+	MostMinutes          = 24 * 60
 	maxEvents            = 20_000
 )
-
-// ConfirmWithin is how long a reported result waits for the opponent before it stands.
-const ConfirmWithin = 48 * time.Hour
 
 // refuse gives an error in words fit for the person who asked.
 func refuse(format string, args ...any) error {
 	return &game.Refusal{Why: fmt.Sprintf(format, args...)}
-}
-
-// Format is how opponents are found.
-type Format string
-
-// The formats.
-const (
-	Swiss      Format = "swiss"
-	RoundRobin Format = "round-robin"
-	Ladder     Format = "ladder"
-)
-
-// Settings are fixed when a league is made.
-type Settings struct {
-	Format Format `json:"format"`
-	// Rounds of 0 means as many as the entry calls for.
-	Rounds int    `json:"rounds,omitempty"`
-	Win    Points `json:"win"`
-	Draw   Points `json:"draw"`
-	// Seed settles whatever else leaves pairings level.
-	Seed uint64 `json:"seed"`
-}
-
-// Check refuses settings that make no sense.
-func (s Settings) Check() error {
-	switch {
-	case s.Rounds < 0 || s.Rounds > MaxRounds:
-		return refuse("A league has from 1 to %d rounds, not %d.", MaxRounds, s.Rounds)
-	case s.Format == Ladder && s.Rounds != 0:
-		return refuse("A ladder has no rounds: it runs until it is ended.")
-	case s.Win <= s.Draw:
-		return refuse("A win (%v) must be worth more than a draw (%v).", s.Win, s.Draw)
-	}
-	return nil
 }
 
 // Player numbers an entrant, from 1 in the order of joining.
@@ -77,29 +47,39 @@ const (
 	Over      Stage = "over"
 )
 
-// Entrant is a player's part in the league.
-type Entrant struct {
-	Dropped bool
-	// Away lists the rounds that they sit out.
-	Away []int
-}
-
 // League is what a log comes to. Change it only with Apply.
 type League struct {
+	// Settings are those in force now.
 	Settings
-	Stage    Stage
-	Entrants []Entrant
-	Matches  []Match
+	Stage     Stage
+	Entrants  []Entrant
+	TeamNames Names
+	// Matches leaves out those that were called off.
+	Matches []Match
 	// Round is the latest to be paired or imported. It is due by Deadline.
 	Round    int
 	Deadline time.Time
+	// Draft is the next round, if it awaits approval.
+	Draft *Draft
 	// Finished is when the league ended, if it has.
 	Finished time.Time
 	// Log holds every event that was applied.
 	Log []Event
 
-	// starters were in the league when it started.
-	starters []Player
+	voided  []Match
+	waiting []Player
+	// starters were in the league when it started, and seeding is the order that was asked for then.
+	starters, seeding []Player
+	// seeds are the places in a bracket, or on a campaign's map. A bracket's first round follows round cutAfter.
+	seeds    []Player
+	cutAfter int
+	// tableMoved says that the standings may have changed since the seeds were taken from them.
+	tableMoved bool
+	// roundsByEntry says that the number of rounds was left to the size of the entry.
+	roundsByEntry bool
+	// fromFile says that Round was imported, and so has no deadline.
+	fromFile        bool
+	teamAdjustments [MaxTeams]Points
 }
 
 // Replay gives the league that follows from a log.
@@ -113,149 +93,58 @@ func Replay(settings Settings, log []Event) (*League, error) {
 	return l, nil
 }
 
-// NextPlayer is the number that a newcomer joins under.
-func (l *League) NextPlayer() Player { return Player(len(l.Entrants) + 1) }
-
-// Entrant describes a player who has joined.
-func (l *League) Entrant(p Player) Entrant { return l.Entrants[p-1] }
-
-// Active lists the players who have not dropped out.
-func (l *League) Active() []Player {
-	var active []Player
-	for i, e := range l.Entrants {
-		if !e.Dropped {
-			active = append(active, Player(i+1))
-		}
+// clone gives a copy that events can be tried on.
+func (l *League) clone() *League {
+	c := *l
+	c.Entrants, c.TeamNames, c.Matches = slices.Clone(l.Entrants), slices.Clone(l.TeamNames), slices.Clone(l.Matches)
+	c.Log, c.voided, c.waiting = slices.Clip(l.Log), slices.Clip(l.voided), slices.Clone(l.waiting)
+	for i := range c.Entrants {
+		c.Entrants[i].Away = slices.Clone(c.Entrants[i].Away)
 	}
-	return active
+	return &c
 }
 
-// Match gives a match by its number.
+// NextMatch is the number of the next match to be made. None is used twice.
+func (l *League) NextMatch() MatchID { return MatchID(len(l.Matches) + len(l.voided) + 1) }
+
+func (l *League) place(id MatchID) (int, bool) {
+	return slices.BinarySearchFunc(l.Matches, id, func(m Match, id MatchID) int { return cmp.Compare(m.ID, id) })
+}
+
+// Match gives a match by its number, even one that was called off.
 func (l *League) Match(id MatchID) (Match, bool) {
-	if id < 1 || int(id) > len(l.Matches) {
-		return Match{}, false
+	if i, found := l.place(id); found {
+		return l.Matches[i], true
 	}
-	return l.Matches[id-1], true
+	if i := slices.IndexFunc(l.voided, func(m Match) bool { return m.ID == id }); i >= 0 {
+		return l.voided[i], true
+	}
+	return Match{}, false
 }
 
 // Select lists the matches that keep accepts, oldest first.
-func (l *League) Select(keep func(Match) bool) []Match {
-	var kept []Match
-	for _, m := range l.Matches {
-		if keep(m) {
-			kept = append(kept, m)
-		}
-	}
-	return kept
-}
-
-// LastAccount gives the latest result that was reported or set for a match, even if it has been disputed.
-func (l *League) LastAccount(m Match) Result {
-	if !m.Open() {
-		return m.Result
-	}
-	for _, e := range slices.Backward(l.Log) {
-		if e.Kind == Reported && e.Match == m.ID {
-			return e.Result
-		}
-	}
-	return Result{}
-}
+func (l *League) Select(keep func(Match) bool) []Match { return lists.Filter(l.Matches, keep) }
 
 // Unfinished lists the matches that await a result.
 func (l *League) Unfinished() []Match { return l.Select(Match.Open) }
 
-func (l *League) inRounds() bool { return l.Stage == Running && l.Format != Ladder }
-
-// RoundOver reports whether it is time to pair the next round, or to end: every match has a result that nobody disputes.
-func (l *League) RoundOver() bool {
-	return l.inRounds() && !slices.ContainsFunc(l.Matches, func(m Match) bool { return m.Open() || m.Disputed })
+func (l *League) matchesOf(round int) []Match {
+	return l.Select(func(m Match) bool { return m.Round == round })
 }
 
-// Holding lists the disputed matches, if they are all that keeps the round from being over.
-func (l *League) Holding() []Match {
-	if !l.inRounds() || slices.ContainsFunc(l.Matches, func(m Match) bool { return m.Open() && !m.Disputed }) {
+// Touched lists the matches that the latest event called off, changed or added.
+func (l *League) Touched() (touched []Match) {
+	if len(l.Log) == 0 {
 		return nil
 	}
-	return l.Select(func(m Match) bool { return m.Disputed })
-}
-
-// MatchID numbers a match, from 1 within its league.
-type MatchID int
-
-// Match is one meeting of two players, or a bye for red.
-type Match struct {
-	ID      MatchID              `json:"id,omitempty"`
-	Round   int                  `json:"round,omitempty"`
-	Players game.PerSide[Player] `json:"players"`
-	Result  Result               `json:"result,omitzero"`
-	// Decided is when it first had a result. A correction keeps its place in the ratings.
-	Decided time.Time `json:"decided,omitzero"`
-	// Report awaits the opponent's word.
-	Report   Report `json:"-"`
-	Disputed bool   `json:"disputed,omitempty"`
-	// DisputedBy made the latest dispute.
-	DisputedBy Player `json:"-"`
-}
-
-// Report is one player's account of a game on a real table.
-type Report struct {
-	By     Player
-	At     time.Time
-	Result Result
-}
-
-// Open reports whether the match still needs a result.
-func (m Match) Open() bool { return m.Result.Basis == "" }
-
-// Claimed reports whether a player has reported the match or disputed it.
-func (m Match) Claimed() bool { return m.Report.By != Nobody || m.Disputed }
-
-// Side is where a player sits, or game.Nobody.
-func (m Match) Side(p Player) game.Side {
-	switch p {
-	case Nobody:
-		return game.Nobody
-	case m.Players.Red:
-		return game.Red
-	case m.Players.Blue:
-		return game.Blue
-	default:
-		return game.Nobody
+	e := l.Log[len(l.Log)-1]
+	for _, id := range append([]MatchID{e.Match}, e.Void...) {
+		if m, found := l.Match(id); found {
+			touched = append(touched, m)
+		}
 	}
+	if e.Kind == Drafted {
+		return nil
+	}
+	return append(touched, l.Matches[len(l.Matches)-len(e.Matches):]...)
 }
-
-// Has reports whether the player is in the match.
-func (m Match) Has(p Player) bool { return m.Side(p) != game.Nobody }
-
-// Opponent is whom one of the match's players meets.
-func (m Match) Opponent(p Player) Player { return *m.Players.Of(m.Side(p).Other()) }
-
-// Result is how a match came out. With no Winner, neither player scores.
-type Result struct {
-	Basis  Basis       `json:"basis"`
-	Winner game.Winner `json:"winner,omitempty"`
-	Score  game.Score  `json:"score,omitzero"`
-}
-
-// Basis is where a result came from.
-type Basis string
-
-// The bases.
-const (
-	Refereed    Basis = "refereed"
-	RealTable   Basis = "real-table"
-	ByOrganiser Basis = "organiser"
-	FromFile    Basis = "imported"
-	Forfeit     Basis = "forfeit"
-	Bye         Basis = "bye"
-)
-
-// Rated reports whether the result says anything of the players' skill.
-func (r Result) Rated() bool { return r.Winner != "" && r.Basis != Forfeit && r.Basis != Bye }
-
-// WinFor is the Winner when a side wins.
-func WinFor(side game.Side) game.Winner { return game.Winner(side) }
-
-// ForfeitBy is the result when a side does not play.
-func ForfeitBy(side game.Side) Result { return Result{Basis: Forfeit, Winner: WinFor(side.Other())} }

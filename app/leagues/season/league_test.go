@@ -64,7 +64,7 @@ func TestEventsThatAreRefusedChangeNothing(t *testing.T) {
 		l := started(t, Settings{Format: Swiss, Rounds: 3}, 3)
 		must(t, l, Event{Kind: Paired, Round: 1, Matches: []Match{between(1, 2, Result{}), history{}.seat(3, Nobody)}})
 		must(t, l, events[:len(events)-1]...)
-		before, _ := Replay(l.Settings, l.Log)
+		before := l.clone()
 		refusal, is := errors.AsType[*game.Refusal](l.Apply(events[len(events)-1]))
 		if !is || !strings.Contains(refusal.Why, want) {
 			t.Errorf("got %q, want %q", refusal, want)
@@ -86,7 +86,7 @@ func TestAStoredLogGivesTheSameLeague(t *testing.T) {
 	if err := json.Unmarshal(stored, &log); err != nil {
 		t.Fatal(err)
 	}
-	again, err := Replay(l.Settings, log)
+	again, err := Replay(Settings{Format: Swiss, Seed: 7, Win: OnePoint, Draw: HalfPoint}, log)
 	if diff := cmp.Diff(l, again, cmp.AllowUnexported(League{})); err != nil || diff != "" {
 		t.Fatal(err, diff)
 	}

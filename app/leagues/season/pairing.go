@@ -2,54 +2,12 @@ package season
 
 import (
 	"cmp"
-	"math/bits"
-	"math/rand/v2"
 	"slices"
 
 	"umpire/app/leagues/season/blossom"
 	"umpire/engine/game"
+	"umpire/internal/names"
 )
-
-func roundsToFindAWinner(players int) int { return bits.Len(uint(players - 1)) }
-
-// PlannedRounds is how many rounds the league has, or would have if it started now. It is 0 where no number is fixed.
-func (l *League) PlannedRounds() int {
-	if l.Format != Swiss || l.Rounds != 0 {
-		return l.Rounds
-	}
-	return max(roundsToFindAWinner(max(len(l.Active()), 2)), min(l.Round+1, MaxRounds))
-}
-
-func (l *League) lastRound() int { return cmp.Or(l.Rounds, MaxRounds) }
-
-// InLastRound reports whether no round can follow the one being played, whoever joins.
-func (l *League) InLastRound() bool { return l.Stage == Running && l.Round >= l.lastRound() }
-
-// NextRound pairs the round after this one, the leaders' match first. It reports
-// false when the league has run its course. A round is empty if too many are away.
-func (l *League) NextRound() (matches []Match, more bool) {
-	active, round, past := l.Active(), l.Round+1, l.history()
-	if len(active) < 2 || round > l.lastRound() || l.Format == RoundRobin && past.allMet(active) {
-		return nil, false
-	}
-	present := slices.DeleteFunc(active, func(p Player) bool { return slices.Contains(l.Entrant(p).Away, round) })
-	if l.Format == RoundRobin {
-		matches = l.pairRoundRobin(present, past)
-	} else {
-		matches = l.pairSwiss(present, past)
-	}
-	best := func(m Match) Points {
-		if m.Result.Basis == Bye {
-			return -1
-		}
-		return past.points[m.Players.Red] + past.points[m.Players.Blue]
-	}
-	slices.SortStableFunc(matches, func(a, b Match) int { return cmp.Compare(best(b), best(a)) })
-	for i := range matches {
-		matches[i].Round = round
-	}
-	return matches, true
-}
 
 // history is what pairing needs of the past, by Player. Meeting Nobody is a bye.
 type history struct {
@@ -68,7 +26,7 @@ func (l *League) history() history {
 	}
 	for _, m := range l.Matches {
 		red, blue := m.Players.Red, m.Players.Blue
-		h.met[[2]Player{min(red, blue), max(red, blue)}]++
+		h.met[pairOf(red, blue)]++
 		if blue != Nobody {
 			h.lean[red]++
 			h.lean[blue]--
@@ -78,7 +36,9 @@ func (l *League) history() history {
 	return h
 }
 
-func (h history) meetings(a, b Player) int { return h.met[[2]Player{min(a, b), max(a, b)}] }
+func pairOf(a, b Player) [2]Player { return [2]Player{min(a, b), max(a, b)} }
+
+func (h history) meetings(a, b Player) int { return h.met[pairOf(a, b)] }
 
 func (h history) allMet(players []Player) bool {
 	for i, a := range players {
@@ -99,15 +59,10 @@ func pairUp(players []Player, weight func(a, b Player) int64) (pairs [][2]Player
 	return pairs
 }
 
-// pairSwiss minimises, in this order: rematches and second byes; the squared
+// pairSwiss minimises, in this order: rematches, second byes and clubmates in round 1; the squared
 // gaps in points; and the players' squared leans to one side afterwards.
 func (l *League) pairSwiss(players []Player, h history) []Match {
-	if len(players) == 0 {
-		return nil
-	}
-	rand.New(rand.NewPCG(l.Seed, uint64(l.Round))).Shuffle(len(players), func(i, j int) {
-		players[i], players[j] = players[j], players[i]
-	})
+	players, clubs := l.shuffled(players), l.clubsKeptApart()
 	// The bye is an opponent just below the lowest score.
 	h.points[Nobody] = h.points[slices.MinFunc(players, func(a, b Player) int { return cmp.Compare(h.points[a], h.points[b]) })] - HalfPoint
 	if len(players)%2 == 1 {
@@ -126,6 +81,9 @@ func (l *League) pairSwiss(players []Player, h history) []Match {
 		gap := int64((h.points[a] - h.points[b]) / HalfPoint)
 		// Every weight is positive, so the heaviest matching leaves nobody out.
 		weight := int64(l.Round+2-h.meetings(a, b))*repeatUnit - gap*gap*gapUnit
+		if clubs[a] != "" && clubs[a] == clubs[b] {
+			weight -= repeatUnit
+		}
 		if b != Nobody {
 			weight += int64(max(h.lean[a]-h.lean[b], h.lean[b]-h.lean[a]))
 		}
@@ -136,13 +94,23 @@ func (l *League) pairSwiss(players []Player, h history) []Match {
 	return matches
 }
 
+func (l *League) clubsKeptApart() map[Player]string {
+	clubs := map[Player]string{}
+	for i, e := range l.Entrants {
+		if l.Round == 0 && e.Club != "" {
+			clubs[Player(i+1)] = cmp.Or(names.Fold(e.Club), e.Club)
+		}
+	}
+	return clubs
+}
+
 // seat gives red to whoever has had it less, or else did not have it last.
 func (h history) seat(a, b Player) Match {
 	if b == Nobody {
-		return Match{Players: game.PerSide[Player]{Red: a}, Result: Result{Basis: Bye, Winner: game.RedWins}}
+		return versus(a, b)
 	}
 	if h.lean[a] > h.lean[b] || h.lean[a] == h.lean[b] && (h.lastSide[a] == game.Red || h.lastSide[b] == game.Blue) {
 		a, b = b, a
 	}
-	return Match{Players: game.PerSide[Player]{Red: a, Blue: b}}
+	return versus(a, b)
 }

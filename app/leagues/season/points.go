@@ -17,7 +17,11 @@ const (
 	HalfPoint Points = 2
 )
 
-const mostPoints = 100
+const (
+	mostPoints = 100
+	// mostAdjustment bounds the sum of one player's bonuses and penalties.
+	mostAdjustment = 1000
+)
 
 // ParsePoints reads a whole or half number of points, as in 3, 0.5, 0,5 or 1½.
 func ParsePoints(typed string) (Points, error) {
@@ -28,9 +32,22 @@ func ParsePoints(typed string) (Points, error) {
 	return Points(n*2) * HalfPoint, nil
 }
 
-func (p Points) String() string {
-	return strconv.FormatFloat(float64(p)/float64(OnePoint), 'f', -1, 64)
+// ParseAdjustment reads a bonus, as in 1 or +½, or a penalty, as in -2.
+func ParseAdjustment(typed string) (Points, error) {
+	size, penalty := strings.CutPrefix(strings.NewReplacer("−", "-", "–", "-").Replace(strings.TrimSpace(typed)), "-")
+	p, err := ParsePoints(size)
+	switch {
+	case err != nil || p == 0:
+		return 0, refuse("A bonus or a penalty goes in halves up to %d, as in 1 or -0.5, not %s.", mostPoints, names.Quote(typed))
+	case penalty:
+		return -p, nil
+	}
+	return p, nil
 }
+
+func (p Points) number() float64 { return float64(p) / float64(OnePoint) }
+
+func (p Points) String() string { return strconv.FormatFloat(p.number(), 'f', -1, 64) }
 
 // MarshalJSON writes the number that people see.
 func (p Points) MarshalJSON() ([]byte, error) { return []byte(p.String()), nil }

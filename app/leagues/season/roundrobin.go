@@ -3,8 +3,6 @@ package season
 import (
 	"math/rand/v2"
 	"slices"
-
-	"umpire/engine/game"
 )
 
 // searchSteps bounds the search for a timetable of one length.
@@ -30,7 +28,7 @@ func (l *League) pairRoundRobin(players []Player, h history) []Match {
 		if (slices.Index(l.starters, red)+slices.Index(l.starters, blue))%2 == 0 {
 			red, blue = blue, red
 		}
-		matches = append(matches, Match{Players: game.PerSide[Player]{Red: red, Blue: blue}})
+		matches = append(matches, versus(red, blue))
 	}
 	return matches
 }
@@ -43,7 +41,7 @@ const absent Player = -1
 // shortestTimetable starts from the circle method, which imports, drops, absences
 // and late entries can spoil, and searches for places for the pairs that it misses.
 func (l *League) shortestTimetable(h history) timetable {
-	active := l.Active()
+	active := l.ready()
 	var unmet [][2]Player
 	for i, b := range active {
 		for _, a := range active[:i] {
@@ -63,7 +61,7 @@ func (l *League) shortestTimetable(h history) timetable {
 
 func (l *League) circleTimetable(pairs [][2]Player, rounds int) (t timetable, missed [][2]Player) {
 	t = make(timetable, l.NextPlayer())
-	for _, p := range l.Active() {
+	for _, p := range l.ready() {
 		t[p] = make([]Player, rounds)
 		for round := range rounds {
 			if slices.Contains(l.Entrant(p).Away, l.Round+1+round) {
