@@ -9,35 +9,35 @@ import (
 
 // Bracket is a knockout.
 type Bracket struct {
-	Title, Subtitle string
+	Title, Subtitle string `json:"-"`
 	// Rounds end with the final. Pairing i is fed by 2i and 2i+1 of the round before.
-	Rounds     []BracketRound
-	ThirdPlace *Pairing
+	Rounds     []BracketRound `json:"rounds"`
+	ThirdPlace *Pairing       `json:"third_place,omitempty"`
 }
 
 // BracketRound is one round's pairings, from the top.
 type BracketRound struct {
-	Title    string
-	Pairings []Pairing
+	Title    string    `json:"title"`
+	Pairings []Pairing `json:"pairings"`
 }
 
 // Pairing is one place in a bracket.
 type Pairing struct {
-	Slots [2]Slot
-	// Bye says that an empty slot will stay so.
-	Bye bool
+	Slots [2]Slot `json:"slots"`
+	// Done says that it has nothing left to play, even if nobody won it.
+	Done bool `json:"done,omitempty"`
+	Bye  bool `json:"bye,omitempty"`
 	// Decider says why the winner went on, where the score does not show it.
-	Decider string
+	Decider string `json:"decider,omitempty"`
 }
 
 // Slot is one side of a pairing. It has no name until its player is known, and no score until there is one.
 type Slot struct {
-	Name, Score string
-	Seed        int
-	Won         bool
+	Name  string `json:"name,omitempty"`
+	Score string `json:"score,omitempty"`
+	Seed  int    `json:"seed,omitempty"`
+	Won   bool   `json:"won,omitempty"`
 }
-
-func (p Pairing) decided() bool { return p.Slots[0].Won || p.Slots[1].Won }
 
 // Four rounds are as many as leave room for names on a phone.
 const (
@@ -48,7 +48,7 @@ const (
 // DrawBracket draws the last four rounds. While an earlier one is in play, it draws that one in parts of 16 players, up to six of them.
 func DrawBracket(b Bracket) []Picture {
 	first := 0
-	for len(b.Rounds)-first > roundsOnSheet && b.Rounds[first].over(b.Rounds[first+1]) {
+	for len(b.Rounds)-first > roundsOnSheet && b.Rounds[first].over() {
 		first++
 	}
 	rounds := b.Rounds[first:min(first+roundsOnSheet, len(b.Rounds))]
@@ -70,10 +70,8 @@ func DrawBracket(b Bracket) []Picture {
 	return pictures
 }
 
-// over also holds once the next round has a result, since a pairing that both sides forfeit has no winner.
-func (r BracketRound) over(next BracketRound) bool {
-	return !slices.ContainsFunc(r.Pairings, func(p Pairing) bool { return !p.decided() && !p.Bye }) ||
-		slices.ContainsFunc(next.Pairings, func(p Pairing) bool { return p.decided() && !p.Bye })
+func (r BracketRound) over() bool {
+	return !slices.ContainsFunc(r.Pairings, func(p Pairing) bool { return !p.Done })
 }
 
 // bracketSheet narrows to one pairing, which is the final if the sheet is closing.
@@ -171,7 +169,7 @@ func (s bracketSheet) png() []byte {
 		smallText.write(f, r.Title, image.Pt(s.box(round, 0).Min.X, bracketHead-28), gold)
 		for i, p := range r.Pairings {
 			if round < last {
-				drawFeed(f, s.box(round, i), s.box(round+1, i/2), p.decided())
+				drawFeed(f, s.box(round, i), s.box(round+1, i/2), p.Slots[0].Won || p.Slots[1].Won)
 			}
 			s.drawPairing(f, p, s.box(round, i))
 		}
@@ -211,12 +209,14 @@ func (s bracketSheet) drawPairing(f surface, p Pairing, box image.Rectangle) {
 		switch {
 		case slot.Name == "" && p.Bye:
 			name, colour = "bye", silver
+		case slot.Name == "" && p.Done:
+			name, colour = "nobody", silver
 		case slot.Name == "":
 			name, colour = "…", silver
 		case slot.Won:
 			f.within(line).stamp(plate{shape: rounded, fill: green, rim: green, size: box.Size()}, box.Min)
 			score += s.mark(p.Decider)
-		case p.decided():
+		case p.Done:
 			colour = silver
 		}
 		right := line.Max.X - pad - smallText.width(score)
@@ -266,6 +266,8 @@ func (p Pairing) describe() string {
 		return first + " has a bye"
 	case b.Name == "":
 		return first + " awaits an opponent"
+	case !a.Won && p.Done:
+		return first + " and " + oneLine(b.Name) + " both went out"
 	case !a.Won:
 		return first + " v " + oneLine(b.Name)
 	case p.Decider != "":

@@ -54,6 +54,7 @@ func knockout(players, played int) Bracket {
 					p.Slots[0].Score, p.Decider = "1", "Drawn, so the higher seed went on"
 				}
 			}
+			p.Done = p.Slots[0].Won
 			if r.Pairings, through = append(r.Pairings, p), append(through, 0); p.Slots[0].Won {
 				through[i/2] = seeds[i]
 			}

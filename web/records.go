@@ -17,11 +17,13 @@ func (c call) player(who app.Person) wire.Player {
 	return wire.Player{Name: leagues.NameOf(who), ID: who.ID, You: who.ID == c.ID}
 }
 
+func (c call) title(t leagues.Title) wire.Title {
+	return wire.Title{League: leagueLine(t.League), Finished: t.Finished, Players: t.Players, Teams: t.Teams, Champions: lists.Map(t.Champions, c.player)}
+}
+
 func (b *Board) champions(c call, _ none) (wire.Honours, error) {
 	h, err := b.app.Leagues.Champions(c.Server, c.number())
-	return wire.Honours{Page: h.Page, Pages: h.Pages, Titles: lists.Map(h.Titles, func(t leagues.Title) wire.Title {
-		return wire.Title{League: leagueLine(t.League), Finished: t.Finished, Players: t.Players, Champions: lists.Map(t.Champions, c.player)}
-	})}, err
+	return wire.Honours{Page: h.Page, Pages: h.Pages, Titles: lists.Map(h.Titles, c.title)}, err
 }
 
 func (b *Board) career(c call, _ none) (wire.Career, error) {

@@ -47,7 +47,7 @@ func (h RatingHistory) Best() (best int, found bool) {
 	return best, found
 }
 
-// Finish is where someone came in a league, or stands in it.
+// Finish is where someone, or their team, came in a league, or stands in it.
 type Finish struct {
 	League   Heading
 	Rank, Of int
@@ -106,17 +106,26 @@ func (m Meeting) rules() game.RulesetEntry {
 
 func finishes(entries []Entry) (all []Finish) {
 	for _, e := range slices.Backward(entries) {
-		table := e.League.OwnStandings()
-		i := slices.IndexFunc(table, func(s season.Standing) bool { return s.Player == e.Place })
-		if i < 0 || table[i].Played() == 0 {
-			continue
+		if f, found := e.finish(); found {
+			all = append(all, f)
 		}
-		all = append(all, Finish{
-			League: e.League.Heading, Rank: table[i].Rank, Of: len(table), Dropped: table[i].Dropped,
-			Champion: slices.Contains(e.League.Winners(), e.Place),
-		})
 	}
 	return all
+}
+
+// finish is false until the player has a result.
+func (e Entry) finish() (Finish, bool) {
+	l, table := e.League, e.League.OwnStandings()
+	i := slices.IndexFunc(table, func(s season.Standing) bool { return s.Player == e.Place && s.Played() > 0 })
+	if i < 0 {
+		return Finish{}, false
+	}
+	f := Finish{League: l.Heading, Rank: table[i].Rank, Of: len(table), Dropped: table[i].Dropped, Champion: slices.Contains(l.Winners(), e.Place)}
+	teams := l.State.TeamStandings()
+	if i := slices.IndexFunc(teams, func(s season.TeamStanding) bool { return slices.Contains(s.Members, e.Place) }); i >= 0 {
+		f.Rank, f.Of = teams[i].Rank, len(teams)
+	}
+	return f, true
 }
 
 // rivals takes guests of one name for one person, and everyone who has been forgotten for another.

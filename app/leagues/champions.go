@@ -22,6 +22,8 @@ type Title struct {
 	Players int
 	// Champions are under their names in the league. There are none if it ended with no result.
 	Champions []app.Person
+	// Teams are the winners of a league of teams, and Champions then their members.
+	Teams []string
 }
 
 // Honours is a page of a server's finished leagues, the latest made first.
@@ -46,8 +48,7 @@ func (s *Service) Champions(server app.ServerID, page int) (Honours, error) {
 			if err != nil {
 				return h, err
 			}
-			played := lists.Filter(l.OwnStandings(), func(s season.Standing) bool { return s.Played() > 0 })
-			h.Titles = append(h.Titles, Title{League: heading, Finished: l.State.Finished, Players: len(played), Champions: lists.Map(l.Winners(), l.Person)})
+			h.Titles = append(h.Titles, l.Title())
 		}
 		return h, nil
 	})
@@ -61,10 +62,25 @@ func (l *League) OwnStandings() []season.Standing {
 	return l.State.Standings(nil)
 }
 
-// Winners gives the champions of a league that is over.
-func (l *League) Winners() []season.Player {
+// Title describes a league that is over.
+func (l *League) Title() Title {
+	played := lists.Filter(l.OwnStandings(), func(s season.Standing) bool { return s.Played() > 0 })
+	return Title{
+		League: l.Heading, Finished: l.State.Finished, Players: len(played), Champions: lists.Map(l.Winners(), l.Person),
+		Teams: lists.Map(l.State.ChampionTeams(), func(s season.TeamStanding) string { return s.Name }),
+	}
+}
+
+// Winners gives the champions of a league that is over, or the members of its champion teams.
+func (l *League) Winners() (players []season.Player) {
 	if !l.Over {
 		return nil
+	}
+	if l.State.Format == season.Teams {
+		for _, team := range l.State.ChampionTeams() {
+			players = append(players, team.Members...)
+		}
+		return players
 	}
 	return lists.Map(season.Champions(l.OwnStandings()), func(s season.Standing) season.Player { return s.Player })
 }

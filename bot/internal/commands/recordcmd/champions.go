@@ -38,10 +38,17 @@ func titleLine(t leagues.Title) chat.Text {
 	if len(t.Champions) == 0 {
 		return chat.Plain(text.Dotted("No champion", about))
 	}
-	named := lists.Map(t.Champions[:min(len(t.Champions), championsNamed)], func(p app.Person) string { return p.Name })
-	who := strings.Join(named, ", ")
-	if more := len(t.Champions) - len(named); more > 0 {
-		who += fmt.Sprintf(" and %d more", more)
+	who, members := someOf(lists.Map(t.Champions, func(p app.Person) string { return p.Name })), ""
+	if len(t.Teams) > 0 {
+		who, members = someOf(t.Teams), " ("+who+")"
 	}
-	return chat.Join(chat.Plain("🏆 "), chat.Bold(who), chat.Plain(" · "+text.Dotted(about, text.Count(t.Players, "player"))))
+	return chat.Join(chat.Plain("🏆 "), chat.Bold(who), chat.Plain(members+" · "+text.Dotted(about, text.Count(t.Players, "player"))))
+}
+
+func someOf(all []string) string {
+	named := strings.Join(all[:min(len(all), championsNamed)], ", ")
+	if more := len(all) - championsNamed; more > 0 {
+		named += fmt.Sprintf(" and %d more", more)
+	}
+	return named
 }
