@@ -79,7 +79,7 @@ func (c Campaign) banners() map[int]banner {
 	return all
 }
 
-// freeTag gives the start of a name or, if that is taken, its initials, or else the holder's number.
+// freeTag gives the start of a name or, if that is taken, its initials, its first and last letters, or else the holder's number.
 func freeTag(h Holder, taken map[string]bool) string {
 	const tagWidth = 62
 	words := strings.FieldsFunc(oneLine(h.Name), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N, unicode.So) })
@@ -92,6 +92,10 @@ func freeTag(h Holder, taken map[string]bool) string {
 	choices := slices.Clone(words[:min(len(words), 1)])
 	if len(initials) > 1 {
 		choices = append(choices, string(initials))
+	}
+	if len(words) > 0 {
+		letters := []rune(words[0])
+		choices = append(choices, string(letters[0])+string(letters[len(letters)-1]))
 	}
 	for _, choice := range choices {
 		tag, rest := smallText.cut(choice, tagWidth)

@@ -47,9 +47,9 @@ func (r region) outline() (points []gg.Point) {
 
 const (
 	largestRadius = 135
-	// Below these radii there is no room for a name, and then for a number beside the tag.
+	// Below these radii there is room only for a number, and then for nothing.
 	radiusForNames   = 60
-	radiusForNumbers = 40
+	radiusForNumbers = 22
 	coastMargin      = 34
 )
 
@@ -201,27 +201,27 @@ func (b banner) paintPattern(p *pen, area image.Rectangle, covers func(gg.Point)
 }
 
 func (l land) label(s surface, i int, t Territory) {
-	const lineHeight, tagHeight = 28, 38
+	const tagHeight, smallest = 38, 20
+	b, at, width := l.banners[t.Holder], pixel(l.regions[i].middle), round(2*halfWidth*l.radius)-14
+	size := min(smallText, max(textSize(l.radius*0.38), smallest))
 	var lines []string
-	size := smallText
-	switch width := round(2*halfWidth*l.radius) - 14; {
+	switch {
 	case l.radius >= radiusForNames:
-		for size > 20 && slices.ContainsFunc(strings.Fields(t.Name), func(word string) bool { return size.width(word) > width }) {
-			size -= 2
+		for size > smallest && slices.ContainsFunc(strings.Fields(t.Name), func(word string) bool { return size.width(word) > width }) {
+			size--
 		}
 		lines = size.wrap(t.Name, width, 2)
+		if at.Y -= (len(lines) - 1) * int(size) / 2; b.tag != "" {
+			drawCentred(s, b.chip(), at.Sub(image.Pt(0, tagHeight/2)))
+			at.Y += int(size) / 2
+		}
 	case l.radius >= radiusForNumbers:
 		lines = []string{strconv.Itoa(i + 1)}
 	}
-	at := pixel(l.regions[i].middle).Sub(image.Pt(0, (len(lines)-1)*lineHeight/2))
-	if b := l.banners[t.Holder]; b.tag != "" && l.radius >= radiusForNumbers {
-		drawCentred(s, b.chip(), at.Sub(image.Pt(0, tagHeight/2)))
-		at.Y += tagHeight / 2
-	}
 	for _, line := range lines {
-		size.writeHalo(s, line, at.Sub(image.Pt(size.width(line)/2, 0)), l.banners[t.Holder].land())
+		size.writeHalo(s, line, at.Sub(image.Pt(size.width(line)/2, 0)), b.land())
 		size.writeCentred(s, line, at, ink)
-		at.Y += lineHeight
+		at.Y += int(size)
 	}
 }
 
@@ -229,7 +229,7 @@ func (l land) label(s surface, i int, t Territory) {
 func (l land) drawAttack(s surface, a Attack) {
 	to := l.regions[a.To-1]
 	if a.From == 0 || l.regions[a.From-1].middle.Distance(to.middle) > 2*l.radius {
-		if l.radius >= radiusForNumbers {
+		if l.radius >= radiusForNames {
 			drawCentred(s, solid(square, blood, smallText, swordsIcon, l.banners[a.Attacker].tag), pixel(to.middle).Sub(image.Pt(0, round(0.85*l.radius))))
 		}
 		return

@@ -124,7 +124,7 @@ func TestNoPairingCoversAnother(t *testing.T) {
 
 func warOf(players, across int) Campaign {
 	c := Campaign{Title: "The War for Zycanthus", Subtitle: "Campaign · Round 3 of 6"}
-	places := []string{"Blackfen", "Ash Quarter", "Millbrook", "Fallen Abbey", "Railhead", "Widowmere Crossing", "Tor"}
+	places := []string{"Blackfen", "Ash Quarter", "Millbrook", "Fallen Abbey", "Railhead", "Lantern Heights", "Tin Gate"}
 	for i := range 3 * players {
 		row, column := i/across, i%across
 		c.Territories = append(c.Territories, Territory{
