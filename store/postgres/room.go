@@ -1,0 +1,56 @@
+package postgres
+
+import (
+	"crypto/rand"
+	"time"
+
+	"umpire/store"
+)
+
+// roomWanted is more than an order takes, with all that it sets off.
+const roomWanted = 128 << 10
+
+const measureEvery = 5 * time.Second
+
+// Limit refuses changes that add to a store which has grown past a size in bytes. Zero is no limit.
+func (s *Store) Limit(size int) { s.limit.Store(int64(size)) }
+
+// measure is apart from the session, since it can wait for a lock on the table.
+func (s *Store) measure() {
+	var size int64
+	if s.connections.QueryRow(s.session.Load().ctx, `SELECT pg_total_relation_size('umpire_records')`).Scan(&size) == nil {
+		s.size.Store(size)
+	}
+}
+
+func (s *Store) keepMeasuring() {
+	for s.pause(measureEvery) {
+		s.measure()
+	}
+}
+
+// Size gives the bytes in use a moment ago, free pages included.
+func (s *Store) Size() int64 { return s.size.Load() }
+
+func (s *Store) overLimit() bool {
+	limit := s.limit.Load()
+	return limit > 0 && s.Size() > limit
+}
+
+// Full reports whether a change has been refused for want of room, and CheckRoom has not found any since.
+func (s *Store) Full() bool { return s.full.Load() }
+
+// CheckRoom finds out whether a store that was full has room again.
+func (s *Store) CheckRoom() error {
+	if !s.Full() {
+		return nil
+	}
+	const key = "room"
+	padding := make([]byte, roomWanted)
+	rand.Read(padding)
+	if err := s.Update(store.Common, func(tx store.Tx) error { return tx.Put(key, padding) }); err != nil {
+		return err
+	}
+	s.full.Store(false)
+	return s.Update(store.Common, func(tx store.Tx) error { return tx.Delete(key) })
+}
