@@ -13,6 +13,7 @@ import (
 	"umpire/bot/discordtest"
 	"umpire/server"
 	"umpire/server/demo"
+	"umpire/store/postgres/pgtest"
 )
 
 // newAdminClub is a club whose bot runs its admin socket and monitor, as it does when it serves.
@@ -26,6 +27,7 @@ func newAdminClub(t *testing.T, config server.Config) (*club, server.Config) {
 	t.Cleanup(func() { os.RemoveAll(data) })
 	config.Data, config.BackupHours = data, new(0)
 	c := openClub(t, discordtest.Config{}, func(h *demo.Harness) { h.Wiring.Data = data })
+	config.Database = c.Wiring.Database
 	c.ok(c.Bot.StartAdmin(config))
 	return c, config
 }
@@ -46,9 +48,11 @@ func TestABackupOfARunningBotRestoresAndPlaysOn(t *testing.T) {
 	}
 
 	c.ok(c.Stop())
-	c.ok(os.Truncate(config.StorePath(), 3*4096))
-	if err := c.Start(c.ctx); err == nil || !strings.Contains(err.Error(), "umpire restore") {
-		t.Fatalf("a truncated store gave %v", err)
+	if config.Database == "" {
+		c.ok(os.Truncate(config.StorePath(), 3*4096))
+		if err := c.Start(c.ctx); err == nil || !strings.Contains(err.Error(), "umpire restore") {
+			t.Fatalf("a truncated store gave %v", err)
+		}
 	}
 	_, err = server.Restore(config, "")
 	c.ok(err)
@@ -67,17 +71,18 @@ func TestABackupOfARunningBotRestoresAndPlaysOn(t *testing.T) {
 
 func TestAMissingStoreWithBackupsIsNotReplaced(t *testing.T) {
 	t.Setenv(server.TokenVariable, discordtest.Token)
-	local, config := discordtest.ForTest(t, discordtest.Config{}), server.Config{Data: t.TempDir()}
-	if err := server.Play(t.Context(), server.PlayOptions{Data: config.Data, In: strings.NewReader(""), Out: io.Discard}); err != nil {
+	local, config := discordtest.ForTest(t, discordtest.Config{}), server.Config{Data: t.TempDir(), Database: pgtest.Address(t)}
+	if err := server.Play(t.Context(), server.PlayOptions{Data: config.Data, Database: config.Database, In: strings.NewReader(""), Out: io.Discard}); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := server.Backup(t.Context(), config); err != nil || os.Remove(config.StorePath()) != nil {
+	if _, err := server.Backup(t.Context(), config); err != nil {
 		t.Fatal(err)
 	}
+	loseStore(t, config)
 	if err := server.ServeOver(t.Context(), config, io.Discard, demo.NetworkOf(local), discord.LocalTiming()); err == nil || !strings.Contains(err.Error(), "umpire restore") {
 		t.Errorf("serving gave %v", err)
 	}
-	if err := server.Play(t.Context(), server.PlayOptions{Data: config.Data, In: strings.NewReader(""), Out: io.Discard}); err == nil || !strings.Contains(err.Error(), "umpire restore") {
+	if err := server.Play(t.Context(), server.PlayOptions{Data: config.Data, Database: config.Database, In: strings.NewReader(""), Out: io.Discard}); err == nil || !strings.Contains(err.Error(), "umpire restore") {
 		t.Errorf("playing gave %v", err)
 	}
 }

@@ -27,9 +27,9 @@ import (
 const childVariable = "UMPIRE_TEST_CHILD"
 
 type childSetup struct {
-	Port discordtest.Port
-	Data string
-	Live bool
+	Port           discordtest.Port
+	Data, Database string
+	Live           bool
 }
 
 // usage is what a child has used so far. Its heap counts garbage too.
@@ -71,7 +71,7 @@ func serveAsChild(encoded string) error {
 		}
 	}()
 	network := discord.Network{Transport: setup.Port.Transport(), Dial: setup.Port.Dial}
-	return server.ServeOver(ctx, server.Config{Data: setup.Data, LogLevel: slog.LevelWarn}, os.Stderr, network, timing)
+	return server.ServeOver(ctx, server.Config{Data: setup.Data, Database: setup.Database, LogLevel: slog.LevelWarn}, os.Stderr, network, timing)
 }
 
 // child is the bot in a process of its own, which can reach nothing but a fleet's stand-in.
@@ -86,7 +86,7 @@ type child struct {
 // startChild returns once people can use the bot.
 func (f *fleet) startChild(live bool) *child {
 	f.t.Helper()
-	setup, err := json.Marshal(childSetup{f.discord.Port(), f.data, live})
+	setup, err := json.Marshal(childSetup{f.discord.Port(), f.data, f.database, live})
 	f.ok(err)
 	program, err := os.Executable()
 	f.ok(err)

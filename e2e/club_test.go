@@ -20,11 +20,12 @@ import (
 	"umpire/server"
 	"umpire/server/demo"
 	"umpire/store"
+	"umpire/store/postgres/pgtest"
 )
 
 // club is the harness of the end-to-end tests: the real bot on a stand-in, with one server and one
 // channel. Its clocks stand still until advance. Its methods return once the bot has posted all that
-// it can. The test fails if the bot breaks a rule of Discord's, or logs a token or an unexpected error.
+// it can. Its store is in PostgreSQL if pgtest.Variable is set. The test fails if the bot breaks a rule of Discord's, or logs a token or an unexpected error.
 type club struct {
 	*demo.Harness
 	t       testing.TB
@@ -49,8 +50,8 @@ func openClub(t testing.TB, config discordtest.Config, adjust func(*demo.Harness
 	t.Cleanup(cancel)
 	c := &club{t: t, ctx: ctx, clock: clock.NewManual(discordtest.Epoch)}
 	c.Harness = &demo.Harness{Discord: discordtest.ForTest(t, config), Timing: discord.LocalTiming(), Wiring: server.Wiring{
-		Data: t.TempDir(),
-		Env:  app.Env{Clock: c.clock, Secrets: server.SeededSecrets(1), Log: server.Config{LogLevel: slog.LevelWarn}.Logger(&c.log)},
+		Data: t.TempDir(), Database: pgtest.Address(t),
+		Env: app.Env{Clock: c.clock, Secrets: server.SeededSecrets(1), Log: server.Config{LogLevel: slog.LevelWarn}.Logger(&c.log)},
 	}}
 	c.server = c.Discord.AddServer("The Club")
 	c.channel = c.server.AddChannel("games")

@@ -20,6 +20,8 @@ import (
 	"umpire/server"
 	"umpire/store"
 	"umpire/store/bolt"
+	"umpire/store/postgres"
+	"umpire/store/postgres/pgtest"
 )
 
 // fleet is many games in play, written straight into a store and a stand-in while no bot runs.
@@ -28,7 +30,9 @@ type fleet struct {
 	ctx     context.Context
 	discord *discordtest.Discord
 	data    string
-	games   []*fleetGame
+	// database is the address of the store, if that is in PostgreSQL.
+	database string
+	games    []*fleetGame
 }
 
 type fleetGame struct {
@@ -47,10 +51,14 @@ type fleetSeed struct {
 
 // newFleet deals the games out to the servers. Game n stands as tables[n % len(tables)] does.
 func newFleet(t testing.TB, config discordtest.Config, servers, count int, tables []engine.Game) *fleet {
+	return newFleetIn(t, pgtest.Address(t), config, servers, count, tables)
+}
+
+func newFleetIn(t testing.TB, database string, config discordtest.Config, servers, count int, tables []engine.Game) *fleet {
 	ctx, cancel := context.WithTimeout(t.Context(), 9*time.Minute)
 	t.Cleanup(cancel)
 	config.DropFiles = true
-	f := &fleet{t: t, ctx: ctx, discord: discordtest.ForTest(t, config), data: t.TempDir(), games: make([]*fleetGame, count)}
+	f := &fleet{t: t, ctx: ctx, discord: discordtest.ForTest(t, config), data: t.TempDir(), database: database, games: make([]*fleetGame, count)}
 	seeds := make([]fleetSeed, len(tables))
 	for i, table := range tables {
 		start, err := table.Save()
@@ -59,7 +67,7 @@ func newFleet(t testing.TB, config discordtest.Config, servers, count int, table
 		f.ok(err)
 		seeds[i] = fleetSeed{table.View(game.Nobody), [seededEntries][]byte{start, bare}}
 	}
-	f.withStore(func(db *bolt.Store) {
+	f.withStore(func(db store.Store) {
 		for s := range servers {
 			server := f.discord.AddServer(fmt.Sprint("Club ", s))
 			channel := server.AddChannel("games")
@@ -103,9 +111,15 @@ func (f *fleet) ok(err error) {
 	}
 }
 
-func (f *fleet) withStore(use func(*bolt.Store)) {
+func (f *fleet) withStore(use func(store.Store)) {
 	f.t.Helper()
-	db, err := bolt.Open(filepath.Join(f.data, server.StoreFile))
+	var db store.Store
+	var err error
+	if f.database == "" {
+		db, err = bolt.Open(filepath.Join(f.data, server.StoreFile))
+	} else {
+		db, err = postgres.Open(f.database, postgres.Tool)
+	}
 	f.ok(err)
 	defer func() { f.ok(db.Close()) }()
 	use(db)

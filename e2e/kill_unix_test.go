@@ -20,7 +20,6 @@ import (
 	"umpire/engine/game"
 	"umpire/server/demo"
 	"umpire/store"
-	"umpire/store/bolt"
 )
 
 // strip is a table whose board is quick to draw, for a ruleset and a kind of model.
@@ -80,12 +79,12 @@ func TestKillingTheBotLosesNothing(t *testing.T) {
 		all = append(all, round...)
 	}
 	f.startChild(false).stop()
-	f.withStore(func(db *bolt.Store) { f.audit(db, all) })
+	f.withStore(func(db store.Store) { f.audit(db, all) })
 }
 
 // thinkOfOrders gives a legal, public order for each of a few games.
 func (f *fleet) thinkOfOrders(count int, random *rand.Rand) (orders []*typedOrder) {
-	f.withStore(func(db *bolt.Store) {
+	f.withStore(func(db store.Store) {
 		for _, n := range random.Perm(len(f.games)) {
 			g := f.games[n]
 			now, err := records.Read(db, func(tx store.Reader) (apptest.Game, error) { return apptest.Read(tx, g.id) })
@@ -126,7 +125,7 @@ func (g *typedOrder) awaitAnyStage(ctx context.Context, random *rand.Rand) (err 
 }
 
 // audit holds what players were told, and what they were shown, against the games' logs.
-func (f *fleet) audit(db *bolt.Store, orders []*typedOrder) {
+func (f *fleet) audit(db store.Store, orders []*typedOrder) {
 	recorded, repeats := map[discordtest.ID]int{}, 0
 	for _, g := range f.games {
 		entries, err := records.Read(db, func(tx store.Reader) ([]games.Entry, error) { return apptest.Log.All(tx, g.id.Key()) })

@@ -23,6 +23,7 @@ import (
 	"umpire/server"
 	"umpire/store"
 	"umpire/store/bolt"
+	"umpire/store/postgres/pgtest"
 )
 
 // traces lists which of the words are in a file's bytes, or in any compressed value that can be found among them.
@@ -49,6 +50,11 @@ func traces(t testing.TB, path string, words ...string) (found []string) {
 // nowhere fails the test if a word is in any file of the data directory but those that a restore set aside and the earlier backups.
 func nowhere(t testing.TB, config server.Config, earlier []string, words ...string) {
 	t.Helper()
+	if config.Database != "" {
+		if found := traces(t, storeFile(t, config), slices.Clone(words)...); len(found) > 0 {
+			t.Errorf("the database holds %v", found)
+		}
+	}
 	err := filepath.WalkDir(config.DataDir(), func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.Type().IsRegular() && !slices.Contains(earlier, path) && !strings.Contains(path, ".replaced-") {
 			if found := traces(t, path, slices.Clone(words)...); len(found) > 0 {
@@ -101,7 +107,7 @@ func TestTheForgottenLeaveTheFileAndLaterBackups(t *testing.T) {
 			c, config := newAdminClub(t, server.Config{})
 			d, words := c.zebedee()
 			other := c.fromPosition(yard)
-			if found := traces(t, config.StorePath(), append(slices.Clone(words), "Clinkers")...); len(found) != len(words)+1 {
+			if found := traces(t, storeFile(t, config), append(slices.Clone(words), "Clinkers")...); len(found) != len(words)+1 {
 				t.Fatalf("the search finds only %v", found)
 			}
 			forget(c, config, d)
@@ -269,9 +275,9 @@ func TestRemovingANameFromALeague(t *testing.T) {
 
 func TestATerminalForgetsToo(t *testing.T) {
 	t.Parallel()
-	config := server.Config{Data: t.TempDir()}
+	config := server.Config{Data: t.TempDir(), Database: pgtest.Address(t)}
 	script := "zebedee: /game new opponent:bob\nbob: /game accept\nzebedee: /game list\nzebedee: /me forget\n"
-	if err := server.Play(t.Context(), server.PlayOptions{Data: config.Data, In: strings.NewReader(script), Out: io.Discard, Err: io.Discard}); err != nil {
+	if err := server.Play(t.Context(), server.PlayOptions{Data: config.Data, Database: config.Database, In: strings.NewReader(script), Out: io.Discard, Err: io.Discard}); err != nil {
 		t.Fatal(err)
 	}
 	nowhere(t, config, nil, "zebedee")

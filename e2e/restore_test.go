@@ -45,13 +45,14 @@ var restores = map[string]func(c *club, config server.Config, path string) error
 		return err
 	},
 	"over a damaged store": func(c *club, config server.Config, path string) error {
-		c.ok(os.Truncate(config.StorePath(), 100))
+		c.wreckStore(config)
 		_, err := server.Restore(config, path)
 		return err
 	},
 	"on a machine with only the backups' folder": func(c *club, config server.Config, path string) error {
 		carried := filepath.Join(c.t.TempDir(), "carried")
 		c.ok(os.CopyFS(carried, os.DirFS(config.Backups().Path)))
+		loseStore(c.t, config)
 		c.ok(os.RemoveAll(config.DataDir()))
 		_, err := server.Restore(config, filepath.Join(carried, filepath.Base(path)))
 		return errors.Join(err, os.CopyFS(config.Backups().Path, os.DirFS(carried)))
@@ -59,7 +60,14 @@ var restores = map[string]func(c *club, config server.Config, path string) error
 	"by hand": func(c *club, config server.Config, path string) error {
 		data, err := os.ReadFile(path)
 		c.ok(err)
-		return os.WriteFile(config.StorePath(), data, 0o600)
+		if config.Database == "" {
+			return os.WriteFile(config.StorePath(), data, 0o600)
+		}
+		folder := server.Config{Data: c.t.TempDir()}
+		c.ok(os.WriteFile(folder.StorePath(), data, 0o600))
+		loseStore(c.t, config)
+		_, err = server.CopyStore(folder.Data, config.Database)
+		return err
 	},
 }
 
@@ -259,11 +267,7 @@ func TestOneDamagedRecordEndsNoBackups(t *testing.T) {
 	c.expectsErrors = true
 	spoilt, sound := c.duelBetween(c.server.AddPerson("Quentin"), c.server.AddPerson("Rae"), ""), c.duel("")
 	lastSound := c.backUp(config)
-	c.whileStopped(config, func() {
-		data, err := os.ReadFile(config.StorePath())
-		c.ok(err)
-		c.ok(os.WriteFile(config.StorePath(), bytes.ReplaceAll(data, []byte(`"Quentin"`), []byte(`"Qu#ntin"`)), 0o600))
-	})
+	c.whileStopped(config, func() { c.spoilStore(config, `"Quentin"`, `"Qu#ntin"`) })
 	var newest string
 	for range 4 {
 		sound.playOrder()

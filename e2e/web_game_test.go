@@ -14,6 +14,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"umpire/server"
+	"umpire/store/postgres/pgtest"
 )
 
 type webOpening struct {
@@ -26,7 +27,7 @@ func serveWeb(t testing.TB, position string) (opening webOpening) {
 	t.Helper()
 	ready, out := io.Pipe()
 	var log sharedBuffer
-	options := server.WebOptions{Listen: "127.0.0.1:0", Data: t.TempDir(), Seed: new(uint64(1)), JSON: true, Out: out, Err: &log}
+	options := server.WebOptions{Listen: "127.0.0.1:0", Data: t.TempDir(), Database: pgtest.Address(t), Seed: new(uint64(1)), JSON: true, Out: out, Err: &log}
 	if position != "" {
 		options.Position = filepath.Join(t.TempDir(), "position.yaml")
 		if err := os.WriteFile(options.Position, []byte(position), 0o600); err != nil {

@@ -6,23 +6,21 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"net"
 	"net/http"
-	"os"
 	"strings"
 	"time"
 
 	"umpire/store"
-	"umpire/store/bolt"
+	"umpire/store/postgres"
 )
 
 // Backup adds a checked copy of the store to the backups, through the bot if it is running, and gives its path.
 func Backup(ctx context.Context, config Config) (string, error) {
-	if _, err := os.Stat(config.StorePath()); err != nil {
-		return "", fmt.Errorf("there is no store to back up; check data in the config: %w", err)
+	if err := config.needStore("there is no store to back up"); err != nil {
+		return "", err
 	}
-	db, err := bolt.Open(config.StorePath())
+	db, err := openBackend(config.DataDir(), config.Database, postgres.Tool)
 	if errors.Is(err, store.ErrInUse) {
 		return config.askBot(ctx, http.MethodPost, "/backup")
 	} else if err != nil {
@@ -57,12 +55,4 @@ func (c Config) askBot(ctx context.Context, method, path string, sent ...byte) (
 		return "", errors.New(text)
 	}
 	return text, err
-}
-
-// refuseToStartEmpty stops a lost store being replaced by an empty one, whose backups would push out the real ones.
-func (c Config) refuseToStartEmpty() error {
-	if _, err := os.Stat(c.StorePath()); errors.Is(err, fs.ErrNotExist) && len(c.Backups().List()) > 0 {
-		return fmt.Errorf(`the store %s is missing, but %s holds backups: run "umpire restore", or move them away to start afresh`, c.StorePath(), c.Backups().Path)
-	}
-	return nil
 }

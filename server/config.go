@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -58,6 +59,8 @@ type Config struct {
 	file      string
 	TokenFile string
 	Data      string
+	// Database is from DatabaseVariable. It holds a password.
+	Database  string
 	LogLevel  slog.Level
 	LogFormat LogFormat
 	Shards    int
@@ -79,7 +82,7 @@ func ReadConfig(path string) (Config, error) {
 	name := cmp.Or(path, defaultConfig)
 	file, err := terminal.ReadFile(name, yamlfile.MaxBytes)
 	if path == "" && errors.Is(err, fs.ErrNotExist) {
-		return Config{}, nil
+		return Config{Database: os.Getenv(DatabaseVariable)}, nil
 	} else if err != nil {
 		return Config{}, fmt.Errorf("%s: %w", name, err)
 	}
@@ -87,7 +90,7 @@ func ReadConfig(path string) (Config, error) {
 	if err != nil {
 		return Config{}, fmt.Errorf("%s needs mending:\n%w", name, err)
 	}
-	config.file = name
+	config.file, config.Database = name, os.Getenv(DatabaseVariable)
 	return config, nil
 }
 
@@ -152,6 +155,8 @@ func readPath(value yamlfile.Value, dir string) string {
 	path := value.Path()
 	if _, err := discord.ApplicationOf(path); err == nil {
 		value.Failf("%s", tokenInConfig)
+	} else if IsAddress(path) {
+		value.Failf("Keep a database's address out of the config. Put it in %s.", DatabaseVariable)
 	} else if strings.HasPrefix(path, "~") {
 		value.Failf("Write the path in full: ~ is understood only by a shell.")
 	} else if variable := shellVariable.FindString(path); variable != "" {

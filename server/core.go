@@ -8,8 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"net"
-	"os"
-	"path/filepath"
 	"sync/atomic"
 
 	"umpire/app"
@@ -18,12 +16,12 @@ import (
 	"umpire/bot"
 	"umpire/bot/chat"
 	"umpire/engine"
-	"umpire/store/bolt"
+	"umpire/store"
+	"umpire/store/postgres"
 	"umpire/web"
 )
 
-// StoreFile is the store's name in the data directory.
-const StoreFile = "umpire.db"
+const erasedTopic store.Topic = "erased"
 
 // Wiring is what a server is made from.
 type Wiring struct {
@@ -31,6 +29,8 @@ type Wiring struct {
 	app.Env
 	// Data is the directory that holds the store. It is made if need be.
 	Data string
+	// Database, if set, is the address of a store in PostgreSQL, which takes the place of the one in Data.
+	Database string
 	// Backups is where they are kept, if not in Data.
 	Backups  string
 	Platform chat.Platform
@@ -48,15 +48,15 @@ type Wiring struct {
 // core is the use-cases, their store and the chat front end, with no way yet for people to reach it.
 type core struct {
 	*services.Services
-	Store *bolt.Store
+	Store Backend
 	Chat  *bot.Bot
 	Board *web.Board
 	erasing
 }
 
 // openCore opens the store and starts running the jobs in it.
-func openCore(w Wiring) (*core, error) {
-	c, err := openIdleCore(w)
+func openCore(w Wiring, kind postgres.Kind) (*core, error) {
+	c, err := openIdleCore(w, kind)
 	if err != nil {
 		return nil, err
 	}
@@ -72,15 +72,16 @@ func (c *core) start() error {
 		return errors.Join(err, c.Store.Close())
 	}
 	c.scrubber.Go(c.keepScrubbed)
+	// Each process lists erasures in its own folders, and scrubs if the one that erased has not.
+	for _, topic := range []store.Topic{erasedTopic, store.Missed} {
+		c.Store.Hear(topic, func(string) { c.erased() })
+	}
 	return nil
 }
 
 // openIdleCore opens the store and runs nothing. It is the store that must be closed.
-func openIdleCore(w Wiring) (*core, error) {
-	if err := os.MkdirAll(w.Data, 0o700); err != nil {
-		return nil, fmt.Errorf("cannot make the data directory: %w", err)
-	}
-	db, err := bolt.Open(filepath.Join(w.Data, StoreFile))
+func openIdleCore(w Wiring, kind postgres.Kind) (*core, error) {
+	db, err := openBackend(w.Data, w.Database, kind)
 	if err != nil {
 		return nil, err
 	}
@@ -89,7 +90,10 @@ func openIdleCore(w Wiring) (*core, error) {
 		folders: []string{w.Data, Config{Data: w.Data, BackupDir: w.Backups}.Backups().Path}, scrubDue: make(chan struct{}, 1), closing: make(chan struct{}),
 	}}
 	c.addFrontEnds(w)
-	c.Privacy.InServer, c.Privacy.Erased = w.InServer, c.erased
+	c.Privacy.InServer, c.Privacy.Erased = w.InServer, func() {
+		c.erased()
+		db.Announce(erasedTopic, "")
+	}
 	return c, nil
 }
 

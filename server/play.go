@@ -16,6 +16,7 @@ import (
 	"umpire/engine/game"
 	"umpire/internal/clock"
 	"umpire/server/backup"
+	"umpire/store/postgres"
 )
 
 // PlayOptions are the settings of Play.
@@ -23,6 +24,8 @@ type PlayOptions struct {
 	// Data is the directory for the store and the pictures. If it is empty, the
 	// game is forgotten at the end, and only its pictures stay.
 	Data string
+	// Database, if set, is the address of the store. Only the pictures are then in Data.
+	Database string
 	// Position is the path of a position file for red and blue to sit down at.
 	Position string
 	// Dice are rolled in order, again and again, in place of fair dice.
@@ -46,9 +49,9 @@ func Play(ctx context.Context, o PlayOptions) (err error) {
 			return err
 		}
 		pictures = data
-		defer forgetGame(data, o.Err)
+		defer o.tidy(data)
 	}
-	if err := (Config{Data: data}).refuseToStartEmpty(); err != nil {
+	if err := (Config{Data: data, Database: o.Database}).refuseToStartEmpty(); err != nil {
 		return err
 	}
 	secrets := randomSecret
@@ -57,9 +60,9 @@ func Play(ctx context.Context, o PlayOptions) (err error) {
 	}
 	screen := &terminal.Screen{}
 	bot, err := openCore(Wiring{
-		Data: data, Platform: screen,
+		Data: data, Database: o.Database, Platform: screen,
 		Env: app.Env{Clock: clock.System{}, Secrets: secrets, Faces: o.Dice, UsualPace: app.Untimed, Log: slog.New(slog.NewTextHandler(o.Err, &slog.HandlerOptions{Level: slog.LevelWarn}))},
-	})
+	}, postgres.Terminal)
 	if err != nil {
 		return err
 	}
@@ -91,11 +94,13 @@ func (o PlayOptions) run(ctx context.Context, session *terminal.Session) error {
 	}
 }
 
-// forgetGame removes a temporary store, and its directory unless that holds pictures.
-func forgetGame(data string, notes io.Writer) {
+// tidy removes a temporary store, and its directory unless that holds pictures.
+func (o PlayOptions) tidy(data string) {
 	// It is there only if someone was forgotten.
 	_ = os.Remove(filepath.Join(data, backup.ErasuresFile))
-	if os.Remove(filepath.Join(data, StoreFile)) == nil && os.Remove(data) != nil {
-		fmt.Fprintf(notes, "The pictures are in %s. To keep the game too, use --data.\n", data)
+	if o.Database != "" && os.Remove(data) != nil {
+		fmt.Fprintf(o.Err, "The pictures are in %s.\n", data)
+	} else if os.Remove(filepath.Join(data, StoreFile)) == nil && os.Remove(data) != nil {
+		fmt.Fprintf(o.Err, "The pictures are in %s. To keep the game too, use --data.\n", data)
 	}
 }

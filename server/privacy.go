@@ -16,6 +16,7 @@ import (
 	"umpire/internal/clock"
 	"umpire/server/monitor"
 	"umpire/store"
+	"umpire/store/postgres"
 )
 
 // privacyRequest is one of the operator's commands about people's data. One field is set.
@@ -48,10 +49,10 @@ func RemoveName(ctx context.Context, config Config, server string, game int, lea
 // bareID takes an id out of a mention.
 func bareID(typed string) string { return strings.Trim(typed, " \t\r\n<@!>") }
 
-// carryOut goes through the bot if it is running.
+// carryOut goes through the bot if that has the store to itself.
 func (c Config) carryOut(ctx context.Context, request privacyRequest) (string, error) {
-	if _, err := os.Stat(c.StorePath()); err != nil {
-		return "", fmt.Errorf("there is no store; check data in the config: %w", err)
+	if err := c.needStore("there is no store"); err != nil {
+		return "", err
 	}
 	stopped, err := c.openStopped()
 	if errors.Is(err, store.ErrInUse) {
@@ -64,12 +65,12 @@ func (c Config) carryOut(ctx context.Context, request privacyRequest) (string, e
 	return outcome, errors.Join(err, stopped.Store.Close())
 }
 
-// openStopped opens the store of a bot that is not running. Its jobs wait for the next start.
+// openStopped opens the store and runs no jobs, which wait for a bot.
 func (c Config) openStopped() (*core, error) {
 	return openIdleCore(Wiring{
-		Data: c.DataDir(), Backups: c.Backups().Path,
+		Data: c.DataDir(), Database: c.Database, Backups: c.Backups().Path,
 		Env: app.Env{Clock: clock.System{}, Log: c.Logger(os.Stderr), Secrets: randomSecret, Values: c.Values},
-	})
+	}, postgres.Tool)
 }
 
 func (c *core) servePrivacy(w http.ResponseWriter, r *http.Request) {
@@ -98,7 +99,7 @@ func (c *core) carryOut(request privacyRequest) (outcome string, err error) {
 		return "", err
 	}
 	if err := errors.Join(c.Store.Update(store.Everything, terminal.ForgetNames), c.Store.Scrub()); err != nil {
-		return "", fmt.Errorf("it is deleted, but may still be in the file's free pages; the bot keeps trying: %w", err)
+		return "", fmt.Errorf("it is deleted, but may still be in the store's free pages; the bot keeps trying: %w", err)
 	}
 	return outcome, nil
 }

@@ -13,6 +13,7 @@ import (
 	"umpire/server/backup"
 	"umpire/store"
 	"umpire/store/bolt"
+	"umpire/store/postgres"
 )
 
 // Restore puts a backup, or with no path the newest sound one, in the store's place, and says what
@@ -31,7 +32,7 @@ func Restore(config Config, path string) (string, error) {
 	aside := folder.AsidePath(time.Now())
 	counts, lost, err := config.putInPlace(path, aside)
 	if errors.Is(err, store.ErrInUse) {
-		return "", fmt.Errorf("%s is in use: stop the bot, then restore", config.StorePath())
+		return "", fmt.Errorf("%s is in use: stop the bot, then restore", config.storeName())
 	} else if err != nil {
 		return "", fmt.Errorf("cannot restore: %w", err)
 	}
@@ -43,10 +44,10 @@ func Restore(config Config, path string) (string, error) {
 	}
 	again, err := config.catchUp(counts)
 	if err != nil {
-		return "", fmt.Errorf("%s is restored, but what was forgotten since is not all forgotten again; the bot tries at each start: %w", config.StorePath(), err)
+		return "", fmt.Errorf("%s is restored, but what was forgotten since is not all forgotten again; the bot tries at each start: %w", config.storeName(), err)
 	}
 	return strings.Join(append([]string{
-		fmt.Sprintf("Restored %s from %s.", config.StorePath(), path),
+		fmt.Sprintf("Restored %s from %s.", config.storeName(), path),
 		fmt.Sprintf("People, servers and names forgotten since, and forgotten again: %d.", again),
 		"When the bot starts, each game in play gets a fresh dice secret and a fresh clock, and its players are told.",
 	}, notes...), "\n"), nil
@@ -62,14 +63,28 @@ func (c Config) putInPlace(path, aside string) (counts records.Counts, lost []st
 	}
 	erasures, counts := backup.Erasures{}, records.Counts{}
 	beside := backup.Folder{Path: filepath.Dir(path)}
-	for _, later := range []string{c.StorePath(), c.Backups().Newest().Path, beside.Newest().Path} {
+	learn := func(tx store.Reader) error {
+		erasures.Add(tx)
+		counts.Add(tx)
+		return nil
+	}
+	files, put := []string{c.Backups().Newest().Path, beside.Newest().Path}, func() ([]string, error) { return bolt.Restore(path, c.StorePath(), aside) }
+	if c.Database == "" {
+		files = append(files, c.StorePath())
+	} else {
+		db, err := postgres.Open(c.Database, postgres.Copier)
+		if err != nil {
+			return nil, nil, err
+		}
+		defer db.Close()
+		if err := db.View(learn); errors.Is(err, store.ErrUnavailable) {
+			return nil, nil, err
+		}
+		put = func() ([]string, error) { return restoreDatabase(db, path, aside) }
+	}
+	for _, later := range files {
 		// One that is gone or damaged tells what it can.
-		err := bolt.Read(later, func(tx store.Reader) error {
-			erasures.Add(tx)
-			counts.Add(tx)
-			return nil
-		})
-		if errors.Is(err, store.ErrInUse) {
+		if err := bolt.Read(later, learn); errors.Is(err, store.ErrInUse) {
 			return nil, nil, err
 		}
 	}
@@ -79,8 +94,36 @@ func (c Config) putInPlace(path, aside string) (counts records.Counts, lost []st
 	if err := erasures.Write(c.DataDir()); err != nil {
 		return nil, nil, err
 	}
-	lost, err = bolt.Restore(path, c.StorePath(), aside)
+	lost, err = put()
 	return counts, lost, err
+}
+
+// restoreDatabase is bolt.Restore for a database, whose present records are set aside in a file.
+func restoreDatabase(db *postgres.Store, path, aside string) (lost []string, err error) {
+	setAside := func(present store.Image) error {
+		if mustBeEmpty(databasePlace{db})(present) == nil {
+			return nil
+		}
+		if _, _, err := bolt.WriteBackup(present, aside, aside); err != nil {
+			return fmt.Errorf("what is in the database cannot be set aside, so restore to an empty one: %w", err)
+		}
+		return nil
+	}
+	err = bolt.ReadBackup(path, func(image store.Image) error {
+		var sent store.Tally
+		return db.Replace(image.Tallied(&sent), setAside, matches(&sent))
+	})
+	if err != nil {
+		return nil, err
+	}
+	return bolt.LostKeys(path)
+}
+
+func (c Config) storeName() string {
+	if c.Database != "" {
+		return "the database"
+	}
+	return c.StorePath()
 }
 
 func (c Config) catchUp(counts records.Counts) (again int, err error) {

@@ -13,6 +13,7 @@ import (
 	"umpire/bot/discord"
 	"umpire/internal/clock"
 	"umpire/server/monitor"
+	"umpire/store/postgres"
 	"umpire/web"
 )
 
@@ -32,9 +33,9 @@ func ServeOver(ctx context.Context, config Config, logTo io.Writer, network disc
 		return err
 	}
 	log := config.Logger(logTo)
-	log.Info("starting", "config", cmp.Or(config.file, "none"), "data", config.DataDir(), "house_values", len(config.Values))
+	log.Info("starting", "config", cmp.Or(config.file, "none"), "data", config.DataDir(), "database", config.Database != "", "house_values", len(config.Values))
 	w := Wiring{
-		Data: config.DataDir(), Backups: config.Backups().Path,
+		Data: config.DataDir(), Database: config.Database, Backups: config.Backups().Path,
 		Env: app.Env{Clock: clock.System{}, Log: log, Secrets: randomSecret, Values: config.Values, Allowance: config.Allowance},
 	}
 	if config.Web.Public != nil {
@@ -83,7 +84,7 @@ func Open(w Wiring, link discord.Options) (*Server, error) {
 		}
 		w.Web = &web.Options{Public: w.Web.Public, Activity: activity}
 	}
-	c, err := openCore(w)
+	c, err := openCore(w, postgres.Bot)
 	if err != nil {
 		return nil, err
 	}

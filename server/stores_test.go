@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"umpire/engine"
+	"umpire/store/postgres/pgtest"
 )
 
 // Every store that a release wrote must open whole, and its games and league play on.
@@ -19,7 +20,7 @@ func TestReleasedStoresPlayOn(t *testing.T) {
 		t.Fatal("there are no stores")
 	}
 	for _, path := range stores {
-		config := Config{Data: t.TempDir()}
+		config := Config{Data: t.TempDir(), Database: pgtest.Address(t)}
 		if _, err := Restore(config, path); err != nil {
 			t.Fatal(err)
 		}
@@ -27,7 +28,7 @@ func TestReleasedStoresPlayOn(t *testing.T) {
 			t.Helper()
 			var out bytes.Buffer
 			// A refusal is judged by what was said.
-			_ = Play(t.Context(), PlayOptions{Data: config.Data, In: strings.NewReader(script), Out: &out, Err: io.Discard})
+			_ = Play(t.Context(), PlayOptions{Data: config.Data, Database: config.Database, In: strings.NewReader(script), Out: &out, Err: io.Discard})
 			for _, words := range want {
 				if !strings.Contains(out.String(), words) {
 					t.Errorf("%s: want %q in:\n%s", path, words, &out)

@@ -22,6 +22,7 @@ import (
 	"umpire/engine/game"
 	"umpire/internal/clock"
 	"umpire/store"
+	"umpire/store/postgres"
 	"umpire/web"
 )
 
@@ -39,6 +40,8 @@ type WebOptions struct {
 	Public string
 	// Data is the store's directory. If it is empty, a game from a position is forgotten at the end.
 	Data string
+	// Database, if set, is the address of the store, which takes the place of the one in Data.
+	Database string
 	// Position, Dice and Seed are as in PlayOptions.
 	Position string
 	Dice     []game.Face
@@ -118,7 +121,7 @@ func (o WebOptions) address(listener net.Listener) (*url.URL, error) {
 }
 
 func (o WebOptions) open(public *url.URL) (*core, error) {
-	if err := (Config{Data: o.Data}).refuseToStartEmpty(); err != nil {
+	if err := (Config{Data: o.Data, Database: o.Database}).refuseToStartEmpty(); err != nil {
 		return nil, err
 	}
 	secrets := randomSecret
@@ -126,9 +129,9 @@ func (o WebOptions) open(public *url.URL) (*core, error) {
 		secrets = SeededSecrets(*o.Seed)
 	}
 	c, err := openIdleCore(Wiring{
-		Data: o.Data, Web: &web.Options{Public: public, Guests: guestServer, Repeatable: o.Seed != nil},
+		Data: o.Data, Database: o.Database, Web: &web.Options{Public: public, Guests: guestServer, Repeatable: o.Seed != nil},
 		Env: app.Env{Clock: clock.System{}, Secrets: secrets, Faces: o.Dice, UsualPace: app.Untimed, Log: slog.New(slog.NewTextHandler(o.Err, &slog.HandlerOptions{Level: slog.LevelWarn}))},
-	})
+	}, postgres.Guests)
 	if err != nil {
 		return nil, err
 	}
@@ -185,6 +188,8 @@ func (o WebOptions) announce(opening webOpening) error {
 	words := fmt.Sprintf("Umpire is ready. Open %s in a browser. Ctrl-C stops it.\n", opening.URL)
 	if links := opening.Links; o.Position != "" {
 		words += fmt.Sprintf("Each of these works once, within an hour.\nRed:   %s\nBlue:  %s\nWatch: %s\n", links.Red, links.Blue, links.Watch)
+	} else if o.Database != "" {
+		words += "Games are kept in the database.\n"
 	} else {
 		words += fmt.Sprintf("Games are kept in %s.\n", o.Data)
 	}

@@ -149,6 +149,8 @@ func explain(err error) wire.Problem {
 		return explain(errStale)
 	case errors.Is(err, store.ErrFull):
 		return wire.Problem{Code: broken, Why: "Umpire has no room to store that, so nothing was changed. Tell whoever runs it."}
+	case errors.Is(err, store.ErrUnavailable):
+		return wire.Problem{Code: broken, Why: "Umpire has lost touch with its database, so that may not have been done. Look again in a minute."}
 	case byRule:
 		return wire.Problem{Code: app.Invalid, Why: refusal.Error(), Rule: refusal.Rule}
 	case byUs:

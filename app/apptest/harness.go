@@ -17,7 +17,10 @@ import (
 	"umpire/engine"
 	"umpire/engine/game"
 	"umpire/internal/clock"
+	"umpire/store"
 	"umpire/store/bolt"
+	"umpire/store/postgres"
+	"umpire/store/postgres/pgtest"
 )
 
 // Home is the server where tests play, and Channel where they challenge.
@@ -59,7 +62,7 @@ type Harness struct {
 // New starts a harness, which stops with the test.
 func New(t *testing.T) *Harness {
 	h := &Harness{t: t, Time: clock.NewManual(time.Unix(1e9, 0))}
-	db, err := bolt.Open(filepath.Join(t.TempDir(), "store"))
+	db, err := openStore(t)
 	h.Must(err)
 	h.store = &watchedStore{Store: db, t: t}
 	log := slog.New(slog.NewTextHandler(failer{t}, &slog.HandlerOptions{Level: slog.LevelError}))
@@ -71,6 +74,14 @@ func New(t *testing.T) *Harness {
 		h.Must(db.Close())
 	})
 	return h
+}
+
+// openStore is in PostgreSQL if pgtest.Variable is set.
+func openStore(t *testing.T) (store.Store, error) {
+	if address := pgtest.Address(t); address != "" {
+		return postgres.Open(address, postgres.Bot)
+	}
+	return bolt.Open(filepath.Join(t.TempDir(), "store"))
 }
 
 type failer struct{ t *testing.T }

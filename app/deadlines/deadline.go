@@ -43,7 +43,6 @@ func (Local) CheckOpen(context.Context, app.ChannelID) error { return nil }
 // Keeper sets and reads deadlines.
 type Keeper struct {
 	store store.Store
-	queue *jobs.Queue
 	clock clock.Clock
 	link  Link
 	log   *slog.Logger
@@ -57,8 +56,10 @@ type Keeper struct {
 // New makes a keeper, and tells the queue how to take the pulse.
 func New(queue *jobs.Queue, link Link) *Keeper {
 	turnedAway := cache.New[records.Key, Deadline](1<<16, 0)
-	k := &Keeper{store: queue.Store, queue: queue, clock: queue.Clock, link: link, log: queue.Log, turnedAway: turnedAway}
-	pulseJob.HandleTimer(queue, k.takePulse)
+	k := &Keeper{store: queue.Store, clock: queue.Clock, link: link, log: queue.Log, turnedAway: turnedAway}
+	queue.Every("pulse", pulse, k.takePulse)
+	storedPulse.Handle(queue, func(context.Context, jobs.Job, struct{}) error { return nil })
+	k.store.Hear(turnedAwayTopic, k.hearTurnedAway)
 	return k
 }
 
@@ -123,13 +124,6 @@ func heldFor(tx store.Reader, lane jobs.Lane, now time.Time) (time.Duration, err
 func (k *Keeper) Resumed(tx store.Tx, lane jobs.Lane, parking jobs.Parking) error {
 	_, err := timeParked.Edit(tx, heldKey(lane), func(held *time.Duration) { *held += k.clock.Now().Sub(parking.Since) })
 	return err
-}
-
-// TurnedAway notes that a person's request failed through no fault of theirs.
-func (k *Keeper) TurnedAway(server app.ServerID, who app.UserID) {
-	// If the time lost so far cannot be read, all of it counts in their favour.
-	at, _ := records.Read(k.store, func(tx store.Reader) (Deadline, error) { return k.Set(tx, "", k.clock.Now()) })
-	k.turnedAway.Add(app.PersonKey(server, who), at, 1)
 }
 
 // Awaited is who must meet a deadline, and where.

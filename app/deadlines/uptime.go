@@ -10,14 +10,16 @@ import (
 )
 
 const (
-	// pulse is how often the bot notes whether it can be used. A crash counts as downtime from the last note.
-	pulse                         = time.Minute
-	pulseLane jobs.Lane           = "pulse/"
-	pulseJob  jobs.Kind[struct{}] = "pulse"
+	// pulse is how often each process notes whether it can be used. A crash counts as downtime from the last note.
+	pulse = time.Minute
+	// storedPulse is a timer that a store of format 1 may hold.
+	storedPulse jobs.Kind[struct{}] = "pulse"
 )
 
-// Start counts the time since the bot last ran as downtime.
-func (k *Keeper) Start() error { return k.notePulse(false) }
+// Start counts the time for which no process has served as downtime, now and after any loss of the store.
+func (k *Keeper) Start() error {
+	return k.store.Attend(func(alone bool) error { return k.notePulse(!alone) })
+}
 
 // Stop notes when the bot stopped.
 func (k *Keeper) Stop() {
@@ -37,7 +39,9 @@ func (k *Keeper) Health() error {
 }
 
 func (k *Keeper) trouble() error {
-	if k.store.Full() || k.store.Trouble() != nil {
+	if err := k.store.Trouble(); err != nil && !k.store.Full() && !errors.Is(err, store.ErrDamaged) {
+		return err
+	} else if err != nil || k.store.Full() {
 		return errors.New("the store is refusing changes: see the log")
 	}
 	return k.link.Trouble()
@@ -46,7 +50,7 @@ func (k *Keeper) trouble() error {
 func (k *Keeper) stopped() bool { return k.down.Load() || k.trouble() != nil }
 
 // takePulse counts the time since the last pulse as downtime if there was trouble at either end of it.
-func (k *Keeper) takePulse(ctx context.Context, _ jobs.Job, _ struct{}) error {
+func (k *Keeper) takePulse(ctx context.Context) error {
 	if k.stopped() {
 		k.down.Store(true)
 	}
@@ -65,7 +69,7 @@ func (k *Keeper) takePulse(ctx context.Context, _ jobs.Job, _ struct{}) error {
 }
 
 func (k *Keeper) notePulse(wasUp bool) error {
-	return k.store.Update(store.Everything, func(tx store.Tx) error {
+	return k.store.Update(store.Common, func(tx store.Tx) error {
 		now := k.clock.Now()
 		_, err := uptimes.Edit(tx, "", func(u *uptime) {
 			if !wasUp && !u.Seen.IsZero() {
@@ -73,10 +77,7 @@ func (k *Keeper) notePulse(wasUp bool) error {
 			}
 			u.Seen = now
 		})
-		if err != nil {
-			return err
-		}
-		return pulseJob.Schedule(k.queue, tx, pulseLane, now.Add(pulse), struct{}{})
+		return err
 	})
 }
 

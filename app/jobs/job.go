@@ -5,6 +5,7 @@
 package jobs
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -26,6 +27,9 @@ func (l Lane) Server() store.Scope {
 	server, _, _ := strings.Cut(key, "/")
 	return store.Scope(records.Key(server).First())
 }
+
+// scope gives that of the lane's jobs and timers.
+func (l Lane) scope() store.Scope { return cmp.Or(l.Server(), store.Common) }
 
 // Kind names a kind of job, whose details are a T. The name is stored.
 type Kind[T any] string
@@ -56,7 +60,7 @@ const waiting records.Table[stored] = "job"
 // Handle says how to run this kind of job. Call it before Start. What becomes
 // of a job that fails depends on its error:
 //
-//   - a passing *delivery.Fault, or a full store, is retried for as long as it takes;
+//   - a passing *delivery.Fault, or a store that is full or out of reach, is retried for as long as it takes;
 //   - a forbidden or missing channel parks the lane until it is mended;
 //   - any other Fault drops the job;
 //   - any other error, or a panic, is retried a few times and then dropped.
@@ -88,7 +92,12 @@ func (q *Queue) add(tx store.Tx, job stored) (err error) {
 	if job.Number, err = tx.Next(); err != nil {
 		return err
 	}
-	tx.OnCommit(func() { q.wake(job.Lane) })
+	// Another process may have done the job that the lane rests for here.
+	if q.rests(job.Lane) && first(tx, waiting, records.KeyOf(job.Lane)) == "" {
+		tx.OnCommit(func() { q.Resume(job.Lane) })
+	} else {
+		tx.OnCommit(func() { q.wake(job.Lane) })
+	}
 	return waiting.Put(tx, records.KeyOf(job.Lane)+records.Numbered(job.Number), job)
 }
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"umpire/app/delivery"
 	"umpire/app/records"
 	"umpire/store"
 )
@@ -113,9 +114,30 @@ func TestTwoQueuesRunEachJobOnceAndInOrder(t *testing.T) {
 }
 
 func TestATimerIsReleasedInItsServersScope(t *testing.T) {
-	for lane, want := range map[Lane]store.Scope{"game/a%2Fb/1/": "a/b", "pulse/": store.Everything} {
+	for lane, want := range map[Lane]store.Scope{"game/a%2Fb/1/": "a/b", "removals/": store.Common} {
 		if got := timerServer(records.Numbered(5) + timerName(lane, "alarm")); got != want {
 			t.Errorf("%s is in %q, want %q", lane, got, want)
 		}
 	}
+}
+
+func TestALaneThatAnotherQueueMendedRestsNoLonger(t *testing.T) {
+	a := newRig(t)
+	a.failOn("one", &delivery.Fault{Kind: delivery.Forbidden, Why: "no"})
+	a.add("game/s/1/", "one")
+	a.after(0, "parked: no")
+	a.second().after(0, "one", "resumed: no")
+	a.add("game/s/1/", "two")
+	a.after(0, "two")
+}
+
+func TestNoJobIsDroppedWhileTheStoreIsOutOfReach(t *testing.T) {
+	r := newRig(t)
+	r.failOn("one", store.ErrUnavailable)
+	r.add("game/s/1/", "one")
+	for range 3 * attempts {
+		r.after(longestRest)
+	}
+	r.failWith(nil)
+	r.after(shortestRest, "one")
 }

@@ -23,6 +23,7 @@ type Queue struct {
 	handlers map[string]handler
 	// neverDropped holds the kinds that HandleTimer was given.
 	neverDropped map[string]bool
+	chores       map[Lane]*chore
 	cancel       context.CancelFunc
 	running      sync.WaitGroup
 	// unrecorded holds, by lane, a job that ran but that a full store could not strike off. It is not run again.
@@ -42,6 +43,7 @@ type laneState struct {
 	woken, resumed bool
 	// cancelRest is set while the lane rests.
 	cancelRest func()
+	restUntil  time.Time
 	failures   int
 }
 
@@ -54,7 +56,7 @@ type outcome struct {
 
 // New makes a queue that runs nothing until it is started.
 func New(s store.Store, c clock.Clock, log *slog.Logger) *Queue {
-	q := &Queue{Store: s, Clock: c, Log: log, handlers: map[string]handler{}, neverDropped: map[string]bool{}, lanes: map[Lane]*laneState{}}
+	q := &Queue{Store: s, Clock: c, Log: log, handlers: map[string]handler{}, neverDropped: map[string]bool{}, lanes: map[Lane]*laneState{}, chores: map[Lane]*chore{}}
 	q.pools = pools{{room: workers}}
 	q.work, q.quiet = sync.NewCond(&q.mu), sync.NewCond(&q.mu)
 	return q
@@ -62,10 +64,12 @@ func New(s store.Store, c clock.Clock, log *slog.Logger) *Queue {
 
 // Start takes up the jobs that are in the store, and then those that are added.
 func (q *Queue) Start() error {
+	q.Store.Hear(store.Missed, func(string) { q.Resume(sweepLane) })
 	if err := q.sweep(); err != nil {
 		return err
 	}
 	q.wake(sweepLane)
+	q.startChores()
 	var ctx context.Context
 	ctx, q.cancel = context.WithCancel(context.Background())
 	for range workers {
@@ -118,6 +122,23 @@ func (q *Queue) Resume(lane Lane) {
 		state.cancelRest = nil
 		q.line(lane)
 	}
+}
+
+// resumeBy is Resume, unless the lane's rest ends by a time anyway.
+func (q *Queue) resumeBy(lane Lane, latest time.Time) {
+	q.mu.Lock()
+	state := q.lanes[lane]
+	inTime := state != nil && state.cancelRest != nil && !state.restUntil.After(latest)
+	q.mu.Unlock()
+	if !inTime {
+		q.Resume(lane)
+	}
+}
+
+func (q *Queue) rests(lane Lane) bool {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.lanes[lane] != nil && q.lanes[lane].cancelRest != nil
 }
 
 // wake notes that the lane has a job. A resting lane rests on.
@@ -176,6 +197,7 @@ func (q *Queue) settle(lane Lane, result outcome) {
 	}
 	switch {
 	case result.restUntil.After(q.Clock.Now()) && !state.resumed:
+		state.restUntil = result.restUntil
 		state.cancelRest = q.Clock.At(result.restUntil, func() { q.Resume(lane) })
 	case result != outcome{} || state.woken || state.resumed:
 		q.line(lane)

@@ -39,15 +39,23 @@ func Parked(tx store.Reader, lane Lane) (Parking, bool, error) {
 
 func (q *Queue) turn(ctx context.Context, lane Lane, failures int) (result outcome) {
 	var err error
-	switch lane {
-	case timerLane:
+	switch chore := q.chores[lane]; {
+	case chore != nil:
+		result, err = q.runChore(ctx, chore)
+	case lane == timerLane:
 		result, err = q.runTimers()
-	case sweepLane:
+	case lane == sweepLane:
 		result, err = outcome{restUntil: q.Clock.Now().Add(leaseLength)}, q.sweep()
 	default:
 		result, err = q.runLeased(ctx, lane, failures)
 	}
-	if err != nil {
+	if errors.Is(err, store.ErrUnavailable) {
+		// Every lane meets this at once, and none is at fault.
+		if lane == sweepLane || lane == timerLane || q.chores[lane] != nil {
+			q.Log.Warn("the queue waits for the store", "error", err)
+		}
+		return outcome{restUntil: q.Clock.Now().Add(shortestRest)}
+	} else if err != nil {
 		q.Log.Error("cannot work the queue", "lane", lane, "error", err)
 		return q.rest(backOff(failures))
 	}
@@ -75,6 +83,8 @@ func (q *Queue) runFirst(ctx context.Context, lease store.Lease, failures int) (
 	case failure == nil:
 	case ctx.Err() != nil:
 		return outcome{}, nil
+	case errors.Is(failure, store.ErrUnavailable):
+		return outcome{}, failure
 	case isFault && fault.Kind == delivery.Passing:
 		q.Log.Warn("will try a job again", "lane", lane, "kind", job.Kind, "error", failure)
 		return q.rest(max(fault.RetryAfter, backOff(failures))), nil
@@ -91,12 +101,22 @@ func (q *Queue) runFirst(ctx context.Context, lease store.Lease, failures int) (
 	default:
 		q.Log.Error("dropped a job", "lane", lane, "kind", job.Kind, "error", failure)
 	}
-	if err := q.changeJob(lease, key, func(tx store.Tx) error { return q.finish(tx, lane, key) }); err != nil {
-		q.unrecorded.Store(lane, job.Job)
+	return q.strikeOff(lease, key, job.Job)
+}
+
+func (q *Queue) strikeOff(lease store.Lease, key records.Key, job Job) (result outcome, err error) {
+	lane := Lane(lease.Name)
+	err = q.changeJob(lease, key, func(tx store.Tx) error {
+		err := q.finish(tx, lane, key)
+		result.more = first(tx, waiting, records.KeyOf(lane)) != ""
+		return err
+	})
+	if err != nil {
+		q.unrecorded.Store(lane, job)
 		return outcome{}, err
 	}
 	q.unrecorded.Delete(lane)
-	return outcome{more: true}, nil
+	return result, nil
 }
 
 func (q *Queue) run(ctx context.Context, job stored) (err error) {

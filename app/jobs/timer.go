@@ -56,7 +56,7 @@ func (q *Queue) schedule(tx store.Tx, job stored, due time.Time) error {
 	if err := timerKeys.Put(tx, name, key); err != nil {
 		return err
 	}
-	tx.OnCommit(func() { q.Resume(timerLane) })
+	tx.OnCommit(func() { q.resumeBy(timerLane, due) })
 	return timers.Put(tx, key, timer{due, job})
 }
 
@@ -111,7 +111,7 @@ func (q *Queue) runTimers() (result outcome, err error) {
 
 func timerServer(key records.Key) store.Scope {
 	_, name, _ := strings.Cut(string(key), "/")
-	return Lane(records.Key(name).First()).Server()
+	return Lane(records.Key(name).First()).scope()
 }
 
 // releaseTimers passes over those that have been cancelled, replaced or released since they were seen.

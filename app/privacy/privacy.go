@@ -72,7 +72,7 @@ func (s *Service) forgetPerson(user app.UserID, e Erasure) error {
 	if err != nil {
 		return err
 	}
-	return s.env.Store.Update(store.Everything, e.Keep)
+	return s.env.Store.Update(store.Common, e.Keep)
 }
 
 // forget goes in this order because each step can write what a later one removes.

@@ -25,60 +25,63 @@ const removals records.Table[time.Time] = "removed"
 
 // RemovedFrom puts a server's games on hold, and starts the time for which its data is kept.
 func (s *Service) RemovedFrom(_ context.Context, server app.ServerID) {
-	err := s.env.Change(server, func(tx store.Tx) error {
-		return errors.Join(s.games.In(tx).Hold(server), removals.Put(tx, records.KeyOf(server), s.env.Clock.Now()))
-	})
-	if err != nil {
+	if err := s.noteRemoval(server); err != nil {
 		s.env.Log.Error("cannot put a server's games on hold", "server", server, "error", err)
 	}
 }
 
+func (s *Service) noteRemoval(server app.ServerID) error {
+	return s.env.Change(server, func(tx store.Tx) error {
+		return errors.Join(s.games.In(tx).Hold(server), removals.Put(tx, records.KeyOf(server), s.env.Clock.Now()))
+	})
+}
+
 // WatchRemovals has the servers looked over soon, and every hour after that.
-func (s *Service) WatchRemovals() error {
+func (s *Service) WatchRemovals() error { return s.checkRemovalsIn(time.Minute) }
+
+func (s *Service) checkRemovalsIn(wait time.Duration) error {
 	if s.InServer == nil {
 		return nil
 	}
-	return s.env.Store.Update(store.Everything, func(tx store.Tx) error {
-		return removalsJob.Schedule(s.env.Queue, tx, removalsLane, s.env.Clock.Now().Add(time.Minute), struct{}{})
+	return s.env.Store.Update(store.Common, func(tx store.Tx) error {
+		return removalsJob.Schedule(s.env.Queue, tx, removalsLane, s.env.Clock.Now().Add(wait), struct{}{})
 	})
 }
 
 func (s *Service) checkRemovals(context.Context, jobs.Job, struct{}) error {
-	if s.InServer == nil {
-		return nil
+	if err := s.checkRemovalsIn(time.Hour); err != nil || s.InServer == nil {
+		return err
 	}
-	var expired []app.ServerID
-	err := s.env.Store.Update(store.Everything, func(tx store.Tx) (err error) {
-		if expired, err = s.noteRemovals(tx); err != nil {
-			return err
+	var servers []app.ServerID
+	noted := map[app.ServerID]time.Time{}
+	err := s.env.Store.View(func(tx store.Reader) error {
+		servers = KnownServers(tx)
+		// With a damaged record, the time starts again.
+		for key, since := range removals.Readable(tx, "") {
+			noted[app.ServerID(key.First())] = since
 		}
-		return removalsJob.Schedule(s.env.Queue, tx, removalsLane, s.env.Clock.Now().Add(time.Hour), struct{}{})
+		return nil
 	})
 	if err != nil {
 		return err
 	}
-	for _, server := range expired {
-		s.env.Log.Info("deleting a server that removed the bot", "server", server)
-		err = errors.Join(err, s.ForgetServer(server))
+	for _, server := range servers {
+		err = errors.Join(err, s.checkRemoval(server, noted[server]))
 	}
 	return err
 }
 
-func (s *Service) noteRemovals(tx store.Tx) (expired []app.ServerID, err error) {
-	now := s.env.Clock.Now()
-	for _, server := range KnownServers(tx) {
-		member, known := s.InServer(server)
-		// With a damaged record, the time starts again.
-		since, noted, _ := removals.Find(tx, records.KeyOf(server))
-		switch {
-		case !known:
-		case member && noted:
-			err = errors.Join(err, removals.Delete(tx, records.KeyOf(server)))
-		case !member && !noted:
-			err = errors.Join(err, removals.Put(tx, records.KeyOf(server), now))
-		case !member && now.Sub(since) >= keptAfterRemoval:
-			expired = append(expired, server)
-		}
+// checkRemoval is given when the server's removal was noted, if it has been.
+func (s *Service) checkRemoval(server app.ServerID, since time.Time) error {
+	switch member, known := s.InServer(server); {
+	case !known:
+	case member && !since.IsZero():
+		return s.env.Change(server, func(tx store.Tx) error { return removals.Delete(tx, records.KeyOf(server)) })
+	case !member && since.IsZero():
+		return s.noteRemoval(server)
+	case !member && s.env.Clock.Now().Sub(since) >= keptAfterRemoval:
+		s.env.Log.Info("deleting a server that removed the bot", "server", server)
+		return s.ForgetServer(server)
 	}
-	return expired, err
+	return nil
 }

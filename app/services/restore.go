@@ -43,14 +43,27 @@ func (s *Services) Survivors(server app.ServerID, era Era) (Survivors, error) {
 
 // recoverRestored takes up a store that has come from a backup. It comes before the first job or request.
 func (s *Services) recoverRestored() (err error) {
-	if s.Store.IsCopy() {
-		return s.Store.Update(store.Everything, s.adopt)
+	read := func(tx store.Reader) (Era, error) { return eras.OrZero(tx, "") }
+	before, err := records.Read(s.Store, read)
+	damaged := errors.Is(err, store.ErrDamaged)
+	if err != nil && !damaged {
+		return err
 	}
-	s.era, err = records.Read(s.Store, func(tx store.Reader) (Era, error) { return eras.OrZero(tx, "") })
-	if errors.Is(err, store.ErrDamaged) {
-		return s.Store.Update(store.Everything, s.beginEra)
+	begin := s.adopt
+	if !s.Store.IsCopy() {
+		if begin = s.beginEra; !damaged {
+			s.era, err = records.Read(s.Store, read)
+			return err
+		}
 	}
-	return err
+	return s.Store.Update(store.Everything, func(tx store.Tx) error {
+		// Another process that was starting may have got there first.
+		if now, damage := read(tx); damage == nil && now != before {
+			s.era = now
+			return nil
+		}
+		return begin(tx)
+	})
 }
 
 func (s *Services) beginEra(tx store.Tx) (err error) {

@@ -4,8 +4,13 @@ package main
 import (
 	"fmt"
 	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"umpire/server"
 )
 
 // The exit statuses.
@@ -26,6 +31,7 @@ type cli struct {
 	Check      checkCommand      `cmd:"" help:"Read a file, and say what it holds or what is wrong with it."`
 	Backup     backupCommand     `cmd:"" help:"Back the store up now, whether or not the bot is running."`
 	Restore    restoreCommand    `cmd:"" help:"Put a backup in the store's place. The bot must be stopped."`
+	Store      storeCommand      `cmd:"" help:"Move a store between a data directory and PostgreSQL."`
 	Health     healthCommand     `cmd:"" help:"Ask the running bot whether it is well."`
 	Forget     forgetCommand     `cmd:"" help:"Delete a person's or a server's data, whether or not the bot is running."`
 	Show       showCommand       `cmd:"" help:"Print what is kept of a person, as JSON, whether or not the bot is running."`
@@ -42,12 +48,26 @@ func run(args []string) int {
 		kong.Description("An unofficial referee for miniature wargames, on Discord or in a terminal."))
 	command, err := parser.Parse(args)
 	if err != nil {
-		fmt.Fprintf(os.Stderr, "umpire: %v\nRun \"umpire --help\" for usage.\n", err)
+		fmt.Fprintf(os.Stderr, "umpire: %s\nRun \"umpire --help\" for usage.\n", withoutAddresses(err, args))
 		return wrongUsage
 	}
 	if err := command.Run(); err != nil {
-		fmt.Fprintln(os.Stderr, "umpire:", err)
+		fmt.Fprintln(os.Stderr, "umpire:", withoutAddresses(err, args))
 		return failed
 	}
 	return done
+}
+
+// withoutAddresses words an error that may repeat an argument, which may be a database's address in the wrong place.
+func withoutAddresses(err error, args []string) string {
+	words := err.Error()
+	for _, arg := range args {
+		if _, value, has := strings.Cut(arg, "="); has && strings.HasPrefix(arg, "-") {
+			arg = value
+		}
+		if server.IsAddress(arg) && (strings.Contains(arg, "@") || strings.Contains(arg, "password")) {
+			words = strings.NewReplacer(strconv.Quote(arg), "[address]", arg, "[address]", filepath.Clean(arg), "[address]").Replace(words)
+		}
+	}
+	return words
 }

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"umpire/internal/clock"
-	"umpire/store/bolt"
+	"umpire/store"
 )
 
 // The names of files, as time layouts. They sort by age.
@@ -30,6 +30,16 @@ const retryAfter = time.Hour
 
 // taking keeps a scheduled backup and one on demand from sharing a draft.
 var taking sync.Mutex
+
+// Source is a store that can be backed up.
+type Source interface {
+	// Backup writes a checked copy to path, or to pathIfDamaged if it lacks some records, and gives which.
+	Backup(path, pathIfDamaged string) (string, error)
+	// Damage gives the latest that was met.
+	Damage() error
+	Lease(name string, now time.Time, length time.Duration) (store.Lease, error)
+	Release(store.Lease) error
+}
 
 // Folder is where backups go, how often, and how many are kept.
 type Folder struct {
@@ -86,7 +96,7 @@ func (f Folder) Best() Copy {
 func (f Folder) AsidePath(now time.Time) string { return f.Store + now.UTC().Format(asideLayout) }
 
 // Take makes a backup and, once that has been checked, drops the oldest beyond Keep, but never the Best.
-func (f Folder) Take(s *bolt.Store, now time.Time) (string, error) {
+func (f Folder) Take(s Source, now time.Time) (string, error) {
 	taking.Lock()
 	defer taking.Unlock()
 	named := func(layout string) string { return filepath.Join(f.Path, now.UTC().Format(layout)) }
@@ -121,8 +131,20 @@ func (f Folder) dropAsides(before time.Time) (err error) {
 	return err
 }
 
+// takeIfDue gives no path if another process has just put a backup in the same folder.
+func (f Folder) takeIfDue(s Source, now time.Time) (path string, err error) {
+	lease, err := s.Lease("backup", now, clock.Day)
+	if err != nil {
+		return "", err
+	}
+	if !f.Newest().Taken.Add(f.Every).After(now) {
+		path, err = f.Take(s, now)
+	}
+	return path, errors.Join(err, s.Release(lease))
+}
+
 // Schedule takes backups until the context ends. It counts from the newest one, so restarts neither skip nor repeat any.
-func (f Folder) Schedule(ctx context.Context, s *bolt.Store, c clock.Clock, log *slog.Logger) {
+func (f Folder) Schedule(ctx context.Context, s Source, c clock.Clock, log *slog.Logger) {
 	for due := f.Newest().Taken.Add(f.Every); f.Every > 0; {
 		rung := make(chan struct{})
 		cancel := c.At(due, func() { close(rung) })
@@ -133,7 +155,11 @@ func (f Folder) Schedule(ctx context.Context, s *bolt.Store, c clock.Clock, log 
 		case <-rung:
 		}
 		now := c.Now()
-		if path, err := f.Take(s, now); err != nil {
+		if path, err := f.takeIfDue(s, now); errors.Is(err, store.ErrLeased) || errors.Is(err, store.ErrUnavailable) {
+			due = now.Add(time.Minute)
+		} else if err == nil && path == "" {
+			due = f.Newest().Taken.Add(f.Every)
+		} else if err != nil {
 			due = now.Add(min(f.Every, retryAfter))
 			log.Error("the scheduled backup failed", "error", err)
 		} else {

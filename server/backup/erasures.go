@@ -92,14 +92,15 @@ func replaceFile(path string, data []byte) error {
 	if before, _ := os.ReadFile(path); bytes.Equal(before, data) {
 		return nil
 	}
-	// It names nobody, and the bot must be able to read one that root wrote.
-	draft, err := os.OpenFile(path+".tmp", os.O_CREATE|os.O_TRUNC|os.O_WRONLY, 0o644)
+	// Several processes may share the folder.
+	draft, err := os.CreateTemp(filepath.Dir(path), ErasuresFile+".*.tmp")
 	if err != nil {
 		return err
 	}
 	defer os.Remove(draft.Name())
 	_, err = draft.Write(data)
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
+	// It names nobody, and the bot must be able to read one that root wrote.
+	if err := errors.Join(err, draft.Chmod(0o644), draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
 	return os.Rename(draft.Name(), path)

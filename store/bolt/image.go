@@ -44,6 +44,19 @@ func ReadBackup(path string, use func(store.Image) error) error {
 	})
 }
 
+// LostKeys lists the records that were already damaged when a backup was taken.
+func LostKeys(backup string) (lost []string, err error) {
+	err = ReadImage(backup, func(image store.Image) error {
+		return image.Records(func(key string, frame []byte) error {
+			if bytes.Equal(frame, lostFrame) {
+				lost = append(lost, key)
+			}
+			return nil
+		})
+	})
+	return lost, err
+}
+
 // WriteBackup is Store.Backup, of any backend. It also gives the keys of the damaged records.
 func WriteBackup(image store.Image, path, pathIfDamaged string) (written string, lost []string, err error) {
 	draft := draftBeside(path)

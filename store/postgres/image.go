@@ -52,18 +52,11 @@ func (s *Store) NoteDamage(keys []string) {
 	}
 }
 
-// Replace puts an image in the place of all the records, in one transaction. It is store.ErrInUse unless
-// no other process is connected. Before is shown what is there, and after what reads back; either can refuse.
-// The store must then be closed.
+// Replace puts an image in the place of all the records, in one transaction. Before is shown what is
+// there, and after what reads back; either can refuse. It is for a Copier, which must then close the store.
 func (s *Store) Replace(image store.Image, before, after func(store.Image) error) error {
 	return s.alone(func(ctx context.Context, conn *pgx.Conn) error {
 		return pgx.BeginFunc(ctx, conn, func(t pgx.Tx) error {
-			var free bool
-			if err := t.QueryRow(ctx, `SELECT pg_try_advisory_xact_lock($1, $2)`, s.space, presentLock).Scan(&free); err != nil {
-				return err
-			} else if !free {
-				return fmt.Errorf("%s is %w", s.name, store.ErrInUse)
-			}
 			if err := s.useImage(ctx, t, before); err != nil {
 				return err
 			}
@@ -86,13 +79,13 @@ func (s *Store) load(ctx context.Context, t pgx.Tx, image store.Image) error {
 	next, stop := iter.Pull(func(yield func([]any) bool) {
 		unread = image.Records(func(key string, stored []byte) (err error) {
 			switch {
-			case !frame.Intact(key, stored):
-				stored = []byte(frame.Lost)
 			case key == store.SequenceKey:
 				last, err = s.lastNumber(stored)
 				return err
+			case !frame.Intact(key, stored):
+				stored = []byte(frame.Lost)
 			}
-			if key != store.SequenceKey && !yield([]any{[]byte(key), stored}) {
+			if !yield([]any{[]byte(key), stored}) {
 				return errors.New("the database stopped taking records")
 			}
 			return nil
@@ -118,7 +111,7 @@ func (s *Store) load(ctx context.Context, t pgx.Tx, image store.Image) error {
 func (s *Store) lastNumber(stored []byte) (int, error) {
 	value, err := s.codec.Decode(store.SequenceKey, stored)
 	if err != nil {
-		return 0, err
+		return 0, fmt.Errorf("the record %q is %w", store.SequenceKey, err)
 	}
 	return strconv.Atoi(string(value))
 }

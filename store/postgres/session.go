@@ -22,7 +22,7 @@ type Kind int32
 const (
 	// Tool runs no jobs, and may work beside any other.
 	Tool Kind = iota + 1
-	// Copier is a Tool for images. It leaves the format's mark as it finds it, and does not keep the records from being replaced.
+	// Copier has the store to itself, and leaves the format's mark as it finds it.
 	Copier
 	Bot
 	Guests
@@ -34,7 +34,7 @@ const (
 const (
 	// servingLock is shared by the processes that Attend.
 	servingLock = 100
-	// presentLock is shared by all, and is taken whole to replace the records.
+	// presentLock is shared by all, and is taken whole by a Copier.
 	presentLock  = 101
 	firstSession = 1000
 )
@@ -120,15 +120,13 @@ func (s *Store) startSession() (*session, error) {
 func (s *Store) join(n *session) error {
 	ctx, cancel := context.WithTimeout(n.ctx, s.lease)
 	defer cancel()
-	free := true
+	var free bool
 	var loads int64
 	var others []Kind
 	batch := &pgx.Batch{}
 	batch.Queue(`LISTEN ` + s.channel())
-	if s.kind != Copier {
-		batch.Queue(`SELECT pg_try_advisory_lock_shared($1, $2) AND pg_try_advisory_lock_shared($1, $3)`, s.space, presentLock, int32(s.kind)).
-			QueryRow(func(row pgx.Row) error { return row.Scan(&free) })
-	}
+	batch.Queue(`SELECT CASE WHEN $4 THEN pg_try_advisory_lock($1, $2) ELSE pg_try_advisory_lock_shared($1, $2) END AND pg_try_advisory_lock_shared($1, $3)`,
+		s.space, presentLock, int32(s.kind), s.kind == Copier).QueryRow(func(row pgx.Row) error { return row.Scan(&free) })
 	batch.Queue(`SELECT number FROM CAST(nextval('umpire_sessions') AS int) AS number, pg_advisory_lock($1, number)`, s.space).
 		QueryRow(func(row pgx.Row) error { return row.Scan(&n.number) })
 	batch.Queue(`SELECT loads, ARRAY(SELECT number FROM `+held+` WHERE number BETWEEN $2 AND $3) FROM umpire_marks`, s.space, int32(Bot), int32(Terminal)).
@@ -137,7 +135,7 @@ func (s *Store) join(n *session) error {
 	case err != nil:
 		return err
 	case !free:
-		return fmt.Errorf("it is %w, which is restoring or copying into it", store.ErrInUse)
+		return fmt.Errorf("it is %w, and restoring or copying needs it alone", store.ErrInUse)
 	case loads != s.loads:
 		return errReplaced
 	case s.kind >= Bot && slices.ContainsFunc(others, func(k Kind) bool { return k != s.kind || k == Terminal }):

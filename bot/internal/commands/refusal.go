@@ -64,6 +64,9 @@ func apology(err error) string {
 	case errors.Is(err, store.ErrFull):
 		return "Umpire's storage is full, so that was not done. Your game is safe, and as it was. " +
 			"Ask whoever runs the bot to make room, then try again."
+	case errors.Is(err, store.ErrUnavailable):
+		return "Umpire has lost touch with its database, so that may not have been done. " +
+			"In a minute, see how things stand with /board, and try again if need be."
 	case errors.Is(err, store.ErrDamaged):
 		return "A stored record that this needs is damaged, so that was not done. " +
 			"Ask whoever runs the bot to read its log, which says how to restore a backup."
