@@ -113,7 +113,8 @@ func TestTheForgottenLeaveTheFileAndLaterBackups(t *testing.T) {
 			forget(c, config, d)
 			c.backUp(config)
 			nowhere(t, config, nil, words...)
-			c.says(c.latest(d.thread), "beats Red")
+			// On a database, the command leaves its posts for a bot to find.
+			c.eventually("the result is posted", func() bool { return strings.Contains(c.latest(d.thread).Text(), "beats Red") })
 			other.give(other.players.Red, "/shoot unit:1 target:11")
 		})
 	}
@@ -267,7 +268,9 @@ func TestRemovingANameFromALeague(t *testing.T) {
 	c.do(c.organiser, "/league set-result match:1 result:draw reason:zebedee saw it", "")
 	_, err := server.RemoveName(c.ctx, config, string(c.server.ID), 0, "zebedee's cup", "Zebedee")
 	c.ok(err)
-	c.idle()
+	c.eventually("the standings are edited", func() bool {
+		return slices.ContainsFunc(c.channel.Messages(), func(m discordtest.Message) bool { return strings.Contains(m.Text(), "Removed's Cup") })
+	})
 	nowhere(t, config, nil, "Zebedee")
 	c.pinned("Removed's Cup")
 	c.do(c.organiser, "/league history", "Removed saw it")

@@ -27,7 +27,7 @@ type news struct {
 	in      chan string
 	missed  chan struct{}
 	closing chan struct{}
-	sending *sync.WaitGroup
+	passing *sync.WaitGroup
 
 	mu      *sync.Mutex
 	hearers map[store.Topic][]func(string)
@@ -36,7 +36,7 @@ type news struct {
 func newNews() news {
 	return news{
 		out: make(chan announcement, newsKept), in: make(chan string, newsKept), missed: make(chan struct{}, 1), closing: make(chan struct{}),
-		sending: &sync.WaitGroup{}, mu: &sync.Mutex{}, hearers: map[store.Topic][]func(string){},
+		passing: &sync.WaitGroup{}, mu: &sync.Mutex{}, hearers: map[store.Topic][]func(string){},
 	}
 }
 
@@ -112,7 +112,7 @@ func (s *Store) passOnNews() {
 			if topic, words, _ := strings.Cut(rest, " "); from != fmt.Sprint(s.session.Load().number) {
 				s.news.passOn(store.Topic(topic), words)
 			}
-		case <-s.open.Done():
+		case <-s.news.closing:
 			return
 		}
 	}

@@ -78,8 +78,8 @@ func Open(address string, kind Kind) (*Store, error) {
 	s.running.Go(s.keepSessions)
 	s.measure()
 	s.running.Go(s.keepMeasuring)
-	s.running.Go(s.passOnNews)
-	s.news.sending.Go(s.sendNews)
+	s.news.passing.Go(s.passOnNews)
+	s.news.passing.Go(s.sendNews)
 	return s, nil
 }
 
@@ -198,7 +198,7 @@ func (s *Store) IsCopy() bool {
 // Close sends the news in hand, and leaves any leases to the other processes. Call it once.
 func (s *Store) Close() error {
 	close(s.news.closing)
-	s.news.sending.Wait()
+	s.news.passing.Wait()
 	s.close()
 	s.running.Wait()
 	s.connections.Close()
