@@ -89,6 +89,9 @@ func checkPiece(t *testing.T, table game.Map, piece game.Terrain) {
 	if n := room(piece, table.Depth); piece.Cover > 0 && n < 7 {
 		t.Errorf("%s holds only %d models", piece.Name, n)
 	}
+	if piece.Cover > 0 && geom.Nearer(piece.Polygon, game.Point{X: zone, Y: zone}, game.Point{X: table.Width - zone, Y: zone}, geom.SpanOf(2*game.Inch)) {
+		t.Errorf("%s shelters a guard on the prisoners' line", piece.Name)
+	}
 	if !piece.Impassable {
 		return
 	}
@@ -140,9 +143,6 @@ func checkMix(t *testing.T, table game.Map) {
 		"woods or ruins":   func(p game.Terrain) bool { return p.BlocksSight && p.Cover > 0 },
 		"building":         func(p game.Terrain) bool { return p.Impassable },
 		"cover for a unit in the deployment zone": func(p game.Terrain) bool { return p.Cover > 0 && room(p, zone) >= 7 },
-		"cover on the prisoners' line": func(p game.Terrain) bool {
-			return p.Cover > 0 && geom.Nearer(p.Polygon, game.Point{Y: zone}, game.Point{X: table.Width, Y: zone}, geom.SpanOf(game.Inch))
-		},
 		"forward cover over 12 inches from the enemy's zone": func(p game.Terrain) bool {
 			return p.Cover > 0 && room(p, table.Depth/2)-room(p, zone) >= 7
 		},

@@ -62,14 +62,15 @@ type role struct {
 var (
 	blocksSight = []*scenery{&woods, &ruins}
 
+	// No role puts cover on the prisoners' line, where it would make a guard that never stirs all but unbeatable.
 	quickRoles = []role{
-		{blocksSight, span{14, 17}},
-		{[]*scenery{&earthworks}, span{7, 9}},
-		{[]*scenery{&fields, &scrub}, span{6, 9}},
+		{blocksSight, span{15, 17}},
+		{[]*scenery{&earthworks}, span{1, 2}},
+		{[]*scenery{&fields, &scrub}, span{1, 2}},
 		{[]*scenery{&buildings}, span{14, 18}},
-		{[]*scenery{&walls, &fields, &scrub}, span{14, 18}},
+		{[]*scenery{&walls, &fields, &scrub}, span{15, 18}},
 	}
-	standardRoles = append([]role{{blocksSight, span{8, 16}}}, quickRoles...)
+	standardRoles = append([]role{{blocksSight, span{15, 16}}}, quickRoles...)
 
 	placeFirstNames = []string{"Bleak", "Cinder", "Gallows", "Hollow", "Iron", "Raven", "Salt", "Thorn", "Winter", "Wolf"}
 	placeLastNames  = []string{"Crossing", "Fields", "Ford", "Gap", "Heath", "March", "Moor", "Reach", "Ridge", "Vale"}

@@ -11,11 +11,11 @@ terrain:
     traits: [cover, difficult, blocks-sight]
     cover: 2
   - name: Tenement
-    polygon: [[33, 9], [40, 9], [40, 14.5], [33, 14.5]]
+    polygon: [[33, 1], [40, 1], [40, 6.5], [33, 6.5]]
     traits: [cover, difficult, blocks-sight]
     cover: 2
   - name: Arcade
-    polygon: [[15, 39], [8, 39], [8, 33.5], [15, 33.5]]
+    polygon: [[15, 47], [8, 47], [8, 41.5], [15, 41.5]]
     traits: [cover, difficult, blocks-sight]
     cover: 2
   - name: Bank
@@ -25,17 +25,17 @@ terrain:
     polygon: [[19, 29.5], [14.5, 29.5], [14.5, 25], [19, 25]]
     traits: [blocks-sight, impassable]
   - name: Market
-    polygon: [[9, 8], [16, 8], [16, 13.5], [9, 13.5]]
+    polygon: [[9, 1], [16, 1], [16, 6.5], [9, 6.5]]
     traits: [cover]
   - name: Tram Stop
-    polygon: [[39, 40], [32, 40], [32, 34.5], [39, 34.5]]
+    polygon: [[39, 47], [32, 47], [32, 41.5], [39, 41.5]]
     traits: [cover]
   - name: Barricade
-    polygon: [[21, 6], [28, 6], [28, 10.5], [21, 10.5]]
+    polygon: [[21, 2], [28, 2], [28, 6.5], [21, 6.5]]
     traits: [cover]
     cover: 2
   - name: Sandbags
-    polygon: [[27, 42], [20, 42], [20, 37.5], [27, 37.5]]
+    polygon: [[27, 46], [20, 46], [20, 41.5], [27, 41.5]]
     traits: [cover]
     cover: 2
   - name: Rubble

@@ -7,10 +7,10 @@ terrain:
     traits: [cover, difficult, blocks-sight]
     cover: 2
   - name: Reed Bed
-    polygon: [[17, 9], [21, 7.5], [25.5, 9], [25, 13.5], [20, 14.5], [17, 13]]
+    polygon: [[17, 2], [21, 0.5], [25.5, 2], [25, 6.5], [20, 7.5], [17, 6]]
     traits: [cover, difficult]
   - name: Rushes
-    polygon: [[31, 39], [27, 40.5], [22.5, 39], [23, 34.5], [28, 33.5], [31, 35]]
+    polygon: [[31, 46], [27, 47.5], [22.5, 46], [23, 41.5], [28, 40.5], [31, 42]]
     traits: [cover, difficult]
   - name: Alders
     polygon: [[33, 16], [37, 14.5], [41, 16.5], [41, 20.5], [36.5, 21.5], [33, 19.5]]
@@ -25,18 +25,18 @@ terrain:
     polygon: [[40, 30], [36, 31.5], [31, 30], [31.5, 26.5], [36, 25.5], [39.5, 26.5]]
     traits: [difficult]
   - name: Peat Stacks
-    polygon: [[30, 6.5], [37, 6.5], [37, 12], [30, 12]]
+    polygon: [[30, 1], [37, 1], [37, 6.5], [30, 6.5]]
     traits: [cover]
     cover: 2
   - name: Dyke
-    polygon: [[18, 41.5], [11, 41.5], [11, 36], [18, 36]]
+    polygon: [[18, 47], [11, 47], [11, 41.5], [18, 41.5]]
     traits: [cover]
     cover: 2
   - name: Osiers
-    polygon: [[4, 8], [8, 6.5], [11.5, 8.5], [11, 13], [6.5, 14], [4, 12]]
+    polygon: [[1, 8], [5, 6.5], [8.5, 8.5], [8, 13], [3.5, 14], [1, 12]]
     traits: [cover, difficult, blocks-sight]
   - name: Birches
-    polygon: [[44, 40], [40, 41.5], [36.5, 39.5], [37, 35], [41.5, 34], [44, 36]]
+    polygon: [[47, 40], [43, 41.5], [39.5, 39.5], [40, 35], [44.5, 34], [47, 36]]
     traits: [cover, difficult, blocks-sight]
   - name: Eel Hut
     polygon: [[27.5, 15], [30.5, 15], [30.5, 18], [27.5, 18]]

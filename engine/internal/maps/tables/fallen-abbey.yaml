@@ -7,24 +7,24 @@ terrain:
     traits: [cover, difficult, blocks-sight]
     cover: 2
   - name: Cloister
-    polygon: [[21, 8.5], [28, 8.5], [28, 14.5], [21, 14.5]]
+    polygon: [[21, 0.5], [28, 0.5], [28, 6.5], [21, 6.5]]
     traits: [cover]
     cover: 2
   - name: Crypt
-    polygon: [[51, 39.5], [44, 39.5], [44, 33.5], [51, 33.5]]
+    polygon: [[51, 47.5], [44, 47.5], [44, 41.5], [51, 41.5]]
     traits: [cover]
     cover: 2
   - name: Herb Garden
-    polygon: [[34, 7.5], [43, 7.5], [43, 13.5], [34, 13.5]]
+    polygon: [[34, 0.5], [43, 0.5], [43, 6.5], [34, 6.5]]
     traits: [cover]
   - name: Graveyard
-    polygon: [[38, 40.5], [29, 40.5], [29, 34.5], [38, 34.5]]
+    polygon: [[38, 47.5], [29, 47.5], [29, 41.5], [38, 41.5]]
     traits: [cover]
   - name: Yews
-    polygon: [[9, 15.5], [13, 13.5], [17.5, 15.5], [17.5, 20], [13, 21.5], [9, 19.5]]
+    polygon: [[9, 18.5], [13, 16.5], [17.5, 18.5], [17.5, 23], [13, 24.5], [9, 22.5]]
     traits: [cover, difficult, blocks-sight]
   - name: Oaks
-    polygon: [[63, 32.5], [59, 34.5], [54.5, 32.5], [54.5, 28], [59, 26.5], [63, 28.5]]
+    polygon: [[63, 29.5], [59, 31.5], [54.5, 29.5], [54.5, 25], [59, 23.5], [63, 25.5]]
     traits: [cover, difficult, blocks-sight]
   - name: Belfry
     polygon: [[47, 16], [51.5, 16], [51.5, 20.5], [47, 20.5]]
@@ -33,10 +33,10 @@ terrain:
     polygon: [[25, 32], [20.5, 32], [20.5, 27.5], [25, 27.5]]
     traits: [blocks-sight, impassable]
   - name: Vineyard
-    polygon: [[53, 7.5], [61, 8], [61.5, 13.5], [53.5, 13]]
+    polygon: [[53, 0.5], [61, 1], [61.5, 6.5], [53.5, 6]]
     traits: [cover, difficult]
   - name: Hives
-    polygon: [[19, 40.5], [11, 40], [10.5, 34.5], [18.5, 35]]
+    polygon: [[19, 47.5], [11, 47], [10.5, 41.5], [18.5, 42]]
     traits: [cover, difficult]
   - name: Abbey Wall
     polygon: [[57, 20], [65, 20], [65, 20.5], [57, 20.5]]

@@ -6,17 +6,17 @@ terrain:
     polygon: [[20, 21.5], [24, 20], [28, 21.5], [28, 26.5], [24, 28], [20, 26.5]]
     traits: [cover, difficult, blocks-sight]
   - name: Wheatfield
-    polygon: [[20, 7.5], [29, 8], [28.5, 14], [20.5, 13.5]]
+    polygon: [[20, 0.5], [29, 1], [28.5, 7], [20.5, 6.5]]
     traits: [cover]
   - name: Hop Garden
-    polygon: [[28, 40.5], [19, 40], [19.5, 34], [27.5, 34.5]]
+    polygon: [[28, 47.5], [19, 47], [19.5, 41], [27.5, 41.5]]
     traits: [cover]
   - name: Sheepfold
-    polygon: [[8, 8], [14, 8], [14, 13.5], [8, 13.5]]
+    polygon: [[8, 1], [14, 1], [14, 6.5], [8, 6.5]]
     traits: [cover]
     cover: 2
   - name: Forge
-    polygon: [[40, 40], [34, 40], [34, 34.5], [40, 34.5]]
+    polygon: [[40, 47], [34, 47], [34, 41.5], [40, 41.5]]
     traits: [cover]
     cover: 2
   - name: Barn
@@ -32,10 +32,10 @@ terrain:
     polygon: [[45, 30], [42, 32], [38, 31], [37.5, 27], [41, 25.5], [44.5, 26.5]]
     traits: [cover, difficult, blocks-sight]
   - name: Hayricks
-    polygon: [[35, 6], [41, 5.5], [42.5, 8.5], [41, 11.5], [35.5, 11]]
+    polygon: [[35, 1], [41, 0.5], [42.5, 3.5], [41, 6.5], [35.5, 6]]
     traits: [cover, difficult]
   - name: Brambles
-    polygon: [[13, 42], [7, 42.5], [5.5, 39.5], [7, 36.5], [12.5, 37]]
+    polygon: [[13, 47], [7, 47.5], [5.5, 44.5], [7, 41.5], [12.5, 42]]
     traits: [cover, difficult]
   - name: Long Wall
     polygon: [[14, 17], [19, 17], [19, 17.5], [14, 17.5]]

@@ -21,24 +21,24 @@ terrain:
     traits: [cover, difficult, blocks-sight]
     cover: 2
   - name: Platform
-    polygon: [[31, 7.5], [42, 7.5], [42, 12.5], [31, 12.5]]
+    polygon: [[31, 1.5], [42, 1.5], [42, 6.5], [31, 6.5]]
     traits: [cover]
     cover: 2
   - name: Loading Bay
-    polygon: [[41, 40.5], [30, 40.5], [30, 35.5], [41, 35.5]]
+    polygon: [[41, 46.5], [30, 46.5], [30, 41.5], [41, 41.5]]
     traits: [cover]
     cover: 2
   - name: Coal Heap
-    polygon: [[17, 9], [21, 7.5], [25, 9], [25, 13], [21, 14.5], [17, 13]]
+    polygon: [[17, 2], [21, 0.5], [25, 2], [25, 6], [21, 7.5], [17, 6]]
     traits: [cover, difficult]
   - name: Ballast
-    polygon: [[55, 39], [51, 40.5], [47, 39], [47, 35], [51, 33.5], [55, 35]]
+    polygon: [[55, 46], [51, 47.5], [47, 46], [47, 42], [51, 40.5], [55, 42]]
     traits: [cover, difficult]
   - name: Sleepers
-    polygon: [[53, 6.5], [61, 6.5], [61, 12], [53, 12]]
+    polygon: [[53, 1], [61, 1], [61, 6.5], [53, 6.5]]
     traits: [cover]
   - name: Crates
-    polygon: [[19, 41.5], [11, 41.5], [11, 36], [19, 36]]
+    polygon: [[19, 47], [11, 47], [11, 41.5], [19, 41.5]]
     traits: [cover]
   - name: Signal Box
     polygon: [[7, 16], [13, 16], [13, 22], [7, 22]]

@@ -13,25 +13,25 @@ terrain:
     polygon: [[49, 30], [46, 32], [42.5, 30.5], [43, 26], [46, 24.5], [49, 26]]
     traits: [blocks-sight, impassable]
   - name: Spoil Heap
-    polygon: [[40, 14.5], [44, 13], [49, 14.5], [49, 18.5], [45, 20], [41, 18.5]]
+    polygon: [[40, 17.5], [44, 16], [49, 17.5], [49, 21.5], [45, 23], [41, 21.5]]
     traits: [cover, difficult, blocks-sight]
     cover: 2
   - name: Scree
-    polygon: [[32, 33.5], [28, 35], [23, 33.5], [23, 29.5], [27, 28], [31, 29.5]]
+    polygon: [[32, 30.5], [28, 32], [23, 30.5], [23, 26.5], [27, 25], [31, 26.5]]
     traits: [cover, difficult, blocks-sight]
     cover: 2
   - name: Gorse
-    polygon: [[29, 8], [33, 6.5], [37.5, 8], [37, 12.5], [33, 14], [29, 12.5]]
+    polygon: [[29, 1.5], [33, 0], [37.5, 1.5], [37, 6], [33, 7.5], [29, 6]]
     traits: [cover, difficult]
   - name: Heather
-    polygon: [[43, 40], [39, 41.5], [34.5, 40], [35, 35.5], [39, 34], [43, 35.5]]
+    polygon: [[43, 46.5], [39, 48], [34.5, 46.5], [35, 42], [39, 40.5], [43, 42]]
     traits: [cover, difficult]
   - name: Kiln
-    polygon: [[15, 7.5], [22, 7.5], [22, 13], [15, 13]]
+    polygon: [[15, 1], [22, 1], [22, 6.5], [15, 6.5]]
     traits: [cover]
     cover: 2
   - name: Winch House
-    polygon: [[57, 40.5], [50, 40.5], [50, 35], [57, 35]]
+    polygon: [[57, 47], [50, 47], [50, 41.5], [57, 41.5]]
     traits: [cover]
     cover: 2
   - name: Pines
@@ -41,8 +41,8 @@ terrain:
     polygon: [[66, 31], [62, 33], [58, 31], [58, 27], [62, 25.5], [66, 27]]
     traits: [cover, difficult, blocks-sight]
   - name: Boulders
-    polygon: [[54, 8.5], [58, 7], [62.5, 9], [62, 13.5], [57.5, 14.5], [54, 12.5]]
+    polygon: [[54, 1.5], [58, 0], [62.5, 2], [62, 6.5], [57.5, 7.5], [54, 5.5]]
     traits: [cover]
   - name: Slabs
-    polygon: [[18, 39.5], [14, 41], [9.5, 39], [10, 34.5], [14.5, 33.5], [18, 35.5]]
+    polygon: [[18, 46.5], [14, 48], [9.5, 46], [10, 41.5], [14.5, 40.5], [18, 42.5]]
     traits: [cover]
