@@ -25,6 +25,7 @@ var (
 	ofOneGame = []controls.Kind{
 		controls.Accept, controls.Withdraw, controls.Resign, controls.Recap, controls.Play, controls.ShowMe, controls.Log, controls.Dice, controls.Table,
 		controls.Plan, controls.ListQueue, controls.ClearQueue, controls.OpenBoard, controls.Claim, controls.Resume, controls.AgreeForce, controls.DeclineForce,
+		controls.Review,
 	}
 	ofOneLeague = []controls.Kind{controls.LeagueJoin, controls.LeagueStandings, controls.LeaguePairings, controls.LeagueWeb}
 )

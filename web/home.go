@@ -18,8 +18,6 @@ const listedFinished = 30
 // guestChannel is where guests' games are said to be.
 const guestChannel app.ChannelID = "web"
 
-var levels = []game.Level{game.Easy, game.Hard}
-
 func heading(g games.Game, viewer app.UserID) wire.Heading {
 	return wire.Heading{
 		Number: g.ID.Number, Title: g.Title, Stage: g.Stage, Seat: g.Side(viewer), ToAct: g.ToAct, Result: g.Result,
@@ -39,7 +37,7 @@ func (b *Board) home(c call, _ none) (home wire.Home, err error) {
 		}
 	}
 	if all := library.Catalogue(); b.options.Guests != "" {
-		home.Menu = &wire.Menu{Rulesets: all.Rulesets, Missions: all.Missions, Maps: all.Maps, Levels: levels, Tunables: all.Tunables}
+		home.Menu = &wire.Menu{Rulesets: all.Rulesets, Missions: all.Missions, Maps: all.Maps, Levels: games.Levels(), Tunables: all.Tunables}
 		home.Host = c.Name == hostName
 	}
 	held, leaguesErr := b.app.Leagues.List(c.Server)
@@ -58,6 +56,10 @@ func (b *Board) newGame(c call, in wire.NewGame) (wire.Heading, error) {
 	if err != nil && !errors.Is(err, app.ErrRepeated) {
 		return wire.Heading{}, err
 	}
+	return b.latestGame(c)
+}
+
+func (b *Board) latestGame(c call) (wire.Heading, error) {
 	id, err := b.app.Games.Latest(c.Actor)
 	if err != nil {
 		return wire.Heading{}, err
@@ -77,7 +79,7 @@ func (b *Board) start(req app.Request, in wire.NewGame) (err error) {
 		err = b.app.Tutorial.Start(req, guestChannel, "")
 	case in.Level == "":
 		_, err = b.app.Games.Challenge(req, guestChannel, b.guest("Guest").Person, setup, app.Untimed)
-	case slices.Contains(levels, in.Level):
+	case slices.Contains(games.Levels(), in.Level):
 		_, err = b.app.Games.PlayComputer(req, guestChannel, setup, in.Level)
 	default:
 		err = app.Invalid.Errorf("The computer has no such level.")

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"umpire/app"
 	"umpire/app/games"
@@ -31,7 +30,7 @@ func bare(view game.View) game.View {
 
 // outline is the cheap part of a state, which settles its revision.
 func (b *Board) outline(c call, g games.Seen) (s wire.State, err error) {
-	s = wire.State{Heading: heading(g.Game, c.ID), Head: g.Head.Number, Opponent: g.BetweenPeople()}
+	s = wire.State{Heading: heading(g.Game, c.ID), Head: g.Head.Number, Opponent: g.BetweenPeople(), Hints: !g.Rated(), HasReview: g.HasReview()}
 	if g.Started() {
 		s.Table = &wire.Table{View: bare(g.View())}
 	}
@@ -88,27 +87,10 @@ func (b *Board) addQueue(s *wire.State, g games.Seen) error {
 	view := g.View()
 	s.Queue = wire.Queue{
 		Revision: queue.Revision, Why: queue.Why,
-		Orders: lists.Map(queue.Orders, func(q games.Queued) string { return describe(view, q.Order) }),
-		Held:   lists.Map(queue.Held, func(o game.Order) game.Choice { return game.Choice{Order: o, Label: describe(view, o)} }),
+		Orders: lists.Map(queue.Orders, func(q games.Queued) string { return notation.Describe(view, q.Order) }),
+		Held:   lists.Map(queue.Held, func(o game.Order) game.Choice { return game.Choice{Order: o, Label: notation.Describe(view, o)} }),
 	}
 	return err
-}
-
-// describe gives an order in a few words.
-func describe(view game.View, order game.Order) string {
-	words := strings.ReplaceAll(string(order.Verb), "-", " ")
-	if unit, found := view.Unit(order.Unit()); found {
-		words = unit.Label() + ": " + words
-	}
-	if order.To.Kind == game.AtPoint {
-		words += " to " + order.To.Point.Square()
-	} else if order.To.Given() {
-		words += " to " + notation.FormatPlace(view, order.To)
-	}
-	if target, found := view.Unit(order.Target); found {
-		words += ", at " + target.Label()
-	}
-	return words
 }
 
 func (b *Board) addLesson(s *wire.State, g games.Seen) error {

@@ -16,9 +16,21 @@ const computerName = "Computer"
 
 const computerJob jobs.Kind[ID] = "computer"
 
-const computerClass jobs.Class = "computer"
+// The expert has a class of its own, so that no quicker player waits for its search.
+const (
+	computerClass jobs.Class = "computer"
+	expertClass   jobs.Class = "expert"
+)
 
-func computerLane(id ID) jobs.Lane { return computerClass.Lane(id.Key()) }
+func computerLane(g Heading) jobs.Lane {
+	if g.Computer == game.Expert {
+		return expertClass.Lane(g.ID.Key())
+	}
+	return computerClass.Lane(g.ID.Key())
+}
+
+// Levels lists the computer players that people are offered.
+func Levels() []game.Level { return []game.Level{game.Easy, game.Hard, game.Expert} }
 
 // thinkers is how many games the computer thinks about at once. It leaves half the cores to people.
 func thinkers() int { return min(max(runtime.GOMAXPROCS(0)/2, 1), 4) }
@@ -33,7 +45,7 @@ func (s *Service) callComputer(tx store.Tx, ch *change) error {
 	if !ch.after.awaitsComputer() || ch.followed {
 		return nil
 	}
-	return computerJob.Add(s.env.Queue, tx, computerLane(ch.after.ID), ch.after.ID)
+	return computerJob.Add(s.env.Queue, tx, computerLane(ch.after.Heading), ch.after.ID)
 }
 
 func (s *Service) moveComputer(_ context.Context, _ jobs.Job, id ID) error {
@@ -50,9 +62,12 @@ func (s *Service) moveComputer(_ context.Context, _ jobs.Job, id ID) error {
 	})
 }
 
-// think gives the computer's order. Its seed is made of what anyone can see.
+// publicSeed is made of what anyone can see.
+func (m *match) publicSeed() uint64 { return hash(m.Secret.Commitment()) + uint64(m.Head.Number) }
+
+// think gives the computer's order.
 func (m *match) think() (game.Order, error) {
-	order, err := m.table.Suggest(m.Computer, hash(m.Secret.Commitment())+uint64(m.Head.Number))
+	order, err := m.table.Suggest(m.Computer, m.publicSeed())
 	if err == nil {
 		_, err = m.table.Preview(m.ToAct, order)
 	}

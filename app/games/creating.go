@@ -30,6 +30,8 @@ type Plan struct {
 	Arranged  bool
 	Host      game.Side
 	RematchOf int
+	// midGame marks a game that starts from a table, and not from its Setup.
+	midGame bool
 }
 
 func (p Plan) host() game.Side { return cmp.Or(p.Host, game.Red) }
@@ -50,7 +52,7 @@ func (s *Service) create(tx store.Tx, p Plan) (*match, error) {
 		return nil, err
 	}
 	g := storedGame{diceSecrets: diceSecrets{Secret: s.env.Secrets()}, Heading: Heading{
-		ID: id, Title: cmp.Or(p.Title, library.Title(p.Setup)), FromPosition: p.Setup.Position != nil, Channel: p.Channel, Pace: p.Pace,
+		ID: id, Title: cmp.Or(p.Title, library.Title(p.Setup)), FromPosition: p.midGame || p.Setup.Position != nil, Channel: p.Channel, Pace: p.Pace,
 		Host: p.Host, RematchOf: p.RematchOf,
 		Computer: p.Computer, Lesson: p.Lesson, Arranged: p.Arranged, Progress: Progress{Stage: Offered, Waiting: s.env.Clock.Now()},
 	}}

@@ -13,20 +13,26 @@ import (
 
 // Service has the use-cases.
 type Service struct {
-	env       *app.Env
-	deadlines *deadlines.Keeper
-	accounts  *accounts.Service
-	library   *library.Service
-	dice      dice
-	listeners []Listener
-	stakes    Stakes
+	env            *app.Env
+	deadlines      *deadlines.Keeper
+	accounts       *accounts.Service
+	library        *library.Service
+	dice           dice
+	listeners      []Listener
+	stakes         Stakes
+	hints          hints
+	awaitingReview chan struct{}
 }
 
 // New makes the service, and tells the queue, which must not have started, how to run its jobs.
 func New(env *app.Env, keeper *deadlines.Keeper) *Service {
-	s := &Service{env: env, deadlines: keeper, accounts: accounts.New(env), library: library.New(env), dice: dice{faces: env.Faces}, stakes: noStakes{}}
+	s := &Service{env: env, deadlines: keeper, accounts: accounts.New(env), library: library.New(env), dice: dice{faces: env.Faces}, stakes: noStakes{}, hints: newHints()}
+	s.awaitingReview = make(chan struct{}, reviewWaiters)
 	computerJob.Handle(env.Queue, s.moveComputer)
+	reviewJob.Handle(env.Queue, s.continueReview)
 	env.Queue.Limit(computerClass, thinkers())
+	env.Queue.Limit(expertClass, thinkers())
+	env.Queue.Limit(reviewClass, 1)
 	env.Queue.OnPark, env.Queue.OnResume = s.laneParked, s.laneResumed
 	return s
 }

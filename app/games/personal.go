@@ -127,9 +127,10 @@ func RenameThreads(tx store.Tx, server app.ServerID, rename func(app.ChannelID) 
 }
 
 // Reword changes the typed text in all that belongs to a game, unless it would then no longer open.
+// Its review is dropped, to be made again from the new words.
 func Reword(r *records.Rewording, id ID) error {
 	err := r.Under(id.Key(), string(headings), string(setups), string(ownForces), string(offers), string(log), string(proposals), string(remarks), string(queues), states)
-	if err := errors.Join(err, r.WordsUnder(id.Key(), string(notices))); err != nil {
+	if err := errors.Join(err, r.WordsUnder(id.Key(), string(notices)), reviews.Delete(r.Tx, id.Key())); err != nil {
 		return err
 	}
 	start, started, err := r.Tx.Get(statePath(id, Step{}))

@@ -42,6 +42,8 @@ const (
 	GrantPause   Kind = "pause-grant" // and then the days asked for
 	DenyPause    Kind = "pause-deny"
 	EndPause     Kind = "pause-end"
+	Review       Kind = "review"
+	PlayOn       Kind = "play-on" // and then an entry
 )
 
 // The arguments of these are a game, its order number, a draft and an index into that.

@@ -119,7 +119,7 @@ func (r report) words(view game.View) chat.Message {
 		message.Text = chat.Paragraphs(message.Text, chat.Lines(show.TurnNotice(m.Game, view), show.DeadlineNote(r.clock)), summary(r.missed))
 		message.Ping = show.Ping(*m.Players.Of(r.HandOff))
 	}
-	message.Rows = controls.Rows(append(show.PlayButtons(m.Game), show.PlanButtons(m.Game, "Queue")...)...)
+	message.Rows = controls.Rows(slices.Concat(show.PlayButtons(m.Game), show.ReviewButtons(m.Game), show.PlanButtons(m.Game, "Queue"))...)
 	if r.entry.Kind == games.Started {
 		message.Text = chat.Paragraphs(opening(m, view), message.Text)
 		// A ping is what brings each player into the new thread.

@@ -51,7 +51,7 @@ func (r report) handOffWords(story show.Story) chat.Message {
 		message.Text = chat.Paragraphs(happened, chat.Plainf("It is %s's move.", view.ToAct.Title()))
 	}
 	notify(r.carried, &message)
-	message.Rows = controls.Rows(slices.Concat(show.PlayButtons(g), details, show.PlanButtons(g, "Queue"))...)
+	message.Rows = controls.Rows(slices.Concat(show.PlayButtons(g), show.ReviewButtons(g), details, show.PlanButtons(g, "Queue"))...)
 	return message
 }
 

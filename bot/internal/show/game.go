@@ -84,6 +84,14 @@ func PlayButtons(m games.Game) []chat.Button {
 	return []chat.Button{controls.Button("Play", chat.Primary, controls.Play.ID(m.ID.Number))}
 }
 
+// ReviewButtons leads to the review of a game that has one.
+func ReviewButtons(m games.Game) []chat.Button {
+	if !m.HasReview() {
+		return nil
+	}
+	return []chat.Button{controls.Button("Review", chat.Quiet, controls.Review.ID(m.ID.Number))}
+}
+
 // PlanButtons leads to the queue, in a game in play between people.
 func PlanButtons(m games.Game, label string) []chat.Button {
 	if m.Stage != games.Playing || !m.BetweenPeople() {

@@ -17,6 +17,7 @@ var roots = []any{
 	wire.Problem{}, wire.Site{}, wire.SignIn{}, wire.SignedIn{}, wire.SignOut{}, wire.Link{}, wire.LinkRequest{}, wire.Home{}, wire.NewGame{},
 	wire.Scenery{}, wire.Where{}, wire.Frame{}, wire.Aiming{}, wire.Aim{}, wire.Placing{}, wire.Looking{}, wire.Look{}, wire.Measuring{},
 	wire.Change{}, wire.Changed{}, wire.League{}, game.Rule{},
+	wire.Hint{}, wire.Review{}, wire.PlayOn{},
 	wire.Honours{}, wire.Career{},
 }
 

@@ -132,7 +132,9 @@ type State struct {
 	Queue     Queue      `json:"queue"`
 	Lesson    *Lesson    `json:"lesson,omitempty"`
 	// Opponent says whether the viewer has a person to ask things of.
-	Opponent bool `json:"opponent,omitempty"`
+	Opponent  bool `json:"opponent,omitempty"`
+	Hints     bool `json:"hints,omitempty"`
+	HasReview bool `json:"has_review,omitempty"`
 }
 
 // Clock is a deadline.

@@ -101,6 +101,17 @@ export interface Datasheet {
   groups: ModelGroup[]
 }
 
+export interface Decision {
+  number: number
+  turn: number
+  side: string
+  cost: string
+  played: string
+  better: string
+  reason: string
+  preview: Frame
+}
+
 export interface Escort {
   none?: boolean
   prisoners?: string[]
@@ -174,6 +185,11 @@ export interface Frame {
   view: View
 }
 
+export interface Gains {
+  decision: number
+  dice: number
+}
+
 export interface Heading {
   number: number
   title: string
@@ -182,6 +198,11 @@ export interface Heading {
   seat: string
   to_act: string
   result?: Result
+}
+
+export interface Hint {
+  order: Order
+  why: string
 }
 
 export interface Home {
@@ -435,6 +456,11 @@ export interface Placing {
   order: Order
 }
 
+export interface PlayOn {
+  key: string
+  from: number
+}
+
 export interface Player {
   name: string
   id?: string
@@ -471,6 +497,12 @@ export interface Proposal {
   agreed?: boolean
 }
 
+export interface Prospects {
+  red: number
+  draw: number
+  blue: number
+}
+
 export interface Queue {
   revision: number
   orders: string[]
@@ -505,6 +537,15 @@ export interface Result {
   score: Record<'red' | 'blue', number>
   by: string
   on_losses?: boolean
+}
+
+export interface Review {
+  done: boolean
+  percent: number
+  swings: Swing[]
+  totals: Record<'red' | 'blue', Gains>
+  summary: string[]
+  decisions: Decision[]
 }
 
 export interface Rival {
@@ -625,6 +666,17 @@ export interface State {
   queue: Queue
   lesson?: Lesson
   opponent?: boolean
+  hints?: boolean
+  has_review?: boolean
+}
+
+export interface Swing {
+  number: number
+  turn: number
+  side?: string
+  after: Prospects
+  decision: number
+  dice: number
 }
 
 export interface Table {

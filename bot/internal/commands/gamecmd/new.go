@@ -22,7 +22,7 @@ func newCommand() commands.Command {
 		[]chat.Option{
 			commands.SuggestedOption("map", "The map (default: the dice pick one)"),
 			commands.ForceOption, commands.FirstOption, commands.EdgeOption, commands.PaceOption,
-			commands.WordOption("level", "Play the computer, at this strength (default: easy)", game.Easy, game.Hard),
+			commands.WordOption("level", "Play the computer, at this strength (default: easy)", games.Levels()...),
 			opponentForceOption, commands.TiebreakOption, commands.ValuesOption,
 			{Name: "position", About: "A position file, to start in the middle of a game", Kind: chat.FileOption},
 		},

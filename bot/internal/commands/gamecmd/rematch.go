@@ -26,8 +26,8 @@ func gameOn(side game.Side) string {
 	return fmt.Sprintf("Game on. You play %s, and I will ping you in the game's thread.", side.Title())
 }
 
-// toPlayAgain finds the game that is named, or whose thread this is, or else the caller's latest finished one.
-func toPlayAgain(c *commands.Call) (games.Seen, error) {
+// lastFinished finds the game that is named, or whose thread this is, or else the caller's latest finished one.
+func lastFinished(c *commands.Call) (games.Seen, error) {
 	here, err := c.Games.InThread(c.Server, c.Channel)
 	if err != nil {
 		return games.Seen{}, err

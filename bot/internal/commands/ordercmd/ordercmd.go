@@ -13,7 +13,10 @@ import (
 func Family() commands.Family {
 	return commands.Family{
 		Commands: slices.Concat(
-			[]commands.Command{commands.New("play", "Give an order by buttons, with no typing", commands.InSeat(Start))},
+			[]commands.Command{
+				commands.New("play", "Give an order by buttons, with no typing", commands.InSeat(Start)),
+				commands.New("hint", "Have the computer suggest an order and say why, in an unrated game", commands.InSeat(hint)),
+			},
 			orderCommands(), queueCommands(), []commands.Command{standingCommand()},
 		),
 		Presses: map[controls.Kind]commands.Handler{

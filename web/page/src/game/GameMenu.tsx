@@ -51,7 +51,7 @@ function Watcher({ path }: { path: string }) {
 }
 
 export function GameMenu({ model, state, view, guests, onClose }: { model: GameModel; state: State; view: View; guests: boolean; onClose: () => void }) {
-  const { live, playback, draft } = model
+  const { live, playback, reviewer, draft } = model
   const [opened, setOpened] = useState('')
   const [days, setDays] = useState(1)
   const playing = state.stage === 'playing' && state.seat !== ''
@@ -67,7 +67,7 @@ export function GameMenu({ model, state, view, guests, onClose }: { model: GameM
     </>
   )
   const measure = () => {
-    playback.leave()
+    reviewer.leave()
     draft.clear()
     draft.set({ tool: 'measure' })
   }
@@ -76,6 +76,7 @@ export function GameMenu({ model, state, view, guests, onClose }: { model: GameM
     { label: 'League', shown: live.scenery?.league !== undefined, act: () => location.assign(addressOf('league', live.scenery?.league ?? 0)) },
     { label: 'Measure', shown: true, act: measure },
     { label: 'Replay', shown: true, act: () => model.go({}).then(() => playback.seek(state.head)) },
+    { label: 'Review', shown: state.has_review === true, act: () => model.go({}).then(() => reviewer.start(state.head)) },
     { label: 'Sandbox', shown: state.stage === 'playing', act: () => model.openSandbox(state.head) },
     { label: 'Queue orders', shown: playing, act: () => model.go({ ahead: true }) },
     { label: 'Standing orders', shown: playing, page: () => <StandingOrders live={live} view={view} options={live.scenery?.standing ?? []} /> },

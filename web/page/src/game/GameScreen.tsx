@@ -15,6 +15,7 @@ import { capital, moment, status } from '../words'
 import { GameMenu } from './GameMenu'
 import { Invitation } from './Invitation'
 import { ReplayPanel } from './ReplayPanel'
+import { ReviewPanel } from './ReviewPanel'
 import { TurnPanel } from './TurnPanel'
 import { GameModel } from './model'
 
@@ -49,7 +50,7 @@ function useKeys(model: GameModel): void {
       if (document.querySelector('dialog[open]')) return
       if (event.key === 'Enter' && !(event.target as Element).closest('button, a, summary')) model.confirm()
       if (event.key !== 'Escape') return
-      if (model.playback.shown) model.playback.leave()
+      if (model.playback.shown) model.reviewer.leave()
       else if (model.draft.order) model.draft.cancel()
       else model.draft.clear()
     }
@@ -109,9 +110,10 @@ function Playing({ model, state, table, scenery, guests }: Props & { scenery: Sc
   )
 }
 
-function Header({ model: { where, playback }, state, view, onMenu }: { model: GameModel; state: State; view: View; onMenu: () => void }) {
+function Header({ model: { where, playback, reviewer }, state, view, onMenu }: { model: GameModel; state: State; view: View; onMenu: () => void }) {
   let [words, side] = [status(state), state.to_act]
-  if (playback.reviewing) [words, side] = [`Replay ${playback.position}/${state.head}`, 'aside']
+  if (reviewer.decision?.preview === playback.shown && reviewer.open && playback.shown) [words, side] = ['A better order', 'aside']
+  else if (playback.reviewing) [words, side] = [`${reviewer.open ? 'Review' : 'Replay'} ${playback.position}/${state.head}`, 'aside']
   else if (where.sandbox) [words, side] = [view.over ? 'Sandbox: over' : `Sandbox: ${capital(view.to_act)}`, 'aside']
   else if (where.ahead) [words, side] = ['Queueing', 'aside']
   else if (playback.shown?.side) [words, side] = [`${capital(playback.shown.side)} plays`, playback.shown.side]
@@ -133,6 +135,7 @@ function Header({ model: { where, playback }, state, view, onMenu }: { model: Ga
 function Panel({ model, state, table }: Props) {
   const { draft, playback, where } = model
   const unit = unitIn(table.view, draft.selected)
+  if (model.reviewer.open) return <ReviewPanel model={model} state={state} />
   if (playback.shown || playback.reviewing) return <ReplayPanel model={model} head={state.head} />
   if (draft.order) return <OrderPanel model={model} order={draft.order} view={table.view} />
   if (draft.tool === 'measure') {

@@ -28,6 +28,7 @@ export function TurnPanel({ model, state, table }: Props) {
       {!view.over && !spotLine(draft) && <Tray model={model} table={table} />}
       <div class="wrap">
         {draft.choicesFor(undefined).map(choice => <button key={choice.label} onClick={() => draft.choose(choice)}>{choice.label}</button>)}
+        {real && state.hints && state.seat && state.to_act === state.seat && !state.lesson?.task && <button disabled={model.hinting} onClick={model.hint}>{model.hinting ? 'Thinking…' : 'Hint'}</button>}
         {waiting && state.seat && <button onClick={() => model.go({ ahead: true })}>Queue orders</button>}
       </div>
       {!where.sandbox && <QueueList model={model} state={state} />}
@@ -82,6 +83,7 @@ function Result({ model, state }: { model: GameModel; state: State }) {
       {state.lesson?.morals.map(moral => <p key={moral}>{moral}</p>)}
       <div class="wrap">
         <button onClick={() => model.playback.seek(0)}>Replay</button>
+        {state.has_review && <button onClick={() => model.reviewer.start(state.head)}>Review</button>}
         <a class="button primary" href="#/">Your games</a>
       </div>
     </div>

@@ -1,15 +1,18 @@
 import { post, randomNumber } from '../api'
 import { Draft } from '../order/draft'
 import { complain, toast } from '../ui/toast'
-import type { Move, Order, State, Table, Where } from '../wire'
+import type { Hint, Move, Order, State, Table, Where } from '../wire'
 import { Live } from './live'
 import { Playback } from './playback'
+import { Reviewer } from './review'
 
 /** GameModel joins the parts of a game's screen, and knows which table is in hand. */
 export class GameModel {
   readonly live: Live
   readonly playback: Playback
+  readonly reviewer: Reviewer
   readonly draft: Draft
+  hinting = false
   where: Where = {}
   /** Other is the table that where names, if that is not the game's own. */
   private other?: Table
@@ -18,6 +21,7 @@ export class GameModel {
   constructor(number: number, readonly redraw: () => void) {
     this.live = new Live(number, this.heard, redraw)
     this.playback = new Playback(this.live.path, redraw)
+    this.reviewer = new Reviewer(this.live.path, this.playback, redraw)
     this.draft = new Draft(this)
   }
 
@@ -54,7 +58,7 @@ export class GameModel {
     try {
       const table = where.ahead || where.sandbox ? await post<Table>(`${this.live.path}/table`, where) : undefined
       if (this.where === from) this.settle(where, table, keepDraft)
-      this.playback.leave()
+      this.reviewer.leave()
     } catch (error) {
       complain(error)
     }
@@ -79,6 +83,17 @@ export class GameModel {
     if (!(await this.live.change({ deed: this.where.ahead ? 'queue' : 'play', order }))) return
     if (keepDraft) this.draft.refresh()
     else this.draft.clear()
+  }
+
+  /** Hint takes up the order that the computer would give, unless the player has moved on meanwhile. */
+  hint = async (): Promise<void> => {
+    const { state } = this.live
+    this.hinting = true
+    this.redraw()
+    const hint = await post<Hint>(`${this.live.path}/hint`, {}).catch(complain)
+    this.hinting = false
+    if (hint && state?.head === this.live.state?.head && !this.other && !this.draft.order) this.draft.suggest(hint)
+    this.redraw()
   }
 
   confirm = (): void => {

@@ -97,6 +97,12 @@ export class Playback {
     this.redraw()
   }
 
+  /** Present shows a table that the game never had, such as a better order's. */
+  present(frame: Frame): void {
+    ;[this.reviewing, this.position, this.shown] = [true, frame.number, frame]
+    this.stop()
+  }
+
   leave = (): void => {
     this.reviewing = false
     this.stop()

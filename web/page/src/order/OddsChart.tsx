@@ -14,7 +14,7 @@ function Bars({ title, chances }: { title: string; chances: number[] }) {
         {shown.map((chance, n) => (
           <span key={n}>
             <small>{percent(chance)}</small>
-            <i style={{ height: `${Math.max(1, chance * 36)}px` }} />
+            <i style={{ height: `${Math.max(1, chance * 26)}px` }} />
             <b>{n}{n === mostBars - 1 && chances.length > mostBars && '+'}</b>
           </span>
         ))}
@@ -27,11 +27,11 @@ function Bars({ title, chances }: { title: string; chances: number[] }) {
 export function OddsChart({ odds }: { odds: Odds }) {
   return (
     <div class="odds">
-      <p>{odds.summary}</p>
       <div class="wrap" aria-hidden="true">
         <Bars title="Casualties" chances={[...odds.casualties]} />
         <Bars title="Suppression" chances={[...odds.suppression]} />
       </div>
+      <p>{odds.summary}</p>
     </div>
   )
 }

@@ -27,14 +27,15 @@ export function OrderPanel({ model, order, view }: { model: GameModel; order: Or
     <>
       <div key={draft.tool} class="scroll stack" data-order={order.verb} data-fresh={draft.fresh}>
         {unit && <UnitHeading unit={unit} about={aim?.preview && travelWords(aim.preview)} />}
+        {draft.why && <p class="note lesson" role="status"><b>Hint.</b> {draft.why}</p>}
         {tool && <ToolHint control={tool} draft={draft} order={order} />}
         {aim?.refusal && <p class="note refusal" role="status">{aim.refusal.why} <RuleButton rules={view.rules} slug={aim.refusal.rule} /></p>}
         {events.filter(event => event.kind === 'warning').map(event => <p key={event.text} class="note warning"><Icon name="alert" /> {event.text}</p>)}
         {!tool && <Targets draft={draft} />}
+        {aim?.preview?.odds && <OddsChart odds={aim.preview.odds} />}
         {unit && !tool && <Actions draft={draft} />}
         {tools.length > 0 && <Tools tools={tools} draft={draft} />}
         {aim?.preview?.footing && <p class="quiet">{aim.preview.footing.summary}</p>}
-        {aim?.preview?.odds && <OddsChart odds={aim.preview.odds} />}
         {events.filter(event => event.kind !== 'warning').map((event, i) => <p key={i} class={event.kind === 'detail' ? 'detail' : ''}>{event.text}</p>)}
         {order.spots && <p class="quiet">Tap the glowing line to add a place. Drag one to slide it along.</p>}
         <div class="wrap">

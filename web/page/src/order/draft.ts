@@ -2,7 +2,7 @@ import { backOff, passing, sleep } from '../api'
 import { mean, party, placeAt, pointOf, spotsOf } from '../board/geometry'
 import type { Focus } from '../board/useCamera'
 import { complain } from '../ui/toast'
-import type { Aim, Choice, Event, Look, Order, Place, Point, Preview, Table, Target } from '../wire'
+import type { Aim, Choice, Event, Hint, Look, Order, Place, Point, Preview, Table, Target } from '../wire'
 
 /** Host is what a draft needs of the screen. */
 export interface Host {
@@ -25,6 +25,8 @@ export class Draft {
   look?: Look
   overlay = ''
   order?: Order
+  /** Why is the reason for an order that is a hint, until that is changed. */
+  why?: string
   /** Aim is the latest answer. It is about order once fresh is set. */
   aim?: Aim
   fresh = false
@@ -81,7 +83,7 @@ export class Draft {
   }
 
   cancel = (): void => {
-    this.order = this.aim = this.lastAccepted = this.tool = this.model = this.measured = this.anchor = undefined
+    this.order = this.why = this.aim = this.lastAccepted = this.tool = this.model = this.measured = this.anchor = undefined
     this.ways = []
     this.rated = []
     this.pinned = this.dragging = this.fresh = false
@@ -126,6 +128,12 @@ export class Draft {
     this.try(movable && was && unitOf(was) === unit && pointOf(was.to) ? this.orNoTarget({ ...was, ...order, to: was.to, reserve: order.reserve }) : [order])
   }
 
+  suggest({ order, why }: Hint): void {
+    this.clear()
+    this.choose({ order, label: '' })
+    this.why = why
+  }
+
   edit = (change: Partial<Order>): void => this.order && this.try([{ ...this.order, ...change }])
 
   replace = (order: Order): void => this.try([order])
@@ -153,6 +161,7 @@ export class Draft {
     // Until the answer comes, the verb that was last accepted is the best guess.
     this.order = ways.find(way => way.verb === this.order?.verb) ?? ways[0]
     this.ways = [...ways]
+    this.why = undefined
     this.fresh = false
     this.host.redraw()
     void this.keepAsking()

@@ -50,8 +50,8 @@ export function NewGameForm({ menu, computer }: { menu: Menu; computer: boolean 
           <summary>House values</summary>
           {tunables.map(tunable => (
             <label key={tunable.name} class="value">
-              <span>{tunable.about} <small class="quiet">{tunable.name}: {tunable.range}</small></span>
-              <input size={4} maxLength={12} placeholder={tunable.default} value={values[tunable.name] ?? ''} onInput={event => setValues({ ...values, [tunable.name]: event.currentTarget.value })} />
+              <span>{capital(tunable.about)} <small class="quiet">{tunable.name}: {tunable.range}</small></span>
+              <input aria-label={tunable.name} size={4} maxLength={12} placeholder={tunable.default} value={values[tunable.name] ?? ''} onInput={event => setValues({ ...values, [tunable.name]: event.currentTarget.value })} />
             </label>
           ))}
         </details>
