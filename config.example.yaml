@@ -9,7 +9,8 @@
 
 # The directory for the store, which holds every game. It is made if need be,
 # and one process at a time may use it. Without this key it is umpire-data in
-# the working directory. Keep it on an encrypted volume.
+# the working directory. Keep it on an encrypted volume. If the environment
+# variable UMPIRE_DATABASE_URL is set, the store is in PostgreSQL instead.
 # data: /var/lib/umpire
 
 # The most that the store may grow to, in MB. Past it orders are refused, and
@@ -34,6 +35,14 @@ monitor:
   # The port, such as 9464. 0 serves neither.
   port: 0
   # The address to listen on. In a container, use 0.0.0.0 to let others in.
+  host: 127.0.0.1
+
+# Discord's interactions by signed HTTP, in place of the gateway, so that several
+# processes can share them. docs/cluster.md describes this.
+interactions:
+  # The port that your load balancer sends them to. 0 uses the gateway.
+  port: 0
+  # The address to listen on. In a container, use 0.0.0.0.
   host: 127.0.0.1
 
 # The web board, which docs/hosting-web.md describes.

@@ -35,12 +35,12 @@ const (
 	defaultBackupsKept = 7
 	maxBackupHours     = 24 * 365
 	maxBackupsKept     = 1000
-	defaultMonitorHost = "127.0.0.1"
+	defaultHost        = "127.0.0.1"
 	maxPort            = 65535
 )
 
 var (
-	configKeys = []string{"token_file", "data", "store_limit_mb", "server_limit_mb", "person_limit_mb", "backups", "monitor", "web", "log", "shards", "values"}
+	configKeys = []string{"token_file", "data", "store_limit_mb", "server_limit_mb", "person_limit_mb", "backups", "monitor", "interactions", "web", "log", "shards", "values"}
 	logLevels  = map[string]slog.Level{"debug": slog.LevelDebug, "info": slog.LevelInfo, "warn": slog.LevelWarn, "error": slog.LevelError}
 )
 
@@ -74,6 +74,9 @@ type Config struct {
 	BackupsKept int
 	MonitorHost string
 	MonitorPort int
+	// InteractionsPort is 0 for the gateway.
+	InteractionsHost string
+	InteractionsPort int
 }
 
 // ReadConfig reads a config file. With no path it reads config.yaml, if there is one.
@@ -125,6 +128,8 @@ func ParseConfig(file []byte, dir string) (Config, error) {
 		config.BackupsKept = keep.Int(1, maxBackupsKept)
 	}
 	config.MonitorHost, config.MonitorPort = readHost(monitor.Get("host")), monitor.Get("port").Int(0, maxPort)
+	interactions := root.Get("interactions").Only("host", "port")
+	config.InteractionsHost, config.InteractionsPort = readHost(interactions.Get("host")), interactions.Get("port").Int(0, maxPort)
 	config.Web = readWeb(root.Get("web"), dir)
 	readValues(root.Get("values"), "", config.Values)
 	return config, explainDottedKeys(root)
@@ -208,11 +213,18 @@ func (c Config) Backups() backup.Folder {
 }
 
 // MonitorAddress is empty if health and metrics are not served.
-func (c Config) MonitorAddress() string {
-	if c.MonitorPort == 0 {
+func (c Config) MonitorAddress() string { return listenAddress(c.MonitorHost, c.MonitorPort) }
+
+// InteractionsAddress is empty if they come by the gateway.
+func (c Config) InteractionsAddress() string {
+	return listenAddress(c.InteractionsHost, c.InteractionsPort)
+}
+
+func listenAddress(host string, port int) string {
+	if port == 0 {
 		return ""
 	}
-	return net.JoinHostPort(cmp.Or(c.MonitorHost, defaultMonitorHost), strconv.Itoa(c.MonitorPort))
+	return net.JoinHostPort(cmp.Or(host, defaultHost), strconv.Itoa(port))
 }
 
 // Logger writes at the configured level and in its format.

@@ -11,7 +11,7 @@ import (
 )
 
 // configSections are the keys that have others under them.
-var configSections = []string{"backups", "monitor", "web", "log", "values"}
+var configSections = []string{"backups", "monitor", "interactions", "web", "log", "values"}
 
 // nestingHint is for a key written as the manual names it, such as backups.keep. It is empty for any other.
 func nestingHint(entry yamlfile.Entry) string {

@@ -54,15 +54,6 @@ type core struct {
 	erasing
 }
 
-// openCore opens the store and starts running the jobs in it.
-func openCore(w Wiring, kind postgres.Kind) (*core, error) {
-	c, err := openIdleCore(w, kind)
-	if err != nil {
-		return nil, err
-	}
-	return c, c.start()
-}
-
 // start closes the store if it fails.
 func (c *core) start() error {
 	if _, err := c.eraseAgain(); err != nil {

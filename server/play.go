@@ -59,10 +59,13 @@ func Play(ctx context.Context, o PlayOptions) (err error) {
 		secrets = SeededSecrets(*o.Seed)
 	}
 	screen := &terminal.Screen{}
-	bot, err := openCore(Wiring{
+	bot, err := openIdleCore(Wiring{
 		Data: data, Database: o.Database, Platform: screen,
 		Env: app.Env{Clock: clock.System{}, Secrets: secrets, Faces: o.Dice, UsualPace: app.Untimed, Log: slog.New(slog.NewTextHandler(o.Err, &slog.HandlerOptions{Level: slog.LevelWarn}))},
 	}, postgres.Terminal)
+	if err == nil {
+		err = bot.start()
+	}
 	if err != nil {
 		return err
 	}

@@ -8,11 +8,13 @@ import (
 	"io"
 	"net"
 	"sync"
+	"time"
 
 	"umpire/app"
 	"umpire/bot/discord"
 	"umpire/internal/clock"
 	"umpire/server/monitor"
+	"umpire/store"
 	"umpire/store/postgres"
 	"umpire/web"
 )
@@ -49,7 +51,14 @@ func ServeOver(ctx context.Context, config Config, logTo io.Writer, network disc
 		w.Web = &web.Options{Public: config.Web.Public}
 		log.Info("serving the web board", "listen", w.Listener.Addr(), "public", config.Web.Public, "activity", w.ClientSecret != "")
 	}
-	s, err := Open(w, discord.Options{Token: token, Shards: config.Shards, Network: network, Timing: timing})
+	link := discord.Options{Token: token, Shards: config.Shards, Network: network, Timing: timing}
+	if address := config.InteractionsAddress(); address != "" {
+		if link.Endpoint.Listener, err = net.Listen("tcp", address); err != nil {
+			return fmt.Errorf("cannot take interactions; change interactions in the config: %w", err)
+		}
+		defer link.Endpoint.Listener.Close()
+	}
+	s, err := Open(w, link)
 	if err != nil {
 		return err
 	}
@@ -73,7 +82,15 @@ type Server struct {
 
 // Open opens the store and starts its jobs. It fills in the wiring's Platform and Link, and the link's Log and Now.
 func Open(w Wiring, link discord.Options) (*Server, error) {
+	var c *core
 	link.Log, link.Now = w.Log, w.Clock.Now
+	link.Endpoint.Trouble = func() error {
+		if err := c.Store.Trouble(); !errors.Is(err, store.ErrFull) && !errors.Is(err, store.ErrDamaged) {
+			return err
+		}
+		// Another process would fare no better, and this one can say what is wrong.
+		return nil
+	}
 	client := discord.New(link)
 	watch := monitor.New()
 	w.Platform, w.Link, w.InServer = watch.Platform(client), client, client.InServer
@@ -84,8 +101,15 @@ func Open(w Wiring, link discord.Options) (*Server, error) {
 		}
 		w.Web = &web.Options{Public: w.Web.Public, Activity: activity}
 	}
-	c, err := openCore(w, postgres.Bot)
+	var err error
+	c, err = openIdleCore(w, postgres.Bot)
 	if err != nil {
+		return nil, err
+	}
+	if db, shared := c.Store.(database); shared {
+		client.Share(db, db.Pace(time.Duration(float64(time.Second)/float64(link.Timing.Requests))))
+	}
+	if err := c.start(); err != nil {
 		return nil, err
 	}
 	client.Watch(c.Chat)

@@ -2,8 +2,11 @@
 package delivery
 
 import (
+	"context"
 	"errors"
 	"time"
+
+	"umpire/store"
 )
 
 // Key identifies one post across retries.
@@ -48,4 +51,17 @@ func UnlessLasting(err error) error {
 		return nil
 	}
 	return err
+}
+
+type serverKey struct{}
+
+// ForServer marks work as being done for one server.
+func ForServer(ctx context.Context, server store.Scope) context.Context {
+	return context.WithValue(ctx, serverKey{}, server)
+}
+
+// ServerOf gives the server that work is marked with, if any.
+func ServerOf(ctx context.Context) store.Scope {
+	server, _ := ctx.Value(serverKey{}).(store.Scope)
+	return server
 }

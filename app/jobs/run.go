@@ -132,7 +132,7 @@ func (q *Queue) run(ctx context.Context, job stored) (err error) {
 	case !known:
 		return errors.New("no such kind of job")
 	}
-	ctx, cancel := context.WithTimeout(ctx, jobLimit)
+	ctx, cancel := context.WithTimeout(delivery.ForServer(ctx, job.Lane.Server()), jobLimit)
 	defer cancel()
 	return handle(ctx, job)
 }

@@ -78,6 +78,9 @@ func deferral(i *interaction) callback {
 func (c *Client) acknowledge(ctx context.Context, i *interaction, with callback) bool {
 	request := call{method: http.MethodPost, path: "interactions/" + string(i.ID) + "/" + i.Token + "/callback", token: i.Token, body: with}
 	failed := c.awake(ctx, i.ChannelID, func() *failure { return c.rest.doWithRetries(ctx, request, callbackTries, callbackTime) })
+	if i.acknowledged != nil {
+		i.acknowledged()
+	}
 	if failed != nil {
 		c.log.Warn("an interaction could not be acknowledged", "interaction", i.ID, "why", failed.Why)
 	}

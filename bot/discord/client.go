@@ -17,6 +17,7 @@ import (
 	"umpire/app"
 	"umpire/bot/chat"
 	"umpire/internal/cache"
+	"umpire/store"
 )
 
 // ErrBadToken means that Discord does not accept the bot's token.
@@ -42,10 +43,12 @@ func Internet() Network {
 type Options struct {
 	Token string
 	// Shards is the number of gateway connections, or 0 for Discord's recommendation.
-	Shards  int
-	Network Network
-	Timing  Timing
-	Log     *slog.Logger
+	Shards int
+	// Endpoint, if it has a listener, takes the place of the gateway.
+	Endpoint Endpoint
+	Network  Network
+	Timing   Timing
+	Log      *slog.Logger
 	// Now times bans and tokens, by the clock of whoever waits on them. Without it, the system's is used.
 	Now func() time.Time
 }
@@ -53,6 +56,8 @@ type Options struct {
 // Client is the bot's link with Discord. It is a chat.Platform, whether or not it is running.
 type Client struct {
 	members membership
+	listed  serverList
+	peers   store.Peers
 	options Options
 	log     *slog.Logger
 	rest    *rest
@@ -85,6 +90,7 @@ func New(options Options) *Client {
 	}
 	return &Client{
 		options: options,
+		peers:   store.Alone{},
 		log:     options.Log,
 		rest:    newREST(options),
 		flood:   newRequestLimiter(options.Timing),
@@ -97,7 +103,9 @@ func New(options Options) *Client {
 	}
 }
 
-// Connected reports whether every shard has a session.
+func (c *Client) byHTTP() bool { return c.options.Endpoint.Listener != nil }
+
+// Connected reports whether every shard has a session, or the endpoint is served.
 func (c *Client) Connected() bool { return c.ready.Load() >= max(c.shards.Load(), 1) }
 
 // newCache bounds whatever the client remembers. Forgetting costs only a slower or a repeated post.

@@ -10,7 +10,7 @@ import (
 	"umpire/bot/chat"
 )
 
-// interaction is read from the gateway's own JSON. discordgo's struct lacks
+// interaction is read from Discord's own JSON. discordgo's struct lacks
 // the channel's parent, and its accessors panic on values that Discord sends.
 type interaction struct {
 	ID          app.RequestID             `json:"id"`
@@ -38,6 +38,9 @@ type interaction struct {
 			Attachments map[string]upload     `json:"attachments"`
 		} `json:"resolved"`
 	} `json:"data"`
+
+	// acknowledged, if set, is called once that has been tried.
+	acknowledged func()
 }
 
 type channel struct {

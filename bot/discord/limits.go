@@ -25,6 +25,8 @@ type limits struct {
 	// banEnds covers every call, even those that the global limit does not.
 	banEnds atomic.Pointer[time.Time]
 	now     func() time.Time
+	// holdAll, if set, passes a global hold on to the other processes.
+	holdAll func(time.Duration)
 }
 
 func newLimits(now func() time.Time) *limits {
@@ -52,6 +54,9 @@ func (l *limits) obey(c call, response *http.Response, body []byte) time.Duratio
 	l.hold(c.route(), wait)
 	if limit.Global {
 		l.hold(everyRoute, wait)
+		if l.holdAll != nil {
+			l.holdAll(min(wait, longestHold))
+		}
 	}
 	return wait
 }

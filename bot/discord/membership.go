@@ -40,11 +40,14 @@ func (m *membership) note(from shard, event string, data json.RawMessage) error 
 	return nil
 }
 
-// InServer reports whether the bot is in a server. That is known only while every
-// shard is connected, and never of a server that is not Discord's.
+// InServer reports whether the bot is in a server. That is known only while it
+// is connected, and never of a server that is not Discord's.
 func (c *Client) InServer(server app.ServerID) (member, known bool) {
 	if _, err := discordgo.SnowflakeTimestamp(string(server)); err != nil || !c.Connected() {
 		return false, false
+	}
+	if c.byHTTP() {
+		return c.askInServer(server)
 	}
 	c.members.mu.Lock()
 	defer c.members.mu.Unlock()

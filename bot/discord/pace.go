@@ -13,7 +13,7 @@ import (
 // pacer shares a rate between servers. Each has at most one call in the
 // limiter's queue, so they take turns however many one of them has waiting.
 type pacer struct {
-	limiter *rate.Limiter
+	limiter interface{ Wait(context.Context) error }
 	servers *keyedSemaphore[app.ServerID]
 }
 

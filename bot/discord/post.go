@@ -87,6 +87,11 @@ func (c *Client) OpenThread(ctx context.Context, in app.ChannelID, name string) 
 	if id := c.threads.claim(wanted); id != "" {
 		return id, nil
 	}
+	if c.byHTTP() {
+		if id, failed := c.askForThread(ctx, wanted); id != "" || failed != nil {
+			return id, failed.fault()
+		}
+	}
 	kind := discordgo.ChannelTypeGuildPublicThread
 	if _, news := c.news.Get(in); news {
 		kind = discordgo.ChannelTypeGuildNewsThread
@@ -117,7 +122,7 @@ func (c *Client) DirectChannel(ctx context.Context, with app.UserID) (app.Channe
 // inChannel makes a call whose path is under a channel's.
 func (c *Client) inChannel(ctx context.Context, id app.ChannelID, request call) *failure {
 	request.path = "channels/" + string(id) + request.path
-	request.server, _ = c.servers.Get(id)
+	request.server = c.serverOf(ctx, id)
 	return c.awake(ctx, id, func() *failure { return c.rest.do(ctx, request) })
 }
 
@@ -128,7 +133,7 @@ func (c *Client) awake(ctx context.Context, id app.ChannelID, try func() *failur
 		return failed
 	}
 	wake := call{method: http.MethodPatch, path: "channels/" + string(id), body: map[string]bool{"archived": false}, needs: postNeeds}
-	wake.server, _ = c.servers.Get(id)
+	wake.server = c.serverOf(ctx, id)
 	if failed := c.rest.do(ctx, wake); failed != nil {
 		return failed
 	}

@@ -28,7 +28,8 @@ type run struct {
 	// application receives the application's id from the first READY.
 	application chan string
 	// quiet is put off by each event. Left alone, Go keeps the memory of a busy spell for minutes.
-	quiet *time.Timer
+	quiet        *time.Timer
+	clockWarning rate.Sometimes
 
 	// work outlives Run's context by the drain.
 	work     context.Context
@@ -46,6 +47,7 @@ func (c *Client) Run(ctx context.Context, handler chat.Handler, removed func(con
 	r := &run{
 		Client: c, handler: handler, removed: removed, work: work,
 		identifies: rate.NewLimiter(rate.Every(c.options.Timing.IdentifyGap), 1), application: make(chan string, 1),
+		clockWarning: rate.Sometimes{Interval: time.Minute},
 	}
 	r.quiet = time.AfterFunc(c.options.Timing.Quiet, debug.FreeOSMemory)
 	defer r.quiet.Stop()
@@ -58,6 +60,9 @@ func (c *Client) Run(ctx context.Context, handler chat.Handler, removed func(con
 }
 
 func (r *run) connect(ctx context.Context) error {
+	if r.byHTTP() {
+		return r.serveEndpoint(ctx)
+	}
 	var info discordgo.GatewayBotResponse
 	if err := r.persist(ctx, "reaching Discord", gatewayInfo(&info)); err != nil {
 		return err
@@ -114,12 +119,14 @@ func (r *run) persist(ctx context.Context, doing string, request call) error {
 	}
 }
 
-func (r *run) start(doing string, do func()) {
+// start reports whether it has, which it does not while draining.
+func (r *run) start(doing string, do func()) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if !r.draining {
 		r.inHand.Go(func() { r.survive(doing, do) })
 	}
+	return !r.draining
 }
 
 func (r *run) drain() {

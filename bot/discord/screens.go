@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 	"sync/atomic"
 	"time"
@@ -10,6 +11,7 @@ import (
 
 	"umpire/app"
 	"umpire/bot/chat"
+	"umpire/store"
 )
 
 // screenKey is one kind of private screen, as one person has it in one channel.
@@ -27,21 +29,55 @@ type screen struct {
 	message atomic.Pointer[string]
 }
 
-// turnScreen notes a reply that is about to be shown, and gives the screen that it puts out of date, if any.
-func (c *Client) turnScreen(i *interaction, who app.UserID, reply chat.Reply) (now, outdated *screen) {
+// screenTopic tells the other processes of a reply, since each can delete only the screens that it showed.
+const screenTopic store.Topic = "screen"
+
+// screenTurn is a reply, as far as it bears on the screens before it.
+type screenTurn struct {
+	Who  app.UserID
+	In   app.ChannelID
+	Kind chat.Screen
+	// Pressed is the private message whose place it takes, if any.
+	Pressed string
+}
+
+// outdate forgets the screen that a reply replaces, and gives the one that it puts out of date, if any.
+func (c *Client) outdate(turn screenTurn) (outdated *screen) {
 	for _, kind := range chat.Screens {
-		key := screenKey{who, i.ChannelID, kind}
+		key := screenKey{turn.Who, turn.In, kind}
 		old, shown := c.screens.Get(key)
 		if !shown {
 			continue
 		}
-		// The answer to a press on a private message takes that message's place.
-		if id := old.message.Load(); i.onPrivate() && (id == nil || *id == i.Message.ID) {
+		if id := old.message.Load(); turn.Pressed != "" && (id == nil || *id == turn.Pressed) {
 			c.screens.Remove(key)
-		} else if kind == reply.Screen {
+		} else if kind == turn.Kind {
 			outdated = old
 			c.screens.Remove(key)
 		}
+	}
+	return outdated
+}
+
+func (c *Client) hearOfScreen(words string) {
+	var turn screenTurn
+	if json.Unmarshal([]byte(words), &turn) != nil {
+		return
+	}
+	if outdated := c.outdate(turn); outdated != nil {
+		go c.deleteScreen(context.Background(), outdated)
+	}
+}
+
+// turnScreen notes a reply that is about to be shown, and gives the screen that it puts out of date, if any.
+func (c *Client) turnScreen(i *interaction, who app.UserID, reply chat.Reply) (now, outdated *screen) {
+	turn := screenTurn{Who: who, In: i.ChannelID, Kind: reply.Screen}
+	if i.onPrivate() {
+		turn.Pressed = i.Message.ID
+	}
+	if outdated = c.outdate(turn); turn.Kind != "" || turn.Pressed != "" {
+		words, _ := json.Marshal(turn) // It is plain data.
+		c.peers.Announce(screenTopic, string(words))
 	}
 	now = &screen{hook: i.hook(), token: i.Token, at: c.options.Now()}
 	if reply.Screen != "" && !reply.Lasting {

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -35,6 +36,12 @@ func (c *Client) note(server app.ServerID, id app.ChannelID, kind discordgo.Chan
 	} else {
 		c.news.Remove(id)
 	}
+}
+
+// serverOf says whose share of the rate a call draws on. A job knows, where this process has not heard of the channel.
+func (c *Client) serverOf(ctx context.Context, id app.ChannelID) app.ServerID {
+	server, _ := c.servers.Get(id)
+	return cmp.Or(server, app.ServerID(delivery.ServerOf(ctx)))
 }
 
 // Venue asks Discord, because an interaction gives the bot's permissions only where it was made.

@@ -177,6 +177,7 @@ func (c *Channel) wire() object {
 	}
 	if c.parent != nil {
 		o["parent_id"], o["owner_id"] = c.parent.ID, BotID
+		o["total_message_sent"] = len(c.messages)
 		o["thread_metadata"] = object{"archived": c.archived, "locked": c.locked}
 	}
 	return o

@@ -1,5 +1,5 @@
 // Package discordtest is a local Discord, for tests and the demo. It serves the
-// REST API and the gateway on loopback, holds a bot to Discord's limits, and
+// REST API and the gateway on loopback, can send interactions by HTTP, holds a bot to Discord's limits, and
 // lets a program act as the people who use it.
 package discordtest
 
@@ -52,6 +52,8 @@ type Discord struct {
 	listener  net.Listener
 	web       *http.Server
 	transport *http.Transport
+	// sender carries interactions to endpoints.
+	sender *http.Client
 
 	mu          sync.Mutex
 	changed     signal
@@ -67,6 +69,7 @@ type Discord struct {
 	banInJSON   bool
 
 	gateway      gateway
+	endpoints    endpoints
 	commands     map[ID][]command // by server; those for every server are under ""
 	launches     []*launch
 	entryPoint   []command
@@ -96,6 +99,7 @@ func New(config Config) (*Discord, error) {
 		interactions: map[string]*Interaction{}, uploads: map[ID]File{},
 	}
 	d.transport = d.Port().Transport()
+	d.sender = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 256}}
 	d.web = &http.Server{Handler: d.router(), ReadHeaderTimeout: time.Minute}
 	go func() { _ = d.web.Serve(listener) }() // It ends only when closed.
 	return d, nil
@@ -127,6 +131,7 @@ func ForTest(t Test, config Config) *Discord {
 func (d *Discord) Close() {
 	d.web.Close()
 	d.transport.CloseIdleConnections()
+	d.sender.CloseIdleConnections()
 	d.Disrupt(Drop)
 }
 

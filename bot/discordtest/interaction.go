@@ -68,7 +68,7 @@ func (i *Interaction) send(data object) (*Interaction, error) {
 		event["message"] = i.pressed.wire()
 	}
 	i.event, d.interactions[token] = event.encode(), i
-	if !d.dispatch(c.server, "INTERACTION_CREATE", i.event) {
+	if !d.deliver(i) {
 		return nil, errors.New("the bot is offline")
 	}
 	return i, nil
@@ -76,7 +76,7 @@ func (i *Interaction) send(data object) (*Interaction, error) {
 
 // Repeat delivers the interaction again, as a replay after a resume does.
 func (i *Interaction) Repeat() {
-	i.channel.change(func() { i.channel.d.dispatch(i.channel.server, "INTERACTION_CREATE", i.event) })
+	i.channel.change(func() { i.channel.d.deliver(i) })
 }
 
 // Acknowledged waits for the bot's callback, and gives its time on the stand-in's clock.

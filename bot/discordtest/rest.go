@@ -45,6 +45,9 @@ func (d *Discord) router() http.Handler {
 		RegisterCommands: d.registerCommands,
 		"PUT /applications/{application_id}/guilds/{guild_id}/commands": d.registerCommands,
 		"GET /applications/{application_id}/commands":                   d.listCommands,
+		"GET /applications/@me":                                         d.getApplication,
+		"GET /users/@me/guilds":                                         d.listServers,
+		"GET /guilds/{guild_id}/threads/active":                         d.inServer(listActiveThreads),
 		"GET /guilds/{guild_id}/roles":                                  d.inServer(listRoles),
 		"GET /guilds/{guild_id}/members/" + Route(BotID):                d.inServer(botMember),
 

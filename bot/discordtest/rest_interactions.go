@@ -55,7 +55,7 @@ func (d *Discord) callback(c *call) (any, *apiError) {
 		return nil, errUnknownInteraction
 	case !i.acknowledged.IsZero():
 		return nil, errAcknowledged
-	case d.now().Sub(i.Sent) > callbackDeadline:
+	case i.late || d.now().Sub(i.Sent) > callbackDeadline:
 		i.late = true
 		i.changed.raise()
 		return nil, errUnknownInteraction

@@ -36,6 +36,7 @@ type configReport struct {
 	BackupsKept   int    `json:"backups_kept"`
 	Web           string `json:"web,omitempty"`
 	Monitor       string `json:"monitor,omitempty"`
+	Interactions  string `json:"interactions,omitempty"`
 
 	empty bool
 }
@@ -46,7 +47,8 @@ func reportOf(c server.Config) configReport {
 		Kind: "config", TokenFile: c.TokenFile, Data: c.DataDir(), Shards: c.Shards, Values: c.Values,
 		LogLevel: strings.ToLower(c.LogLevel.String()), LogFormat: cmp.Or(c.LogFormat, server.TextLog),
 		StoreLimitMB: c.StoreLimitMB, ServerLimitMB: allowance.Server >> 20, PersonLimitMB: allowance.Person >> 20, Monitor: c.MonitorAddress(), Web: c.Web.String(),
-		Backups: c.Backups().Path, BackupHours: int(c.Backups().Every.Hours()), BackupsKept: c.Backups().Keep,
+		Interactions: c.InteractionsAddress(),
+		Backups:      c.Backups().Path, BackupHours: int(c.Backups().Every.Hours()), BackupsKept: c.Backups().Keep,
 	}
 }
 
@@ -69,6 +71,9 @@ func (r configReport) String() string {
 	}
 	text += fmt.Sprintf("\n  backups: %s, the latest %d kept in %s\n  health and metrics: %s", schedule, r.BackupsKept, r.Backups, cmp.Or(r.Monitor, "off"))
 	text += fmt.Sprintf("\n  each may store: a server %d MB, a person %d MB", r.ServerLimitMB, r.PersonLimitMB)
+	if r.Interactions != "" {
+		text += "\n  interactions: by HTTP, listening on " + r.Interactions
+	}
 	if r.Web != "" {
 		text += "\n  web board: " + r.Web
 	}
