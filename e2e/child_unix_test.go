@@ -39,12 +39,16 @@ type usage struct {
 }
 
 func TestMain(m *testing.M) {
-	if setup := os.Getenv(childVariable); setup == "" {
-		m.Run()
-	} else if err := serveAsChild(setup); err != nil {
-		fmt.Fprintln(os.Stderr, "level=ERROR", err)
-		os.Exit(1)
+	for variable, serve := range map[string]func(string) error{childVariable: serveAsChild, memberVariable: serveAsMember} {
+		if setup := os.Getenv(variable); setup != "" {
+			if err := serve(setup); err != nil {
+				fmt.Fprintln(os.Stderr, "level=ERROR", err)
+				os.Exit(1)
+			}
+			return
+		}
 	}
+	m.Run()
 }
 
 // serveAsChild answers each line of input with its usage, and stops when the input ends.

@@ -34,6 +34,17 @@ units:
   - {side: blue, models: [{%[2]s, at: [[110, 25], [111.5, 25], [113, 25]]}]}
 `
 
+func stripTables(t *testing.T) (tables []engine.Game) {
+	for _, kit := range [][]any{{"edge", "type: Rabble, weapons: [Slug Rifle]"}, {"classic", "type: Regular, weapons: [Rifle]"}} {
+		table, _, err := engine.New(game.Setup{Position: fmt.Appendf(nil, strip, kit...)}, game.Entropy{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		tables = append(tables, table)
+	}
+	return tables
+}
+
 // typedOrder is an order that a player has typed, or is about to.
 type typedOrder struct {
 	*fleetGame
@@ -50,15 +61,7 @@ func TestKillingTheBotLosesNothing(t *testing.T) {
 	}
 	t.Parallel()
 	const kills, servers, games, ordersAtOnce = 200, 3, 60, 4
-	var tables []engine.Game
-	for _, kit := range [][]any{{"edge", "type: Rabble, weapons: [Slug Rifle]"}, {"classic", "type: Regular, weapons: [Rifle]"}} {
-		table, _, err := engine.New(game.Setup{Position: fmt.Appendf(nil, strip, kit...)}, game.Entropy{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		tables = append(tables, table)
-	}
-	f, random := newFleet(t, discordtest.Config{}, servers, games, tables), rand.New(rand.NewPCG(1, 2))
+	f, random := newFleet(t, discordtest.Config{}, servers, games, stripTables(t)), rand.New(rand.NewPCG(1, 2))
 	var all, round []*typedOrder
 	for range kills {
 		previous := round
@@ -128,23 +131,8 @@ func (g *typedOrder) awaitAnyStage(ctx context.Context, random *rand.Rand) (err 
 func (f *fleet) audit(db store.Store, orders []*typedOrder) {
 	recorded, repeats := map[discordtest.ID]int{}, 0
 	for _, g := range f.games {
-		entries, err := records.Read(db, func(tx store.Reader) ([]games.Entry, error) { return apptest.Log.All(tx, g.id.Key()) })
-		f.ok(err)
-		now, err := records.Read(db, func(tx store.Reader) (apptest.Game, error) { return apptest.Read(tx, g.id) })
-		f.ok(err)
-		if len(entries) != int(now.Head.Number)+1 {
-			f.t.Errorf("%s is at order %d, and its log has %d entries", g.thread.Name, now.Head.Number, len(entries))
-		}
-		posts := g.thread.Messages()
-		repeats += len(posts) - len(slices.CompactFunc(slices.Clone(posts), func(a, b discordtest.Message) bool { return a.Content == b.Content }))
-		for _, entry := range entries[seededEntries:] {
-			recorded[discordtest.ID(entry.DiceNonce)]++
-			at := slices.IndexFunc(posts, func(post discordtest.Message) bool { return tells(post, entry) })
-			if at < 0 {
-				f.t.Fatalf("%s: order %d was not posted in its place: %v", g.thread.Name, entry.Step.Number, entry.Events)
-			}
-			posts = posts[at:]
-		}
+		f.auditThread(db, g, recorded)
+		repeats += g.repeats()
 	}
 	over, cancel := context.WithCancel(f.ctx)
 	cancel()
@@ -167,6 +155,33 @@ func (f *fleet) audit(db store.Store, orders []*typedOrder) {
 	if confirmed == 0 || keptUnanswered == 0 || lostUnanswered == 0 {
 		f.t.Error("the kills missed a stage of an order")
 	}
+}
+
+// auditThread checks that every order is posted in its place, and counts how often each request is in the log.
+func (f *fleet) auditThread(db store.Store, g *fleetGame, recorded map[discordtest.ID]int) apptest.Game {
+	entries, err := records.Read(db, func(tx store.Reader) ([]games.Entry, error) { return apptest.Log.All(tx, g.id.Key()) })
+	f.ok(err)
+	now, err := records.Read(db, func(tx store.Reader) (apptest.Game, error) { return apptest.Read(tx, g.id) })
+	f.ok(err)
+	if len(entries) != int(now.Head.Number)+1 {
+		f.t.Errorf("%s is at order %d, and its log has %d entries", g.thread.Name, now.Head.Number, len(entries))
+	}
+	posts := g.thread.Messages()
+	for _, entry := range entries[seededEntries:] {
+		recorded[discordtest.ID(entry.DiceNonce)]++
+		at := slices.IndexFunc(posts, func(post discordtest.Message) bool { return tells(post, entry) })
+		if at < 0 {
+			f.t.Fatalf("%s: order %d was not posted in its place: %v\n%s", g.thread.Name, entry.Step.Number, entry.Events, strings.Join(textsOf(g.thread), "\n--\n"))
+		}
+		posts = posts[at:]
+	}
+	return now
+}
+
+// repeats counts the posts that say what the one before does.
+func (g *fleetGame) repeats() int {
+	posts := g.thread.Messages()
+	return len(posts) - len(slices.CompactFunc(posts, func(a, b discordtest.Message) bool { return a.Content == b.Content }))
 }
 
 // tells reports whether a post has the first line of an entry, or says that it had no room for some. The end of a phase needs no line.

@@ -5,7 +5,6 @@ package e2e
 import (
 	"context"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -111,7 +110,7 @@ func (s *soak) auditThreads(all []*fleetGame) map[discordtest.ID]int {
 	for _, g := range all {
 		now := s.auditThread(s.uses.Store, g, recorded)
 		shown := g.thread.Messages()
-		if len(slices.CompactFunc(slices.Clone(shown), func(a, b discordtest.Message) bool { return a.Content == b.Content })) != len(shown) {
+		if g.repeats() > 0 {
 			s.t.Errorf("%s has a post twice: %q", g.thread.Name, textsOf(g.thread))
 		}
 		if posts += len(shown); now.Stage == games.Finished {

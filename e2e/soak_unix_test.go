@@ -84,7 +84,9 @@ func TestSoak(t *testing.T) {
 
 	orders := s.crowd.stop()
 	time.Sleep(time.Until(lastTimer))
-	s.await("every job is done", func() bool { return len(s.jobs()) == 0 && s.timersLeft(timed) == 0 })
+	s.await("every job is done", func() bool {
+		return len(s.jobs()) == 0 && !slices.ContainsFunc(timed, func(g *fleetGame) bool { return g.timerPosts() == 0 })
+	})
 	given := s.due(watched).Sub(dueAtFirst)
 	for _, m := range s.members {
 		m.stop()
@@ -95,8 +97,8 @@ func TestSoak(t *testing.T) {
 		t.Error("someone lost time on their clock")
 	}
 	for _, g := range timed {
-		if posts := textsOf(g.thread); len(posts) != 1 {
-			t.Errorf("the timer of %s posted %q", g.thread.Name, posts)
+		if g.timerPosts() != 1 {
+			t.Errorf("the timer of %s posted %q", g.thread.Name, textsOf(g.thread))
 		}
 	}
 	s.auditOrders(orders, s.auditThreads(played))
@@ -123,7 +125,9 @@ func newSoak(t *testing.T) *soak {
 			(*do)()
 		}
 	}}
-	s.fleet = newFleetIn(t, address, config, 4, soakTimers+2*soakPlayers+*soakKills/2, stripTables(t))
+	s.fleet = newFleetIn(t, address, config, 4, soakTimers+2*soakPlayers+*soakKills/4, stripTables(t))
+	// The full soak outlasts a fleet's usual patience, and each of its waits has a limit.
+	s.ctx = t.Context()
 	s.members = []*member{s.newMember(false), s.newMember(false), s.newMember(false)}
 	db, err := postgres.Open(address, postgres.Tool)
 	s.ok(err)
@@ -151,15 +155,15 @@ func (s *soak) setTimers(timed []*fleetGame) (due time.Time) {
 	return due
 }
 
-func (s *soak) timersLeft(timed []*fleetGame) int {
-	return len(lists.Filter(timed, func(g *fleetGame) bool { return len(g.thread.Messages()) == 0 }))
+func (g *fleetGame) timerPosts() int {
+	return strings.Count(strings.Join(textsOf(g.thread), ""), "your game is here")
 }
 
-// startClock plays until the game has a deadline that is stored, and gives that.
+// startClock plays until a seeded game has a deadline, and gives that.
 func (s *soak) startClock(g *fleetGame) time.Time {
 	s.await("a clock runs", func() bool {
 		s.crowd.play(s, g, s.random)
-		return s.due(g).Equal(s.due(g)) && !s.due(g).IsZero()
+		return time.Until(s.due(g)) > clock.Day-time.Hour
 	})
 	return s.due(g)
 }

@@ -54,6 +54,7 @@ type Board struct {
 func New(uses *services.Services, options Options) *Board {
 	b := &Board{app: uses, options: options, limits: newLimits()}
 	uses.Games.Listen(b.changes.hear)
+	b.shareChanges()
 	return b
 }
 
