@@ -124,7 +124,9 @@ func TestWithNoGatewayALostThreadIsFoundByAnyProcess(t *testing.T) {
 	r := newFixture(t, discordtest.Config{})
 	news := r.server.AddNewsChannel("news")
 	r.startByHTTP()
-	open := func() (app.ChannelID, error) { return New(r.options).OpenThread(r.ctx, app.ChannelID(news.ID), "Ann v Bea") }
+	open := func() (app.ChannelID, error) {
+		return New(r.options).OpenThread(r.ctx, app.ChannelID(news.ID), "Ann v Bea")
+	}
 	r.discord.Inject(discordtest.OpenThread, discordtest.LostReply)
 	_, err := open()
 	r.wantFault(err, delivery.Passing, "could not be reached")
