@@ -39,6 +39,10 @@ const (
 	GiveScore
 	ExtendRound
 	AllowFaction
+	CopyLeague
+	SeeLists
+	SeePairings
+	ReportResult
 
 	// Remedies counts them.
 	Remedies

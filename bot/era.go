@@ -27,7 +27,10 @@ var (
 		controls.Plan, controls.ListQueue, controls.ClearQueue, controls.OpenBoard, controls.Claim, controls.Resume, controls.AgreeForce, controls.DeclineForce,
 		controls.Review,
 	}
-	ofOneLeague = []controls.Kind{controls.LeagueJoin, controls.LeagueStandings, controls.LeaguePairings, controls.LeagueWeb}
+	ofOneLeague = []controls.Kind{
+		controls.LeagueJoin, controls.LeagueStandings, controls.LeaguePairings, controls.LeagueWeb, controls.LeagueSingles, controls.LeagueCheckIn,
+		controls.LeagueLists, controls.LeagueDraft, controls.CampaignMap, controls.CampaignTargets,
+	}
 )
 
 var errEarlierEra = commands.Refusef("Umpire has gone back to a backup since that button was made, so it did nothing. " +

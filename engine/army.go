@@ -28,3 +28,8 @@ func (a Army) ReadyMade(name string) []byte { return a.inner.ReadyMade(name) }
 
 // FactionOf gives the faction that a force file names, if it can be read so far.
 func FactionOf(file []byte) string { return referee.FactionOf(file) }
+
+// DescribeForce gives the force that a seat would field in a setup, whether it is ready-made or a file.
+func DescribeForce(setup game.Setup, seat game.Seat) (game.Import, error) {
+	return referee.DescribeForce(setup, seat)
+}

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"image/color"
@@ -12,6 +13,8 @@ import (
 // Standings is a page of a league table, with its cross-table.
 type Standings struct {
 	Title, Subtitle string
+	// Entrants heads the names, if they are not players.
+	Entrants string
 	// Figures and Rounds are the headings of the columns. The first figure stands out.
 	Figures, Rounds []string
 	Rows            []StandingsRow
@@ -118,7 +121,7 @@ func (s standingsSheet) column(heading string, centred bool, cell func(Standings
 func (s standingsSheet) columns() []tableColumn {
 	columns := []tableColumn{
 		s.column("#", false, func(r StandingsRow) tableCell { return tableCell{text: r.Place, colour: silver} }),
-		s.column("Player", false, StandingsRow.nameCell),
+		s.column(cmp.Or(s.Entrants, "Player"), false, StandingsRow.nameCell),
 	}
 	for i, heading := range s.Figures[:s.figures] {
 		colour := white

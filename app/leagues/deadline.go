@@ -19,7 +19,7 @@ const dueTimes records.Table[deadlines.Deadline] = "league-deadline"
 const reportDue jobs.Kind[Fixture] = "report-due"
 
 // fairNotice is the time that is given where the last of a round, or of the wait for an objection, was lost.
-const fairNotice = season.ConfirmWithin / 4
+func (l *League) fairNotice() time.Duration { return l.State.ConfirmWithin() / 4 }
 
 type deadline Fixture
 
@@ -63,7 +63,7 @@ func (s *Service) fallen(ctx context.Context, l *League, d deadline, who app.Use
 	r, err := records.Read(s.env.Store, read)
 	owed := false
 	if err == nil && r.Reached(r.Due) {
-		owed, err = s.deadlines.OwesNotice(ctx, deadlines.Awaited{Lane: l.ID.Lane(), Channel: l.Channel, Who: who, Notice: fairNotice})
+		owed, err = s.deadlines.OwesNotice(ctx, deadlines.Awaited{Lane: l.ID.Lane(), Channel: l.Channel, Who: who, Notice: l.fairNotice()})
 	}
 	if err != nil {
 		return false, err
@@ -71,7 +71,7 @@ func (s *Service) fallen(ctx context.Context, l *League, d deadline, who app.Use
 	err = s.env.Change(l.ID.Server, func(tx store.Tx) error {
 		r, err := read(tx)
 		if _, parked, _ := jobs.Parked(tx, l.ID.Lane()); owed || parked {
-			r.Due = clock.Later(r.Due, r.Now.Add(fairNotice))
+			r.Due = clock.Later(r.Due, r.Now.Add(l.fairNotice()))
 		}
 		if fallen = r.Reached(r.Due); err != nil || fallen {
 			return err
@@ -84,16 +84,22 @@ func (s *Service) fallen(ctx context.Context, l *League, d deadline, who app.Use
 	return fallen, err
 }
 
-// Overdue gives a league whose round's deadline has passed fairly, or else nil.
+// Overdue gives a league whose round's deadline has passed fairly, or else nil. A campaign's round it settles itself.
 func (s *Service) Overdue(ctx context.Context, id ID) (*League, error) {
 	l, err := s.Get(id)
-	if err != nil || l.Over {
+	if err != nil || l.Over || l.State.Waits() != "" {
 		return nil, err
 	}
 	if fallen, err := s.fallen(ctx, l, deadline{League: id}, ""); !fallen || err != nil {
 		return nil, err
 	}
-	return l, nil
+	if l.State.Format != season.Campaign {
+		return l, nil
+	}
+	if over, err := s.lapse(id, l.State.Round); over || err != nil {
+		return nil, err
+	}
+	return s.Get(id)
 }
 
 // acceptReport lets a report stand that nobody has answered. One that was answered or replaced is refused, and left alone.

@@ -22,9 +22,21 @@ func (t *leagueTx) stillOpen(id season.MatchID) (season.Match, error) {
 	return m, nil
 }
 
+// Decision is an organiser's word on a match.
+type Decision struct {
+	Result season.Result
+	// Scored says that the result's score was given.
+	Scored bool
+	Reason string
+	// Consent is needed where the result changes who is in a knockout game that has begun.
+	Consent Consent
+}
+
 // SetResult sets or corrects a match's result. With no score it keeps the one that is known, unless it is a forfeit.
-func (s *Service) SetResult(req app.Request, l *League, m season.Match, result season.Result, scored bool, reason string) (season.Result, error) {
+func (s *Service) SetResult(req app.Request, l *League, m season.Match, d Decision) (season.Result, error) {
+	result, scored, reason := d.Result, d.Scored, d.Reason
 	_, err := s.organise(req, l, "set a result", func(t *leagueTx) (err error) {
+		t.consent = d.Consent
 		if reason, err = app.Reason(reason); err != nil {
 			return err
 		}
@@ -93,7 +105,10 @@ func (t *leagueTx) settled(m season.Match, how Settlement) (season.Result, error
 	if g == nil || err != nil {
 		return result, err
 	}
-	switch result.Score = g.View().Score; {
+	view := g.View()
+	switch result.Score = view.Score; {
+	case view.Outlook != nil && view.Outlook.OnLosses && view.Outlook.Score == view.Score:
+		result.Winner = view.Outlook.Winner
 	case result.Score.Red > result.Score.Blue:
 		result.Winner = game.RedWins
 	case result.Score.Red < result.Score.Blue:

@@ -18,13 +18,21 @@ type Admitted struct {
 	Retried season.MatchID
 }
 
-// Join enters the actor, in the place that they have or that a guest holds under their name.
-func (s *Service) Join(req app.Request, l *League, choice library.SeatChoice) (Admitted, error) {
-	return s.admit(req, l, Entrant{Person: req.Person, MemberName: req.Name}, choice, false)
+// Entering is what someone says of their entry. What they leave out stays as it was.
+type Entering struct {
+	library.SeatChoice
+	Team string
+	// Club is nil to leave it, and empty for none.
+	Club *string
 }
 
-// Add enters a member, a guest of a name or, given both, a member in the place of that name.
-func (s *Service) Add(req app.Request, l *League, member app.Person, name string, choice library.SeatChoice) (Admitted, error) {
+// Join enters the actor, in the place that they have or that a guest holds under their name.
+func (s *Service) Join(req app.Request, l *League, entry Entering) (Admitted, error) {
+	return s.admit(req, l, Entrant{Person: req.Person, MemberName: req.Name}, entry, admission{})
+}
+
+// Add enters a member, a guest of a name or, given both, a member in the place of that name. It passes the closing date and the lock on lists.
+func (s *Service) Add(req app.Request, l *League, member app.Person, name string, entry Entering) (Admitted, error) {
 	err := s.accounts.RequireOrganiser(req.Actor, "add a player")
 	if name = season.Tidy(name); err == nil && (name != "" || member.ID == "") {
 		err = season.CheckName(name)
@@ -32,25 +40,24 @@ func (s *Service) Add(req app.Request, l *League, member app.Person, name string
 	if err != nil {
 		return Admitted{}, err
 	}
-	return s.admit(req, l, Entrant{Person: app.Person{ID: member.ID, Name: cmp.Or(name, member.Name)}, MemberName: member.Name}, choice, name != "")
+	who := Entrant{Person: app.Person{ID: member.ID, Name: cmp.Or(name, member.Name)}, MemberName: member.Name}
+	return s.admit(req, l, who, entry, admission{byOrganiser: true, byName: name != ""})
 }
 
-// admit takes the place of that name, whoever holds it, if told to insist.
-func (s *Service) admit(req app.Request, l *League, who Entrant, choice library.SeatChoice, insist bool) (done Admitted, err error) {
-	if choice, err = s.resolveSeat(l.Heading, who.Person, choice); err != nil {
+type admission struct {
+	byOrganiser bool
+	// byName takes the place of that name, whoever holds it.
+	byName bool
+}
+
+func (s *Service) admit(req app.Request, l *League, who Entrant, entry Entering, how admission) (done Admitted, err error) {
+	choice, err := s.checkedSeat(l, who.Person, entry.SeatChoice)
+	if err != nil {
 		return done, err
-	}
-	setup := l.Setup
-	setup.Seats.Red = choice.Seat
-	if err := cmp.Or(app.AsRefusal(engine.CheckSetup(setup)), mayField(l.Heading, choice.Seat)); err != nil {
-		return done, err
-	}
-	if choice.ForceFile == nil && choice.Force != "" {
-		choice.Force = library.ReadyMadeForce(library.ReadyMadeForces(setup), choice.Force).Name
 	}
 	done.League, err = s.change(req, l, func(t *leagueTx) (err error) {
 		p, namesake := t.Player(who.ID), t.Names.Find(who.Name)
-		if namesake != season.Nobody && (insist || p == season.Nobody && t.Person(namesake).ID == "") {
+		if namesake != season.Nobody && (how.byName || p == season.Nobody && t.Person(namesake).ID == "") {
 			if p != season.Nobody && p != namesake {
 				return app.Invalid.Errorf("That member is already in the league as %s.", t.Names.Of(p))
 			}
@@ -59,10 +66,57 @@ func (s *Service) admit(req app.Request, l *League, who Entrant, choice library.
 		if who.Seat = choice.Seat; p != season.Nobody {
 			who.Seat = choice.Over(t.Entrants[p-1].Seat)
 		}
-		done.Place, done.Retried, err = t.enrol(p, who)
-		return err
+		t.overriding = how.byOrganiser
+		if done.Place, done.Retried, err = t.enrol(p, who); err != nil {
+			return err
+		}
+		return t.affiliate(done.Place, entry)
 	})
 	return done, err
+}
+
+func (s *Service) checkedSeat(l *League, owner app.Person, choice library.SeatChoice) (library.SeatChoice, error) {
+	choice, err := s.resolveSeat(l.Heading, owner, choice)
+	if err != nil {
+		return choice, err
+	}
+	for _, scenario := range scenarios(season.Settings{Missions: l.State.Missions}) {
+		setup := l.setupFor(scenario)
+		setup.Seats.Red = choice.Seat
+		if err := engine.CheckSetup(setup); err != nil {
+			return choice, app.AsRefusal(err)
+		}
+	}
+	if err := mayField(l.Heading, choice.Seat); err != nil {
+		return choice, err
+	}
+	if choice.ForceFile == nil && choice.Force != "" {
+		choice.Force = library.ReadyMadeForce(library.ReadyMadeForces(l.Setup), choice.Force).Name
+	}
+	return choice, nil
+}
+
+// affiliate puts a player in their club and their team.
+func (t *leagueTx) affiliate(p season.Player, entry Entering) error {
+	place := t.State.Entrant(p)
+	if entry.Club != nil && season.Tidy(*entry.Club) != place.Club {
+		if err := t.enter(season.Event{Kind: season.JoinedClub, Player: p, Name: season.Tidy(*entry.Club)}, ""); err != nil {
+			return err
+		}
+	}
+	if team := season.Tidy(entry.Team); team != "" && (place.Team == season.NoTeam || t.State.FindTeam(team) != place.Team) {
+		return t.enter(season.Event{Kind: season.JoinedTeam, Player: p, Name: team}, "")
+	}
+	return nil
+}
+
+// CheckIn says that a player is here, and so is to be paired, or that they have gone.
+func (s *Service) CheckIn(req app.Request, l *League, p season.Player, here bool) error {
+	e := season.Event{Kind: season.CheckedOut, Player: p}
+	if here {
+		e.Kind = season.CheckedIn
+	}
+	return s.changeFor(req, l, p, "check in another player", func(t *leagueTx) error { return t.enter(e, "") })
 }
 
 // enrol seats someone, and tries again any game of theirs that could not be opened.

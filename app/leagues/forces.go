@@ -58,6 +58,14 @@ func (rule ForceRule) Terms() string {
 	return rule.kinds() + "; of the factions, only " + names.Or(rule.Factions)
 }
 
+// brief gives the options that ask for the rule, but for its factions.
+func (rule ForceRule) brief() string {
+	if rule.Points == 0 {
+		return string(rule.Allowed)
+	}
+	return fmt.Sprintf("%s, up to %d points", rule.Allowed, rule.Points)
+}
+
 // named gives the factions as an organiser would type them.
 func (rule ForceRule) named() []string {
 	if len(rule.Factions) == 0 {

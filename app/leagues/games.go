@@ -35,7 +35,7 @@ func gameOf(tx store.Reader, f Fixture) (*games.Seen, error) {
 }
 
 func (l *League) wantsGame(m season.Match) bool {
-	return m.Open() && l.State.Stage == season.Running && l.Settings.Format != season.Ladder && l.Online(m)
+	return m.Open() && l.State.Stage == season.Running && l.State.Format != season.Ladder && l.Online(m)
 }
 
 // followGame opens the game that a match lacks, closes the one that it no longer needs, or corrects its result.
@@ -46,7 +46,7 @@ func (t *leagueTx) followGame(m season.Match) error {
 		return err
 	case g == nil && t.wantsGame(m):
 		return GameDue.Add(t.s.env.Queue, t.tx, t.ID.Lane(), t.fixture(m.ID))
-	case g == nil || m.Open() && (g.Stage != games.Playing || t.State.Stage == season.Running):
+	case g == nil || m.Void && g.Stage != games.Playing || m.Open() && (g.Stage != games.Playing || t.State.Stage == season.Running):
 		return nil
 	case g.Stage == games.Playing:
 		return t.games().End(g.ID, ending(m))
@@ -66,6 +66,9 @@ var BasisWords = map[season.Basis]string{
 
 // ending is that of a game which its league has no more use for.
 func ending(m season.Match) games.Ending {
+	if m.Void {
+		return games.Ending{Kind: games.Settled, Why: "The league has paired this match again, so this game stops here and counts for nothing."}
+	}
 	if m.Open() {
 		return games.Ending{Kind: games.Settled, Why: "The league has ended, so this game stops here."}
 	}
@@ -77,15 +80,18 @@ func ending(m season.Match) games.Ending {
 	return e
 }
 
-// plan describes a match's game. The turn picks its map.
-func (l *League) plan(tx store.Reader, m season.Match, turn int) (p games.Plan, err error) {
+// plan describes a match's game.
+func (l *League) plan(tx store.Reader, m season.Match) (p games.Plan, err error) {
 	red, blue := l.Entrants[m.Players.Red-1], l.Entrants[m.Players.Blue-1]
 	p = games.Plan{
 		Server: l.ID.Server, Channel: l.Channel, Players: game.PerSide[app.Person]{Red: red.Person, Blue: blue.Person},
-		Setup: l.Setup, Pace: l.Pace, Arranged: true,
+		Pace: l.Pace, Arranged: true,
 	}
-	if len(l.Maps) > 0 {
-		p.Setup.Map = l.Maps[turn%len(l.Maps)]
+	if p.Setup, err = l.fullSetup(tx, m.Scenario); err != nil {
+		return p, err
+	}
+	if m.Phase != "" {
+		p.Setup.Tiebreak = game.ByLosses
 	}
 	if p.Setup.Seats.Red, err = l.withForce(tx, red.Seat); err != nil {
 		return p, err
@@ -93,9 +99,19 @@ func (l *League) plan(tx store.Reader, m season.Match, turn int) (p games.Plan, 
 	if p.Setup.Seats.Blue, err = l.withForce(tx, blue.Seat); err != nil {
 		return p, err
 	}
-	p.Setup.MapFile, err = mapFiles.OrZero(tx, l.ID.Key()+library.NameKey(p.Setup.Map))
-	p.Title = text.Dotted(l.Name, RoundTitle(m.Round), library.Title(p.Setup))
-	return p, err
+	p.Title = text.Dotted(l.Name, l.Occasion(m), library.Title(p.Setup))
+	return p, nil
+}
+
+// Occasion says what a match is played in or for. It is empty on a ladder.
+func (l *League) Occasion(m season.Match) string {
+	switch {
+	case m.Phase == season.ThirdPlacePhase:
+		return "Third place"
+	case m.Territory != 0:
+		return "Battle for " + l.State.TerritoryName(m.Territory)
+	}
+	return l.State.RoundTitle(m.Round)
 }
 
 // OpenGame starts a match's game, if it still wants one.
@@ -109,7 +125,7 @@ func (s *Service) OpenGame(f Fixture) error {
 		if _, opened, err := matchGames.Find(tx, f.Key()); opened || err != nil || !l.wantsGame(m) {
 			return err
 		}
-		plan, err := l.plan(tx, m, m.Round-1)
+		plan, err := l.plan(tx, m)
 		if err != nil {
 			return err
 		}
@@ -156,8 +172,15 @@ func (s *Service) Challenge(req app.Request, l *League, opponent season.Player, 
 	if err != nil {
 		return err
 	}
+	if l.State.Venue == season.Tables {
+		return app.Invalid.Errorf("%s is played on real tables, so it has no online games.", l.Name).With(app.ReportResult)
+	}
+	if unapproved := lists.Filter(l.State.Unapproved(), m.Has); len(unapproved) > 0 {
+		return app.Invalid.Errorf("An organiser must first approve the list of %s.", l.SomeNames(unapproved)).With(app.SeeLists)
+	}
 	return s.env.Update(req, func(tx store.Tx) error {
-		plan, err := l.plan(tx, m, len(l.State.Matches))
+		m.Scenario = l.State.Scenario(len(l.State.Matches) + 1)
+		plan, err := l.plan(tx, m)
 		if err != nil {
 			return err
 		}

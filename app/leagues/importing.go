@@ -23,7 +23,7 @@ type Imported struct {
 func (s *Service) Import(req app.Request, l *League, file []byte) (done Imported, err error) {
 	results, unreadable := season.ReadResults(file)
 	done.League, err = s.organise(req, l, "import results", func(t *leagueTx) (err error) {
-		switch {
+		switch t.overriding = true; {
 		case unreadable != nil:
 			return app.Invalid.Errorf("Nothing was imported.\n%v", unreadable)
 		case t.State.Stage != season.SigningUp:

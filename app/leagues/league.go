@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"umpire/app"
@@ -25,19 +26,41 @@ type League struct {
 	Due time.Time
 	// Parked is why the league's posts are held up, if they are.
 	Parked string
+
+	missions map[records.Key][]byte
+}
+
+var errNoLeague = app.NotFound.Errorf("This server has no such league.").With(app.SeeLeagues)
+
+// namesShown keeps a list of players to a few lines.
+const namesShown = 12
+
+// SomeNames lists the first few of some players, and counts the rest.
+func (l *League) SomeNames(players []season.Player) string {
+	listed := strings.Join(lists.Map(players[:min(len(players), namesShown)], l.Names.Of), ", ")
+	if more := len(players) - namesShown; more > 0 {
+		return fmt.Sprintf("%s and %d more", listed, more)
+	}
+	return listed
 }
 
 func load(tx store.Reader, id ID) (*League, error) {
 	heading, found, err := headings.Find(tx, id.Key())
 	if !found {
-		return nil, cmp.Or[error](err, app.NotFound.Errorf("This server has no such league.").With(app.SeeLeagues))
+		return nil, cmp.Or[error](err, errNoLeague)
 	}
 	events, err := log.All(tx, id.Key())
 	if err != nil {
 		return nil, err
 	}
-	l := &League{Heading: heading}
-	if l.State, err = season.Replay(heading.Settings, events); err != nil {
+	l, start := &League{Heading: heading}, heading.Settings
+	if start.Maps == nil {
+		start.Maps = heading.Maps
+	}
+	if l.State, err = season.Replay(start, events); err != nil {
+		return nil, err
+	}
+	if l.missions, err = readMissions(tx, id); err != nil {
 		return nil, err
 	}
 	if l.Entrants, err = entrants.All(tx, id.Key()); err != nil {
@@ -95,8 +118,18 @@ func (l *League) Person(p season.Player) app.Person {
 	return app.Person{ID: l.Entrants[p-1].ID, Name: l.Names.Of(p)}
 }
 
-// Online reports whether a match is between two members, and so can have a game.
+// Members picks out the players who are no guests.
+func (l *League) Members(among []season.Player) []season.Player {
+	return lists.Filter(among, func(p season.Player) bool { return l.Person(p).ID != "" })
+}
+
+// Online reports whether a match can have a game: it is between two members, in a league that is not only on real tables.
 func (l *League) Online(m season.Match) bool {
+	return l.State.Venue != season.Tables && l.BetweenMembers(m)
+}
+
+// BetweenMembers reports whether a match has two players, of whom neither is a guest.
+func (l *League) BetweenMembers(m season.Match) bool {
 	return m.Players.Blue != season.Nobody && l.Person(m.Players.Red).ID != "" && l.Person(m.Players.Blue).ID != ""
 }
 
@@ -127,12 +160,4 @@ func (s *Service) MayActFor(actor app.Actor, l *League, p season.Player, deed st
 		return nil
 	}
 	return s.accounts.RequireOrganiser(actor, deed)
-}
-
-// RoundTitle is empty on a ladder.
-func RoundTitle(round int) string {
-	if round == 0 {
-		return ""
-	}
-	return fmt.Sprint("Round ", round)
 }

@@ -30,6 +30,7 @@ func New(env *app.Env, keeper *deadlines.Keeper, played *games.Service) *Service
 	played.Listen(s.hear)
 	played.Consult(stakes{})
 	reportDue.HandleTimer(env.Queue, s.acceptReport)
+	dateDue.HandleTimer(env.Queue, s.passDate)
 	return s
 }
 
@@ -51,8 +52,9 @@ type News struct {
 	Event  int `json:"event"`
 	// Recrowned posts the champion that the event's correction made, in place of the event.
 	Recrowned bool `json:"recrowned,omitempty"`
-	// Held tells the organisers which disputes the league is waiting for, in place of an event.
-	Held bool `json:"held,omitempty"`
+	// Held tells the organisers what the league is waiting for, and Nudge tells those who are late, in place of an event.
+	Held  bool `json:"held,omitempty"`
+	Nudge bool `json:"nudge,omitempty"`
 	// Counts is when a report that is posted again will stand.
 	Counts time.Time `json:"counts,omitzero"`
 }
@@ -63,10 +65,15 @@ func (l *League) newsworthy(e season.Event) bool {
 	case season.Joined, season.Dropped:
 		return l.State.Stage == season.Running
 	case season.WentAway, season.CameBack, season.Fielded, season.FieldedOnce, season.ChoseFirst, season.ChoseSecond,
-		season.ChoseSouth, season.ChoseNorth, season.Moved:
+		season.ChoseSouth, season.ChoseNorth, season.Moved, season.CheckedIn, season.CheckedOut, season.JoinedClub,
+		season.ListApproved, season.Drafted, season.Attacked:
 		return false
+	case season.JoinedTeam:
+		return l.State.Round > 0
+	case season.Seeded:
+		return l.State.Cut > 0
 	case season.Started:
-		return l.Settings.Format == season.Ladder
+		return l.State.Format == season.Ladder
 	case season.Challenged:
 		return !e.Matches[0].Open()
 	default:

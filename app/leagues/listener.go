@@ -56,7 +56,7 @@ func (t *leagueTx) countGame(g games.Game, id season.MatchID) error {
 		// The ladder has ended, or a player has left it: the game counts as a friendly.
 		return rateFriendly(t.tx, g, t.s.env.Clock.Now())
 	}
-	if err := link(t.tx, t.fixture(season.MatchID(len(t.State.Matches)+1)), g.ID); err != nil {
+	if err := link(t.tx, t.fixture(t.State.NextMatch()), g.ID); err != nil {
 		return err
 	}
 	return t.enter(season.Event{Kind: season.Challenged, Matches: []season.Match{m}}, "")
@@ -83,6 +83,9 @@ func (stakes) MayField(tx store.Reader, id games.ID, seat game.Seat) error {
 	l, err := headings.Get(tx, f.League.Key())
 	if err != nil {
 		return err
+	}
+	if rules := l.Current().Lists; seat.Force != "" && (rules.Lock || rules.Approve) {
+		return app.Invalid.Errorf("In %s you play the list that you entered. Accept without naming a force.", l.Name)
 	}
 	return mayField(l, seat)
 }

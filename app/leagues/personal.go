@@ -3,12 +3,10 @@ package leagues
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"umpire/app"
 	"umpire/app/games"
 	"umpire/app/leagues/season"
-	"umpire/app/library"
 	"umpire/app/records"
 	"umpire/engine/game"
 	"umpire/store"
@@ -75,20 +73,23 @@ func (t *leagueTx) forget(p season.Player) error {
 		}
 	}
 	t.Entrants[p-1] = Entrant{}
-	return errors.Join(t.forgetForces(p), entrants.Put(t.tx, t.ID.Key()+records.Numbered(p), Entrant{}))
+	return errors.Join(t.forgetWords(p), entrants.Put(t.tx, t.ID.Key()+records.Numbered(p), Entrant{}))
 }
 
-// forgetForces takes the names of a player's forces out of the history, whoever entered them.
-func (t *leagueTx) forgetForces(p season.Player) error {
+// forgetWords takes a player's club, and the names of their forces, out of the history, whoever entered them.
+func (t *leagueTx) forgetWords(p season.Player) (err error) {
 	for i, e := range t.State.Log {
-		if e.Player != p || e.Kind != season.Fielded && e.Kind != season.FieldedOnce {
-			continue
-		}
-		if _, err := notes.Edit(t.tx, t.ID.Key()+records.Numbered(i+1), func(note *Note) { note.Force = "" }); err != nil {
-			return err
+		switch key := t.ID.Key() + records.Numbered(i+1); {
+		case e.Player != p:
+		case e.Kind == season.JoinedClub:
+			e.Name = ""
+			err = errors.Join(err, log.Put(t.tx, key, e))
+		case aboutList(e):
+			_, failure := notes.Edit(t.tx, key, func(note *Note) { note.Force, note.Reason = "", "" })
+			err = errors.Join(err, failure)
 		}
 	}
-	return nil
+	return err
 }
 
 const formerPlayer = "former-"
@@ -115,18 +116,16 @@ func ForgetRatings(tx store.Tx, server app.ServerID, user app.UserID) error {
 
 // Reword changes the typed text in all that belongs to a league, and gives its games, which it leaves.
 func (s *Service) Reword(r *records.Rewording, id ID) (its []games.ID, err error) {
-	l, found, err := headings.Find(r.Tx, id.Key())
-	if !found {
+	l, err := load(r.Tx, id)
+	if errors.Is(err, errNoLeague) {
+		return nil, nil
+	}
+	if err != nil {
 		return nil, err
 	}
-	for _, name := range slices.Compact(slices.Sorted(slices.Values(append(l.Maps, l.Setup.Map)))) {
-		key := id.Key() + library.NameKey(name)
-		file, found, failure := mapFiles.Find(r.Tx, key)
-		if err = errors.Join(err, failure); found {
-			err = errors.Join(err, mapFiles.Delete(r.Tx, key), mapFiles.Put(r.Tx, id.Key()+library.NameKey(r.Change(name)), r.File(file)))
-		}
-	}
-	if err := errors.Join(err, r.Under(id.Key(), string(headings), string(entrants), string(notes), string(factionCopies))); err != nil {
+	missions, maps := l.everNamed()
+	if err := errors.Join(rewordCopies(r, missionFiles, id, missions), rewordCopies(r, mapFiles, id, maps),
+		r.Under(id.Key(), string(headings), string(log), string(entrants), string(notes), string(factionCopies))); err != nil {
 		return nil, err
 	}
 	for g := range games.All(r.Tx, records.KeyOf(id.Server)) {
@@ -135,8 +134,8 @@ func (s *Service) Reword(r *records.Rewording, id ID) (its []games.ID, err error
 			its = append(its, g.ID)
 		}
 	}
-	if l, err = headings.Get(r.Tx, id.Key()); err != nil || r.Changed == 0 {
+	if l.Heading, err = headings.Get(r.Tx, id.Key()); err != nil || r.Changed == 0 {
 		return its, err
 	}
-	return its, s.redraw(r.Tx, l)
+	return its, s.redraw(r.Tx, l.Heading)
 }

@@ -99,15 +99,20 @@ func (s *Service) Ranking(l *League) ([]season.Standing, error) {
 }
 
 func (l *League) rankingAt(tx store.Reader, at time.Time) ([]season.Standing, error) {
-	if l.Settings.Format == season.Ladder {
+	if l.State.Format == season.Ladder {
 		return l.State.Standings(l.State.OwnRatings()), nil
 	}
+	own, err := l.ratingsAt(tx, at)
+	return l.State.Standings(own), err
+}
+
+func (l *League) ratingsAt(tx store.Reader, at time.Time) (map[season.Player]season.Rating, error) {
 	all, err := ratings(tx, l.ID.Server, l.Setup.Rules, at)
 	own := map[season.Player]season.Rating{}
 	for p := season.Player(1); p < l.State.NextPlayer(); p++ {
 		own[p] = all[l.ratedAs(p)]
 	}
-	return l.State.Standings(own), err
+	return own, err
 }
 
 // RulesetRating is a person's rating under one ruleset.

@@ -34,7 +34,7 @@ func (s *Service) Restore(tx store.Tx, id ID) error {
 		seen[e.Match] = true
 		if m, _ := l.State.Match(e.Match); m.Open() && !m.Disputed {
 			// An objection may be among what was lost, so the time for one starts again.
-			counts := s.env.Clock.Now().Add(season.ConfirmWithin)
+			counts := s.env.Clock.Now().Add(l.State.ConfirmWithin())
 			err = errors.Join(err, s.setDeadline(tx, deadline(l.fixture(m.ID)), counts),
 				LogNews.Add(s.env.Queue, tx, id.Lane(), News{League: id, Event: i + 1, Counts: counts}))
 		}
@@ -58,7 +58,7 @@ func (s *Service) UpgradeDeadlines(tx store.Tx, id ID) error {
 		return err
 	}
 	for _, m := range l.State.Select(func(m season.Match) bool { return m.Report.By != season.Nobody }) {
-		err = errors.Join(err, s.setDeadline(tx, deadline(l.fixture(m.ID)), m.Report.At.Add(season.ConfirmWithin)))
+		err = errors.Join(err, s.setDeadline(tx, deadline(l.fixture(m.ID)), m.Report.At.Add(l.State.ConfirmWithin())))
 	}
 	if l.State.Deadline.IsZero() {
 		return err

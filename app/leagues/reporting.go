@@ -1,6 +1,7 @@
 package leagues
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -44,7 +45,7 @@ func (a Account) agrees(m season.Match, me season.Player) bool {
 // often, it is one that the opponent has reported, or else a new one with no ID.
 func (l *League) matchToReport(actor app.Actor, me season.Player, a Account) (season.Match, error) {
 	open := l.OpenMatches(me)
-	if l.Settings.Format == season.Ladder {
+	if l.State.Format == season.Ladder {
 		m, err := l.ladderMatch(actor, a.Opponent)
 		theirs := lists.Filter(open, func(o season.Match) bool { return o.Report.By == a.Opponent })
 		if err != nil || len(theirs) == 0 {
@@ -83,7 +84,9 @@ func (s *Service) Report(req app.Request, l *League, a Account) (r Reported, err
 	}
 	m := r.Match
 	r.Result = a.result(m.Side(me))
-	if err := l.checkScores(season.Match{Players: m.Players, Result: r.Result}); err != nil {
+	scored := m
+	scored.Result = r.Result
+	if err := l.checkScores(scored); err != nil {
 		return r, err
 	}
 	if r.Confirmed = a.agrees(m, me); r.Confirmed {
@@ -99,12 +102,12 @@ func (s *Service) Report(req app.Request, l *League, a Account) (r Reported, err
 			if err := t.enter(season.Event{Kind: season.Challenged, Matches: []season.Match{m}}, ""); err != nil {
 				return err
 			}
-			m.ID = season.MatchID(len(t.State.Matches))
+			m.ID = t.State.NextMatch() - 1
 		}
-		if err := t.enter(season.Event{Kind: season.Reported, Match: m.ID, Player: me, Result: r.Result}, ""); err != nil {
+		if err := t.enter(season.Event{Kind: season.Reported, Match: m.ID, Player: me, Result: r.Result, Override: !t.BetweenMembers(m)}, ""); err != nil {
 			return err
 		}
-		r.Due = s.env.Clock.Now().Add(season.ConfirmWithin)
+		r.Due = s.env.Clock.Now().Add(l.State.ConfirmWithin())
 		return s.setDeadline(t.tx, deadline(t.fixture(m.ID)), r.Due)
 	})
 	return r, err
@@ -144,24 +147,43 @@ func (s *Service) WithdrawDispute(req app.Request, l *League, id season.MatchID)
 	return s.enterOwn(req, l, season.Event{Kind: season.Withdrew, Match: id}, "")
 }
 
-// checkScores refuses a score, typed or imported, that the league's mission cannot give.
+// checkScores refuses a score, typed or imported, that its match's mission cannot give. On a ladder, any of the missions will do.
 func (l *League) checkScores(typed ...season.Match) error {
-	scoring, err := engine.ScoringOf(l.Setup)
-	if err != nil {
-		return err
-	}
+	scorings := map[string]game.Scoring{}
 	for _, m := range typed {
-		if score := m.Result.Score; !scoring.Allows(score) {
-			first := game.Red
-			if score.Blue > score.Red {
-				first = game.Blue
+		missions := []string{m.Scenario.Mission}
+		if l.State.Format == season.Ladder && len(l.State.Missions) > 0 {
+			missions = l.State.Missions
+		}
+		var refusal error
+		for _, mission := range missions {
+			if _, known := scorings[mission]; !known {
+				scoring, err := engine.ScoringOf(l.setupFor(season.Scenario{Mission: mission}))
+				if scorings[mission] = scoring; err != nil {
+					return err
+				}
 			}
-			return app.Invalid.Errorf("%s cannot end %d–%d, as given for %s against %s. %s Correct the score, or leave it out.",
-				library.Title(l.Setup), *score.Of(first), *score.Of(first.Other()),
-				l.Names.Of(*m.Players.Of(first)), l.Names.Of(*m.Players.Of(first.Other())), scoringWords(scoring))
+			if scorings[mission].Allows(m.Result.Score) {
+				refusal = nil
+				break
+			}
+			refusal = cmp.Or(refusal, l.impossibleScore(m, mission, scorings[mission]))
+		}
+		if refusal != nil {
+			return refusal
 		}
 	}
 	return nil
+}
+
+func (l *League) impossibleScore(m season.Match, mission string, scoring game.Scoring) error {
+	score, first := m.Result.Score, game.Red
+	if score.Blue > score.Red {
+		first = game.Blue
+	}
+	return app.Invalid.Errorf("%s cannot end %d–%d, as given for %s against %s. %s Correct the score, or leave it out.",
+		library.Title(l.setupFor(season.Scenario{Mission: mission})), *score.Of(first), *score.Of(first.Other()),
+		l.Names.Of(*m.Players.Of(first)), l.Names.Of(*m.Players.Of(first.Other())), scoringWords(scoring))
 }
 
 func scoringWords(s game.Scoring) string {

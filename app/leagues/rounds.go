@@ -11,11 +11,20 @@ import (
 
 // Start pairs the first round, or opens the ladder. Rounds, unless it is 0, is how many there are in all.
 func (s *Service) Start(req app.Request, l *League, rounds int) (*League, error) {
-	return s.organise(req, l, "start a league", func(t *leagueTx) error { return t.enter(season.Event{Kind: season.Started, Round: rounds}, "") })
+	return s.organise(req, l, "start a league", func(t *leagueTx) error {
+		e := season.Event{Kind: season.Started, Round: rounds}
+		if t.State.Format == season.Knockout {
+			ratings, err := t.ratingsAt(t.tx, s.env.Clock.Now())
+			if e.Players = t.State.ByRating(ratings); err != nil {
+				return err
+			}
+		}
+		return t.enter(e, "")
+	})
 }
 
-// Extend gives the round more days. If a deadline is given, it does so only while that is the round's.
-func (s *Service) Extend(req app.Request, l *League, days int, only time.Time) (e season.Event, err error) {
+// Extend gives the round more time. If a deadline is given, it does so only while that is the round's.
+func (s *Service) Extend(req app.Request, l *League, by time.Duration, only time.Time) (e season.Event, err error) {
 	_, err = s.organise(req, l, "extend a round", func(t *leagueTx) error {
 		if !only.IsZero() && only.Unix() != t.State.Deadline.Unix() {
 			return app.Stale.Errorf("That deadline has been dealt with.").With(app.ExtendRound)
@@ -24,7 +33,7 @@ func (s *Service) Extend(req app.Request, l *League, days int, only time.Time) (
 		if err != nil {
 			return err
 		}
-		e = season.Event{Kind: season.Extended, Round: t.State.Round, Deadline: clock.Later(r.Due, r.Now).Add(time.Duration(days) * clock.Day)}
+		e = season.Event{Kind: season.Extended, Round: t.State.Round, Deadline: clock.Later(r.Due, r.Now).Add(by)}
 		if err := t.enter(e, ""); err != nil {
 			return err
 		}

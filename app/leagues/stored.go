@@ -1,6 +1,7 @@
 package leagues
 
 import (
+	"cmp"
 	"time"
 
 	"umpire/app"
@@ -23,11 +24,13 @@ const (
 	fixtures records.Table[Fixture] = "fixture"
 	// mapFiles holds a league's copies of its server's maps, by ID and then NameKey.
 	mapFiles records.Table[[]byte] = "league-map"
+	// missionFiles holds those of the missions in its list, in the same way.
+	missionFiles records.Table[[]byte] = "league-mission"
 	// factionCopies holds those of the server's factions that it takes, by ID and then place in its list.
 	factionCopies records.Table[library.FactionCopy] = "league-faction"
 )
 
-// These tables, with ratedGames, alone hold the ids, names and words of the people in leagues.
+// These tables, with ratedGames, alone hold the ids, names and words of the people in leagues. The log has only the names of clubs and teams.
 const (
 	// entrants is keyed by ID and then Player.
 	entrants records.Table[Entrant] = "entrant"
@@ -52,11 +55,15 @@ func Counter(server app.ServerID) records.Key { return records.KeyOf(server) + r
 
 // Heading is all that is known of a league without reading its log.
 type Heading struct {
-	ID       ID              `json:"id"`
-	Name     string          `json:"name"`
-	Settings season.Settings `json:"settings"`
-	// Setup is what every game shares. Maps are used in turn, a round each.
-	Setup     game.Setup    `json:"setup"`
+	ID   ID     `json:"id"`
+	Name string `json:"name"`
+	// Settings are those that the log starts from. Edited, if set, is what it has made of them.
+	Settings season.Settings  `json:"settings"`
+	Edited   *season.Settings `json:"edited,omitempty"`
+	// Setup is what every game shares. Its values are the operator's, with the league's own Values over them.
+	Setup  game.Setup  `json:"setup"`
+	Values game.Values `json:"values,omitempty"`
+	// Maps are those of a league that was stored before its Settings had them.
 	Maps      []string      `json:"maps,omitempty"`
 	Pace      app.Pace      `json:"pace,omitempty"`
 	RoundTime time.Duration `json:"round_time,omitempty"`
@@ -68,7 +75,12 @@ type Heading struct {
 	// Stale is set while a job to redraw that message is waiting.
 	Stale bool `json:"stale,omitempty"`
 	Over  bool `json:"over,omitempty"`
+	// Nudged is when those who are late were last pinged.
+	Nudged time.Time `json:"nudged,omitzero"`
 }
+
+// Current gives a league's settings without reading its log.
+func (l Heading) Current() season.Settings { return *cmp.Or(l.Edited, &l.Settings) }
 
 // Fixture is the league match that a game is played for.
 type Fixture struct {

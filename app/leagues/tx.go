@@ -1,7 +1,6 @@
 package leagues
 
 import (
-	"cmp"
 	"slices"
 
 	"umpire/app"
@@ -18,30 +17,46 @@ type leagueTx struct {
 	tx store.Tx
 	// by is who asked for it, if anyone did.
 	by app.Person
+	// overriding is set for an organiser who acts past the closing date or the lock.
+	overriding bool
+	// thrownAway are the matches that it has called off with a game under way.
+	thrownAway []season.Match
+	consent    Consent
 }
 
 func (t *leagueTx) games() games.Tx { return t.s.games.In(t.tx) }
 
 // change amends a league of the actor's server for a request, and gives it as that leaves it.
-func (s *Service) change(req app.Request, l *League, edit func(*leagueTx) error) (after *League, err error) {
+func (s *Service) change(req app.Request, l *League, edit func(*leagueTx) error) (*League, error) {
 	if req.Server != l.ID.Server {
-		return l, app.NotFound.Errorf("This server has no such league.").With(app.SeeLeagues)
+		return l, errNoLeague
 	}
-	err = s.env.Update(req, func(tx store.Tx) error {
-		return s.amend(tx, l.ID, req.Person, func(t *leagueTx) error {
-			after = t.League
+	var made *leagueTx
+	err := s.env.Update(req, func(tx store.Tx) error {
+		if err := s.amend(tx, l.ID, req.Person, func(t *leagueTx) error {
+			made = t
 			return edit(t)
-		})
+		}); err != nil {
+			return err
+		}
+		return made.checkConsent()
 	})
-	return cmp.Or(after, l), err
+	if err != nil {
+		return l, err
+	}
+	return made.League, nil
 }
 
-// organise is change, for organisers alone. The deed completes "Only an organiser can".
+// organise is change, for organisers alone. The deed completes "Only an organiser can". It fails with
+// *InPlay if the change throws away a game that the organiser was not asked about.
 func (s *Service) organise(req app.Request, l *League, deed string, edit func(*leagueTx) error) (*League, error) {
 	if err := s.accounts.RequireOrganiser(req.Actor, deed); err != nil {
 		return l, err
 	}
-	return s.change(req, l, edit)
+	return s.change(req, l, func(t *leagueTx) error {
+		t.consent = Consent{}
+		return edit(t)
+	})
 }
 
 // amend makes a change and all that follows from it, down to the next round or the end.
@@ -50,8 +65,9 @@ func (s *Service) amend(tx store.Tx, id ID, by app.Person, change func(*leagueTx
 	if err != nil {
 		return err
 	}
-	t := &leagueTx{s: s, League: l, tx: tx, by: by}
-	held := len(t.State.Holding()) > 0
+	t := &leagueTx{s: s, League: l, tx: tx, by: by, consent: Consent{Any: true}}
+	held, waited := len(t.State.Holding()) > 0, t.State.Waits()
+	round := t.State.Round
 	if t.Over {
 		err = t.correct(change)
 	} else {
@@ -61,14 +77,15 @@ func (s *Service) amend(tx store.Tx, id ID, by app.Person, change func(*leagueTx
 		return err
 	}
 	t.by = app.Person{}
-	for t.State.RoundOver() {
-		if err := t.nextRound(); err != nil {
+	for e, due := t.State.Next(); due; e, due = t.State.Next() {
+		if err := t.advance(e); err != nil {
 			return err
 		}
 	}
 	t.Over = t.State.Stage == season.Over
 	// A dispute's own post says what it holds up.
-	if !held && len(t.State.Holding()) > 0 && t.State.Log[len(t.State.Log)-1].Kind != season.Disputed {
+	disputed := !held && len(t.State.Holding()) > 0 && t.State.Log[len(t.State.Log)-1].Kind != season.Disputed
+	if waits := t.State.Waits(); disputed || waits != "" && (waits != waited || t.State.Round != round) {
 		if err := LogNews.Add(t.s.env.Queue, tx, id.Lane(), News{League: id, Held: true}); err != nil {
 			return err
 		}
@@ -92,6 +109,12 @@ func (t *leagueTx) correct(change func(*leagueTx) error) error {
 }
 
 func (t *leagueTx) champions() (players []season.Player, err error) {
+	if t.State.Format == season.Teams {
+		for _, team := range t.State.ChampionTeams() {
+			players = append(players, team.Members...)
+		}
+		return players, nil
+	}
 	table, err := t.rankingAt(t.tx, t.State.Finished)
 	for _, champion := range season.Champions(table) {
 		players = append(players, champion.Player)
@@ -102,15 +125,12 @@ func (t *leagueTx) champions() (players []season.Player, err error) {
 // enter adds an event to the log, with the reason that was typed for it.
 func (t *leagueTx) enter(e season.Event, reason string) error {
 	e.Time = t.s.env.Clock.Now()
-	matchesBefore := len(t.State.Matches)
-	if e.Kind == season.Imported {
-		matchesBefore = 0
-	}
+	e.Override = e.Override || t.overriding && slices.Contains([]season.EventKind{season.Joined, season.Fielded, season.JoinedTeam}, e.Kind)
 	if err := t.State.Apply(e); err != nil {
 		return err
 	}
 	if e.Kind == season.Imported {
-		if err := t.checkScores(e.Matches...); err != nil {
+		if err := t.checkScores(t.State.Matches...); err != nil {
 			return err
 		}
 	}
@@ -129,15 +149,16 @@ func (t *leagueTx) enter(e season.Event, reason string) error {
 			return err
 		}
 	}
-	touched := t.State.Matches[matchesBefore:]
-	if m, found := t.State.Match(e.Match); found {
-		touched = []season.Match{m}
-	}
-	return t.followMatches(touched)
+	return t.followMatches(t.State.Touched())
 }
 
 func (t *leagueTx) followMatches(matches []season.Match) error {
 	for _, m := range matches {
+		if m.Void {
+			if err := t.noteThrownAway(m); err != nil {
+				return err
+			}
+		}
 		if err := t.rateMatch(m); err != nil {
 			return err
 		}
@@ -148,16 +169,20 @@ func (t *leagueTx) followMatches(matches []season.Match) error {
 	return nil
 }
 
-func (t *leagueTx) nextRound() error {
-	matches, more := t.State.NextRound()
-	if !more {
+// advance enters an event that moves the league on.
+func (t *leagueTx) advance(e season.Event) error {
+	switch e.Kind {
+	case season.Ended:
 		return t.endLeague()
+	case season.Paired:
+		e.Deadline = t.s.env.Clock.Now().Add(t.State.RoundTime(t.RoundTime))
+		if err := t.enter(e, ""); err != nil {
+			return err
+		}
+		return t.watchDeadline()
+	default:
+		return t.enter(e, "")
 	}
-	due := t.s.env.Clock.Now().Add(t.RoundTime)
-	if err := t.enter(season.Event{Kind: season.Paired, Round: t.State.Round + 1, Matches: matches, Deadline: due}, ""); err != nil {
-		return err
-	}
-	return t.watchDeadline()
 }
 
 func (t *leagueTx) endLeague() error {

@@ -49,6 +49,8 @@ type personalEntry struct {
 	League  string          `json:"league"`
 	Name    string          `json:"name"`
 	Force   string          `json:"force,omitempty"`
+	Club    string          `json:"club,omitempty"`
+	Team    string          `json:"team,omitempty"`
 	Results []personalMatch `json:"matches,omitempty"`
 }
 
@@ -96,7 +98,9 @@ func read(tx store.Reader, who app.Actor) (PersonalData, error) {
 	})
 	for _, e := range entries {
 		place := e.League.Entrants[e.Place-1]
+		state := e.League.State
 		d.Leagues = append(d.Leagues, personalEntry{e.League.ID.Number, e.League.Name, place.Name, place.Seat.Force,
+			state.Entrant(e.Place).Club, state.TeamName(state.Entrant(e.Place).Team),
 			lists.Map(e.Matches, func(m season.Match) personalMatch { return personalMatch{m.ID, m.Side(e.Place), m.Result} })})
 	}
 	for _, m := range lists.Filter(mentions(tx, who.Server), func(m games.Mention) bool { return m.ID == who.ID }) {

@@ -83,4 +83,18 @@ const (
 	LeagueStandings Kind = "league-standings"
 	LeaguePairings  Kind = "league-pairings"
 	LeagueHistory   Kind = "league-history"
+	LeagueStart Kind = "league-start"
+	LeagueDraft Kind = "league-draft" // and then a page
+	LeaguePost Kind = "league-post" // and then the draft's number
+	LeagueRepair Kind = "league-repair" // and then a way, two players and a consent
+	LeagueCheckIn Kind = "league-check-in"
+	LeagueNudge Kind = "league-nudge"
+	LeagueLists Kind = "league-lists" // and then a page
+	LeagueList Kind = "league-list" // and then a player
+	LeagueApprove Kind = "league-approve" // and then a player, and the log's length
+	LeagueTeam Kind = "league-team" // and then a team
+	LeagueSingles Kind = "league-singles" // and then a page
+	CampaignMap Kind = "campaign-map" // and then a page
+	CampaignTargets Kind = "campaign-targets"
+	CampaignAttack Kind = "campaign-attack" // and then a player and a territory
 )

@@ -2,9 +2,8 @@ package leaguecmd
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
-	"strings"
-	"time"
 
 	"umpire/app"
 	"umpire/app/leagues"
@@ -18,151 +17,147 @@ import (
 	"umpire/internal/text"
 )
 
-const mostForcePoints = 99_999
-
-var factionsOption = commands.SuggestedOption("factions", "The factions that it takes, with ; between (default: built-in, which is all of Umpire's own)")
+var (
+	factionsOption = commands.SuggestedOption("factions", "The factions that it takes, with ; between (default: built-in)")
+	likeOption     = commands.SuggestedOption("like", "An earlier league, whose settings to start from")
+)
 
 func createCommand() commands.Command {
 	return commands.New("league create", "Open a league for sign-up (organisers)", create, slices.Concat(
 		[]chat.Option{
 			{Name: "name", About: "What it is called", Required: true},
-			commands.WordOption("format", "How opponents are found (default: swiss)", season.Swiss, season.RoundRobin, season.Ladder),
+			commands.WordOption("format", "How opponents are found (default: swiss)", formats...),
+			likeOption,
+			numberOption("rounds", "How many rounds (default: as the entry needs)"), cutOption,
+			numberOption("days", "Days a round (default: enough for a game)"), minutesOption,
+			playOption, commands.PaceOption, capOption, boardsOption,
 		},
 		commands.SetupOptions("that of the maps"),
 		[]chat.Option{
-			commands.PaceOption,
-			commands.WordOption("forces", "What may be fielded (default: priced, which is ready-made forces and those that Umpire prices)",
-				leagues.ReadyMadeForces, leagues.PricedForces, leagues.AnyForces),
-			{Name: "points", About: "The most that a player's own force may cost. Needed with forces:any", Kind: chat.NumberOption},
-			factionsOption,
-			commands.SuggestedOption("maps", "Maps to use in turn, with ; between (default: the dice pick)"),
-			{Name: "rounds", About: "How many rounds (default: as many as the entry needs)", Kind: chat.NumberOption},
-			{Name: "days", About: "Days for each round (default: enough for a game at the pace, such as 50 at 2d)", Kind: chat.NumberOption},
+			missionsOption, mapsOption,
+			commands.WordOption("forces", "What may be fielded (default: priced)", forceKinds...),
+			numberOption("points", "The most that a player's own force may cost"),
+			factionsOption, listsOption, tiebreakOption, valuesOption,
 			{Name: "win", About: "Points for a win or a bye (default: 1)"},
 			{Name: "draw", About: "Points for a draw (default: 0.5)"},
-			{Name: "channel", About: "Where it runs (default: the /setup channel, or else here)", Kind: chat.ChannelOption},
+			{Name: "channel", About: "Where it runs (default: the /setup channel, or here)", Kind: chat.ChannelOption},
 		},
-	)...).Suggesting(suggestForLeague)
+	)...).Suggesting(func(c *commands.Call) ([]chat.Suggestion, error) { return suggestSetting(c, c.TypedSetup()) })
 }
 
 func create(c *commands.Call) (chat.Reply, error) {
 	if err := c.Accounts.RequireOrganiser(c.Actor(), "create a league"); err != nil {
 		return chat.Reply{}, err
 	}
-	l, err := typedLeague(c)
+	proposed, err := typedLeague(c)
 	if err == nil {
-		err = c.MayPostIn(l.Channel)
+		err = c.MayPostIn(proposed.Channel)
 	}
-	if err == nil {
-		l, err = c.Leagues.Create(c.Req(), l)
+	if err != nil {
+		return chat.Reply{}, err
 	}
+	made, err := c.Leagues.Create(c.Req(), proposed)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	l := league{made}
 	return chat.Say(
 		chat.Join(chat.Bold(l.Name), chat.Plain(" is open for sign-up in "), show.ChannelLink(l.Channel), chat.Plain(".")),
 		chat.Plainf("Size: %s. Forces: %s.", l.Setup.Size, l.Forces.Terms()),
-		roundLengthAdvice(l),
+		l.roundLengthAdvice(), l.checkInAdvice(),
+		chat.Join(chat.Code("/league edit"), chat.Plain(" changes these settings, and has more.")),
 		chat.Join(chat.Plain("When everyone is in, use "), chat.Code("/league start"), chat.Plain(". To bring a season in progress, first use "),
 			chat.Code("/league import"), chat.Plain(".")),
-	), err
+	), nil
+}
+
+func (l league) checkInAdvice() chat.Text {
+	if l.State.Minutes == 0 {
+		return nil
+	}
+	return chat.Join(chat.Plain("On the day, open check-in with "), chat.Code("/league edit check-in:true"), chat.Plain("."))
 }
 
 func typedLeague(c *commands.Call) (leagues.Heading, error) {
 	server, serverErr := c.Accounts.Server(c.Server)
-	rounds, roundsErr := c.WholeNumber("rounds", 0, season.MaxRounds)
-	win, winErr := season.ParsePoints(cmp.Or(c.Option("win"), season.OnePoint.String()))
-	draw, drawErr := season.ParsePoints(cmp.Or(c.Option("draw"), season.HalfPoint.String()))
-	days, daysErr := c.WholeNumber("days", 0, leagues.MostRoundDays)
-	points, pointsErr := c.WholeNumber("points", 0, mostForcePoints)
-	return leagues.Heading{
-		Name: c.Option("name"), Settings: season.Settings{Format: season.Format(c.Option("format")), Rounds: rounds, Win: win, Draw: draw},
-		Setup: c.TypedSetup(), Maps: splitNames(c.Option("maps")), Pace: app.Pace(c.Option("pace")), RoundTime: time.Duration(days) * clock.Day,
-		Forces:  leagues.ForceRule{Allowed: leagues.AllowedForces(c.Option("forces")), Points: points, Factions: splitNames(c.Option(factionsOption.Name))},
-		Channel: cmp.Or(app.ChannelID(c.Option("channel")), server.Channel, c.Home()),
-	}, cmp.Or(serverErr, roundsErr, winErr, drawErr, daysErr, pointsErr)
+	l, err := startingPoint(c)
+	if err := cmp.Or(serverErr, err); err != nil {
+		return l, err
+	}
+	typed := c.TypedSetup()
+	if typed.Mission != "" && c.Option(missionsOption.Name) != "" {
+		return l, commands.Refusef("Give mission for the same one in every round, or missions for one each, but not both.")
+	}
+	if typed.Mission != "" {
+		l.Setup.Mission, l.Setup.MissionFile, l.Settings.Missions = typed.Mission, nil, nil
+	}
+	if c.Option(mapsOption.Name) != "" {
+		l.Setup.Size = ""
+	}
+	l.Setup.Rules, l.Setup.Size = cmp.Or(typed.Rules, l.Setup.Rules), cmp.Or(typed.Size, l.Setup.Size)
+	l.Channel = cmp.Or(app.ChannelID(c.Option("channel")), l.Channel, server.Channel, c.Home())
+	return withSettings(c, l)
 }
 
-func splitNames(list string) []string {
-	typed := lists.Map(strings.FieldsFunc(list, func(r rune) bool { return r == ';' || r == ',' }), strings.TrimSpace)
-	return lists.Filter(typed, func(name string) bool { return name != "" })
+// startingPoint gives the settings of the league named by like, or else the usual ones.
+func startingPoint(c *commands.Call) (leagues.Heading, error) {
+	if c.Option(likeOption.Name) == "" {
+		return leagues.Heading{Settings: season.Settings{Win: season.OnePoint, Draw: season.HalfPoint}}, nil
+	}
+	all, err := c.Leagues.List(c.Server)
+	if err != nil {
+		return leagues.Heading{}, err
+	}
+	id, err := leagueCalled(c.Option(likeOption.Name), all)
+	if err != nil {
+		return leagues.Heading{}, err
+	}
+	last, err := c.Leagues.Get(id)
+	if err != nil {
+		return leagues.Heading{}, err
+	}
+	return last.NextSeason(), nil
+}
+
+// roundLength gives it as a line of a league's terms.
+func (l league) roundLength() string {
+	if l.State.Minutes != 0 {
+		return fmt.Sprint("Minutes a round: ", l.State.Minutes)
+	}
+	return fmt.Sprint("Days a round: ", int(l.RoundTime/clock.Day))
 }
 
 // roundLengthAdvice gives the length of a league's rounds, and says if that is too short for its pace.
-func roundLengthAdvice(l leagues.Heading) chat.Text {
+func (l league) roundLengthAdvice() chat.Text {
 	days, needed := int(l.RoundTime/clock.Day), leagues.DaysForGame(l.Pace)
+	late := "wait for you to settle them or use /league extend"
+	if l.State.Format == season.Campaign {
+		late = "are settled as they stand"
+	}
 	switch {
-	case l.Settings.Format == season.Ladder:
+	case l.State.Format == season.Ladder:
 		return nil
+	case l.State.Minutes != 0 || l.State.Venue == season.Tables:
 	case days < needed:
 		return chat.Plainf("⚠ Days a round: %d, which is too short. Play passes about %d times in a game, so at %s it can take %d days. "+
-			"Games still going at the deadline wait for you to settle them or use /league extend. Leave days out to get rounds that fit.",
-			days, leagues.HandOffsInGame, show.PaceWords(l.Pace), needed)
+			"Games still going at the deadline %s. Leave days out to get rounds that fit.",
+			days, leagues.HandOffsInGame, show.PaceWords(l.Pace), needed, late)
 	case days == needed:
 		return chat.Plainf("Days a round: %d, enough for about %d moves at %s. A round ends sooner when its last result is in.", days, leagues.HandOffsInGame, show.PaceWords(l.Pace))
 	}
-	return chat.Plainf("Days a round: %d.", days)
+	return chat.Plain(l.roundLength() + ".")
 }
 
-func suggestForLeague(c *commands.Call) ([]chat.Suggestion, error) {
-	if c.Focused == commands.MissionOption.Name {
-		return c.SuggestMissions()
+// gameTitle says what a league's games are, as in "Jailbreak (edge, quick)".
+func gameTitle(l leagues.Heading) string {
+	switch missions := slices.Compact(slices.Sorted(slices.Values(l.Current().Missions))); len(missions) {
+	case 0:
+		return library.Title(l.Setup)
+	case 1:
+		return fmt.Sprintf("%s (%s, %s)", missions[0], l.Setup.Rules, l.Setup.Size)
+	default:
+		return fmt.Sprintf("%d missions (%s, %s)", len(missions), l.Setup.Rules, l.Setup.Size)
 	}
-	if c.Focused == factionsOption.Name {
-		return suggestFactionList(c)
-	}
-	return suggestMapList(c)
-}
-
-func suggestFactionList(c *commands.Call) ([]chat.Suggestion, error) {
-	typed := c.Option(c.Focused)
-	before := typed[:strings.LastIndexAny(typed, ";,")+1]
-	if strings.HasPrefix(typed[len(before):], " ") {
-		before += " "
-	}
-	list, err := c.SuggestFactions()
-	return lists.Map(append(list, chat.Suggestion{Value: leagues.AllBuiltIn}), func(s chat.Suggestion) chat.Suggestion {
-		return chat.Suggestion{Label: before + s.Value, Value: before + s.Value}
-	}), err
-}
-
-func suggestMapList(c *commands.Call) ([]chat.Suggestion, error) {
-	typed := c.Option(c.Focused)
-	before := typed[:strings.LastIndexAny(typed, ";,")+1]
-	if last := typed[len(before):]; before != "" && (last == "" || last[0] == ' ') {
-		before += " "
-	}
-	named, err := withoutMapLabels(c, before)
-	if err != nil {
-		return nil, err
-	}
-	earlier, err := c.Library.MapNames(c.Actor(), splitNames(named))
-	if err != nil {
-		return nil, err
-	}
-	size := c.TypedSetup().Size
-	for _, m := range leagues.BuiltInMaps(earlier) {
-		size = cmp.Or(size, m.Size)
-	}
-	list, err := c.SuggestMaps(size)
-	for i, s := range list {
-		list[i] = chat.Suggestion{Label: before + s.Label, Value: named + s.Value}
-	}
-	return list, err
-}
-
-// withoutMapLabels puts names in place of labels in the start of a list, which ends with its separator.
-func withoutMapLabels(c *commands.Call, start string) (string, error) {
-	if !strings.Contains(start, text.Dot) {
-		return start, nil
-	}
-	all, err := c.SuggestMaps("")
-	separator := ","
-	if strings.Contains(start, ";") {
-		separator = ";" // A label may hold a comma.
-	}
-	items := strings.Split(strings.TrimRight(start, ";, "), separator)
-	for i, item := range items {
-		items[i] = commands.ValueOfOutdated(strings.TrimSpace(item), all)
-	}
-	return strings.Join(items, ";") + ";", err
 }
 
 func list(c *commands.Call) (chat.Reply, error) {
@@ -175,6 +170,6 @@ func list(c *commands.Call) (chat.Reply, error) {
 		if l.Over {
 			where = chat.Plain(" · finished")
 		}
-		return chat.Join(chat.Bold(l.Name), chat.Plain(" · "+text.Dotted(formatTitles[l.Settings.Format], library.Title(l.Setup))), where)
+		return chat.Join(chat.Bold(l.Name), chat.Plain(" · "+text.Dotted(formatTitles[l.Current().Format], gameTitle(l))), where)
 	})...), err
 }

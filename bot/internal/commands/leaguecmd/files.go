@@ -16,7 +16,7 @@ func fileCommands() []commands.Command {
 	return []commands.Command{
 		command("export", "Download the results and standings as CSV and JSON", export),
 		command("import", "Bring in a season's results so far, before the start (organisers)", forOrganisers("import results", importResults),
-			chat.Option{Name: "file", About: "A CSV file with the columns round, player_a, player_b and result", Kind: chat.FileOption, Required: true}),
+			chat.Option{Name: "file", About: "A CSV file of round, player_a, player_b and result", Kind: chat.FileOption, Required: true}),
 	}
 }
 
@@ -30,7 +30,22 @@ func export(c call) (chat.Reply, error) {
 	whole, wholeErr := c.State.JSON(c.Name, c.Names, c.Names.Rows(table))
 	reply := chat.Say(chat.Join(chat.Bold(c.Name), chat.Plain(" · "+c.progress())))
 	reply.Files = []chat.File{{Name: "results.csv", Data: results}, {Name: "standings.csv", Data: standings}, {Name: "league.json", Data: whole}}
-	return reply, errors.Join(resultsErr, standingsErr, wholeErr)
+	more, moreErr := c.moreFiles()
+	reply.Files = append(reply.Files, more...)
+	return reply, errors.Join(resultsErr, standingsErr, wholeErr, moreErr)
+}
+
+// moreFiles are those that only some formats have.
+func (l league) moreFiles() ([]chat.File, error) {
+	switch {
+	case l.State.Format == season.Teams:
+		data, err := l.State.TeamsCSV()
+		return []chat.File{{Name: "teams.csv", Data: data}}, err
+	case l.State.Map() != nil:
+		data, err := l.State.MapCSV(l.Names)
+		return []chat.File{{Name: "territories.csv", Data: data}}, err
+	}
+	return nil, nil
 }
 
 func importResults(c call) (chat.Reply, error) {

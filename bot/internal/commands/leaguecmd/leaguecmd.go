@@ -1,8 +1,7 @@
-// Package leaguecmd has /league, and a league's posts.
+// Package leaguecmd has /league, /organise and /campaign, and a league's posts.
 package leaguecmd
 
 import (
-	"fmt"
 	"slices"
 
 	"umpire/app/leagues"
@@ -12,14 +11,13 @@ import (
 	"umpire/bot/internal/commands"
 	"umpire/bot/internal/controls"
 	"umpire/engine/game"
-	"umpire/internal/lists"
 )
 
 var (
-	leagueOption  = commands.SuggestedOption("league", "Which league, if there are several")
-	matchOption   = commands.SuggestedOption("match", "The match's number (default: yours in this thread, or your latest)")
-	entrantOption = chat.Option{Name: "player", About: "The member, if not you (organisers only)", Kind: chat.PersonOption}
-	guestOption   = commands.SuggestedOption("name", "Their name in the league, in place of player (organisers only)")
+	leagueOption  = commands.SuggestedOption("league", "Which league")
+	matchOption   = commands.SuggestedOption("match", "Its number (default: this thread's, or your latest)")
+	entrantOption = chat.Option{Name: "player", About: "A member, if not you (organisers)", Kind: chat.PersonOption}
+	guestOption   = commands.SuggestedOption("name", "Or their name in the league")
 )
 
 // Family lists them.
@@ -28,7 +26,7 @@ func Family() commands.Family {
 	for kind, run := range map[controls.Kind]handler{
 		controls.LeagueWeb: openOnWeb,
 		controls.LeagueJoin: func(c call) (chat.Reply, error) {
-			return c.join(library.SeatChoice{Seat: game.Seat{Force: c.Args.Word(1)}})
+			return c.join(leagues.Entering{SeatChoice: library.SeatChoice{Seat: game.Seat{Force: c.Args.Word(1)}}})
 		},
 		controls.LeagueDrop:      func(c call) (chat.Reply, error) { return c.drop(season.Player(c.Args.Number(1))) },
 		controls.LeagueExtend:    extend,
@@ -39,6 +37,26 @@ func Family() commands.Family {
 		controls.LeagueStandings: func(c call) (chat.Reply, error) { return c.standings(c.Args.Number(1)) },
 		controls.LeaguePairings:  func(c call) (chat.Reply, error) { return c.pairings(c.Args.Number(1), c.Args.Number(2)) },
 		controls.LeagueHistory:   func(c call) (chat.Reply, error) { return c.history(season.Player(c.Args.Number(1)), c.Args.Number(2)) },
+		controls.LeagueStart:     func(c call) (chat.Reply, error) { return c.start(c.Args.Number(1)) },
+		controls.LeagueDraft:     func(c call) (chat.Reply, error) { return c.draft(c.Args.Number(1)) },
+		controls.LeaguePost:      func(c call) (chat.Reply, error) { return c.postDraft(c.Args.Number(1)) },
+		controls.LeagueRepair:    pressRepair,
+		controls.LeagueCheckIn:   asMember(func(c call, p season.Player) (chat.Reply, error) { return c.checkIn(p, true) }),
+		controls.LeagueNudge:     nudge,
+		controls.LeagueLists:     func(c call) (chat.Reply, error) { return c.allLists(c.Args.Number(1)) },
+		controls.LeagueList:      func(c call) (chat.Reply, error) { return c.oneList(season.Player(c.Args.Number(1))) },
+		controls.LeagueApprove: func(c call) (chat.Reply, error) {
+			return c.judge(leagues.Verdict{Player: season.Player(c.Args.Number(1)), AsOf: c.Args.Number(2)})
+		},
+		controls.LeagueTeam: func(c call) (chat.Reply, error) {
+			return c.join(leagues.Entering{Team: c.State.TeamName(season.Team(c.Args.Number(1)))})
+		},
+		controls.LeagueSingles:   func(c call) (chat.Reply, error) { return c.singles(c.Args.Number(1)) },
+		controls.CampaignMap:     func(c call) (chat.Reply, error) { return c.campaignMap(c.Args.Number(1)), nil },
+		controls.CampaignTargets: asMember(call.targets),
+		controls.CampaignAttack: func(c call) (chat.Reply, error) {
+			return c.attack(season.Player(c.Args.Number(1)), season.TerritoryID(c.Args.Number(2)))
+		},
 		controls.LadderForfeit: func(c call) (chat.Reply, error) {
 			return c.forfeitGame(c.Args.Number(1), season.Player(c.Args.Number(2)))
 		},
@@ -49,8 +67,8 @@ func Family() commands.Family {
 		presses[kind] = inLeague(run)
 	}
 	return commands.Family{Presses: presses, Commands: slices.Concat(
-		[]commands.Command{createCommand(), commands.New("league list", "List this server's leagues", list), webCommand()},
-		entryCommands(), roundCommands(), viewCommands(), resultCommands(), fileCommands(),
+		[]commands.Command{createCommand(), editCommand(), commands.New("league list", "List this server's leagues", list), webCommand()},
+		entryCommands(), roundCommands(), viewCommands(), resultCommands(), fileCommands(), deskCommands(), campaignCommands(),
 	)}
 }
 
@@ -67,7 +85,11 @@ type handler func(call) (chat.Reply, error)
 
 // command makes a subcommand that first finds its league.
 func command(name chat.CommandName, about string, run handler, options ...chat.Option) commands.Command {
-	return commands.New("league "+name, about, inLeague(run), append(options, leagueOption)...).Suggesting(suggest)
+	return leagueCommand("league "+name, about, run, options...)
+}
+
+func leagueCommand(name chat.CommandName, about string, run handler, options ...chat.Option) commands.Command {
+	return commands.New(name, about, inLeague(run), append(slices.Clone(options), leagueOption)...).Suggesting(suggest)
 }
 
 // inLeague also tries the league's posts again if they are held up, and says why they were.
@@ -97,28 +119,15 @@ func forOrganisers(deed string, run handler) handler {
 	}
 }
 
-func suggest(c *commands.Call) (list []chat.Suggestion, err error) {
-	if c.Focused == leagueOption.Name {
-		all, err := c.Leagues.List(c.Server)
-		return nameSuggestions(leagues.NamesOf(all)), err
-	}
-	l, err := whichLeague(c)
-	switch {
-	case err != nil:
-		return nil, err
-	case c.Focused == commands.ForceOption.Name:
-		return suggestLeagueForces(c, l.Heading)
-	case c.Focused == guestOption.Name:
-		return nameSuggestions(l.Names), nil
-	}
-	for _, m := range slices.Backward(l.State.Matches) {
-		if m.Result.Basis != season.Bye {
-			list = append(list, chat.Suggestion{Label: l.matchLine(m), Value: fmt.Sprint(m.ID)})
-		}
-	}
-	return list, nil
-}
+func (c call) isOrganiser() bool { return c.Accounts.RequireOrganiser(c.Actor(), "") == nil }
 
-func nameSuggestions(all season.Names) []chat.Suggestion {
-	return lists.Map(all, func(name string) chat.Suggestion { return chat.Suggestion{Label: name, Value: name} })
+// asMember gives a handler the caller's number in the league.
+func asMember(run func(call, season.Player) (chat.Reply, error)) handler {
+	return func(c call) (chat.Reply, error) {
+		p, err := c.Member(c.Actor())
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return run(c, p)
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 
 	"umpire/app"
 	"umpire/app/jobs"
@@ -16,7 +15,6 @@ import (
 	"umpire/bot/internal/show"
 	"umpire/internal/clock"
 	"umpire/internal/lists"
-	"umpire/internal/text"
 	"umpire/store"
 )
 
@@ -66,41 +64,39 @@ func (p poster) newsMessage(l league, news leagues.News) (chat.Message, error) {
 	if news.Held {
 		return p.holdNotice(l)
 	}
+	if news.Nudge {
+		d, err := p.Leagues.Outstanding(l.League)
+		return l.nudgeMessage(d), err
+	}
 	if news.Recrowned {
 		return p.championAnnouncement(l, " has a corrected result that changes the title.")
 	}
 	number := news.Event
 	e := l.State.Log[number-1]
-	note, err := p.Leagues.Note(l.ID, number)
+	note, err := p.Leagues.NoteFor(l.Public(p.Clock.Now()), l.League, number)
 	if err != nil {
 		return chat.Message{}, err
 	}
 	headline := chat.Join(chat.Bold(l.Name), chat.Plain(" · "), l.tellWithNote(e, note))
 	switch e.Kind {
 	case season.Paired:
-		return l.roundAnnouncement(e), nil
+		message := l.roundAnnouncement(e)
+		message.Files = p.formatPictures(l)
+		return message, nil
 	case season.Ended:
 		return p.championAnnouncement(l, " is over.")
 	case season.Started:
 		return chat.Message{Text: chat.Lines(headline, chat.Join(chat.Plain("Pick an opponent with "), chat.Code("/league challenge"), chat.Plain(".")))}, nil
 	case season.Reported:
-		m, _ := l.State.Match(e.Match)
-		if slices.ContainsFunc(l.State.Log[:number-1], func(o season.Event) bool { return o.Kind == season.Reported && o.Match == m.ID }) {
-			headline = chat.Join(headline, chat.Plain(" This replaces their earlier report."))
-		}
-		opponent, counts := l.Person(m.Opponent(e.Player)), clock.Later(news.Counts, e.Time.Add(season.ConfirmWithin))
-		if opponent.ID == "" {
-			return chat.Message{Text: chat.Lines(headline, chat.Join(chat.Plain(guestCannotConfirm), chat.Time(counts), chat.Plain(".")))}, nil
-		}
-		return chat.Message{
-			Text: chat.Lines(headline, chat.Join(show.Mention(opponent), chat.Plain(", is that right? Unless disputed, it counts "),
-				chat.Time(counts), chat.Plain("."))),
-			Ping: show.Ping(opponent),
-			Rows: controls.Rows(
-				controls.Button("Confirm", chat.Primary, controls.LeagueConfirm.ID(l.ID.Number, number)),
-				controls.Button("Dispute", chat.Danger, controls.LeagueDispute.ID(l.ID.Number, e.Match)),
-			),
-		}, nil
+		return l.reportNotice(news, headline), nil
+	case season.Repaired:
+		message := l.repairAnnouncement(e, headline)
+		message.Files = p.formatPictures(l)
+		return message, nil
+	case season.Admitted, season.ListRejected:
+		return l.callBack(e, headline), nil
+	case season.Edited:
+		return l.editNotice(e, headline), nil
 	case season.Disputed:
 		message, err := p.callOrganiser(l)
 		message.Text = chat.Lines(headline, l.holdWords(), chat.Join(message.Text, chat.Plain(": please decide it with "), chat.Code("/league set-result"), chat.Plain(".")))
@@ -109,55 +105,72 @@ func (p poster) newsMessage(l league, news leagues.News) (chat.Message, error) {
 	return chat.Message{Text: headline}, nil
 }
 
-// holdNotice has no text if the disputes have been settled since.
+func (l league) reportNotice(news leagues.News, headline chat.Text) chat.Message {
+	e := l.State.Log[news.Event-1]
+	m, _ := l.State.Match(e.Match)
+	if slices.ContainsFunc(l.State.Log[:news.Event-1], func(o season.Event) bool { return o.Kind == season.Reported && o.Match == m.ID }) {
+		headline = chat.Join(headline, chat.Plain(" This replaces their earlier report."))
+	}
+	opponent, counts := l.Person(m.Opponent(e.Player)), clock.Later(news.Counts, e.Time.Add(l.State.ConfirmWithin()))
+	if opponent.ID == "" {
+		return chat.Message{Text: chat.Lines(headline, chat.Join(chat.Plain(guestCannotConfirm), chat.Time(counts), chat.Plain(".")))}
+	}
+	return chat.Message{
+		Text: chat.Lines(headline, chat.Join(show.Mention(opponent), chat.Plain(", is that right? Unless disputed, it counts "),
+			chat.Time(counts), chat.Plain("."))),
+		Ping: show.Ping(opponent),
+		Rows: controls.Rows(
+			controls.Button("Confirm", chat.Primary, controls.LeagueConfirm.ID(l.ID.Number, news.Event)),
+			controls.Button("Dispute", chat.Danger, controls.LeagueDispute.ID(l.ID.Number, e.Match)),
+		),
+	}
+}
+
+// callBack pings a player who has been given a place, or whose list was rejected.
+func (l league) callBack(e season.Event, headline chat.Text) chat.Message {
+	message, next := l.ping([]season.Player{e.Player}), ": you are in. If you can no longer play, use /league drop."
+	if e.Kind == season.ListRejected {
+		next = ": /league lists with your name says why. Enter another with /league join force."
+	} else if slices.Contains(l.State.Absent(), e.Player) {
+		message.Rows = controls.Rows(l.checkInButton())
+	}
+	message.Text = chat.Lines(headline, chat.Join(message.Text, chat.Plain(next)))
+	return message
+}
+
+// editNotice calls the players when check-in opens. Other changes are news once anyone has joined.
+func (l league) editNotice(e season.Event, headline chat.Text) chat.Message {
+	opened := l.State.CheckIn && slices.ContainsFunc(e.Changes, func(c season.Change) bool { return c.Setting == "check-in" })
+	switch {
+	case len(l.Entrants) == 0:
+		return chat.Message{}
+	case !opened:
+		return chat.Message{Text: headline}
+	}
+	message := l.ping(l.Members(l.State.Absent()))
+	message.Text = chat.Lines(headline, chat.Plain("Check-in is open. Only those who check in are paired."), message.Text)
+	message.Rows = controls.Rows(l.checkInButton())
+	return message
+}
+
+// holdNotice has no text if the league has gone on since.
 func (p poster) holdNotice(l league) (chat.Message, error) {
 	held := l.holdWords()
 	if held == nil {
 		return chat.Message{}, nil
 	}
 	message, err := p.callOrganiser(l)
-	message.Text = chat.Lines(
-		chat.Join(chat.Bold(l.Name), chat.Plain(" · "), held),
-		chat.Join(message.Text, chat.Plain(", not in that match: decide it with "), chat.Code("/league set-result"),
-			chat.Plain(". Giving the same result upholds it.")),
-	)
+	what := chat.Join(chat.Plain(", not in that match: decide it with "), chat.Code("/league set-result"), chat.Plain(". Giving the same result upholds it."))
+	switch l.State.Waits() {
+	case season.ForApproval:
+		what, message.Rows = chat.Plain(": review it, and post it."), controls.Rows(l.reviewButton())
+	case season.ForLists:
+		what = chat.Join(chat.Plain(": approve them with "), chat.Code("/league lists"), chat.Plain(", or drop those who have none."))
+	case season.ForCheckIn:
+		what, message.Rows = chat.Join(chat.Plain(": "), chat.Code("/organise desk"), chat.Plain(" shows who is absent.")), controls.Rows(l.checkInButton())
+	}
+	message.Text = chat.Lines(chat.Join(chat.Bold(l.Name), chat.Plain(" · "), held), chat.Join(message.Text, what))
 	return message, err
-}
-
-func (l league) roundAnnouncement(e season.Event) (message chat.Message) {
-	lines := []chat.Text{chat.Join(chat.Bold(text.Dotted(l.Name, leagues.RoundTitle(e.Round))), chat.Plain(" · Deadline: "), chat.Time(e.Deadline))}
-	matches := l.State.Select(func(m season.Match) bool { return m.Round == e.Round })
-	for _, m := range matches {
-		red := l.Person(m.Players.Red)
-		switch {
-		case m.Result.Basis == season.Bye:
-			lines = append(lines, chat.Join(show.Mention(red), chat.Plain(" has the bye, which counts as a win.")))
-			message.Ping = append(message.Ping, show.Ping(red)...)
-		case l.Online(m):
-			m.Result = season.Result{}
-			lines = append(lines, chat.Plain(l.matchLine(m)))
-		default:
-			blue := l.Person(m.Players.Blue)
-			lines = append(lines, chat.Join(chat.Plainf("Match %d: ", m.ID), show.Mention(red), chat.Plain(" v "), show.Mention(blue), chat.Plain(" · on a real table")))
-			message.Ping = append(message.Ping, show.Ping(red, blue)...)
-		}
-	}
-	message.Text = chat.Lines(chat.Lines(lines...), l.sittingOut(matches),
-		chat.Join(chat.Plain("Play in your game's thread, or on a real table and then use "), chat.Code("/league report"), chat.Plain(".")))
-	return message
-}
-
-func (l league) sittingOut(round []season.Match) chat.Text {
-	var resting []string
-	for _, p := range l.State.Active() {
-		if !slices.ContainsFunc(round, func(m season.Match) bool { return m.Has(p) }) {
-			resting = append(resting, l.Names.Of(p))
-		}
-	}
-	if resting == nil {
-		return nil
-	}
-	return chat.Plain("Not playing in this round: " + strings.Join(resting, ", ") + ".")
 }
 
 func (p poster) championAnnouncement(l league, occasion string) (chat.Message, error) {
@@ -169,15 +182,22 @@ func (p poster) championAnnouncement(l league, occasion string) (chat.Message, e
 	if len(champions) == 0 {
 		return chat.Message{Text: chat.Join(chat.Bold(l.Name), chat.Plain(occasion+" There is no champion."))}, nil
 	}
-	message := chat.Message{Text: chat.Join(chat.Plain("🏆 "), chat.Bold(l.Name), chat.Plain(occasion+" Champion: ")), Files: p.drawStandings(l, table, 1)}
+	var best chat.Message
 	for i, champion := range champions {
 		if i > 0 {
-			message.Text = chat.Join(message.Text, chat.Plain(", level with "))
+			best.Text = chat.Join(best.Text, chat.Plain(", level with "))
 		}
 		who := l.Person(champion.Player)
-		message.Text, message.Ping = chat.Join(message.Text, show.Mention(who)), append(message.Ping, show.Ping(who)...)
+		best.Text, best.Ping = chat.Join(best.Text, show.Mention(who)), append(best.Ping, show.Ping(who)...)
 	}
-	message.Text = chat.Join(message.Text, chat.Plain("."))
+	message, single := best, chat.Text(nil)
+	if teams := l.championTeams(); teams.Text != nil {
+		message, single = teams, chat.Join(chat.Plain("Best single player: "), best.Text, chat.Plain("."))
+		message.Files = p.draw(l.teamChart(l.State.TeamStandings(), 1))
+	} else {
+		message.Files = p.pictures(l, table, 1)
+	}
+	message.Text = chat.Lines(chat.Join(chat.Plain("🏆 "), chat.Bold(l.Name), chat.Plain(occasion+" Champion: "), message.Text, chat.Plain(".")), single)
 	return message, nil
 }
 

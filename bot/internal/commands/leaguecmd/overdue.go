@@ -45,10 +45,10 @@ func (p poster) postRoundDue(ctx context.Context, job jobs.Job, id leagues.ID) e
 		return err
 	}
 	message.Text = chat.Lines(
-		chat.Join(chat.Bold(text.Dotted(l.Name, leagues.RoundTitle(l.State.Round))), chat.Plainf(" is past its deadline. Unfinished matches: %d.", len(late))),
+		chat.Join(chat.Bold(text.Dotted(l.Name, l.State.RoundTitle(l.State.Round))), chat.Plainf(" is past its deadline. Unfinished matches: %d.", len(late))),
 		chat.Join(message.Text, chat.Plain(": settle them below, or give more time. Play goes on until you do.")),
 	)
-	message.Rows = controls.Rows(controls.Button(fmt.Sprintf("Extend by %d days", usualExtension), chat.Primary, controls.LeagueExtend.ID(id.Number, l.State.Deadline.Unix())))
+	message.Rows = controls.Rows(l.extendButton(chat.Primary))
 	if _, err := p.Platform.Post(ctx, l.Channel, job.Key(), message); err != nil && !delivery.Is(err, delivery.Rejected) {
 		return err
 	}

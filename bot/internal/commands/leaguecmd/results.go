@@ -2,6 +2,7 @@ package leaguecmd
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"umpire/app/leagues"
@@ -26,7 +27,8 @@ var (
 func resultCommands() []commands.Command {
 	return []commands.Command{
 		command("challenge", "Challenge another player on the ladder", challenge,
-			chat.Option{Name: "opponent", About: "Who to challenge", Kind: chat.PersonOption, Required: true}, commands.FirstOption, commands.EdgeOption),
+			chat.Option{Name: "opponent", About: "Who to challenge", Kind: chat.PersonOption, Required: true}, commands.FirstOption,
+			commands.WordOption(commands.EdgeOption.Name, "Your edge of an uneven map", commands.EdgeOption.Values...)),
 		command("report", "Report a game that you played on a real table", report,
 			commands.Required(commands.WordOption("result", "How it went for you", "win", "draw", "loss")),
 			chat.Option{Name: "score", About: "The mission score, yours first, as in 2-1"},
@@ -47,7 +49,7 @@ func resultCommands() []commands.Command {
 			commands.Required(commands.WordOption("result", "The result. Red is named first in the pairings", organiserWords...)),
 			chat.Option{Name: "reason", About: "Why, for the league's history", Required: true},
 			commands.SuggestedOption(matchOption.Name, "The match's number (default: this thread's)"),
-			chat.Option{Name: "score", About: "The mission score, red's first, as in 2-1 (default: the one reported or recorded)"}),
+			chat.Option{Name: "score", About: "The mission score, red's first, as in 2-1"}, discardOption),
 	}
 }
 
@@ -87,7 +89,7 @@ func report(c call) (chat.Reply, error) {
 		return confirmed, err
 	}
 	wait := "It counts when your opponent confirms it, or else "
-	if !c.Online(r.Match) {
+	if !c.BetweenMembers(r.Match) {
 		wait = guestCannotConfirm
 	}
 	var earlier chat.Text
@@ -145,10 +147,20 @@ func setResult(c call) (chat.Reply, error) {
 	if score != nil {
 		result.Score = *score
 	}
-	if result, err = c.Leagues.SetResult(c.Req(), c.League, m, result, score != nil, c.Option("reason")); err != nil {
+	result, err = c.Leagues.SetResult(c.Req(), c.League, m, leagues.Decision{
+		Result: result, Scored: score != nil, Reason: c.Option("reason"), Consent: leagues.Consent{Any: c.Flag(discardOption.Name, false)},
+	})
+	if inPlay, ask := errors.AsType[*leagues.InPlay](err); ask {
+		return chat.Reply{}, &commands.Declined{Text: c.inPlayWords(inPlay.Matches)}
+	}
+	if err != nil {
 		return chat.Reply{}, err
 	}
-	return chat.Say(chat.Plainf("Match %d is now: %s.", m.ID, c.resultWords(m, result))), nil
+	reply := chat.Say(chat.Plainf("Match %d is now: %s.", m.ID, c.resultWords(m, result)))
+	if m.Phase == season.KnockoutPhase && !m.Open() && m.Round < c.State.Round {
+		reply.Text = chat.Lines(reply.Text, chat.Plain(season.CorrectionRule))
+	}
+	return reply, nil
 }
 
 func settle(c call) (chat.Reply, error) {

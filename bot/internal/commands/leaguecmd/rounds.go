@@ -1,6 +1,7 @@
 package leaguecmd
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -11,11 +12,15 @@ import (
 	"umpire/bot/internal/commands"
 	"umpire/bot/internal/controls"
 	"umpire/bot/internal/show"
+	"umpire/internal/clock"
 	"umpire/internal/lists"
+	"umpire/internal/text"
 )
 
 const (
 	usualExtension = 2
+	// usualExtraMinutes is that of a one-day event.
+	usualExtraMinutes = 15
 	// reportsNamed keeps a list of reports within one message.
 	reportsNamed = 8
 )
@@ -23,9 +28,10 @@ const (
 func roundCommands() []commands.Command {
 	return []commands.Command{
 		command("start", "Pair the first round, or open the ladder (organisers)", forOrganisers("start a league", start),
-			chat.Option{Name: "rounds", About: "How many rounds in all, counting any imported (default: as it was created)", Kind: chat.NumberOption}),
+			chat.Option{Name: "rounds", About: "How many in all, counting any imported", Kind: chat.NumberOption}),
+		pairCommand(),
 		command("extend", "Give this round more time (organisers)", extend,
-			chat.Option{Name: "days", About: fmt.Sprintf("How many more days (default: %d)", usualExtension), Kind: chat.NumberOption}),
+			chat.Option{Name: "days", About: fmt.Sprintf("How many more days (default: %d)", usualExtension), Kind: chat.NumberOption}, numberOption(minutesOption.Name, "Or how many more minutes")),
 		command("move", "Move the league to this channel (organisers)", forOrganisers("move a league", move)),
 		command("end", "End the league now, and name its champion (organisers)", end),
 	}
@@ -36,33 +42,58 @@ func start(c call) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
+	return c.start(rounds)
+}
+
+func (c call) start(rounds int) (chat.Reply, error) {
+	if absent := c.State.Absent(); len(absent) > 0 && c.State.Stage == season.SigningUp && !c.Sure() {
+		return commands.Ask("Start without them", controls.LeagueStart.ID(c.League.ID.Number, rounds),
+			chat.Plainf("Not checked in: %s.", c.SomeNames(absent)), chat.Plainf("Start %s without them? They are not paired until they check in.", c.Name)), nil
+	}
 	l, err := c.Leagues.Start(c.Req(), c.League, rounds)
 	switch held := (league{l}).holdWords(); {
 	case err != nil:
 		return chat.Reply{}, err
+	case l.State.Draft != nil:
+		return call{c.Call, league{l}}.draft(1)
 	case held != nil:
 		return chat.Say(chat.Plainf("%s has started.", l.Name), held), nil
 	case l.Over:
 		return chat.Say(chat.Plainf("%s has no rounds left to play, so its results are final.", l.Name)), nil
 	}
 	done := chat.Join(chat.Plainf("%s has started, with %d players, in ", l.Name, len(l.State.Active())), show.ChannelLink(l.Channel), chat.Plain("."))
-	if l.State.Rounds > 0 {
-		done = chat.Join(done, chat.Plainf(" This is round %d of %d.", l.State.Round, l.State.Rounds))
+	if total := l.State.TotalRounds(); total > 0 {
+		done = chat.Join(done, chat.Plainf(" This is round %d of %d.", l.State.Round, total))
 	}
 	return chat.Say(done), nil
 }
 
+func (l league) usualExtension() (time.Duration, string) {
+	if l.State.Minutes != 0 {
+		return usualExtraMinutes * time.Minute, text.Count(usualExtraMinutes, "minute")
+	}
+	return usualExtension * clock.Day, text.Count(usualExtension, "day")
+}
+
+func (l league) extendButton(tone chat.Tone) chat.Button {
+	_, length := l.usualExtension()
+	return controls.Button("Extend by "+length, tone, controls.LeagueExtend.ID(l.ID.Number, l.State.Deadline.Unix()))
+}
+
 // extend's button works once, for the deadline that its message was about.
 func extend(c call) (chat.Reply, error) {
-	days, err := c.WholeNumber("days", usualExtension, leagues.MostRoundDays)
-	if err != nil {
+	days, err := c.WholeNumber("days", 0, leagues.MostRoundDays)
+	minutes, minutesErr := c.WholeNumber(minutesOption.Name, 0, mostMinutes)
+	if err := cmp.Or(err, minutesErr); err != nil {
 		return chat.Reply{}, err
 	}
+	usual, _ := c.usualExtension()
+	by := cmp.Or(time.Duration(days)*clock.Day+time.Duration(minutes)*time.Minute, usual)
 	var only time.Time
 	if c.Control != "" {
 		only = time.Unix(int64(c.Args.Number(1)), 0)
 	}
-	e, err := c.Leagues.Extend(c.Req(), c.League, days, only)
+	e, err := c.Leagues.Extend(c.Req(), c.League, by, only)
 	return chat.Say(c.tell(e)), err
 }
 

@@ -1,6 +1,8 @@
 package leaguecmd
 
 import (
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -37,13 +39,13 @@ func leagueMeant(c *commands.Call) (leagues.ID, error) {
 		return leagues.ID{}, commands.Refusef(noLeague)
 	}
 	if typed := c.Option(leagueOption.Name); typed != "" {
-		i, found := findName(typed, leagues.NamesOf(all))
-		if !found {
-			return leagues.ID{}, commands.Refusef("No one league here is called %s.%s", names.Quote(typed), names.DidYouMean(typed, leagues.NamesOf(all)))
-		}
-		return all[i].ID, nil
+		return leagueCalled(typed, all)
 	}
-	if fixture, err := fixtureHere(c); err != nil || fixture != (leagues.Fixture{}) {
+	campaigns := lists.Filter(all, func(l leagues.Heading) bool { return l.Current().Format == season.Campaign })
+	if strings.HasPrefix(string(c.Command), "campaign ") && len(campaigns) > 0 {
+		all = campaigns
+	}
+	if fixture, err := fixtureHere(c); err != nil || slices.ContainsFunc(all, func(l leagues.Heading) bool { return l.ID == fixture.League }) {
 		return fixture.League, err
 	}
 	live := leagues.Live(all)
@@ -57,6 +59,14 @@ func leagueMeant(c *commands.Call) (leagues.ID, error) {
 		return live[0].ID, nil
 	}
 	return leagues.ID{}, commands.Refusef("Several leagues are running. Add the option league: %s.", names.Or(leagues.NamesOf(live)))
+}
+
+func leagueCalled(typed string, all []leagues.Heading) (leagues.ID, error) {
+	i, found := findName(typed, leagues.NamesOf(all))
+	if !found {
+		return leagues.ID{}, commands.Refusef("No one league here is called %s.%s", names.Quote(typed), names.DidYouMean(typed, leagues.NamesOf(all)))
+	}
+	return all[i].ID, nil
 }
 
 // fixtureHere gives the league match whose thread the request came from, if any.
@@ -83,12 +93,29 @@ func (c call) named(member chat.OptionName) (season.Player, error) {
 		}
 		return c.Player(id), nil
 	}
-	typed := c.Option(guestOption.Name)
-	i, found := findName(typed, c.Names)
-	if typed != "" && !found {
-		return season.Nobody, commands.Refusef("No one player in %s is called %s.%s", c.Name, names.Quote(typed), names.DidYouMean(typed, c.Names))
+	return c.playerCalled(c.Option(guestOption.Name))
+}
+
+// mention is what Discord makes of @Ann in an option that takes text.
+var mention = regexp.MustCompile(`^<@!?(\w+)>$`)
+
+// playerCalled gives Nobody where nothing was typed.
+func (l league) playerCalled(typed string) (season.Player, error) {
+	if typed == "" {
+		return season.Nobody, nil
 	}
-	return season.Player(i + 1), nil
+	if m := mention.FindStringSubmatch(typed); m != nil {
+		if p := l.Player(app.UserID(m[1])); p != season.Nobody {
+			return p, nil
+		}
+		return season.Nobody, commands.Refusef("That member is not in %s.", l.Name)
+	}
+	for _, name := range []string{typed, strings.TrimPrefix(typed, "@")} {
+		if i, found := findName(name, l.Names); found {
+			return season.Player(i + 1), nil
+		}
+	}
+	return season.Nobody, commands.Refusef("No one player in %s is called %s.%s", l.Name, names.Quote(typed), names.DidYouMean(typed, l.Names))
 }
 
 // subject gives the player named, or else the caller.
