@@ -25,7 +25,7 @@ func newLeague(h *apptest.Harness, organiser app.Actor, format season.Format) fu
 	}
 	for _, who := range []app.Actor{ann, bob} {
 		who.Server = organiser.Server
-		h.Must(errOf(h.Leagues.Join(h.From(who), read(), library.SeatChoice{})))
+		h.Must(errOf(h.Leagues.Join(h.From(who), read(), leagues.Entering{})))
 	}
 	h.Must(errOf(h.Leagues.Start(h.From(organiser), read(), 0)))
 	return read
@@ -42,14 +42,14 @@ func TestALeagueRefusesThoseWithNoSayInIt(t *testing.T) {
 	abroad := []app.Actor{apptest.Abroad(olga), apptest.Abroad(bob)}
 
 	useCases{
-		"Add":    func(r app.Request) error { return errOf(s.Add(r, l, cat.Person, "", library.SeatChoice{})) },
+		"Add":    func(r app.Request) error { return errOf(s.Add(r, l, cat.Person, "", leagues.Entering{})) },
 		"Start":  func(r app.Request) error { return errOf(s.Start(r, l, 0)) },
 		"Extend": func(r app.Request) error { return errOf(s.Extend(r, l, 1, time.Time{})) },
 		"Move":   func(r app.Request) error { return s.Move(r, l, "elsewhere") },
 		"Import": func(r app.Request) error { return errOf(s.Import(r, l, nil)) },
 		"Settle": func(r app.Request) error { return errOf(s.Settle(r, l, match.ID, leagues.BothForfeit)) },
 		"SetResult": func(r app.Request) error {
-			return errOf(s.SetResult(r, l, match, season.Result{Basis: season.ByOrganiser, Winner: game.Draw}, false, ""))
+			return errOf(s.SetResult(r, l, match, leagues.Decision{Result: season.Result{Basis: season.ByOrganiser, Winner: game.Draw}}))
 		},
 		"End": func(r app.Request) error { return errOf(s.End(r, l)) },
 	}.refuse(t, h, append(abroad, cat, bob)...)
@@ -65,7 +65,7 @@ func TestALeagueRefusesThoseWithNoSayInIt(t *testing.T) {
 		"Dispute":         func(r app.Request) error { return s.Dispute(r, l, match.ID, "") },
 		"WithdrawDispute": func(r app.Request) error { return s.WithdrawDispute(r, l, match.ID) },
 	}.refuse(t, h, append(abroad, cat, olga)...)
-	useCases{"Join": func(r app.Request) error { return errOf(s.Join(r, l, library.SeatChoice{})) }}.refuse(t, h, abroad...)
+	useCases{"Join": func(r app.Request) error { return errOf(s.Join(r, l, leagues.Entering{})) }}.refuse(t, h, abroad...)
 	useCases{"Create": func(r app.Request) error { return errOf(s.Create(r, leagues.Heading{Name: "Mine"})) }}.refuse(t, h, cat, bob)
 	refused(t, errOf(s.Settle(h.From(apptest.Manager(bob)), l, match.ID, leagues.BothForfeit)), app.Forbidden)
 }
