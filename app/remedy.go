@@ -39,7 +39,6 @@ const (
 	GiveScore
 	ExtendRound
 	AllowFaction
-	CopyLeague
 	SeeLists
 	SeePairings
 	ReportResult

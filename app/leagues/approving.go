@@ -36,7 +36,7 @@ func (s *Service) JudgeLists(req app.Request, l *League, v Verdict) (after *Leag
 		}
 		obstacle := error(app.NotFound.Errorf("No list is waiting for approval."))
 		for _, p := range waiting {
-			if why := t.mayJudge(reader, p, v.AsOf); why != nil {
+			if why := t.mayJudge(reader, p, v); why != nil {
 				obstacle = why
 				continue
 			}
@@ -53,11 +53,14 @@ func (s *Service) JudgeLists(req app.Request, l *League, v Verdict) (after *Leag
 	return after, judged, err
 }
 
-// mayJudge lets an organiser judge their own list, since a club may have only one. The history shows who did.
-func (t *leagueTx) mayJudge(reader ListReader, p season.Player, asOf int) error {
+// mayJudge lets an organiser judge their own list, since a club may have only one, and approve one that they have seen on paper.
+func (t *leagueTx) mayJudge(reader ListReader, p season.Player, v Verdict) error {
 	changed := func(e season.Event) bool { return e.Kind == season.Fielded && e.Player == p }
-	if asOf > 0 && slices.ContainsFunc(t.State.Log[min(asOf, len(t.State.Log)):], changed) {
+	switch {
+	case v.AsOf > 0 && slices.ContainsFunc(t.State.Log[min(v.AsOf, len(t.State.Log)):], changed):
 		return app.Stale.Errorf("%s has changed their list since you read it.", t.Names.Of(p)).With(app.SeeLists)
+	case !v.Reject && p > 0 && p < t.State.NextPlayer() && t.Entrants[p-1].Seat.Force == "":
+		return nil
 	}
 	return t.mayRead(reader, p)
 }

@@ -16,7 +16,7 @@ import (
 )
 
 func (e event) repair(r leagues.Repairing, consent leagues.Consent) error {
-	_, _, err := e.Leagues.Repair(e.From(olga), e.read(), r, consent)
+	_, err := e.Leagues.Repair(e.From(olga), e.read(), r, consent)
 	return err
 }
 
@@ -29,7 +29,7 @@ func TestOnlyItsOrganisersControlALeague(t *testing.T) {
 		for name, try := range map[string]func(app.Request) error{
 			"Edit": func(r app.Request) error { _, _, err := s.Edit(r, l, renamed); return err },
 			"Repair": func(r app.Request) error {
-				_, _, err := s.Repair(r, l, leagues.Repairing{Way: leagues.PairAgain}, leagues.Consent{})
+				_, err := s.Repair(r, l, leagues.Repairing{Way: leagues.PairAgain}, leagues.Consent{})
 				return err
 			},
 			"JudgeLists": func(r app.Request) error { _, _, err := s.JudgeLists(r, l, leagues.Verdict{}); return err },
@@ -127,7 +127,7 @@ func TestADraftOpensNothingUntilItIsPosted(t *testing.T) {
 }
 
 func TestAOneDayEventRunsOnTablesAndInMinutes(t *testing.T) {
-	e := newEvent(t, season.Settings{Minutes: 90, Venue: season.Tables, CheckIn: true}, 3)
+	e := newEvent(t, season.Settings{Rounds: 2, Minutes: 90, Venue: season.Tables, CheckIn: true}, 3)
 	for p := range season.Player(2) {
 		e.Must(e.Leagues.CheckIn(e.From(player(p+1)), e.read(), p+1, true))
 	}

@@ -37,9 +37,6 @@ func (s *Service) Edit(req app.Request, l *League, to Heading) (_ *League, chang
 		if t.lastEdit() != l.lastEdit() || t.State.Stage != l.State.Stage {
 			return app.ErrConflict
 		}
-		if t.Over {
-			return app.Stale.Errorf("%s is over, so its settings stay as they were.", t.Name).With(app.CopyLeague, t.Name)
-		}
 		e, err := t.edit(to)
 		if changes = e.Changes; err != nil {
 			return err

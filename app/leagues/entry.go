@@ -98,14 +98,20 @@ func (s *Service) checkedSeat(l *League, owner app.Person, choice library.SeatCh
 
 // affiliate puts a player in their club and their team.
 func (t *leagueTx) affiliate(p season.Player, entry Entering) error {
+	enter := func(e season.Event, err error) error {
+		if err != nil {
+			return err
+		}
+		return t.enter(e, "")
+	}
 	place := t.State.Entrant(p)
 	if entry.Club != nil && season.Tidy(*entry.Club) != place.Club {
-		if err := t.enter(season.Event{Kind: season.JoinedClub, Player: p, Name: season.Tidy(*entry.Club)}, ""); err != nil {
+		if err := enter(t.State.JoinClub(p, *entry.Club)); err != nil {
 			return err
 		}
 	}
-	if team := season.Tidy(entry.Team); team != "" && (place.Team == season.NoTeam || t.State.FindTeam(team) != place.Team) {
-		return t.enter(season.Event{Kind: season.JoinedTeam, Player: p, Name: team}, "")
+	if entry.Team != "" && (place.Team == season.NoTeam || t.State.FindTeam(entry.Team) != place.Team) {
+		return enter(t.State.JoinTeam(p, entry.Team))
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package leagues
 
 import (
+	"slices"
 	"time"
 
 	"umpire/app"
@@ -129,6 +130,14 @@ func (l *League) MissingLists() []season.Player {
 	return lists.Filter(l.State.Active(), func(p season.Player) bool {
 		state := l.State.Entrant(p).List
 		return l.State.Lists != season.ListRules{} && (state == season.ListMissing || state == season.Rejected)
+	})
+}
+
+// HoldingLists gives the players of the next round whose lists lack the approval that it needs.
+func (l *League) HoldingLists() []season.Player {
+	absent := l.State.Absent()
+	return lists.Filter(l.State.Unapproved(), func(p season.Player) bool {
+		return !slices.Contains(absent, p) && !slices.Contains(l.State.Entrant(p).Away, l.State.Round+1)
 	})
 }
 

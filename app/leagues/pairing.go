@@ -75,18 +75,18 @@ func (t *leagueTx) checkConsent() error {
 	return &InPlay{t.thrownAway}
 }
 
-// Repair changes a round's pairings, and gives the event that did.
-func (s *Service) Repair(req app.Request, l *League, r Repairing, consent Consent) (after *League, e season.Event, err error) {
-	after, err = s.organise(req, l, "change the pairings", func(t *leagueTx) (err error) {
+// Repair changes a round's pairings.
+func (s *Service) Repair(req app.Request, l *League, r Repairing, consent Consent) (*League, error) {
+	return s.organise(req, l, "change the pairings", func(t *leagueTx) error {
 		if t.consent = consent; consent.Before != 0 && consent.Before != t.State.NextMatch() {
 			return app.Stale.Errorf("The pairings have changed since you were asked, so that did nothing.").With(app.SeePairings)
 		}
-		if e, err = t.repairing(r); err != nil {
+		e, err := t.repairing(r)
+		if err != nil {
 			return err
 		}
 		return t.enter(e, "")
 	})
-	return after, e, err
 }
 
 func (t *leagueTx) repairing(r Repairing) (season.Event, error) {

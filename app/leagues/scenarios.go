@@ -194,7 +194,7 @@ func rewordCopies(r *records.Rewording, files records.Table[[]byte], id ID, name
 func (l *League) everNamed() (missions, maps []string) {
 	missions, maps = slices.Clone(l.Settings.Missions), slices.Concat(l.Settings.Maps, l.Maps, []string{l.Setup.Map})
 	for _, e := range l.State.Log {
-		if e.Kind == season.Edited {
+		if e.Settings != nil {
 			missions, maps = append(missions, e.Settings.Missions...), append(maps, e.Settings.Maps...)
 		}
 	}

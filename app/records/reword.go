@@ -13,6 +13,7 @@ var (
 	// wordFields are the JSON fields under which is text that someone may have typed. The rest are Umpire's own words.
 	wordFields = []string{
 		"name", "about", "member_name", "title", "text", "label", "reason", "why", "effect", "forces", "force", "map", "maps", "type", "weapons", "faction", "factions",
+		"missions", "mission_name", "old_value", "new_value",
 	}
 	// fileFields hold a file that someone attached.
 	fileFields = []string{"map_file", "mission_file", "force_file", "faction_file", "position"}

@@ -43,7 +43,6 @@ var advice = [app.Remedies]string{
 	app.SetResult:       "An organiser can change one with /league set-result.",
 	app.GiveScore:       "Add the option score, with that of * first, or 0-0 for none.",
 	app.AllowFaction:    "An organiser allows others when making a league, as in /league create factions:*.",
-	app.CopyLeague:      "Start its next season with /league create like:*.",
 	app.SeeLists:        "/league lists shows them.",
 	app.SeePairings:     "/league pairings shows the round as it stands.",
 	app.ReportResult:    "Play, and then use /league report.",

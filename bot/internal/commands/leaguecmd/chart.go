@@ -1,17 +1,17 @@
 package leaguecmd
 
 import (
-"fmt"
-"slices"
-"strconv"
+	"fmt"
+	"slices"
+	"strconv"
 
-"umpire/app/leagues/season"
-"umpire/bot/chat"
-"umpire/engine/game"
-"umpire/internal/lists"
-"umpire/internal/panics"
-"umpire/internal/text"
-"umpire/render"
+	"umpire/app/leagues/season"
+	"umpire/bot/chat"
+	"umpire/engine/game"
+	"umpire/internal/lists"
+	"umpire/internal/panics"
+	"umpire/internal/text"
+	"umpire/render"
 )
 
 // chartTieBreaks is how many of the tie-breaks fit in the picture, on a phone.

@@ -26,7 +26,7 @@ func createCommand() commands.Command {
 	return commands.New("league create", "Open a league for sign-up (organisers)", create, slices.Concat(
 		[]chat.Option{
 			{Name: "name", About: "What it is called", Required: true},
-			commands.WordOption("format", "How opponents are found (default: swiss)", formats...),
+			commands.WordOption("format", "How opponents are found (default: swiss)", season.Formats()...),
 			likeOption,
 			numberOption("rounds", "How many rounds (default: as the entry needs)"), cutOption,
 			numberOption("days", "Days a round (default: enough for a game)"), minutesOption,
@@ -35,8 +35,8 @@ func createCommand() commands.Command {
 		commands.SetupOptions("that of the maps"),
 		[]chat.Option{
 			missionsOption, mapsOption,
-			commands.WordOption("forces", "What may be fielded (default: priced)", forceKinds...),
-			numberOption("points", "The most that a player's own force may cost"),
+			commands.WordOption("forces", "What may be fielded (default: priced, which is ready-made forces and those that Umpire prices)", forceKinds...),
+			numberOption("points", "The most that a player's own force may cost. Needed with forces:any"),
 			factionsOption, listsOption, tiebreakOption, valuesOption,
 			{Name: "win", About: "Points for a win or a bye (default: 1)"},
 			{Name: "draw", About: "Points for a draw (default: 0.5)"},

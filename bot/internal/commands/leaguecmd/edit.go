@@ -18,7 +18,7 @@ const longestValue = 120
 
 var editOptions = []chat.Option{
 	{Name: "name", About: "A new name"},
-	commands.WordOption("format", "Before the start only", formats...),
+	commands.WordOption("format", "Before the start only", season.Formats()...),
 	numberOption("rounds", "How many rounds"), cutOption,
 	commands.FlagOption("third-place", "Play for third place"),
 	numberOption("days", "Days a round"), minutesOption, playOption,

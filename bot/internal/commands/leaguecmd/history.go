@@ -125,7 +125,7 @@ func (l league) tellOfSettings(e season.Event) string {
 		}
 		return fmt.Sprintf("%s plays for the club %s.", who, e.Name)
 	case season.JoinedTeam:
-		return fmt.Sprintf("%s is in the team %s.", who, e.Name)
+		return fmt.Sprintf("%s is in the team %s.", who, cmp.Or(e.Name, l.State.TeamName(e.Team)))
 	case season.Adjusted:
 		kind := "bonus"
 		if e.Points < 0 {

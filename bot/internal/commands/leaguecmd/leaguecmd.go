@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	leagueOption  = commands.SuggestedOption("league", "Which league")
+	leagueOption  = commands.SuggestedOption("league", "Which league, if there are several")
 	matchOption   = commands.SuggestedOption("match", "Its number (default: this thread's, or your latest)")
 	entrantOption = chat.Option{Name: "player", About: "A member, if not you (organisers)", Kind: chat.PersonOption}
 	guestOption   = commands.SuggestedOption("name", "Or their name in the league")

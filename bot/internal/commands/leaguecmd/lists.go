@@ -69,7 +69,7 @@ func (l league) listWords(list leagues.List) string {
 	case list.Hidden:
 		force = "hidden"
 	case list.Force == "":
-		force = "no list yet"
+		force = "no list entered"
 	case !list.Cost.Own && !strings.Contains(list.Force, list.Cost.Faction):
 		force = text.Dotted(force, list.Cost.Faction)
 	}

@@ -91,18 +91,19 @@ func pressRepair(c call) (chat.Reply, error) {
 }
 
 func (c call) repair(r leagues.Repairing, consent leagues.Consent) (chat.Reply, error) {
-	after, e, err := c.Leagues.Repair(c.Req(), c.League, r, consent)
+	after, err := c.Leagues.Repair(c.Req(), c.League, r, consent)
 	if inPlay, ask := errors.AsType[*leagues.InPlay](err); ask {
 		return chat.Reply{}, c.askToDiscard(r, inPlay.Matches)
 	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if c.league = (league{after}); e.Kind == season.Drafted {
+	first := c.State.NextMatch()
+	if c.league = (league{after}); c.State.Draft != nil {
 		return c.draft(1)
 	}
-	made := c.matchesOf(e)
-	return chat.Say(chat.Plainf("%s is changed, and its players have been told.", c.State.RoundTitle(e.Round)), some(made, c.pairingLine)), nil
+	made := c.State.Select(func(m season.Match) bool { return m.ID >= first })
+	return chat.Say(chat.Plain("The pairings are changed, and the players have been told."), some(made, c.pairingLine)), nil
 }
 
 // askToDiscard is a refusal, so that a script which meets it stops too.

@@ -45,10 +45,23 @@ func start(c call) (chat.Reply, error) {
 	return c.start(rounds)
 }
 
+// looseEnds says who would lose by a start.
+func (c call) looseEnds() (lines chat.Text) {
+	if absent := c.State.Absent(); len(absent) > 0 {
+		lines = chat.Plainf("Not checked in, and not paired until they are: %s.", c.SomeNames(absent))
+	}
+	if missing := c.MissingLists(); len(missing) > 0 {
+		lines = chat.Lines(lines, chat.Plainf("Missing lists: %s.", c.SomeNames(missing)))
+		if c.State.ListsHidden(c.Clock.Now()) {
+			lines = chat.Lines(lines, chat.Plain("Starting shows everyone else's."))
+		}
+	}
+	return lines
+}
+
 func (c call) start(rounds int) (chat.Reply, error) {
-	if absent := c.State.Absent(); len(absent) > 0 && c.State.Stage == season.SigningUp && !c.Sure() {
-		return commands.Ask("Start without them", controls.LeagueStart.ID(c.League.ID.Number, rounds),
-			chat.Plainf("Not checked in: %s.", c.SomeNames(absent)), chat.Plainf("Start %s without them? They are not paired until they check in.", c.Name)), nil
+	if loose := c.looseEnds(); loose != nil && c.State.Stage == season.SigningUp && !c.Sure() {
+		return commands.Ask("Start anyway", controls.LeagueStart.ID(c.League.ID.Number, rounds), chat.Plainf("Start %s now?", c.Name), loose), nil
 	}
 	l, err := c.Leagues.Start(c.Req(), c.League, rounds)
 	switch held := (league{l}).holdWords(); {
@@ -83,7 +96,7 @@ func (l league) extendButton(tone chat.Tone) chat.Button {
 // extend's button works once, for the deadline that its message was about.
 func extend(c call) (chat.Reply, error) {
 	days, err := c.WholeNumber("days", 0, leagues.MostRoundDays)
-	minutes, minutesErr := c.WholeNumber(minutesOption.Name, 0, mostMinutes)
+	minutes, minutesErr := c.WholeNumber(minutesOption.Name, 0, season.MostMinutes)
 	if err := cmp.Or(err, minutesErr); err != nil {
 		return chat.Reply{}, err
 	}

@@ -18,24 +18,20 @@ import (
 	"umpire/internal/names"
 )
 
-const (
-	mostForcePoints = 99_999
-	mostMinutes     = 24 * 60
-)
+const mostForcePoints = 99_999
 
 // The options that creating and editing share. Discord allows all of /league 8,000 characters, so they are brief.
 var (
-	formats        = []season.Format{season.Swiss, season.RoundRobin, season.Ladder, season.Knockout, season.Teams, season.Campaign}
 	forceKinds     = []leagues.AllowedForces{leagues.ReadyMadeForces, leagues.PricedForces, leagues.AnyForces}
-	missionsOption = commands.SuggestedOption("missions", "Missions to use in turn, with ; between")
-	mapsOption     = commands.SuggestedOption("maps", "Maps to use in turn, with ; between")
+	missionsOption = commands.SuggestedOption("missions", "Missions to use in turn from round 1, with ; between")
+	mapsOption     = commands.SuggestedOption("maps", "Maps to use in turn, with ; between (default: the dice pick)")
 	rankByOption   = commands.SuggestedOption("rank-by", "The standings' tie-breaks in order, with ; between")
 	listsOption    = commands.SuggestedOption("lists", "Any of hidden, approved and locked, or else open")
 	cutOption      = numberOption("cut", "How many go on to a knockout")
 	minutesOption  = numberOption("minutes", "Minutes a round, for a one-day event")
 	capOption      = numberOption("cap", "The most players. Others wait for a place")
 	boardsOption   = numberOption("boards", "The most games when two teams meet")
-	playOption     = commands.WordOption("play", "Where games are played", season.Online, season.Tables, season.Either)
+	playOption     = commands.WordOption("play", "Where games are played (default: either)", season.Online, season.Tables, season.Either)
 	tiebreakOption = commands.WordOption(commands.TiebreakOption.Name, "What decides a game with level scores", commands.TiebreakOption.Values...)
 	valuesOption   = commands.SuggestedOption(commands.ValuesOption.Name, "House values, as NAME=VALUE;NAME=VALUE")
 )
@@ -132,7 +128,7 @@ func (t *typedSettings) roundLength(l *leagues.Heading) {
 	if t.given("days") || t.given(minutesOption.Name) {
 		l.RoundTime, l.Settings.Minutes = 0, 0
 	}
-	t.count(minutesOption.Name, &l.Settings.Minutes, mostMinutes)
+	t.count(minutesOption.Name, &l.Settings.Minutes, season.MostMinutes)
 	read(t, "days", &l.RoundTime, func(string) (time.Duration, error) {
 		days, err := t.WholeNumber("days", 0, leagues.MostRoundDays)
 		return time.Duration(days) * clock.Day, err

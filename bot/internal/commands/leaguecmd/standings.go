@@ -81,7 +81,7 @@ func (p poster) playersPage(l league, page int) (chat.Message, error) {
 		}
 	}
 	message.Text = chat.Lines(message.Text, l.signUp(now))
-	message.Rows = controls.Rows(append(buttons, l.entryButtons(now)...)...)
+	message.Rows = controls.Rows(slices.Concat(buttons, l.entryButtons(now), p.webButton(l))...)
 	return message, nil
 }
 
@@ -102,6 +102,13 @@ func (l league) entryButtons(now time.Time) (buttons []chat.Button) {
 	return buttons
 }
 
+func (p poster) webButton(l league) []chat.Button {
+	if !p.HasBoard {
+		return nil
+	}
+	return []chat.Button{controls.Button("Open on the web", chat.Quiet, controls.LeagueWeb.ID(l.ID.Number))}
+}
+
 func placeIn(table []season.Standing, i int) string {
 	if !slices.ContainsFunc(table, func(s season.Standing) bool { return s.Played() > 0 }) {
 		return strconv.Itoa(i + 1)
@@ -119,7 +126,7 @@ func pointsWords(points, adjustment season.Points) string {
 		words = "1 pt"
 	}
 	if adjustment != 0 {
-		words += " with " + signed(adjustment)
+		words += " including " + signed(adjustment)
 	}
 	return words
 }

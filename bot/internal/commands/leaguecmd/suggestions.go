@@ -138,4 +138,3 @@ func withoutMapLabels(c *commands.Call, start string) (string, error) {
 	}
 	return strings.Join(items, ";") + ";", err
 }
-

@@ -96,7 +96,7 @@ func (p poster) teamsPage(l league, page int) chat.Message {
 		buttons = append(buttons, controls.Button("Single standings", chat.Quiet, controls.LeagueSingles.ID(l.ID.Number, 1)))
 	}
 	message.Text = chat.Lines(message.Text, l.signUp(now))
-	message.Rows = controls.Rows(append(buttons, l.entryButtons(now)...)...)
+	message.Rows = controls.Rows(slices.Concat(buttons, l.entryButtons(now), p.webButton(l))...)
 	return message
 }
 

@@ -2,6 +2,7 @@ package leaguecmd
 
 import (
 	"fmt"
+	"math/bits"
 	"strings"
 	"time"
 
@@ -104,13 +105,25 @@ func (l league) schedule() (lines chat.Text) {
 		return nil
 	}
 	last := l.State.TotalRounds()
-	if last == 0 || l.State.Stage == season.SigningUp && l.State.Rounds == 0 {
+	switch signingUp := l.State.Stage == season.SigningUp; {
+	case last == 0 || signingUp && l.State.Rounds == 0:
 		last = l.State.Round + max(len(l.State.Missions), len(l.State.Maps))
+	case signingUp && l.State.Cut > 0:
+		last = l.State.Rounds + bits.Len(uint(l.State.Cut-1))
 	}
 	for round := l.State.Round + 1; round <= min(last, l.State.Round+roundsAnnounced); round++ {
-		lines = chat.Lines(lines, chat.Plainf("%s: %s", l.State.RoundTitle(round), l.scenarioWords(l.State.Scenario(round))))
+		lines = chat.Lines(lines, chat.Plain(l.roundTerms(round)))
 	}
 	return lines
+}
+
+// roundTerms gives the mission and map of a round to come.
+func (l league) roundTerms(round int) string {
+	title := l.State.RoundTitle(round)
+	if _, seeded := l.State.Bracket(); !seeded && l.State.Cut > 0 && l.State.Rounds > 0 && round > l.State.Rounds {
+		title = fmt.Sprint("Knockout round ", round-l.State.Rounds)
+	}
+	return title + ": " + l.scenarioWords(l.State.Scenario(round))
 }
 
 // listTerms says how lists are treated, if that is not just openly.

@@ -121,7 +121,7 @@ func (l league) foretell(round int) string {
 	if last := l.State.TotalRounds(); !l.varied() || l.Over || last != 0 && round > last {
 		return ""
 	}
-	return fmt.Sprintf("\n%s: %s.", l.State.RoundTitle(round), l.scenarioWords(l.State.Scenario(round)))
+	return "\n" + l.roundTerms(round) + "."
 }
 
 // ownFirst puts the caller's matches, or their team's, before the rest.

@@ -93,7 +93,7 @@ func (l league) holdWords() chat.Text {
 	case season.ForApproval:
 		return chat.Plainf("%s: paired, and waiting for an organiser to post it.", next)
 	case season.ForLists:
-		return chat.Plainf("%s: waiting for an approved list from %s.", next, l.SomeNames(l.State.Unapproved()))
+		return chat.Plainf("%s: waiting for an approved list from %s.", next, l.SomeNames(l.HoldingLists()))
 	case season.ForCheckIn:
 		return chat.Plainf("%s: waiting for more players to check in.", next)
 	}
