@@ -119,7 +119,7 @@ func (c call) campaignMap(page int) chat.Reply {
 		held[t.Holder] = append(held[t.Holder], t.Name)
 	}
 	shown, _, buttons := pageOf(holders, page, func(page int) chat.ControlID { return controls.CampaignMap.ID(c.League.ID.Number, page) })
-	reply := chat.Say(chat.Join(chat.Bold(c.Name), chat.Plain(" · "+c.progress()), c.deadline()))
+	reply := chat.Say(chat.Join(chat.Bold(c.Name), chat.Plain(" · "+c.Progress()), c.deadline()))
 	for _, p := range shown {
 		who := "Unclaimed"
 		if p != season.Nobody {

@@ -7,11 +7,13 @@ import (
 
 	"umpire/app/leagues/season"
 	"umpire/bot/chat"
+	"umpire/bot/internal/show"
 	"umpire/engine/game"
 	"umpire/internal/lists"
 	"umpire/internal/panics"
 	"umpire/internal/text"
 	"umpire/render"
+	"umpire/render/leaguechart"
 )
 
 // chartTieBreaks is how many of the tie-breaks fit in the picture, on a phone.
@@ -28,7 +30,14 @@ func (p poster) pictures(l league, table []season.Standing, page int) (files []c
 	return append(files, p.draw(l.chart(table, page))...)
 }
 
-func (p poster) formatPictures(l league) []chat.File { return nil }
+// formatPictures gives the bracket or the campaign's map, if the league has one.
+func (p poster) formatPictures(l league) []chat.File {
+	name := "bracket"
+	if l.State.Format == season.Campaign {
+		name = "map"
+	}
+	return show.Pictures(p.Log, name, func() ([]render.Picture, error) { return leaguechart.Pictures(l.League), nil })
+}
 
 // draw gives no picture if that fails, because the words are still worth sending.
 func (p poster) draw(chart render.Standings) []chat.File {
@@ -66,7 +75,7 @@ func (l league) figures(row season.Standing) (headings, figures []string) {
 }
 
 func (l league) chart(table []season.Standing, page int) render.Standings {
-	chart := render.Standings{Title: l.Name, Subtitle: text.Dotted(l.progress(), gameTitle(l.Heading)), Rounds: l.roundHeadings()}
+	chart := render.Standings{Title: l.Name, Subtitle: text.Dotted(l.Progress(), gameTitle(l.Heading)), Rounds: l.roundHeadings()}
 	if chart.Figures, _ = l.figures(season.Standing{}); l.State.Format == season.Ladder {
 		chart.Rounds = []string{"Last", "2nd", "3rd", "4th", "5th"}
 	}

@@ -170,6 +170,6 @@ func list(c *commands.Call) (chat.Reply, error) {
 		if l.Over {
 			where = chat.Plain(" · finished")
 		}
-		return chat.Join(chat.Bold(l.Name), chat.Plain(" · "+text.Dotted(formatTitles[l.Current().Format], gameTitle(l))), where)
+		return chat.Join(chat.Bold(l.Name), chat.Plain(" · "+text.Dotted(leagues.FormatTitles[l.Current().Format], gameTitle(l))), where)
 	})...), err
 }

@@ -67,7 +67,7 @@ func desk(c call) (chat.Reply, error) {
 	if open := len(c.State.Unfinished()); open > 0 && !c.Over {
 		left = chat.Plainf("Unfinished matches: %d.", open)
 	}
-	reply := chat.Say(chat.Join(chat.Bold(c.Name), chat.Plain(" · "+c.progress()), c.deadline()), left, needs, c.playersSection("Waiting for a place", c.State.WaitingList()))
+	reply := chat.Say(chat.Join(chat.Bold(c.Name), chat.Plain(" · "+c.Progress()), c.deadline()), left, needs, c.playersSection("Waiting for a place", c.State.WaitingList()))
 	reply.Rows = controls.Rows(c.deskButtons(d)...)
 	for _, late := range d.Late {
 		if late.Why == leagues.PastDeadline && len(reply.Rows) < overdueAtOnce {

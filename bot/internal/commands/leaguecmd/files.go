@@ -28,7 +28,7 @@ func export(c call) (chat.Reply, error) {
 	results, resultsErr := c.State.ResultsCSV(c.Names)
 	standings, standingsErr := season.StandingsCSV(c.Names.Rows(table))
 	whole, wholeErr := c.State.JSON(c.Name, c.Names, c.Names.Rows(table))
-	reply := chat.Say(chat.Join(chat.Bold(c.Name), chat.Plain(" · "+c.progress())))
+	reply := chat.Say(chat.Join(chat.Bold(c.Name), chat.Plain(" · "+c.Progress())))
 	reply.Files = []chat.File{{Name: "results.csv", Data: results}, {Name: "standings.csv", Data: standings}, {Name: "league.json", Data: whole}}
 	more, moreErr := c.moreFiles()
 	reply.Files = append(reply.Files, more...)

@@ -40,7 +40,7 @@ func pair(c call) (chat.Reply, error) {
 	case c.State.Draft != nil:
 		return c.draft(1)
 	case c.Over || c.State.Format == season.Ladder:
-		return chat.Reply{}, commands.Refusef("%s has no round to pair. It is at: %s.", c.Name, c.progress())
+		return chat.Reply{}, commands.Refusef("%s has no round to pair. It is at: %s.", c.Name, c.Progress())
 	case c.holdWords() != nil:
 		return chat.Reply{}, commands.Refusef("%s /organise desk shows what needs you.", c.holdWords())
 	}

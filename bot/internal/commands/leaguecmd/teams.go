@@ -102,7 +102,7 @@ func (p poster) teamsPage(l league, page int) chat.Message {
 
 func (l league) teamChart(table []season.TeamStanding, page int) render.Standings {
 	chart := render.Standings{
-		Title: l.Name, Subtitle: text.Dotted(l.progress(), gameTitle(l.Heading)), Entrants: "Team",
+		Title: l.Name, Subtitle: text.Dotted(l.Progress(), gameTitle(l.Heading)), Entrants: "Team",
 		Figures: []string{"Pts", "Boards", "Buch"}, Rounds: l.roundHeadings(),
 	}
 	places := map[season.Team]int{}

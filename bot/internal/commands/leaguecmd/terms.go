@@ -30,7 +30,7 @@ func (l league) terms(now time.Time) chat.Text {
 		maps = text.Clip(strings.Join(l.State.Maps, ", "), controls.ItemLength)
 	}
 	return chat.Lines(
-		chat.Join(chat.Bold(l.Name), chat.Plain(" · "+l.progress()), l.deadline()),
+		chat.Join(chat.Bold(l.Name), chat.Plain(" · "+l.Progress()), l.deadline()),
 		chat.Plain(text.Dotted(gameTitle(l.Heading), venueWords[l.State.Venue], pace, maps, l.scoring())),
 		chat.Plainf("Forces: %s.", l.Forces.Terms()),
 		chat.Lines(lists.Map(l.HouseTerms(), chat.Plain)...),

@@ -92,7 +92,7 @@ func listPage[T any](head chat.Text, items []T, page int, turn func(int) chat.Co
 func (c call) pairings(round, page int) (chat.Reply, error) {
 	matches := c.State.Select(func(m season.Match) bool { return m.Round == round })
 	if round > c.State.Round || len(c.State.Matches) == 0 {
-		return chat.Reply{}, commands.Refusef("There are no such matches yet. %s is at: %s.%s", c.Name, c.progress(), c.foretell(max(round, 1)))
+		return chat.Reply{}, commands.Refusef("There are no such matches yet. %s is at: %s.%s", c.Name, c.Progress(), c.foretell(max(round, 1)))
 	}
 	head := chat.Bold(text.Dotted(c.Name, c.State.RoundTitle(round)))
 	if c.State.Format == season.Ladder {

@@ -13,26 +13,6 @@ import (
 	"umpire/internal/text"
 )
 
-var formatTitles = map[season.Format]string{
-	season.Swiss: "Swiss", season.RoundRobin: "Round robin", season.Ladder: "Ladder", season.Knockout: "Knockout", season.Teams: "Teams", season.Campaign: "Campaign",
-}
-
-// progress says where a league stands, as in "Swiss · Round 2 of 4".
-func (l league) progress() string {
-	when := l.State.RoundTitle(l.State.Round)
-	switch _, seeded := l.State.Bracket(); {
-	case l.State.Stage == season.SigningUp:
-		when = "Signing up"
-	case l.State.Stage == season.Over:
-		when = "Final standings"
-	case l.State.Round == 0 && l.State.Format != season.Ladder:
-		when = "About to start"
-	case l.State.Rounds > 0 && l.State.Round <= l.State.Rounds && !seeded:
-		when += fmt.Sprint(" of ", l.State.Rounds)
-	}
-	return text.Dotted(formatTitles[l.State.Format], when)
-}
-
 func (l league) resultWords(m season.Match, r season.Result) string {
 	first, verb := game.Side(r.Winner), "beat"
 	switch {
