@@ -116,7 +116,9 @@ func (l *League) Bracket() (b Bracket, seeded bool) {
 }
 
 // stands reports whether a match stays as it was paired, whatever the earlier results now say.
-func (d drawing) stands(m Match) bool { return m.fixed() || m.Round < d.Round || d.Stage == Over }
+func (d drawing) stands(m Match) bool {
+	return m.fixed() || m.Round < d.Round || d.Stage == Over || d.fromFile
+}
 
 func (d drawing) ifStillIn(p Player) Player {
 	if d.active(p) {

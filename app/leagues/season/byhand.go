@@ -25,6 +25,8 @@ func (l *League) editable(named ...Player) (round int, matches []Match, err erro
 		return 0, nil, refuse("A ladder has no pairings: its players challenge each other.")
 	case l.Stage == Over:
 		return 0, nil, refuse("This league is over, so it has no round to pair.")
+	case l.Draft != nil && l.Draft.stale:
+		return 0, nil, refuse("The league has no round left to pair.")
 	case l.Draft != nil:
 		return l.Draft.Round, l.Draft.Matches, nil
 	case l.Stage != Running || l.Round == 0 || l.fromFile:

@@ -45,6 +45,12 @@ func (l *League) Lapsed() (events []Event) {
 	return events
 }
 
+// stakesHold reports whether a match's territories are still its players' to lose.
+func (h holdings) stakesHold(m Match) bool {
+	defender := h.holder[m.Territory]
+	return (defender == Nobody || defender == m.Players.Blue) && (m.From == 0 || h.holder[m.From] == m.Players.Red)
+}
+
 // front is what each player can do in a round.
 type front struct {
 	holdings
@@ -135,9 +141,10 @@ func (p planner) battles(pairs []Match) (matches []Match) {
 			m.Players = game.PerSide[Player]{Red: blue, Blue: red}
 		}
 		m.Territory = f.objective(m.Players, staked, p.round)
-		if staked[m.Territory] = true; m.Territory != 0 && !m.IsBye() {
-			m.From = f.base(m.Players.Red, m.Territory)
+		if m.Territory != 0 && !m.IsBye() {
+			m.From = f.base(m.Players.Red, m.Territory, staked)
 		}
+		staked[m.Territory], staked[m.From] = true, true
 		matches = append(matches, m)
 	}
 	return matches
@@ -163,11 +170,11 @@ func (f front) objective(players game.PerSide[Player], staked map[TerritoryID]bo
 }
 
 // base gives the player's territory that is nearest to another, or 0 if they have none.
-func (f front) base(p Player, objective TerritoryID) TerritoryID {
+func (f front) base(p Player, objective TerritoryID, staked map[TerritoryID]bool) TerritoryID {
 	seen := map[TerritoryID]bool{objective: true}
 	for queue := []TerritoryID{objective}; len(queue) > 0; queue = queue[1:] {
 		for _, id := range f.neighbours(queue[0]) {
-			if f.holder[id] == p {
+			if f.holder[id] == p && !staked[id] {
 				return id
 			}
 			if !seen[id] {

@@ -60,6 +60,8 @@ type Results struct {
 	Matches []Match
 	// rows has those of a round sat out too.
 	rows []fileRow
+	// repeated lists the columns that the file has twice.
+	repeated []column
 }
 
 // fileRow is a row with its cells under formatColumns.
@@ -85,10 +87,10 @@ func ReadResults(data []byte) (Results, error) {
 	if !found {
 		return Results{}, refuse("No header was found in the first %d rows. A results file needs the columns round, player_a, player_b and result.", headerWithin)
 	}
-	if head.repeated != "" {
-		return Results{}, refuse("Row %d: two columns are headed %s. Rename or remove the one that should not be read.", head.line, head.repeated)
+	if err := checkOnce(head.twice, columns); err != nil {
+		return Results{}, refuse("Row %d: %v", head.line, err)
 	}
-	s := sheet{header: head, numbers: map[string]Player{}, busy: map[appearance]int{}}
+	s := sheet{header: head, Results: Results{repeated: head.twice}, numbers: map[string]Player{}, busy: map[appearance]int{}}
 	if err := s.readRows(body); err != nil {
 		return Results{}, err
 	}
@@ -102,8 +104,14 @@ type header struct {
 	line      int
 	separator rune
 	places    map[column]int
-	// repeated is a column that is there twice, if any is.
-	repeated column
+	twice     []column
+}
+
+func checkOnce(repeated, read []column) error {
+	if i := slices.IndexFunc(repeated, func(c column) bool { return slices.Contains(read, c) }); i >= 0 {
+		return refuse("two columns are headed %s. Rename or remove the one that should not be read.", repeated[i])
+	}
+	return nil
 }
 
 func newReader(text string, separator rune) *csv.Reader {
@@ -118,7 +126,7 @@ func findHeader(text string) (h header, body string, found bool) {
 		line, text, _ = strings.Cut(text, "\n")
 		for _, h.separator = range ",;\t|" {
 			cells, _ := newReader(line, h.separator).Read() // A title need not be CSV.
-			if h.places, h.repeated, found = headings(cells); found {
+			if h.places, h.twice, found = headings(cells); found {
 				return h, text, true
 			}
 		}
@@ -126,7 +134,7 @@ func findHeader(text string) (h header, body string, found bool) {
 	return header{}, "", false
 }
 
-func headings(cells []string) (places map[column]int, repeated column, complete bool) {
+func headings(cells []string) (places map[column]int, repeated []column, complete bool) {
 	places = map[column]int{}
 	squeeze := func(s string) string { return strings.ReplaceAll(names.Fold(s), " ", "") }
 	for i, c := range slices.Concat(columns, formatColumns) {
@@ -134,11 +142,11 @@ func headings(cells []string) (places map[column]int, repeated column, complete 
 		heads := func(cell string) bool { return squeeze(cell) == want }
 		if place := slices.IndexFunc(cells, heads); place >= 0 {
 			places[c] = place
-			if i < len(columns) && slices.ContainsFunc(cells[place+1:], heads) {
-				repeated = c
+			if slices.ContainsFunc(cells[place+1:], heads) {
+				repeated = append(repeated, c)
 			}
 		} else if i < neededColumns {
-			return nil, "", false
+			return nil, nil, false
 		}
 	}
 	return places, repeated, true

@@ -14,6 +14,9 @@ func (l *League) Import(file Results, numbers []Player) (Event, error) {
 	if slices.ContainsFunc(numbers, func(p Player) bool { return l.Entrant(p).Waiting }) {
 		return Event{}, refuse("The file has more players than the league's cap of %d leaves room for. Raise the cap first.", l.Cap)
 	}
+	if err := checkOnce(file.repeated, l.ownColumns()); err != nil {
+		return Event{}, refuse("In the header, %v", err)
+	}
 	r := reading{League: l, event: Event{Kind: Imported}, teams: slices.Clone(l.TeamNames), members: map[Player]Team{}}
 	numbers = append([]Player{Nobody}, numbers...)
 	for _, row := range file.rows {

@@ -12,7 +12,7 @@ func (l *League) Next() (Event, bool) {
 	if l.Stage == Over {
 		return Event{}, false
 	}
-	for _, step := range []func() (Event, bool){l.admission, l.placement, l.firstSeeding, l.reseeding, l.mending, l.advance} {
+	for _, step := range []func() (Event, bool){l.admission, l.placement, l.firstSeeding, l.reseeding, l.mending, l.advance, l.redrafting} {
 		if e, due := step(); due && l.hasRoomFor(e.Kind) {
 			return e, true
 		}
@@ -29,15 +29,20 @@ func (l *League) advance() (Event, bool) {
 		return Event{Kind: Seeded, Players: l.qualifiers()}, true
 	case !l.hasRoundLeft():
 		return Event{Kind: Ended}, true
-	case l.Approve:
-		if l.Draft != nil && !l.Draft.stale || l.Draft == nil && l.unready() != "" {
-			return Event{}, false
-		}
-		return l.pairing(Drafted), true
-	case l.unready() != "":
+	case l.unready() != "" || l.Approve && l.Draft != nil:
 		return Event{}, false
+	case l.Approve:
+		return l.pairing(Drafted), true
 	}
 	return l.pairing(Paired), true
+}
+
+// redrafting brings a draft up to date, even while it cannot be approved.
+func (l *League) redrafting() (Event, bool) {
+	if l.Draft == nil || !l.Draft.stale || !l.hasRoundLeft() {
+		return Event{}, false
+	}
+	return l.pairing(Drafted), true
 }
 
 func (l *League) pairing(kind EventKind) Event {
@@ -79,9 +84,9 @@ func (l *League) NextRound() (matches []Match, more bool) {
 
 // stillByHand picks out what an organiser set in a draft, where it can still be played.
 func (l *League) stillByHand(d *Draft) (kept []Match) {
-	present := append(l.present(d.Round), Nobody)
+	present, land := append(l.present(d.Round), Nobody), l.holdings()
 	spoilt := func(m Match) bool {
-		return !slices.Contains(present, m.Players.Red) || !slices.Contains(present, m.Players.Blue) || !l.inTheirTeams(m)
+		return !slices.Contains(present, m.Players.Red) || !slices.Contains(present, m.Players.Blue) || !l.inTheirTeams(m) || !land.stakesHold(m)
 	}
 	for _, meeting := range l.meetings(d.Matches) {
 		if meeting.ByHand && !slices.ContainsFunc(meeting.matches, spoilt) {

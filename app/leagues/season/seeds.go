@@ -42,8 +42,8 @@ func (l *League) firstSeeding() (Event, bool) {
 func (l *League) qualifiers() []Player {
 	table := l.tally()
 	l.rank(table, byPoints)
-	ready := l.ready()
-	best := lists.Filter(lists.Map(table, func(s Standing) Player { return s.Player }), func(p Player) bool { return slices.Contains(ready, p) })
+	table = lists.Filter(table, func(s Standing) bool { return l.active(s.Player) && !l.absent(s.Player) && s.Played() > 0 })
+	best := lists.Map(table, func(s Standing) Player { return s.Player })
 	return best[:min(l.Cut, len(best))]
 }
 
@@ -96,6 +96,9 @@ func (l *League) seed(e Event) error {
 func (l *League) swapSeeds(a, b Player) (Event, error) {
 	if !slices.Contains(l.seeds, a) && !slices.Contains(l.seeds, b) {
 		return Event{}, refuse("Neither player is in the bracket.")
+	}
+	if table := l.tally(); l.Cut != 0 && min(table[a-1].Played(), table[b-1].Played()) == 0 {
+		return Event{}, refuse("A player who has no result in the league cannot make the cut.")
 	}
 	return Event{Kind: Seeded, Players: lists.Map(l.seeds, func(p Player) Player { return swapped(p, a, b) })}, l.checkReseed()
 }

@@ -76,7 +76,7 @@ func (l *League) Standings(ratings map[Player]Rating) []Standing {
 // listed is the tally without those who have no result, and have dropped out or are waiting for a place.
 func (l *League) listed() []Standing {
 	return slices.DeleteFunc(l.tally(), func(s Standing) bool {
-		return !l.active(s.Player) && s.Played() == 0 && !slices.Contains(l.seeds, s.Player)
+		return s.Dropped && s.Played() == 0 && !slices.Contains(l.seeds, s.Player)
 	})
 }
 
@@ -130,7 +130,7 @@ func (s Settings) earned(p Player, m Match) Points {
 func (l *League) tally() []Standing {
 	table := make([]Standing, len(l.Entrants))
 	for i, e := range l.Entrants {
-		table[i] = Standing{Player: Player(i + 1), Dropped: e.Dropped, Adjustment: e.Adjustment}
+		table[i] = Standing{Player: Player(i + 1), Dropped: e.Dropped || e.Waiting, Adjustment: e.Adjustment}
 	}
 	l.eachResult(func(p Player, m Match) {
 		s := &table[p-1]
