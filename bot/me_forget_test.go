@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"umpire/app/apptest"
 	"umpire/app/delivery"
 	"umpire/app/games"
 	"umpire/app/library"
@@ -16,7 +17,7 @@ import (
 func (c *club) holding(word string) (keys []string) {
 	c.must(c.Store.View(func(tx store.Reader) error {
 		for key := range tx.Keys("") {
-			value, _, err := tx.Get(key)
+			value, err := apptest.Plain(tx, key)
 			if err != nil {
 				return err
 			}

@@ -199,7 +199,7 @@ func TestPeopleAreKeptApartFromGames(t *testing.T) {
 	personal := []string{"person", "seats", "played", "current", "person-usage"}
 	c.must(c.Store.View(func(tx store.Reader) error {
 		for key := range tx.Keys("") {
-			value, _, err := tx.Get(key)
+			value, err := apptest.Plain(tx, key)
 			c.must(err)
 			table, _, _ := strings.Cut(key, "/")
 			if regexp.MustCompile("annabel|roberto").MatchString(key+string(value)) && !slices.Contains(personal, table) {

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"strings"
 
 	"umpire/app"
 	"umpire/app/games"
@@ -23,10 +24,26 @@ type Heading struct {
 
 // The tables of games.
 const (
-	Headings records.Table[Heading]     = "game"
-	Log      records.Table[games.Entry] = "log"
-	Threads  records.Table[games.ID]    = "thread"
+	Headings records.Table[Heading]  = "game"
+	Threads  records.Table[games.ID] = "thread"
+	States   records.Series          = "state"
 )
+
+// Log is the table of entries.
+var Log = games.StoredLog()
+
+// Plain gives any record, unpacked.
+func Plain(tx store.Reader, key string) ([]byte, error) {
+	stored, _, err := tx.Get(key)
+	switch parts := strings.SplitAfter(key, "/"); {
+	case err != nil:
+	case parts[0] == "log/":
+		return Log.Unpack(stored)
+	case parts[0] == "state/":
+		return States.Unpack(tx, records.Key(parts[1]+parts[2]), stored)
+	}
+	return stored, err
+}
 
 // At gives the key of an entry.
 func At(id games.ID, step games.Step) records.Key {
@@ -54,7 +71,7 @@ func Read(tx store.Reader, id games.ID) (g Game, err error) {
 
 // State opens a game as it stood after an entry.
 func State(tx store.Reader, id games.ID, step games.Step) (engine.Game, error) {
-	first, _, err := tx.Get("state/" + string(At(id, games.Step{})))
+	first, err := States.Get(tx, id.Key(), records.Version{})
 	if err != nil {
 		return engine.Game{}, err
 	}
@@ -62,7 +79,7 @@ func State(tx store.Reader, id games.ID, step games.Step) (engine.Game, error) {
 	if err != nil || step == (games.Step{}) {
 		return start, err
 	}
-	saved, _, err := tx.Get("state/" + string(At(id, step)))
+	saved, err := States.Get(tx, id.Key(), records.Version{Major: uint64(step.Number), Minor: step.Aside})
 	if err != nil {
 		return engine.Game{}, err
 	}
@@ -74,7 +91,8 @@ func PutState(tx store.Tx, id games.ID, step games.Step, saved []byte) (err erro
 	if step == (games.Step{}) {
 		err = records.Table[string]("start").Put(tx, id.Key(), fmt.Sprintf("%x", sha256.Sum256(saved)))
 	}
-	return errors.Join(err, tx.Put("state/"+string(At(id, step)), saved))
+	_, failure := States.Put(tx, id.Key(), records.Version{Major: uint64(step.Number), Minor: step.Aside}, saved)
+	return errors.Join(err, failure)
 }
 
 // Seat stores a game's players.

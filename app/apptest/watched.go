@@ -64,7 +64,7 @@ func (h *Harness) Contents() string {
 	var all strings.Builder
 	h.Must(h.Store.View(func(tx store.Reader) error {
 		for key := range tx.Keys("") {
-			value, _, err := tx.Get(key)
+			value, err := Plain(tx, key)
 			if err != nil {
 				return err
 			}

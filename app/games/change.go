@@ -129,7 +129,8 @@ func (s *Service) putEntry(tx store.Tx, ch *change) error {
 		}
 	}
 	return app.Charge(tx, id.Server, ch.payer(), func() error {
-		return errors.Join(log.Put(tx, id.at(entry.Step), entry), putState(tx, id, entry.Step, ch.saved), keepOpen(tx, id, ch.saved, ch.after.table))
+		stored, err := putState(tx, id, entry.Step, ch.saved)
+		return errors.Join(err, log.Put(tx, id.at(entry.Step), entry), keepOpen(tx, id, stored, ch.after.table))
 	})
 }
 

@@ -33,6 +33,8 @@ func New(env *app.Env, keeper *deadlines.Keeper) *Service {
 	env.Queue.Limit(computerClass, thinkers())
 	env.Queue.Limit(expertClass, thinkers())
 	env.Queue.Limit(reviewClass, 1)
+	packJob.Handle(env.Queue, s.pack)
+	env.Queue.Limit(packClass, 1)
 	env.Queue.OnPark, env.Queue.OnResume = s.laneParked, s.laneResumed
 	return s
 }

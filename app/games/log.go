@@ -2,6 +2,7 @@ package games
 
 import (
 	"cmp"
+	_ "embed"
 	"fmt"
 	"time"
 
@@ -11,7 +12,15 @@ import (
 )
 
 // log holds every game's entries, by ID and then Step. Nothing is ever taken out.
-const log records.Table[Entry] = "log"
+var log = records.Packed[Entry]{Table: "log", Samples: logSamples}
+
+// logSamples are some typical entries. No stored one can be read without these very bytes.
+//
+//go:embed log.dict
+var logSamples []byte
+
+// StoredLog is the table of entries, secrets and all, for tests.
+func StoredLog() records.Packed[Entry] { return log }
 
 // OrderNumber counts a game's public entries. The start is 0.
 type OrderNumber uint64

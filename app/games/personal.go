@@ -129,16 +129,20 @@ func RenameThreads(tx store.Tx, server app.ServerID, rename func(app.ChannelID) 
 // Reword changes the typed text in all that belongs to a game, unless it would then no longer open.
 // Its review is dropped, to be made again from the new words.
 func Reword(r *records.Rewording, id ID) error {
-	err := r.Under(id.Key(), string(headings), string(setups), string(ownForces), string(offers), string(log), string(proposals), string(remarks), string(queues), states)
-	if err := errors.Join(err, r.WordsUnder(id.Key(), string(notices)), reviews.Delete(r.Tx, id.Key())); err != nil {
+	err := r.Under(id.Key(), string(headings), string(setups), string(ownForces), string(offers), string(proposals), string(remarks), string(queues))
+	inStates := states.Rewrite(r.Tx, id.Key(), func() error { return r.Under(id.Key(), string(states)) })
+	inLog := records.Rewording{Tx: log.Plain(r.Tx), Change: r.Change}
+	err = errors.Join(err, inLog.Under(id.Key(), string(log.Table)))
+	r.Changed += inLog.Changed
+	if err := errors.Join(err, inStates, r.WordsUnder(id.Key(), string(notices)), reviews.Delete(r.Tx, id.Key())); err != nil {
 		return err
 	}
-	start, started, err := r.Tx.Get(statePath(id, Step{}))
-	if !started {
+	start, err := states.Get(r.Tx, id.Key(), records.Version{})
+	if start == nil {
 		return err
 	}
 	// This renews the digest by which the game is kept open.
-	if err := putState(r.Tx, id, Step{}, start); err != nil {
+	if _, err := putState(r.Tx, id, Step{}, start); err != nil {
 		return err
 	}
 	if _, err := load(r.Tx, id); err != nil {

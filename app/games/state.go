@@ -14,8 +14,8 @@ import (
 const (
 	// startDigests holds the SHA-256 of each game's first state, by ID.
 	startDigests records.Table[string] = "start"
-	// states holds what the engine saved, which is not a Table's JSON.
-	states = "state"
+	// states holds what the engine saved, by ID and then Step.
+	states records.Series = "state"
 )
 
 const (
@@ -34,30 +34,32 @@ type openKey struct {
 
 type openGame struct {
 	start, latest engine.Game
-	// latestDigest is of what was saved, not of where, so latest cannot be stale.
+	// latestDigest is of what was stored, not of where, so latest cannot be stale.
 	latestDigest [sha256.Size]byte
 }
 
 var opened = cache.New[openKey, openGame](openBudget, alwaysOpen)
 
-func statePath(id ID, step Step) string { return states + "/" + string(id.at(step)) }
-
-// putState keeps what engine.Game.Save gave at the start, or SaveBare after a
-// later entry. It is apart from the entry, so that reading the log is cheap.
-func putState(tx store.Tx, id ID, step Step, saved []byte) error {
-	if step == (Step{}) {
-		if err := startDigests.Put(tx, id.Key(), fmt.Sprintf("%x", sha256.Sum256(saved))); err != nil {
-			return err
-		}
-	}
-	return tx.Put(statePath(id, step), saved)
+func (s Step) version() records.Version {
+	return records.Version{Major: uint64(s.Number), Minor: s.Aside}
 }
 
-// keepOpen spares the next reader of a state that was just put from decoding it.
-func keepOpen(tx store.Reader, id ID, saved []byte, table engine.Game) error {
+// putState keeps what engine.Game.Save gave at the start, or SaveBare after a later entry, and
+// gives its record. It is apart from the entry, so that reading the log is cheap.
+func putState(tx store.Tx, id ID, step Step, saved []byte) ([]byte, error) {
+	if step == (Step{}) {
+		if err := startDigests.Put(tx, id.Key(), fmt.Sprintf("%x", sha256.Sum256(saved))); err != nil {
+			return nil, err
+		}
+	}
+	return states.Put(tx, id.Key(), step.version(), saved)
+}
+
+// keepOpen spares the next reader of a state's record from decoding it.
+func keepOpen(tx store.Reader, id ID, stored []byte, table engine.Game) error {
 	digest, err := startDigests.Get(tx, id.Key())
 	if g, kept := opened.Get(openKey{id, digest}); kept {
-		g.latest, g.latestDigest = table, sha256.Sum256(saved)
+		g.latest, g.latestDigest = table, sha256.Sum256(stored)
 		opened.Replace(openKey{id, digest}, g)
 	}
 	return err
@@ -65,25 +67,29 @@ func keepOpen(tx store.Reader, id ID, saved []byte, table engine.Game) error {
 
 // readState opens the game as it stands, at its head.
 func readState(tx store.Reader, id ID, head Step) (engine.Game, error) {
-	table, saved, err := openState(tx, id, head)
-	if err != nil || saved == nil {
+	table, stored, err := openState(tx, id, head)
+	if err != nil || stored == nil {
 		return table, err
 	}
-	return table, keepOpen(tx, id, saved, table)
+	return table, keepOpen(tx, id, stored, table)
 }
 
-// openState opens the game as it stood after an entry, and gives what was saved if it had to decode that.
+// openState opens the game as it stood after an entry, and gives its record if it had to decode that.
 func openState(tx store.Reader, id ID, step Step) (engine.Game, []byte, error) {
 	g, err := startOf(tx, id)
 	if err != nil || step == (Step{}) {
 		return g.start, nil, err
 	}
-	saved, _, err := tx.Get(statePath(id, step))
-	if err != nil || sha256.Sum256(saved) == g.latestDigest {
+	stored, err := states.Stored(tx, id.Key(), step.version())
+	if err != nil || sha256.Sum256(stored) == g.latestDigest {
 		return g.latest, nil, err
 	}
+	saved, err := states.Unpack(tx, id.Key(), stored)
+	if err != nil {
+		return engine.Game{}, nil, err
+	}
 	table, err := g.start.Reopen(saved)
-	return table, saved, err
+	return table, stored, err
 }
 
 func startOf(tx store.Reader, id ID) (openGame, error) {
@@ -93,7 +99,7 @@ func startOf(tx store.Reader, id ID) (openGame, error) {
 	if kept || err != nil {
 		return g, err
 	}
-	saved, _, err := tx.Get(statePath(id, Step{}))
+	saved, err := states.Get(tx, id.Key(), records.Version{})
 	if err != nil {
 		return g, err
 	}

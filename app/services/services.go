@@ -3,7 +3,6 @@ package services
 
 import (
 	"cmp"
-	"errors"
 
 	"umpire/app"
 	"umpire/app/accounts"
@@ -13,10 +12,8 @@ import (
 	"umpire/app/leagues"
 	"umpire/app/library"
 	"umpire/app/privacy"
-	"umpire/app/records"
 	"umpire/app/sessions"
 	"umpire/app/tutorial"
-	"umpire/store"
 )
 
 // Services is all that a front end calls.
@@ -64,31 +61,4 @@ func (s *Services) Start() error {
 func (s *Services) Stop() {
 	s.Queue.Stop()
 	s.Deadlines.Stop()
-}
-
-// upgrades notes, by name, each migration that has been made to the store.
-const upgrades records.Table[bool] = "upgrade"
-
-// upgrade gives a store of format 1 the records that its deadlines lack.
-func (s *Services) upgrade() error {
-	const name = "deadlines/"
-	return s.Store.Update(store.Everything, func(tx store.Tx) error {
-		if done, err := upgrades.OrZero(tx, name); done || err != nil {
-			return err
-		}
-		var failures error
-		for g := range games.All(tx, "") {
-			if g.Stage == games.Playing {
-				failures = errors.Join(failures, s.Leagues.UpgradeClock(tx, g))
-			}
-		}
-		for _, id := range leagues.Unfinished(tx) {
-			failures = errors.Join(failures, s.Leagues.UpgradeDeadlines(tx, id))
-		}
-		// A damaged record must not keep Umpire from starting.
-		if failures != nil {
-			s.Log.Error("cannot upgrade every deadline", "error", failures)
-		}
-		return upgrades.Put(tx, name, true)
-	})
 }

@@ -74,6 +74,7 @@ func (s *Store) commit(group []write) {
 		return s.db.Load().Update(func(tx *bbolt.Tx) error {
 			for i, w := range group {
 				w.tx.bucket = tx.Bucket(dataBucket)
+				w.tx.bucket.FillPercent = fill
 				finish := w.tx.rollBack
 				if failures[i] = guard(s.path, func() error { return w.change(w.tx) }); failures[i] == nil {
 					s.meanwhile.note(w.tx)

@@ -149,7 +149,7 @@ func (b *batch) write() error {
 	defer func() { *b = batch{db: b.db} }()
 	return b.db.Update(func(tx *bbolt.Tx) error {
 		to := tx.Bucket(dataBucket)
-		to.FillPercent = 0.9
+		to.FillPercent = fill
 		for i, key := range b.keys {
 			if err := to.Put(key, b.frames[i]); err != nil {
 				return err

@@ -120,7 +120,7 @@ func (c *changes) copy(from, to *bbolt.Tx) error {
 			return err
 		}
 	}
-	return marks.mark()
+	return errors.Join(marks.mark(), to.Bucket(metaBucket).Put(formatKey, from.Bucket(metaBucket).Get(formatKey)))
 }
 
 // syncFolder makes a rename outlast a power cut, on the file systems that can be asked to.

@@ -24,6 +24,8 @@ const (
 	mapped = 1 << 30
 	// growth is how much the file is extended by at a time.
 	growth = 1 << 20
+	// fill is how full a page is left when it splits. Most records follow the last of their game, so few come back to it.
+	fill = 0.9
 )
 
 var (

@@ -171,7 +171,7 @@ func TestOpenSaysWhyItCannot(t *testing.T) {
 			s := openAt(t, path)
 			t.Cleanup(func() { must(t, s.Close()) })
 		},
-		`has format "2"`:  stamped("meta", "2"),
+		`has format "3"`:  stamped("meta", "3"),
 		"another program": stamped("photos", ""),
 	} {
 		path := filepath.Join(t.TempDir(), "store")
@@ -200,5 +200,28 @@ func BenchmarkUpdate(b *testing.B) {
 			}
 			all.Wait()
 		})
+	}
+}
+
+// Until then the version that wrote it can still open it, or a backup of it.
+func TestAnEarlierFormatIsKeptUntilTheFirstChange(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "store")
+	must(t, WriteImage(store.Image{Format: "1", Records: func(func(string, []byte) error) error { return nil }}, path, func(store.Image) error { return nil }))
+	for _, c := range []struct {
+		change func(store.Tx) error
+		want   string
+	}{{func(store.Tx) error { return nil }, "1"}, {put("key", "value"), "2"}} {
+		s := openAt(t, path)
+		must(t, s.Update(store.Everything, c.change))
+		_, err := s.Backup(path+".copy", "")
+		must(t, errors.Join(err, s.Close()))
+		for _, file := range []string{path, path + ".copy"} {
+			must(t, ReadImage(file, func(image store.Image) error {
+				if image.Format != c.want {
+					t.Errorf("%s has format %s, want %s", file, image.Format, c.want)
+				}
+				return nil
+			}))
+		}
 	}
 }

@@ -107,13 +107,17 @@ func (t *Tx) Erase() { t.erased = true }
 // Adopt makes a store that IsCopy the original.
 func (t *Tx) Adopt() { t.adopted = true }
 
-// mark writes what Erase and Adopt asked for.
+// mark writes what Erase and Adopt asked for, and keeps earlier versions from what this one has written.
 func (t *Tx) mark() (err error) {
-	if t.erased {
-		err = t.bucket.Tx().Bucket(metaBucket).Delete(scrubbedKey)
+	meta := t.bucket.Tx().Bucket(metaBucket)
+	if len(t.replaced) > 0 && string(meta.Get(formatKey)) != store.Format {
+		err = meta.Put(formatKey, []byte(store.Format))
+	}
+	if t.erased && err == nil {
+		err = meta.Delete(scrubbedKey)
 	}
 	if t.adopted && err == nil {
-		err = t.bucket.Tx().Bucket(metaBucket).Delete(copyKey)
+		err = meta.Delete(copyKey)
 	}
 	return err
 }
