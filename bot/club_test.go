@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
@@ -52,6 +53,8 @@ type club struct {
 	server   app.ServerID
 	channel  app.ChannelID
 	requests int
+	// platform, if set, takes the place of the hall.
+	platform chat.Platform
 }
 
 // hall is a chat.Platform that keeps what is posted.
@@ -88,6 +91,7 @@ func (h *hall) OpenThread(context.Context, app.ChannelID, string) (app.ChannelID
 func (*hall) Venue(context.Context, app.ChannelID) (chat.Venue, error) { return chat.Venue{}, nil }
 
 func (*hall) Edit(context.Context, app.ChannelID, app.MessageID, chat.Message) error { return nil }
+func (*hall) AwaitLull(context.Context, app.ChannelID) error                         { return nil }
 func (*hall) CanEdit() bool                                                          { return false }
 func (*hall) ClearControls(context.Context, app.ChannelID, app.MessageID) error      { return nil }
 func (*hall) Pin(context.Context, app.ChannelID, app.MessageID) error                { return nil }
@@ -117,7 +121,7 @@ func (c *club) start() {
 	c.must(err)
 	log := slog.New(slog.NewTextHandler(c.t.Output(), nil))
 	c.Services = services.New(app.Env{Store: db, Clock: c.clock, Log: log, Secrets: func() engine.Secret { return engine.Secret{1} }}, nil)
-	c.Bot = New(c.Services, c.hall)
+	c.Bot = New(c.Services, cmp.Or[chat.Platform](c.platform, c.hall))
 	c.must(c.Start())
 }
 

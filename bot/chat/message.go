@@ -12,6 +12,8 @@ type Message struct {
 	Ping  []app.UserID `json:"ping,omitempty"`
 	Files []File       `json:"files,omitempty"`
 	Rows  []Row        `json:"rows,omitempty"`
+	// Urgent has a post go before those that are not.
+	Urgent bool `json:"-"`
 }
 
 // File is a picture or download.

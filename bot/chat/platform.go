@@ -18,6 +18,9 @@ type Platform interface {
 	Edit(ctx context.Context, in app.ChannelID, id app.MessageID, m Message) error
 	// ClearControls takes a message's buttons and menus away, and leaves the rest.
 	ClearControls(ctx context.Context, in app.ChannelID, id app.MessageID) error
+	// AwaitLull waits until an edit in the channel could go at once, and keep no other call waiting.
+	// It comes before making an edit that can wait, since by then that may no longer be wanted.
+	AwaitLull(ctx context.Context, in app.ChannelID) error
 	// CanEdit reports whether an edit shows in place. Where it does not, each order has a post of its own.
 	CanEdit() bool
 	Pin(ctx context.Context, in app.ChannelID, id app.MessageID) error

@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"sync"
 
 	"golang.org/x/time/rate"
 
@@ -10,19 +11,92 @@ import (
 	"umpire/internal/cache"
 )
 
-// pacer shares a rate between servers. Each has at most one call in the
-// limiter's queue, so they take turns however many one of them has waiting.
+// pacer shares a rate. Hand-offs go first, then other calls, and what can wait takes only what is left.
+// A server has at most one call of each sort in the limiter's queue, so servers take turns.
 type pacer struct {
 	limiter interface{ Wait(context.Context) error }
-	servers *keyedSemaphore[app.ServerID]
+	turns   *keyedSemaphore[turn]
+	// other is held by the one call in the limiter's queue that is not urgent.
+	other *keyedSemaphore[struct{}]
+	// urgent and all count the calls that are waiting.
+	urgent, all waiters
+	// lulls lets through no more than the rate would, in order of arrival.
+	lulls    *rate.Limiter
+	nextLull *keyedSemaphore[struct{}]
+}
+
+type turn struct {
+	server app.ServerID
+	urgent bool
 }
 
 func newPacer(limit rate.Limit) *pacer {
-	return &pacer{limiter: rate.NewLimiter(limit, 1), servers: newKeyedSemaphore[app.ServerID](1)}
+	return &pacer{
+		limiter: rate.NewLimiter(limit, 1), turns: newKeyedSemaphore[turn](1), other: newKeyedSemaphore[struct{}](1),
+		lulls: rate.NewLimiter(limit, 1), nextLull: newKeyedSemaphore[struct{}](1),
+	}
 }
 
-func (p *pacer) wait(ctx context.Context, server app.ServerID) error {
-	return p.servers.take(ctx, server, func() error { return p.limiter.Wait(ctx) })
+func (p *pacer) wait(ctx context.Context, t turn) error {
+	defer p.all.join()()
+	if t.urgent {
+		defer p.urgent.join()()
+		return p.turns.take(ctx, t, func() error { return p.limiter.Wait(ctx) })
+	}
+	return p.turns.take(ctx, t, func() error {
+		return p.other.take(ctx, struct{}{}, func() error {
+			if err := p.urgent.awaitNone(ctx); err != nil {
+				return err
+			}
+			return p.limiter.Wait(ctx)
+		})
+	})
+}
+
+// awaitLull waits for a moment when no call is waiting. It takes nothing from the rate.
+func (p *pacer) awaitLull(ctx context.Context) error {
+	return p.nextLull.take(ctx, struct{}{}, func() error {
+		if err := p.lulls.Wait(ctx); err != nil {
+			return err
+		}
+		return p.all.awaitNone(ctx)
+	})
+}
+
+// waiters counts callers, for those who would go only when there are none.
+type waiters struct {
+	mu    sync.Mutex
+	count int
+	// gone is closed when the last leaves.
+	gone chan struct{}
+}
+
+func (w *waiters) join() (leave func()) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.count++; w.count == 1 {
+		w.gone = make(chan struct{})
+	}
+	return func() {
+		w.mu.Lock()
+		defer w.mu.Unlock()
+		if w.count--; w.count == 0 {
+			close(w.gone)
+		}
+	}
+}
+
+func (w *waiters) awaitNone(ctx context.Context) error {
+	w.mu.Lock()
+	count, gone := w.count, w.gone
+	w.mu.Unlock()
+	if count > 0 {
+		select {
+		case <-gone:
+		case <-ctx.Done():
+		}
+	}
+	return ctx.Err()
 }
 
 const (

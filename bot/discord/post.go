@@ -31,7 +31,7 @@ func (c *Client) Post(ctx context.Context, to app.ChannelID, key delivery.Key, m
 	var id app.MessageID
 	for n, part := range compose(m) {
 		var failed *failure
-		if id, failed = c.postPart(ctx, to, nonce(to, key, n), part); failed != nil {
+		if id, failed = c.postPart(ctx, to, nonce(to, key, n), part, m.Urgent); failed != nil {
 			return "", failed.fault()
 		}
 	}
@@ -45,14 +45,14 @@ func nonce(to app.ChannelID, key delivery.Key, part int) string {
 }
 
 // postPart never uses a follow-up, which would show whose private command it followed.
-func (c *Client) postPart(ctx context.Context, to app.ChannelID, nonce string, part message) (app.MessageID, *failure) {
+func (c *Client) postPart(ctx context.Context, to app.ChannelID, nonce string, part message, urgent bool) (app.MessageID, *failure) {
 	if id, sent := c.sent.Get(nonce); sent {
 		return id, nil
 	}
 	var posted created[app.MessageID]
 	failed := orNotice(part, func(part message) *failure {
 		part.Nonce, part.EnforceNonce = nonce, true
-		return c.inChannel(ctx, to, call{method: http.MethodPost, path: "/messages", body: part, files: part.files, answer: &posted, needs: postNeeds})
+		return c.inChannel(ctx, to, call{method: http.MethodPost, path: "/messages", body: part, files: part.files, answer: &posted, urgent: urgent, needs: postNeeds})
 	})
 	if failed == nil {
 		c.sent.Add(nonce, posted.ID, 1)
@@ -65,6 +65,11 @@ func (c *Client) Edit(ctx context.Context, in app.ChannelID, id app.MessageID, m
 	return orNotice(composeOne(m), func(one message) *failure {
 		return c.inChannel(ctx, in, call{method: http.MethodPatch, path: "/messages/" + string(id), body: one, files: one.files, needs: postNeeds})
 	}).fault()
+}
+
+// AwaitLull waits until an edit in the channel could go at once.
+func (c *Client) AwaitLull(ctx context.Context, in app.ChannelID) error {
+	return c.rest.awaitLull(ctx, call{method: http.MethodPatch, path: "channels/" + string(in) + "/messages/any"}).fault()
 }
 
 // CanEdit is true.

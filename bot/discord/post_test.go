@@ -201,10 +201,10 @@ func TestThePaceIsUnderFiftyASecondAndSharedBetweenServers(t *testing.T) {
 		var busy sync.WaitGroup
 		failures := make([]error, 500)
 		for i := range failures {
-			busy.Go(func() { failures[i] = p.wait(t.Context(), "busy") })
+			busy.Go(func() { failures[i] = p.wait(t.Context(), turn{server: "busy"}) })
 		}
 		synctest.Wait()
-		err := p.wait(t.Context(), "quiet")
+		err := p.wait(t.Context(), turn{server: "quiet"})
 		quiet := time.Since(began)
 		busy.Wait()
 		if err := errors.Join(err, errors.Join(failures...)); err != nil {
@@ -212,6 +212,36 @@ func TestThePaceIsUnderFiftyASecondAndSharedBetweenServers(t *testing.T) {
 		}
 		if all := time.Since(began); quiet > 50*time.Millisecond || all <= 10*time.Second {
 			t.Errorf("the quiet server waited %v, and 500 calls took %v", quiet, all)
+		}
+	})
+}
+
+func TestHandOffsGoFirstAndALullComesLast(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p, done := newPacer(LiveTiming().Requests), make(chan string, 100)
+		start := func(sort string, wait func() error) {
+			go func() {
+				if err := wait(); err != nil {
+					t.Error(err)
+				}
+				done <- sort
+			}()
+			synctest.Wait()
+		}
+		for n := range 20 {
+			start("o", func() error { return p.wait(t.Context(), turn{server: app.ServerID(rune(n))}) })
+		}
+		start("l", func() error { return p.awaitLull(t.Context()) })
+		for n := range 20 {
+			start("H", func() error { return p.wait(t.Context(), turn{app.ServerID(rune(n % 3)), true}) })
+		}
+		got := ""
+		for range 41 {
+			got += <-done
+		}
+		// Two had their places before any hand-off came. The last of a sort lets the next go in the same instant.
+		if want := "oo" + strings.Repeat("H", 20) + strings.Repeat("o", 17); !strings.HasPrefix(got, want) {
+			t.Errorf("the order was %s", got)
 		}
 	})
 }

@@ -34,6 +34,7 @@ type call struct {
 	// token is set where an interaction's token authorises the call, which exempts it from the global limit.
 	token  string
 	server app.ServerID
+	urgent bool
 	// needs names the permissions that the call takes, for when it is refused.
 	needs string
 }
@@ -121,7 +122,7 @@ func (r *rest) awaitTurn(ctx context.Context, c call) *failure {
 	}
 	err := sleep(ctx, wait)
 	if err == nil && c.token == "" {
-		err = r.pacer.wait(ctx, c.server)
+		err = r.pacer.wait(ctx, turn{c.server, c.urgent})
 	}
 	if err != nil {
 		return r.unreachable(c, err)
@@ -129,6 +130,18 @@ func (r *rest) awaitTurn(ctx context.Context, c call) *failure {
 	// A ban may have begun while the call waited.
 	if ban := r.limits.bannedFor(); ban > 0 {
 		return rateLimited(ban)
+	}
+	return nil
+}
+
+// awaitLull waits until a call would be neither held up nor hold another up.
+func (r *rest) awaitLull(ctx context.Context, c call) *failure {
+	wait := max(r.limits.heldFor(c), r.limits.bannedFor())
+	if wait > longestHold {
+		return rateLimited(wait)
+	}
+	if sleep(ctx, wait) != nil || r.pacer.awaitLull(ctx) != nil {
+		return rateLimited(0)
 	}
 	return nil
 }

@@ -32,6 +32,9 @@ func (s *Screen) Edit(ctx context.Context, in app.ChannelID, id app.MessageID, m
 // CanEdit is false: what is printed stays.
 func (*Screen) CanEdit() bool { return false }
 
+// AwaitLull never waits.
+func (*Screen) AwaitLull(context.Context, app.ChannelID) error { return nil }
+
 // ClearControls does nothing.
 func (*Screen) ClearControls(context.Context, app.ChannelID, app.MessageID) error { return nil }
 

@@ -15,21 +15,24 @@ import (
 	"umpire/engine/game"
 	"umpire/internal/text"
 	"umpire/render"
+	"umpire/store"
 )
 
 // showChallenge posts a challenge, or brings its message up to date.
 func (p *Poster) showChallenge(ctx context.Context, job jobs.Job, g games.Game, id games.ID) error {
+	switch {
+	case g.Challenge != "" && p.Platform.CanEdit():
+		return p.Change(id.Server, func(tx store.Tx) error { return challengeEditJob.Add(p.Queue, tx, editLane(id), id) })
+	case g.Challenge != "":
+		return p.editChallenge(ctx, g)
+	case g.Stage != games.Offered:
+		return nil
+	}
 	setup, err := p.Games.Setup(id)
 	if err != nil {
 		return err
 	}
 	message := challengeMessage(g, setup)
-	if g.Challenge != "" {
-		return delivery.UnlessLasting(p.Platform.Edit(ctx, g.Channel, g.Challenge, message))
-	}
-	if g.Stage != games.Offered {
-		return nil
-	}
 	message.Ping = show.Ping(g.Challenged())
 	if ground, uneven := library.UnevenMap(setup); uneven {
 		message.Files = show.Board(p.Log, render.Scene{View: game.View{Map: ground}})
@@ -39,6 +42,14 @@ func (p *Poster) showChallenge(ctx context.Context, job jobs.Job, g games.Game, 
 		return err
 	}
 	return p.Games.SetChallengePost(id, posted)
+}
+
+func (p *Poster) editChallenge(ctx context.Context, g games.Game) error {
+	setup, err := p.Games.Setup(g.ID)
+	if err != nil {
+		return err
+	}
+	return delivery.UnlessLasting(p.Platform.Edit(ctx, g.Channel, g.Challenge, challengeMessage(g, setup)))
 }
 
 func challengeMessage(m games.Game, setup game.Setup) chat.Message {
