@@ -13,7 +13,8 @@ import (
 )
 
 const (
-	maxConnections = 2000
+	// maxConnections allows for 2,000 open boards, each awaiting news while it asks something else.
+	maxConnections = 8000
 	maxHeader      = 16 << 10
 	maxBody        = 256 << 10
 	// maxInHand is how many of one person's requests are answered at once, counting those that await news.

@@ -19,6 +19,7 @@ import (
 	"umpire/app/games"
 	"umpire/app/services"
 	"umpire/app/sessions"
+	"umpire/internal/cache"
 	"umpire/internal/clock"
 )
 
@@ -48,11 +49,12 @@ type Board struct {
 	options Options
 	limits  *limits
 	changes changes
+	seen    *cache.Cache[viewing, lastSeen]
 }
 
 // New makes the board, and joins it to the use-cases, which must not have started.
 func New(uses *services.Services, options Options) *Board {
-	b := &Board{app: uses, options: options, limits: newLimits()}
+	b := &Board{app: uses, options: options, limits: newLimits(), seen: cache.New[viewing, lastSeen](remembered, 0)}
 	uses.Games.Listen(b.changes.hear)
 	b.shareChanges()
 	return b

@@ -79,7 +79,11 @@ func (s *Service) Clock(g Game) (Clock, error) {
 	if err != nil {
 		return Clock{}, err
 	}
-	return Clock{t.limit > 0, t.Due, t.Unstarted, t.PausedUntil.After(t.now), t.Claimable}, nil
+	return t.public(), nil
+}
+
+func (t *gameClock) public() Clock {
+	return Clock{t.limit > 0, t.Due, t.Unstarted, t.PausedUntil.After(t.now), t.Claimable}
 }
 
 func (s *Service) clockOf(g Game) (*gameClock, error) {
