@@ -10,17 +10,25 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"net"
+	"net/url"
 	"os"
 	"os/exec"
 	"runtime/metrics"
+	"runtime/pprof"
 	"strings"
 	"testing"
 	"time"
 
+	"umpire/app"
+	"umpire/bot/chat"
 	"umpire/bot/discord"
 	"umpire/bot/discordtest"
+	"umpire/engine"
 	"umpire/engine/benchtest"
+	"umpire/internal/clock"
 	"umpire/server"
+	"umpire/web"
 )
 
 // childVariable makes the test binary a bot, and holds its childSetup.
@@ -30,6 +38,12 @@ type childSetup struct {
 	Port           discordtest.Port
 	Data, Database string
 	Live           bool
+	// Web is the port of the web board, if there is one.
+	Web int
+	// Scripted gives every game the same dice.
+	Scripted bool
+	// Profile names a file for a profile of the processor.
+	Profile string
 }
 
 // usage is what a child has used so far. Its heap counts garbage too.
@@ -75,7 +89,44 @@ func serveAsChild(encoded string) error {
 		}
 	}()
 	network := discord.Network{Transport: setup.Port.Transport(), Dial: setup.Port.Dial}
-	return server.ServeOver(ctx, server.Config{Data: setup.Data, Database: setup.Database, LogLevel: slog.LevelWarn}, os.Stderr, network, timing)
+	config := server.Config{Data: setup.Data, Database: setup.Database, LogLevel: slog.LevelWarn}
+	if setup.Web != 0 {
+		config.Web = server.WebConfig{Port: setup.Web, Public: &url.URL{Scheme: "http", Host: fmt.Sprint("127.0.0.1:", setup.Web)}}
+	}
+	if setup.Profile != "" {
+		file, err := os.Create(setup.Profile)
+		if err = errors.Join(err, pprof.StartCPUProfile(file)); err != nil {
+			return err
+		}
+		defer pprof.StopCPUProfile()
+	}
+	if setup.Scripted {
+		return serveScripted(ctx, config, discord.Options{Token: discordtest.Token, Network: network, Timing: timing})
+	}
+	return server.ServeOver(ctx, config, os.Stderr, network, timing)
+}
+
+// withoutNonces keeps requests' ids out of the dice.
+type withoutNonces struct{ chat.Handler }
+
+func (h withoutNonces) Handle(ctx context.Context, request chat.Request) chat.Reply {
+	request.ID = ""
+	return h.Handler.Handle(ctx, request)
+}
+
+func serveScripted(ctx context.Context, config server.Config, link discord.Options) error {
+	listener, err := net.Listen("tcp", config.Web.Public.Host)
+	if err != nil {
+		return err
+	}
+	env := app.Env{Clock: clock.System{}, Log: config.Logger(os.Stderr), Secrets: func() engine.Secret { return loadSecret }}
+	s, err := server.Open(server.Wiring{Env: env, Data: config.Data, Web: &web.Options{Public: config.Web.Public}}, link)
+	if err != nil {
+		return err
+	}
+	served := make(chan error)
+	go func() { served <- s.Board.Serve(ctx, listener) }()
+	return errors.Join(s.Client.Run(ctx, withoutNonces{s.Chat}, s.Privacy.RemovedFrom), <-served, s.Close())
 }
 
 // child is the bot in a process of its own, which can reach nothing but a fleet's stand-in.
@@ -85,16 +136,24 @@ type child struct {
 	ask     io.WriteCloser
 	answers *json.Decoder
 	log     sharedBuffer
+	// web is the address of its board.
+	web string
 }
 
 // startChild returns once people can use the bot.
 func (f *fleet) startChild(live bool) *child {
 	f.t.Helper()
-	setup, err := json.Marshal(childSetup{f.discord.Port(), f.data, f.database, live})
+	return f.startChildWith(childSetup{Live: live})
+}
+
+func (f *fleet) startChildWith(with childSetup) *child {
+	f.t.Helper()
+	with.Port, with.Data, with.Database = f.discord.Port(), f.data, f.database
+	setup, err := json.Marshal(with)
 	f.ok(err)
 	program, err := os.Executable()
 	f.ok(err)
-	c := &child{fleet: f, process: exec.CommandContext(f.ctx, program)}
+	c := &child{fleet: f, process: exec.CommandContext(f.ctx, program), web: fmt.Sprint("http://127.0.0.1:", with.Web)}
 	c.process.Env = append(os.Environ(), childVariable+"="+string(setup), server.TokenVariable+"="+discordtest.Token)
 	c.process.Stderr = &c.log
 	c.ask, err = c.process.StdinPipe()

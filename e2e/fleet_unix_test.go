@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"path/filepath"
 	"testing"
 	"time"
@@ -14,9 +15,11 @@ import (
 	"umpire/app/apptest"
 	"umpire/app/games"
 	"umpire/app/records"
+	"umpire/app/services"
 	"umpire/bot/discordtest"
 	"umpire/engine"
 	"umpire/engine/game"
+	"umpire/internal/clock"
 	"umpire/server"
 	"umpire/store"
 	"umpire/store/bolt"
@@ -32,6 +35,7 @@ type fleet struct {
 	data    string
 	// database is the address of the store, if that is in PostgreSQL.
 	database string
+	servers  []*discordtest.Server
 	games    []*fleetGame
 }
 
@@ -46,7 +50,17 @@ const seededEntries = 2
 
 type fleetSeed struct {
 	game.View
-	states [seededEntries][]byte
+	entries []games.Entry
+	states  [][]byte
+}
+
+func (s fleetSeed) lastActed() (last game.PerSide[games.OrderNumber]) {
+	for _, entry := range s.entries {
+		if entry.Side != game.Nobody && !entry.Step.Secret() {
+			*last.Of(entry.Side) = entry.Step.Number
+		}
+	}
+	return last
 }
 
 // newFleet deals the games out to the servers. Game n stands as tables[n % len(tables)] does.
@@ -65,11 +79,12 @@ func newFleetIn(t testing.TB, database string, config discordtest.Config, server
 		f.ok(err)
 		bare, err := table.SaveBare()
 		f.ok(err)
-		seeds[i] = fleetSeed{table.View(game.Nobody), [seededEntries][]byte{start, bare}}
+		seeds[i] = fleetSeed{table.View(game.Nobody), []games.Entry{{}, {Step: games.Step{Number: 1}}}, [][]byte{start, bare}}
 	}
 	f.withStore(func(db store.Store) {
 		for s := range servers {
 			server := f.discord.AddServer(fmt.Sprint("Club ", s))
+			f.servers = append(f.servers, server)
 			channel := server.AddChannel("games")
 			f.ok(db.Update(store.Everything, func(tx store.Tx) (err error) {
 				for n := s; n < count && err == nil; n += servers {
@@ -87,14 +102,13 @@ func newFleetIn(t testing.TB, database string, config discordtest.Config, server
 func (g *fleetGame) write(tx store.Tx, server app.ServerID, in *discordtest.Channel, seed fleetSeed) (err error) {
 	g.id.Server = server
 	g.id.Number, err = records.Next(tx, games.Counter(server))
-	record := apptest.Heading{Secret: engine.Secret{1}, Heading: games.Heading{
+	record := apptest.Heading{Secret: loadSecret, Heading: games.Heading{
 		ID: g.id, Title: seed.Title, Rules: seed.Rules, Pace: app.OneDay,
 		Channel: app.ChannelID(in.ID), Thread: app.ChannelID(g.thread.ID),
-		Progress: games.Progress{Stage: games.Playing, Head: games.Step{Number: seededEntries - 1}, ToAct: seed.ToAct, Waiting: time.Now()},
+		Progress: games.Progress{Stage: games.Playing, Head: seed.entries[len(seed.entries)-1].Step, ToAct: seed.ToAct, Waiting: time.Now(), LastActed: seed.lastActed()},
 	}}
-	for number, saved := range seed.states {
-		step := games.Step{Number: games.OrderNumber(number)}
-		err = errors.Join(err, apptest.Log.Put(tx, apptest.At(g.id, step), games.Entry{Step: step}), apptest.PutState(tx, g.id, step, saved))
+	for i, entry := range seed.entries {
+		err = errors.Join(err, apptest.Log.Put(tx, apptest.At(g.id, entry.Step), entry), apptest.PutState(tx, g.id, entry.Step, seed.states[i]))
 	}
 	person := func(p *discordtest.Person) app.Person { return app.Person{ID: app.UserID(p.ID), Name: p.Name} }
 	return errors.Join(err,
@@ -123,6 +137,16 @@ func (f *fleet) withStore(use func(store.Store)) {
 	f.ok(err)
 	defer func() { f.ok(db.Close()) }()
 	use(db)
+}
+
+// withServices starts the use-cases on the store, which also makes the migrations that a store in use has behind it.
+func (f *fleet) withServices(use func(*services.Services)) {
+	f.withStore(func(db store.Store) {
+		uses := services.New(app.Env{Store: db, Clock: clock.System{}, Log: slog.New(slog.DiscardHandler)}, nil)
+		f.ok(uses.Start())
+		defer uses.Stop()
+		use(uses)
+	})
 }
 
 // awaitPost waits for a public message after one that may be empty.
