@@ -33,7 +33,9 @@ func traces(t testing.TB, path string, words ...string) (found []string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	unpacker, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1))
+	// With this base an entry is read whole, and of a state, all that it adds to an earlier one.
+	base := append(make([]byte, 1<<20), apptest.Log.Samples...)
+	unpacker, _ := zstd.NewReader(nil, zstd.WithDecoderConcurrency(1), zstd.WithDecoderDictRaw(1, base), zstd.IgnoreChecksum(true))
 	defer unpacker.Close()
 	all, magic := bytes.Clone(raw), []byte{0x28, 0xb5, 0x2f, 0xfd}
 	for at := range raw {
@@ -41,7 +43,8 @@ func traces(t testing.TB, path string, words ...string) (found []string) {
 			continue
 		}
 		// What follows a value is no part of it, so an error is expected.
-		all, _ = unpacker.DecodeAll(raw[at:], all)
+		value, _ := unpacker.DecodeAll(raw[at:], nil)
+		all = append(all, value...)
 	}
 	all = bytes.ToLower(all)
 	return slices.DeleteFunc(words, func(word string) bool { return !bytes.Contains(all, []byte(strings.ToLower(word))) })
