@@ -19,7 +19,7 @@ func (b *Board) shareChanges() {
 	b.app.Store.Hear(gameTopic, func(words string) {
 		var id games.ID
 		if json.Unmarshal([]byte(words), &id) == nil {
-			b.changes.ring(id.Number)
+			b.changes.ring(id)
 		}
 	})
 }
