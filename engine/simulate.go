@@ -10,6 +10,7 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/opponent"
+	"umpire/engine/internal/referee"
 )
 
 // Limits on a simulation. A game that passes orderLimit has stalled.
@@ -38,7 +39,8 @@ func Simulate(ctx context.Context, s Simulation) (Tally, error) {
 	}
 	red, redErr := styleOf(s.Players.Red)
 	blue, blueErr := styleOf(s.Players.Blue)
-	first, _, setupErr := New(s.Setup, s.secret(0).Entropy(0, ""))
+	starter := referee.NewStarter(s.Setup)
+	first, _, setupErr := starter.New(s.secret(0).Entropy(0, ""))
 	if err := errors.Join(redErr, blueErr, setupErr); err != nil {
 		return Tally{}, err
 	}
@@ -56,7 +58,7 @@ func Simulate(ctx context.Context, s Simulation) (Tally, error) {
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			for n, more := claim(); more; n, more = claim() {
-				played, err := s.play(ctx, n, game.PerSide[opponent.Style]{Red: red, Blue: blue})
+				played, err := s.play(ctx, starter, n, game.PerSide[opponent.Style]{Red: red, Blue: blue})
 				if err != nil {
 					stop(fmt.Errorf("game %d of seed %d: %w", n+1, s.Seed, err))
 					return
@@ -80,7 +82,7 @@ func (s Simulation) secret(n int) (secret Secret) {
 	return secret
 }
 
-func (s Simulation) play(ctx context.Context, n int, styles game.PerSide[opponent.Style]) (played record, err error) {
+func (s Simulation) play(ctx context.Context, starter *referee.Starter, n int, styles game.PerSide[opponent.Style]) (played record, err error) {
 	// A fault is of use only with the game that shows it.
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -91,11 +93,11 @@ func (s Simulation) play(ctx context.Context, n int, styles game.PerSide[opponen
 		styles.Red, styles.Blue = styles.Blue, styles.Red
 	}
 	secret := s.secret(n)
-	start, _, err := New(s.Setup, secret.Entropy(0, ""))
+	start, _, err := starter.New(secret.Entropy(0, ""))
 	if err != nil {
 		return played, err
 	}
-	g := start.inner.Quietly()
+	g := start.Quietly()
 	for number := uint64(1); !g.State().Over(); number++ {
 		if number > orderLimit {
 			return played, fmt.Errorf("it had not ended after %d orders", orderLimit)

@@ -24,7 +24,10 @@ func Fold(s string) string {
 	var folded strings.Builder
 	folded.Grow(len(s))
 	gap := false
-	for _, r := range norm.NFKD.String(Straighten(s)) {
+	if strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		s = norm.NFKD.String(Straighten(s))
+	}
+	for _, r := range s {
 		switch {
 		case r == '_' || r == '-' || unicode.IsSpace(r) || r >= utf8.RuneSelf && unicode.Is(unicode.Pd, r):
 			gap = folded.Len() > 0

@@ -16,6 +16,8 @@ const Sides = 6
 
 // Roller draws the dice of one order, and keeps them until they are reported.
 type Roller struct {
+	seed [32]byte
+	// source is made for the first die, since many orders need none.
 	source   *rand.ChaCha8
 	scripted []game.Face
 	drawn    int
@@ -24,7 +26,7 @@ type Roller struct {
 
 // NewRoller starts the dice that the entropy fixes.
 func NewRoller(entropy game.Entropy) *Roller {
-	return &Roller{source: rand.NewChaCha8(entropy.Seed), scripted: entropy.Faces}
+	return &Roller{seed: entropy.Seed, scripted: entropy.Faces}
 }
 
 // Faces are dice as they fell.
@@ -92,6 +94,9 @@ func (r *Roller) Scatter(side game.Side) (hit bool, bearing game.Bearing) {
 	return false, game.Bearing(((faces[0]-1)*Sides + faces[1] - 1) * degreesApart)
 }
 
+// Rolled reports whether any die has been thrown.
+func (r *Roller) Rolled() bool { return r.source != nil || r.drawn > 0 }
+
 // Report hands over the rolls made since it was last called.
 func (r *Roller) Report() []game.Roll {
 	rolls := r.untold
@@ -104,6 +109,9 @@ func (r *Roller) draw() game.Face {
 	if len(r.scripted) > 0 {
 		r.drawn++
 		return r.scripted[(r.drawn-1)%len(r.scripted)]
+	}
+	if r.source == nil {
+		r.source = rand.NewChaCha8(r.seed)
 	}
 	const unbiased = math.MaxUint64 - math.MaxUint64%Sides
 	for {

@@ -37,16 +37,27 @@ func AngleOf(b game.Bearing) Angle { return Angle(b%360) * Degree }
 
 // Heading is a very long displacement in the angle's direction.
 func (a Angle) Heading() game.Point {
-	a = (a%FullTurn + FullTurn) % FullTurn
-	d := game.Point{X: sines[a%quarter], Y: sines[quarter-a%quarter]}
-	for range a / quarter {
-		d = Right(d)
+	if a %= FullTurn; a < 0 {
+		a += FullTurn
 	}
-	return d
+	return headings[a]
 }
 
+var headings = func() (table [FullTurn]game.Point) {
+	for a := range quarter {
+		d := game.Point{X: sines[a], Y: sines[quarter-a]}
+		for turned := a; turned < FullTurn; turned += quarter {
+			table[turned], d = d, Right(d)
+		}
+	}
+	return table
+}()
+
 // Out is the displacement of the given length in the angle's direction, rounded to nearest.
-func (a Angle) Out(length game.Length) game.Point { return Rotate(game.Point{Y: length}, a) }
+func (a Angle) Out(length game.Length) game.Point {
+	h := a.Heading()
+	return game.Point{X: whole(length * h.X), Y: whole(length * h.Y)}
+}
 
 // Right turns a displacement a quarter turn clockwise.
 func Right(d game.Point) game.Point { return game.Point{X: d.Y, Y: -d.X} }
@@ -54,13 +65,15 @@ func Right(d game.Point) game.Point { return game.Point{X: d.Y, Y: -d.X} }
 // Rotate turns a displacement clockwise, rounding to nearest.
 func Rotate(d game.Point, by Angle) game.Point {
 	h := by.Heading()
-	round := func(l game.Length) game.Length {
-		if l < 0 {
-			return (l - one/2) / one
-		}
-		return (l + one/2) / one
+	return game.Point{X: whole(d.X*h.Y + d.Y*h.X), Y: whole(d.Y*h.Y - d.X*h.X)}
+}
+
+// whole rounds a length that has been multiplied by a part of a Heading.
+func whole(l game.Length) game.Length {
+	if l < 0 {
+		return (l - one/2) / one
 	}
-	return game.Point{X: round(d.X*h.Y + d.Y*h.X), Y: round(d.Y*h.Y - d.X*h.X)}
+	return (l + one/2) / one
 }
 
 // Step is the displacement of the given length along a bearing, rounded so that it is never longer.

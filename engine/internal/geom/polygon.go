@@ -64,6 +64,10 @@ func Crosses(polygon []game.Point, a, b game.Point) bool {
 			stops = append(stops, p)
 		}
 	}
+	if len(stops) == 2 {
+		inside, _ := locate(polygon, a, b)
+		return inside
+	}
 	// Between the corners that it touches, the segment is wholly in, on or out.
 	slices.SortFunc(stops, Compare)
 	for i := 1; i < len(stops); i++ {

@@ -62,13 +62,13 @@ func ToPolygon(polygon []game.Point, a, b game.Point) Span {
 func Nearer(polygon []game.Point, a, b game.Point, limit Span) bool {
 	switch {
 	case len(polygon) == 1:
-		return ToSegment(polygon[0], a, b) < limit
+		return nearSegment(polygon[0], a, b, limit)
 	case limit == 0:
 		return Crosses(polygon, a, b)
 	}
 	sweep := Along(a, b, limit.Ceil())
 	for p, q := range Edges(polygon) {
-		if sweep.Meets(BoxOf(p, q)) && betweenSegments(a, b, p, q) < limit {
+		if sweep.Meets(BoxOf(p, q)) && nearSegments(a, b, p, q, limit) {
 			return true
 		}
 	}
@@ -92,6 +92,29 @@ func betweenSegments(a, b, p, q game.Point) Span {
 		return 0
 	}
 	return min(ToSegment(a, p, q), ToSegment(b, p, q), ToSegment(p, a, b), ToSegment(q, a, b))
+}
+
+// nearSegment is ToSegment < limit, without the division.
+func nearSegment(p, a, b game.Point, limit Span) bool {
+	d, offset := b.Sub(a), p.Sub(a)
+	along, length := Dot(d, offset), Dot(d, d)
+	switch {
+	case along <= 0:
+		return Between(p, a) < limit
+	case along >= length:
+		return Between(p, b) < limit
+	}
+	area := Cross(d, offset)
+	area = max(area, -area)
+	high, low := bits.Mul64(uint64(area), uint64(area))
+	mostHigh, mostLow := bits.Mul64(uint64(limit/2), uint64(length))
+	return high < mostHigh || high == mostHigh && (low < mostLow || low == mostLow && limit%2 == 1)
+}
+
+// nearSegments is betweenSegments < limit, for a limit above 0.
+func nearSegments(a, b, p, q game.Point, limit Span) bool {
+	return nearSegment(a, p, q, limit) ||
+		a != b && (cuts(a, b, p, q) || nearSegment(b, p, q, limit) || nearSegment(p, a, b, limit) || nearSegment(q, a, b, limit))
 }
 
 // mulDiv divides a·b by c through 128 bits. None is negative, and the quotient must fit.

@@ -4,6 +4,7 @@ package geom
 
 import (
 	"math"
+	"math/bits"
 
 	"umpire/engine/game"
 )
@@ -41,7 +42,7 @@ func Distance(a, b game.Point) game.Length { return game.Length(Root(4*Squared(a
 // Within reports exactly whether a and b are at most limit apart.
 func Within(a, b game.Point, limit game.Length) bool {
 	d := b.Sub(a)
-	return Abs(d.X) <= limit && Abs(d.Y) <= limit && Between(a, b).Ceil() <= limit
+	return Abs(d.X) <= limit && Abs(d.Y) <= limit && Dot(d, d) <= int64(limit*limit)
 }
 
 // Abs drops a length's sign.
@@ -72,9 +73,8 @@ func Scale(d game.Point, length game.Length) game.Point {
 		return d
 	}
 	// A long vector keeps the rounding of its own length from mattering.
-	for max(Abs(d.X), Abs(d.Y)) < one/2 {
-		d = d.Add(d)
-	}
+	doublings := max(bits.Len(one/2)-bits.Len64(uint64(max(Abs(d.X), Abs(d.Y)))), 0)
+	d = game.Point{X: d.X << doublings, Y: d.Y << doublings}
 	return shorten(Part(d, int64(length), Root(Dot(d, d))), Abs(length))
 }
 

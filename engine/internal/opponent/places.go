@@ -25,19 +25,19 @@ func rounded(at game.Point) game.Point {
 // shelters lists the middles of the pieces of cover nearest a point.
 func (p *player) shelters(near game.Point, most int) []game.Point {
 	type shelter struct {
-		polygon  []game.Point
+		piece    int
 		distance int64
 	}
 	var all []shelter
-	for _, piece := range p.Table.Terrain {
+	for i, piece := range p.Table.Terrain {
 		if piece.Cover > 0 && !piece.Impassable {
-			all = append(all, shelter{piece.Polygon, geom.Squared(near, geom.Mean(piece.Polygon))})
+			all = append(all, shelter{i, geom.Squared(near, geom.Mean(piece.Polygon))})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b shelter) int { return cmp.Compare(a.distance, b.distance) })
 	middles := make([]game.Point, min(len(all), most))
 	for i := range middles {
-		middles[i] = geom.Middle(all[i].polygon)
+		middles[i] = p.Table.Middle(all[i].piece)
 	}
 	return middles
 }

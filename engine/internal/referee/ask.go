@@ -15,8 +15,8 @@ const supposeSearch = 4 * game.Inch
 
 // Odds previews a round of fire by any unit, from where it stands or else from a place.
 func (g Game) Odds(viewer game.Side, unit, target game.UnitID, from game.Place) (game.Preview, error) {
-	seen := g.SeenBy(viewer)
-	s := seen.state
+	s := g.state.SeenBy(viewer).Clone()
+	seen := Game{g.gameConfig, s}
 	u, refusal := s.Surviving(unit)
 	if refusal != nil {
 		return game.Preview{}, refusal

@@ -21,8 +21,8 @@ func footingBy(s *rules.State, id game.UnitID, canShoot func(s *rules.State, fir
 	if u == nil || u.Where != game.OnTable {
 		return nil
 	}
-	quiet := *s
-	quiet.Unread, s = true, &quiet
+	s = s.Shared()
+	s.Unread = true
 	footing := &game.Footing{Unit: u.ID, InCover: s.Ruleset.InCover(s, u.ID)}
 	own := s.Table.Footprint(u.ID)
 	for _, enemy := range s.EnemiesByDistance(u.ID) {

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"umpire/engine/game"
-	"umpire/engine/internal/dice"
 	"umpire/engine/internal/rules"
 )
 
@@ -33,13 +32,16 @@ func (g Game) SeenBy(viewer game.Side) Game { return Game{g.gameConfig, g.state.
 // Apply plays an order, and every step after it that needs no choice.
 func (g Game) Apply(side game.Side, order game.Order, entropy game.Entropy) (Game, []game.Event, error) {
 	plan, refusal := g.plan(side, order)
+	if refusal != nil && g.state.Unread {
+		// A quiet game's refusal has no words.
+		_, _, err := g.unread(false).Apply(side, order, entropy)
+		return g, nil, err
+	}
 	if refusal != nil {
 		return g, nil, g.teach(side, refusal)
 	}
-	p := &rules.Play{State: g.state.Clone(), Dice: dice.NewRoller(entropy), Quiet: g.state.Unread}
-	plan.Run(p)
-	g.settle(p)
-	return Game{g.gameConfig, p.State}, p.Events, nil
+	next, events := g.run(plan, entropy)
+	return next, events, nil
 }
 
 // settle takes the steps that need no choice, until someone must act or the game is over.

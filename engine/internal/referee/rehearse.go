@@ -16,12 +16,12 @@ func (g Game) Candidates(side game.Side) []game.Choice {
 	if s.Over() || side == game.Nobody {
 		return nil
 	}
-	return slices.Concat(s.Mission.Candidates(s, side), s.Ruleset.Candidates(s, side))
+	return slices.Insert(s.Ruleset.Candidates(s, side), 0, s.Mission.Candidates(s, side)...)
 }
 
 // Rehearse gives the game as an order leaves it, dice aside, or false if the order is refused.
 func (g Game) Rehearse(side game.Side, order game.Order) (Game, bool) {
-	plan, refusal := g.plan(side, order)
+	plan, refusal := g.dispatch(side, order)
 	if refusal != nil {
 		return g, false
 	}
@@ -35,8 +35,12 @@ func (g Game) Offers(side game.Side, order game.Order) []game.Choice {
 }
 
 // Quietly gives the game with no text in the events of any order from now on, which is quicker.
-func (g Game) Quietly() Game {
-	quiet := g.state.Clone()
-	quiet.Unread = true
-	return Game{g.gameConfig, quiet}
+func (g Game) Quietly() Game { return g.unread(true) }
+
+func (g Game) unread(unread bool) Game {
+	if g.state.Unread != unread {
+		g.state = g.state.Shared()
+		g.state.Unread = unread
+	}
+	return g
 }

@@ -24,17 +24,28 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 	if setup.Position != nil {
 		return resume(setup, entropy)
 	}
-	g, err := blank(setup)
+	g, err := layOut(setup, mapSeed(entropy))
 	if err != nil {
 		return Game{}, nil, err
 	}
+	return g.begin(setup, entropy)
+}
+
+// mapSeed takes a slice of the seed rather than dice, so that scripted dice are all the game's.
+func mapSeed(entropy game.Entropy) uint64 { return binary.LittleEndian.Uint64(entropy.Seed[:]) }
+
+// layOut makes a game with its map and its forces, in which no die has been rolled.
+func layOut(setup game.Setup, seed uint64) (Game, error) {
+	g, err := blank(setup)
+	if err != nil {
+		return Game{}, err
+	}
 	s := g.state
 	if s.Size, err = pickSize(setup, g.ruleset.Forces); err != nil {
-		return Game{}, nil, err
+		return Game{}, err
 	}
-	// The map takes a slice of the seed rather than dice, so that scripted dice are all the game's.
-	if s.Table.Map, err = pickMap(setup, s.Size, binary.LittleEndian.Uint64(entropy.Seed[:])); err != nil {
-		return Game{}, nil, err
+	if s.Table.Map, err = pickMap(setup, s.Size, seed); err != nil {
+		return Game{}, err
 	}
 	g.laid = len(s.Table.Terrain)
 	problems := []error{g.adviseTable(s.Mission.Lay(s), setup)}
@@ -53,11 +64,14 @@ func New(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
 		}
 	}
 	if err := errors.Join(problems...); err != nil {
-		return Game{}, nil, err
+		return Game{}, err
 	}
-	if err := g.checkEdges(setup); err != nil {
-		return Game{}, nil, err
-	}
+	return g, g.checkEdges(setup)
+}
+
+// begin rolls off, in a game that has just been laid out and is not shared.
+func (g Game) begin(setup game.Setup, entropy game.Entropy) (Game, []game.Event, error) {
+	s := g.state
 	p := &rules.Play{State: s, Dice: dice.NewRoller(entropy)}
 	p.Announce(game.ActStartGame, game.Nobody, "%s on %s.", g.mission.Title, s.Table.Name)
 	for _, line := range g.briefing().Lines() {
@@ -123,12 +137,16 @@ func pickMap(setup game.Setup, size game.Size, seed uint64) (game.Map, error) {
 	if names.Same(setup.Map, randomMap) {
 		return maps.Random(seed, size), nil
 	}
-	fitting := slices.DeleteFunc(slices.Clone(maps.All()), func(e maps.Entry) bool { return e.Size != size })
+	fitting := mapsOfSize(size)
 	if setup.Map == "" {
 		return fitting[seed%uint64(len(fitting))].Map, nil
 	}
 	entry, err := pick(string(size)+" map", setup.Map, fitting, func(e maps.Entry) string { return e.Name })
 	return entry.Map, err
+}
+
+func mapsOfSize(size game.Size) []maps.Entry {
+	return lists.Filter(maps.All(), func(e maps.Entry) bool { return e.Size == size })
 }
 
 func forceName(f roster.Force) string { return f.Name }

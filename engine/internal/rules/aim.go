@@ -22,11 +22,12 @@ type Aim struct {
 func (s *State) Aim(place game.Place, from game.Point) (Aim, *game.Refusal) {
 	switch place.Kind {
 	case game.AtPoint:
-		return Aim{Point: place.Point, Reading: "the point " + place.Point.String()}, nil
+		return Aim{Point: place.Point, Reading: s.reading(func() string { return "the point " + place.Point.String() })}, nil
 	case game.AtSquare:
 		return Aim{Point: place.Point, Reading: "square " + place.Point.Square()}, nil
 	case game.AtStep:
-		return Aim{Point: from.Add(geom.Step(place.Bearing, place.Distance)), Reading: fmt.Sprintf("%v %v", place.Distance, place.Bearing)}, nil
+		reading := s.reading(func() string { return fmt.Sprintf("%v %v", place.Distance, place.Bearing) })
+		return Aim{Point: from.Add(geom.Step(place.Bearing, place.Distance)), Reading: reading}, nil
 	case game.AtUnit:
 		u, refusal := s.Surviving(place.Unit)
 		if refusal != nil {
@@ -44,15 +45,22 @@ func (s *State) Aim(place game.Place, from game.Point) (Aim, *game.Refusal) {
 		}
 		return Aim{}, Refuse("naming", "There is no %s on the table.", place.Objective)
 	case game.AtTerrain:
-		for _, piece := range s.Table.Terrain {
+		for i, piece := range s.Table.Terrain {
 			if piece.Name != "" && piece.Name == place.Terrain {
-				return Aim{Point: geom.Middle(piece.Polygon), Loose: true, Reading: piece.Name}, nil
+				return Aim{Point: s.Table.Middle(i), Loose: true, Reading: piece.Name}, nil
 			}
 		}
 		return Aim{}, Refuse("naming", "No terrain is called %s.", place.Terrain)
 	default:
 		return Aim{}, Advise(Refuse("naming", "Name a place."), `It may be a square (F7), a point (30,18), a step (6 north), or something on the table.`)
 	}
+}
+
+func (s *State) reading(words func() string) string {
+	if s.Unread {
+		return ""
+	}
+	return words()
 }
 
 // ObjectiveName names a prisoner or marker in a sentence.

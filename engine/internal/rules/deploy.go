@@ -51,7 +51,12 @@ func (s *State) AimInto(zone Zone, order game.Order) (game.Point, *game.Refusal)
 // is not yet guarded, in cover if it can be, or else anywhere that the unit
 // fits. Fit places the unit about a centre, or gives nil; so does AutoDeploy.
 // It walls a unit in only if there is no other room.
-func (s *State) AutoDeploy(id game.UnitID, fit func(centre game.Point) []game.Point) []game.Point {
+func (p *Play) AutoDeploy(id game.UnitID, fit func(centre game.Point) []game.Point) []game.Point {
+	spots, _ := Measured(p, id, func() ([]game.Point, bool) { return p.autoDeploy(id, fit), true })
+	return spots
+}
+
+func (s *State) autoDeploy(id game.UnitID, fit func(centre game.Point) []game.Point) []game.Point {
 	router := s.Table.Router(table.Walker{Radius: table.StandardRadius})
 	zone := s.Zone(s.Table.Unit(id).Side)
 	var walledIn, failed []game.Point

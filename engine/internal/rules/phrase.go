@@ -2,7 +2,6 @@ package rules
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
 	"umpire/engine/game"
@@ -11,7 +10,22 @@ import (
 // Auto is the option that leaves a place to the referee.
 var Auto = game.Action{Option: "at", Value: "auto"}
 
-var formatVerb = regexp.MustCompile(`%[^a-z%]*[a-z]`)
+// nthVerb gives where a format's nth verb starts and ends, from 0.
+func nthVerb(format string, n int) (start, end int) {
+	start = -1
+	for i := range len(format) {
+		switch c := format[i]; {
+		case c == '%':
+			start = i
+		case start >= 0 && 'a' <= c && c <= 'z':
+			if n--; n < 0 {
+				return start, i + 1
+			}
+			start = -1
+		}
+	}
+	return len(format), len(format)
+}
 
 // Phrasef is Sprintf, but keeps apart each argument that is a game.Verb, a game.Action or a game.Phrase.
 func Phrasef(format string, args ...any) game.Phrase {
@@ -22,8 +36,8 @@ func Phrasef(format string, args ...any) game.Phrase {
 		}
 	}
 	for i := slices.IndexFunc(args, isAction); i >= 0; i = slices.IndexFunc(args, isAction) {
-		at := formatVerb.FindAllStringIndex(format, i+1)[i]
-		words(format[:at[0]], args[:i])
+		start, end := nthVerb(format, i)
+		words(format[:start], args[:i])
 		switch arg := args[i].(type) {
 		case game.Verb:
 			action := game.Action{Verb: arg}
@@ -33,7 +47,7 @@ func Phrasef(format string, args ...any) game.Phrase {
 		case game.Phrase:
 			phrase = append(phrase, arg...)
 		}
-		format, args = format[at[1]:], args[i+1:]
+		format, args = format[end:], args[i+1:]
 	}
 	words(format, args)
 	return phrase

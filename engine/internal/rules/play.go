@@ -8,16 +8,44 @@ import (
 	"umpire/engine/internal/dice"
 )
 
+// usualEvents is how many events most orders have at most.
+const usualEvents = 2
+
 // Play is one order being carried out: a state to change, its dice and its events.
 type Play struct {
 	*State
 	// Dice is nil in a rehearsal.
 	Dice   *dice.Roller
 	Events []game.Event
-	// Quiet leaves the events without text, for samples that nobody reads.
+	// Quiet leaves the events without text, and refusals with little, for plays that nobody reads.
 	Quiet bool
 	// Travel is the first move that was made.
-	Travel *game.Travel
+	Travel   *game.Travel
+	measures Measures
+}
+
+// Name is the state's, unless the play is Quiet.
+func (p *Play) Name(id game.UnitID) string {
+	if p.Quiet {
+		return ""
+	}
+	return p.State.Name(id)
+}
+
+// Whereabouts is the state's, unless the play is Quiet.
+func (p *Play) Whereabouts(id game.UnitID) string {
+	if p.Quiet {
+		return ""
+	}
+	return p.State.Whereabouts(id)
+}
+
+// Refuse is the function Refuse, but gives only the rule if the play is Quiet.
+func (p *Play) Refuse(rule game.Slug, format string, args ...any) *game.Refusal {
+	if p.Quiet {
+		return &game.Refusal{Rule: rule}
+	}
+	return Refuse(rule, format, args...)
 }
 
 // Travelled notes what a move took of its allowance.
@@ -53,6 +81,9 @@ func (p *Play) Announce(act game.Act, side game.Side, format string, args ...any
 	if p.Dice != nil {
 		event.Rolls = p.Dice.Report()
 	}
+	if p.Events == nil {
+		p.Events = make([]game.Event, 0, usualEvents)
+	}
 	p.Events = append(p.Events, event)
 }
 
@@ -82,7 +113,7 @@ func (p *Play) Loss(id game.UnitID) game.Facts {
 
 // Warn tells a rehearsal what the order gives up.
 func (p *Play) Warn(format string, args ...any) {
-	if p.Rehearsing() {
+	if p.Rehearsing() && !p.Quiet {
 		p.Announce(game.ActWarn, p.ToAct, format, args...)
 	}
 }
@@ -134,6 +165,7 @@ type Plan struct {
 	// Offers are secret orders worth giving first.
 	Offers []game.Choice
 	// Run carries the order out on a copy of the state that was planned on. It cannot refuse.
+	// It may be called many times, and by many goroutines.
 	Run func(*Play)
 }
 

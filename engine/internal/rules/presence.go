@@ -25,7 +25,7 @@ func (s *State) Scores(id game.UnitID) bool {
 func (s *State) PresenceAt(at game.Point, reach game.Length) Presence {
 	var presence Presence
 	for i := range s.Table.Units {
-		if u := &s.Table.Units[i]; u.Joined == 0 && s.Near(u.ID, at, reach) {
+		if u := &s.Table.Units[i]; u.Joined == 0 && !*presence.Scoring.Of(u.Side) && s.Near(u.ID, at, reach) {
 			*presence.Any.Of(u.Side) = true
 			if s.Scores(u.ID) {
 				*presence.Scoring.Of(u.Side) = true

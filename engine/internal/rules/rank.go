@@ -21,11 +21,18 @@ func TrueFirst(a, b bool) int {
 
 // EnemiesByDistance lists the enemy units on the table from the nearest to a unit to the farthest, the lower number on a tie.
 func (s *State) EnemiesByDistance(id game.UnitID) []game.UnitID {
-	own, enemies := s.Table.Footprint(id), s.Table.Fielded(s.Table.Unit(id).Side.Other())
-	ids, gaps := make([]game.UnitID, len(enemies)), make(map[game.UnitID]game.Length, len(enemies))
-	for i, u := range enemies {
-		ids[i], gaps[u.ID] = u.ID, own.Gap(s.Table.Footprint(u.ID))
+	type enemy struct {
+		id  game.UnitID
+		gap game.Length
 	}
-	slices.SortStableFunc(ids, func(a, b game.UnitID) int { return cmp.Compare(gaps[a], gaps[b]) })
+	own, enemies := s.Table.Footprint(id), make([]enemy, 0, 16)
+	for _, u := range s.Table.Fielded(s.Table.Unit(id).Side.Other()) {
+		enemies = append(enemies, enemy{u.ID, own.Gap(s.Table.Footprint(u.ID))})
+	}
+	slices.SortStableFunc(enemies, func(a, b enemy) int { return cmp.Compare(a.gap, b.gap) })
+	ids := make([]game.UnitID, len(enemies))
+	for i, e := range enemies {
+		ids[i] = e.id
+	}
 	return ids
 }

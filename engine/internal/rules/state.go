@@ -3,8 +3,8 @@
 package rules
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/table"
@@ -45,9 +45,15 @@ func (s *State) Clone() *State {
 	return &clone
 }
 
-// SeenBy copies the state without the secrets of anyone but the viewer.
+// Shared copies only the state's own fields, and so is for reading.
+func (s *State) Shared() *State {
+	return &State{s.Table.Shared(), s.Size, s.Turn, s.Phase, s.ToAct, s.Winner, s.Points, s.GoSecond, s.Standing, s.Unread, s.Ruleset, s.Mission}
+}
+
+// SeenBy gives the state, for reading, without the secrets of anyone but the viewer.
 func (s *State) SeenBy(viewer game.Side) *State {
-	seen := s.Clone()
+	seen := s.Shared()
+	seen.Mission = s.Mission.Clone()
 	for _, side := range Sides {
 		if side != viewer {
 			*seen.Standing.Of(side) = nil
@@ -63,13 +69,13 @@ func (s *State) Over() bool { return s.Winner != "" }
 // Name gives a unit's name and number, for a sentence.
 func (s *State) Name(id game.UnitID) string {
 	if name := s.Table.Unit(id).Name; name != UnnamedUnit(id) {
-		return fmt.Sprintf("%s (%d)", name, id)
+		return name + " (" + strconv.Itoa(int(id)) + ")"
 	}
 	return UnnamedUnit(id)
 }
 
 // UnnamedUnit is what a unit without a name is called.
-func UnnamedUnit(id game.UnitID) string { return fmt.Sprintf("Unit %d", id) }
+func UnnamedUnit(id game.UnitID) string { return "Unit " + strconv.Itoa(int(id)) }
 
 // Stands gives the value of a side's standing order: the unit's own, or else the
 // one for all units, or else "".

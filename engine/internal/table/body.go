@@ -46,8 +46,25 @@ func (b Body) extent() game.Length {
 }
 
 func (b Body) box() geom.Box {
+	if !b.isHull() {
+		return geom.Box{Min: b.At, Max: b.At}.Grow(b.Radius)
+	}
 	var room [4]game.Point
-	return geom.BoxOf(b.core(&room)...).Grow(b.pad())
+	return geom.BoxOf(b.core(&room)...)
+}
+
+// Bounds is a box that holds the body, whichever way it faces.
+func (b *Body) Bounds() geom.Box { return geom.Box{Min: b.At, Max: b.At}.Grow(b.extent()) }
+
+// Bounds is a box that holds all the bodies.
+func (f Footprint) Bounds() (box geom.Box) {
+	for i := range f {
+		if i == 0 {
+			box = f[i].Bounds()
+		}
+		box = box.Join(f[i].Bounds())
+	}
+	return box
 }
 
 // nearer reports whether the body comes nearer than gap to a polygon or point, or overlaps it.
@@ -107,10 +124,11 @@ func (b Body) Outline() []game.Point {
 // Gap is the least Gap between the two footprints' bodies.
 func (f Footprint) Gap(o Footprint) game.Length {
 	least := far
-	for _, mine := range f {
-		for _, theirs := range o {
-			if geom.Between(mine.At, theirs.At) < geom.SpanOf(min(least+mine.extent()+theirs.extent(), far)) {
-				least = min(least, mine.Gap(theirs))
+	for i := range f {
+		mine, extent := &f[i], f[i].extent()
+		for j := range o {
+			if theirs := &o[j]; geom.Between(mine.At, theirs.At) < geom.SpanOf(min(least+extent+theirs.extent(), far)) {
+				least = min(least, mine.Gap(*theirs))
 			}
 		}
 	}
@@ -131,8 +149,9 @@ func (f Footprint) Clear(o Footprint, gap game.Length) bool {
 }
 
 func (f Footprint) clearOf(b Body, gap game.Length) bool {
+	reach := b.extent() + gap
 	for i := range f {
-		if !b.Clear(f[i], gap) {
+		if o := &f[i]; geom.Between(b.At, o.At) < geom.SpanOf(reach+o.extent()) && !b.Clear(*o, gap) {
 			return false
 		}
 	}

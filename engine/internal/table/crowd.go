@@ -8,16 +8,22 @@ import (
 // fewBodies is how many bodies a walker may have to avoid before they are a crowd, among which paths are dear.
 const fewBodies = 150
 
-// indexCrowd gives nil for few bodies, which are quicker to go through one by one.
-func indexCrowd(bodies []barrier) geom.Tree {
+// indexBodies puts few bodies in sieves, and a crowd in a tree.
+func (g *ground) indexBodies() {
+	bodies := g.bodies
 	if len(bodies) <= fewBodies {
-		return nil
+		g.sieves = make([]geom.Sieve, (len(bodies)+geom.SieveSize-1)/geom.SieveSize)
+		for nth := range g.sieves {
+			held := bodies[nth*geom.SieveSize:]
+			g.sieves[nth].Fill(min(len(held), geom.SieveSize), func(i int) geom.Box { return held[i].box })
+		}
+		return
 	}
 	boxes := make([]geom.Box, len(bodies))
 	for i := range bodies {
 		boxes[i] = bodies[i].swingBox()
 	}
-	return geom.NewTree(boxes)
+	g.crowd = geom.NewTree(boxes)
 }
 
 // bodyBlocks reports whether the leg comes within margin of any body's barrier.
@@ -26,9 +32,11 @@ func (g *ground) bodyBlocks(l leg, margin game.Length) bool {
 	if g.crowd != nil {
 		return g.crowd.Any(sweep, func(i int) bool { return g.bodies[i].blocks(l, margin) })
 	}
-	for i := range g.bodies {
-		if b := &g.bodies[i]; sweep.Meets(b.box) && b.blocks(l, margin) {
-			return true
+	for nth := range g.sieves {
+		for i := range g.sieves[nth].Near(&sweep).All() {
+			if b := &g.bodies[nth*geom.SieveSize+i]; sweep.Meets(b.box) && b.blocks(l, margin) {
+				return true
+			}
 		}
 	}
 	return false

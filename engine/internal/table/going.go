@@ -20,12 +20,9 @@ func (t *Table) stretches(p Path, factor int, into []stretch) []stretch {
 		l := leg{p[i-1], p[i]}
 		length, near := l.length(), false
 		marks := append(make([]game.Length, 0, 16), 0, length)
-		t.terrain().each(geom.Along(l.from, l.to, 0), func(piece *game.Terrain) {
-			if !piece.Difficult {
-				return
-			}
+		t.terrain().each(difficult, geom.Along(l.from, l.to, 0), func(piece int) {
 			near = true
-			for a, b := range geom.Edges(piece.Polygon) {
+			for a, b := range geom.Edges(t.Terrain[piece].Polygon) {
 				if at, ok := geom.Meeting(l.from, l.to, a, b); ok {
 					marks = append(marks, leg{l.from, at}.length())
 				}
@@ -77,8 +74,8 @@ func (t *Table) Afford(p Path, allowance game.Length, factor int) Path {
 func (t *Table) EntersDifficult(p Path) bool {
 	for i, to := range p {
 		from := p[max(i-1, 0)]
-		if t.terrain().any(geom.Along(from, to, 0), func(piece *game.Terrain) bool {
-			return piece.Difficult && geom.ToPolygon(piece.Polygon, from, to) == 0
+		if t.terrain().any(difficult, geom.Along(from, to, 0), func(piece int) bool {
+			return geom.ToPolygon(t.Terrain[piece].Polygon, from, to) == 0
 		}) {
 			return true
 		}

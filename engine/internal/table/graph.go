@@ -49,9 +49,11 @@ type link struct {
 
 // graph is the part of the visibility graph that searches have needed so far.
 type graph struct {
-	origin   *node
-	horizon  *geom.Horizon
-	queue    queue
+	origin  *node
+	horizon *geom.Horizon
+	queue   queue
+	// lazy is set during a lazy search.
+	lazy     *lazySearch
 	searches int
 	// sight is how long a link the last search had use for.
 	sight game.Length
@@ -140,13 +142,16 @@ func (g *ground) links(n *node, w way, sight game.Length) []link {
 		if n.bend != nil || n == g.origin {
 			g.glimpsed = g.glimpsed.Join(b.swingBox())
 		}
-		links = g.linksTo(b, n, links)
+		links = g.linksTo(b, n, outlook{horizon: g.horizon}, links)
 		g.effort.done += len(b.core) + outlineCost*max(len(b.core)-plainCorners, 0)
 	}
 	g.effort.done += lookCost + len(g.bodies)/8 + linkCost*len(links)
 	n.links[w] = append(make([]link, 0, len(links)), links...)
 	return n.links[w]
 }
+
+// Beyond this many times a bend's slack, what grazes lies within a degree of the ring's own sides.
+const slacks = 64
 
 // lookFrom sets the horizon to the directions in which a shortest path may leave the node.
 func (g *ground) lookFrom(n *node, w way) {
@@ -157,8 +162,6 @@ func (g *ground) lookFrom(n *node, w way) {
 		g.horizon.Reset(n.at, far)
 		return
 	}
-	// Beyond this many times the slack, what grazes lies within a degree of the ring's own sides.
-	const slacks = 64
 	g.horizon.Reset(n.at, game.Length(slacks*n.bend.slack()))
 	facing, half := n.bend.ring.angle(n.corner), n.bend.ring.halfSide()+geom.Degree
 	if ahead := facing + geom.FullTurn/4; w != anticlockwise {
@@ -179,12 +182,12 @@ func (b *barrier) shade(h *geom.Horizon) {
 	}
 }
 
-// linksTo appends the links from n to the barrier's corners that the horizon shows.
-func (g *ground) linksTo(b *barrier, n *node, links []link) []link {
+// linksTo appends the links from n to the barrier's corners that the outlook shows.
+func (g *ground) linksTo(b *barrier, n *node, ahead outlook, links []link) []link {
 	bends := b.corners()
 	for i := range bends {
 		c := &bends[i]
-		if len(bends) > 1 && !g.horizon.Shows(geom.BoxOf(c.centre).Grow(c.radius)) {
+		if len(bends) > 1 && !ahead.showsBend(c) {
 			continue
 		}
 		// A line that grazes a corner has the corner's facing about this far across it.
@@ -196,7 +199,7 @@ func (g *ground) linksTo(b *barrier, n *node, links []link) []link {
 				continue
 			}
 			at := c.at(corner)
-			if !g.horizon.ShowsPoint(at) {
+			if !ahead.showsPoint(at) {
 				continue
 			}
 			if length := fineLength(n.at, at); !n.grazes(at, length) || !c.grazes(corner, at.Sub(n.at), length/fine+1) {

@@ -14,12 +14,15 @@ type ground struct {
 	radius  game.Length
 	flies   bool
 	bodies  []barrier
-	// crowd indexes the bodies, if they are many.
-	crowd geom.Tree
+	// crowd indexes the bodies if they are many, and sieves if they are few.
+	crowd  geom.Tree
+	sieves []geom.Sieve
 	// walls are the impassable pieces met so far, by their index.
 	walls map[int]*barrier
 	// eased is set if some wall has yielded.
 	eased bool
+	// plain keeps every search from being lazy, so that a test can compare the two.
+	plain bool
 	graph
 }
 
@@ -50,12 +53,11 @@ func (g *ground) barriers(window geom.Box, visit func(*barrier)) {
 
 // free reports exactly whether the leg stays at least margin outside every barrier.
 func (g *ground) free(l leg, margin game.Length) bool {
-	return !g.bodyBlocks(l, margin) && !g.terrain.tree.Any(geom.Along(l.from, l.to, g.radius+margin), func(i int) bool {
-		piece := &g.terrain.pieces[i]
-		if piece.Impassable && g.eased {
+	return !g.bodyBlocks(l, margin) && !g.terrain.any(impassable, geom.Along(l.from, l.to, g.radius+margin), func(i int) bool {
+		if g.eased {
 			return g.wall(i).blocks(l, margin)
 		}
-		return piece.Impassable && geom.Nearer(piece.Polygon, l.from, l.to, geom.SpanOf(g.radius+margin))
+		return geom.Nearer(g.terrain.pieces[i].Polygon, l.from, l.to, geom.SpanOf(g.radius+margin))
 	})
 }
 
@@ -77,7 +79,7 @@ func (g *ground) safe(l leg) bool {
 func (g *ground) easedFor(p game.Point) *ground {
 	eased := &ground{
 		terrain: g.terrain, bounds: g.bounds.Join(geom.BoxOf(p)),
-		radius: g.radius, flies: g.flies, bodies: slices.Clone(g.bodies), crowd: g.crowd, eased: true,
+		radius: g.radius, flies: g.flies, bodies: slices.Clone(g.bodies), crowd: g.crowd, sieves: g.sieves, plain: g.plain, eased: true,
 	}
 	eased.effort = g.effort
 	for i := range eased.bodies {

@@ -7,10 +7,13 @@ type option struct {
 	// estimate is at most the length of a whole path that takes this step.
 	estimate int64
 	// serial breaks ties, so that a path does not depend on which dead ends earlier searches ruled out.
-	serial int
+	serial int64
 	from   *node
 	link   *link
 	end    game.Point
+	// In a lazy search, toward stands for all the links to a barrier that go on in a way.
+	toward *barrier
+	way    way
 }
 
 func (o *option) before(other *option) bool {
@@ -20,15 +23,25 @@ func (o *option) before(other *option) bool {
 // queue is a heap of options, least estimate first. Unlike container/heap, it allocates nothing for each.
 type queue struct {
 	options []option
-	pushed  int
+	pushed  int64
 }
 
 // offers reports whether some option's estimate is within bound.
 func (q *queue) offers(bound int64) bool { return len(q.options) > 0 && q.options[0].estimate <= bound }
 
 func (q *queue) push(o option) {
-	o.serial = q.pushed
-	q.pushed++
+	o.serial = q.reserve()
+	q.insert(o)
+}
+
+// reserve gives a serial, and keeps those after it for as many links as there can be to one barrier.
+func (q *queue) reserve() int64 {
+	const mostLinks = 1 << 16
+	q.pushed += mostLinks
+	return q.pushed
+}
+
+func (q *queue) insert(o option) {
 	q.options = append(q.options, o)
 	heap, i := q.options, len(q.options)-1
 	for ; i > 0 && o.before(&heap[(i-1)/2]); i = (i - 1) / 2 {

@@ -37,7 +37,7 @@ type Router struct {
 	start  game.Point
 	// daunted is set once a search for a line has given up.
 	daunted bool
-	// reached keeps the paths that Reaches found where they are dear, since there may be no effort left to find them again.
+	// reached keeps the paths that Reaches found. Where they are dear, there may be no effort left to find them again.
 	reached map[leg]Path
 }
 
@@ -62,7 +62,7 @@ func (t *Table) Router(w Walker) *Router {
 			g.bodies = append(g.bodies, newBarrier(cores[first:], w.Radius+o.Gap+b.pad()))
 		}
 	}
-	g.crowd = indexCrowd(g.bodies)
+	g.indexBodies()
 	g.effort = t.newEffort(g.crowd != nil, w.OneOfMany)
 	return r
 }
@@ -255,10 +255,10 @@ func (r *Router) Reaches(from, to game.Point, limit game.Length) bool {
 		return false
 	}
 	path := g.shortest(from, to, min(limit, far)+4*legEnd)
-	if path == nil {
-		g.vicinity.missed(g, from, limit)
-	} else if g.dear() {
+	if path != nil {
 		r.reached[leg{from, to}] = path
+	} else if g.dear() {
+		g.vicinity.missed(g, from, limit)
 	}
 	return path != nil && path.Length() <= limit
 }

@@ -85,6 +85,9 @@ func (g *ground) sightFor(limit game.Length) game.Length {
 
 // search finds the shortest path or, if that takes too long and there is no limit, any path.
 func (g *ground) search(from game.Point, to goal, limit game.Length) Path {
+	if path, settled := g.exploreLazily(from, to, limit); settled {
+		return path
+	}
 	for _, sight := range sights {
 		if g.dear() && sight < limit && sight > remaining(from, to.Box) {
 			if path := g.explore(from, to, sight); path != nil {
@@ -119,8 +122,12 @@ func (g *ground) explore(from game.Point, to goal, limit game.Length) Path {
 	g.reach(g.origin, nil, 0, to)
 	var best Path
 	bound := int64(limit) * fine
-	for tries, patience := 0, 1024; g.queue.offers(bound); tries++ {
-		if g.gaveUp = g.effort.done > enough; g.gaveUp {
+	patience := 1024
+	if g.lazy != nil {
+		patience = 128
+	}
+	for tries := 0; g.queue.offers(bound); tries++ {
+		if g.gaveUp = g.effort.done > enough || g.lazy != nil && tries > lazyTries; g.gaveUp {
 			break
 		}
 		// A search with a limit soon ends by itself.
@@ -130,7 +137,9 @@ func (g *ground) explore(from game.Point, to goal, limit game.Length) Path {
 			}
 		}
 		o := g.queue.pop()
-		if o.link != nil {
+		if o.toward != nil {
+			g.queueLinks(&o, to)
+		} else if o.link != nil {
 			g.follow(o.from, o.link, to)
 		} else if g.stands(o.end) && g.safe(leg{o.from.at, o.end}) {
 			if path := o.from.path().then(o.end); best == nil || path.westOf(best) {
@@ -201,6 +210,10 @@ func (g *ground) reach(n, previous *node, cost int64, to goal) {
 	}
 	for _, end := range to.ends {
 		finish(end)
+	}
+	if g.lazy != nil {
+		g.queueLandmarks(n, n.onward(previous))
+		return
 	}
 	links := g.links(n, n.onward(previous), g.sight)
 	for i := range links {

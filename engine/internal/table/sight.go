@@ -10,7 +10,7 @@ import (
 // Sees applies the rule "sight" to two centres. A hull that holds either one is ignored. It is mutual.
 func (t *Table) Sees(a, b game.Point) bool {
 	seam := geom.SeamAlong(a, b)
-	if t.terrain().screens(a, b, &seam, func(piece *game.Terrain) bool { return piece.BlocksSight }) {
+	if t.terrain().screens(a, b, &seam, blocksSight) {
 		return false
 	}
 	sweep := geom.Along(a, b, 0)
@@ -42,15 +42,11 @@ func stops(polygon []game.Point, a, b game.Point, seam *geom.Seam) bool {
 }
 
 // screens reports whether the line passes through terrain of some kind, other than a feature that holds either end.
-func (x *terrainIndex) screens(a, b game.Point, seam *geom.Seam, counts func(*game.Terrain) bool) bool {
-	var holders []int
-	looked := false
-	return x.tree.Any(geom.Along(a, b, 0), func(i int) bool {
-		if !counts(&x.pieces[i]) {
-			return false
-		}
+func (x *terrainIndex) screens(a, b game.Point, seam *geom.Seam, counts trait) bool {
+	holders, looked := make([]int, 0, 4), false
+	return x.any(counts, geom.Along(a, b, 0), func(i int) bool {
 		if !looked {
-			looked, holders = true, x.holders(b, counts, x.holders(a, counts, nil))
+			looked, holders = true, x.holders(b, counts, x.holders(a, counts, holders))
 		}
 		ignored := slices.Contains(holders, i) || slices.ContainsFunc(holders, func(holder int) bool { return x.sameFeature(holder, i) })
 		return !ignored && stops(x.pieces[i].Polygon, a, b, seam)
@@ -58,9 +54,9 @@ func (x *terrainIndex) screens(a, b game.Point, seam *geom.Seam, counts func(*ga
 }
 
 // holders appends the pieces of some kind that hold a point.
-func (x *terrainIndex) holders(p game.Point, counts func(*game.Terrain) bool, into []int) []int {
-	x.tree.Each(geom.Along(p, p, 0), func(i int) {
-		if counts(&x.pieces[i]) && geom.Contains(x.pieces[i].Polygon, p) {
+func (x *terrainIndex) holders(p game.Point, counts trait, into []int) []int {
+	x.each(counts, geom.Along(p, p, 0), func(i int) {
+		if geom.Contains(x.pieces[i].Polygon, p) {
 			into = append(into, i)
 		}
 	})
@@ -75,5 +71,5 @@ func (t *Table) SeesAny(from game.Point, f Footprint) bool {
 // CoverBetween reports whether the line between two centres passes through cover that holds neither.
 func (t *Table) CoverBetween(a, b game.Point) bool {
 	seam := geom.SeamAlong(a, b)
-	return t.terrain().screens(a, b, &seam, func(piece *game.Terrain) bool { return piece.Cover > 0 })
+	return t.terrain().screens(a, b, &seam, givesCover)
 }

@@ -4,9 +4,11 @@ package table
 
 import (
 	"slices"
+	"sort"
 	"sync/atomic"
 
 	"umpire/engine/game"
+	"umpire/engine/internal/geom"
 )
 
 // StandardRadius is half a 25 mm base.
@@ -71,8 +73,8 @@ func (t *Table) Clone() Table {
 	for i := range t.Units {
 		count += len(t.Units[i].Models)
 	}
-	clone := Table{Map: t.Map, meter: t.meter, Units: slices.Clone(t.Units)}
-	clone.index.Store(t.terrain())
+	clone := t.Shared()
+	clone.Units = slices.Clone(t.Units)
 	models := make([]Model, 0, count)
 	for i := range clone.Units {
 		start := len(models)
@@ -82,13 +84,29 @@ func (t *Table) Clone() Table {
 	return clone
 }
 
+// Shared gives a table with the very same units, for reading only.
+func (t *Table) Shared() Table {
+	shared := Table{Map: t.Map, meter: t.meter, Units: t.Units}
+	shared.index.Store(t.terrain())
+	return shared
+}
+
 // Unit finds a unit, or gives nil.
 func (t *Table) Unit(id game.UnitID) *Unit {
-	i, found := slices.BinarySearchFunc(t.Units, id, func(u Unit, id game.UnitID) int { return int(u.ID - id) })
-	if !found {
+	units := t.Units
+	if len(units) == 0 {
 		return nil
 	}
-	return &t.Units[i]
+	// Each side's numbers mostly run on without a gap.
+	for _, i := range [...]int{int(id - units[0].ID), len(units) - 1 - int(units[len(units)-1].ID-id)} {
+		if i >= 0 && i < len(units) && units[i].ID == id {
+			return &units[i]
+		}
+	}
+	if i := sort.Search(len(units), func(i int) bool { return units[i].ID >= id }); i < len(units) && units[i].ID == id {
+		return &units[i]
+	}
+	return nil
 }
 
 // Model finds a model, living or not.
@@ -103,9 +121,14 @@ func (t *Table) Host(id game.UnitID) *Unit {
 	return u
 }
 
+// These lists start with room for the usual unit or side. Their functions are
+// small enough to be inlined, so that the room is mostly on the caller's stack.
+const partyRoom, memberRoom, sideRoom = 2, 14, 8
+
 // Party lists the characters joined to a unit, and then the unit.
-func (t *Table) Party(id game.UnitID) []*Unit {
-	var party []*Unit
+func (t *Table) Party(id game.UnitID) []*Unit { return t.appendParty(make([]*Unit, 0, partyRoom), id) }
+
+func (t *Table) appendParty(party []*Unit, id game.UnitID) []*Unit {
 	for i := range t.Units {
 		if t.Units[i].Joined == id {
 			party = append(party, &t.Units[i])
@@ -116,8 +139,12 @@ func (t *Table) Party(id game.UnitID) []*Unit {
 
 // Members lists the survivors of a unit's Party, leader first.
 func (t *Table) Members(id game.UnitID) []*Model {
-	members := make([]*Model, 0, len(t.Unit(id).Models)+1)
+	return t.appendMembers(make([]*Model, 0, memberRoom), id)
+}
+
+func (t *Table) appendMembers(members []*Model, id game.UnitID) []*Model {
 	for _, u := range t.Party(id) {
+		members = slices.Grow(members, len(u.Models))
 		for i := range u.Models {
 			if u.Models[i].Fell == 0 {
 				members = append(members, &u.Models[i])
@@ -129,13 +156,15 @@ func (t *Table) Members(id game.UnitID) []*Model {
 
 // Footprint copies the bodies of a unit's Members. Passengers have their vehicle's.
 func (t *Table) Footprint(id game.UnitID) Footprint {
+	return t.appendBodies(make(Footprint, 0, memberRoom), id)
+}
+
+func (t *Table) appendBodies(footprint Footprint, id game.UnitID) Footprint {
 	if u := t.Host(id); u.Where == game.Embarked {
 		id = u.Carrier
 	}
-	members := t.Members(id)
-	footprint := make(Footprint, len(members))
-	for i, m := range members {
-		footprint[i] = m.Body
+	for _, m := range t.Members(id) {
+		footprint = append(footprint, m.Body)
 	}
 	return footprint
 }
@@ -146,21 +175,33 @@ func (t *Table) Reaches(id game.UnitID, p game.Point, reach game.Length) bool {
 	if u := t.Host(id); u.Where == game.Embarked {
 		id = u.Carrier
 	}
-	within := func(m Model) bool { return m.Fell == 0 && m.Within(Body{At: p}, reach) }
 	for i := range t.Units {
-		if u := &t.Units[i]; (u.ID == id || u.Joined == id) && slices.ContainsFunc(u.Models, within) {
-			return true
+		u := &t.Units[i]
+		if u.ID != id && u.Joined != id {
+			continue
+		}
+		for j := range u.Models {
+			if m := &u.Models[j]; m.Fell == 0 && geom.Between(m.At, p) <= geom.SpanOf(m.extent()+reach) && m.Within(Body{At: p}, reach) {
+				return true
+			}
 		}
 	}
 	return false
 }
 
 // Fielded lists a side's units on the table, leaving out joined characters.
-func (t *Table) Fielded(side game.Side) []*Unit { return t.UnitsIn(side, game.OnTable) }
+func (t *Table) Fielded(side game.Side) []*Unit {
+	return t.appendUnits(make([]*Unit, 0, sideRoom), side, onTable)
+}
+
+var onTable = []game.Where{game.OnTable}
 
 // UnitsIn lists a side's units in any of the given places, leaving out joined characters.
 func (t *Table) UnitsIn(side game.Side, places ...game.Where) []*Unit {
-	var units []*Unit
+	return t.appendUnits(make([]*Unit, 0, sideRoom), side, places)
+}
+
+func (t *Table) appendUnits(units []*Unit, side game.Side, places []game.Where) []*Unit {
 	for i := range t.Units {
 		if u := &t.Units[i]; u.Side == side && u.Joined == 0 && slices.Contains(places, u.Where) {
 			units = append(units, u)

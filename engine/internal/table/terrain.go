@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
@@ -15,6 +16,9 @@ const fewCorners = 240
 type terrainIndex struct {
 	pieces []game.Terrain
 	tree   geom.Tree
+	// few is nil on a map of many pieces.
+	few     *fewPieces
+	middles []atomic.Pointer[game.Point]
 	// features numbers the feature that each piece is part of, once a line of sight needs that.
 	features     []int
 	featuresOnce sync.Once
@@ -39,17 +43,9 @@ func (t *Table) terrain() *terrainIndex {
 		}
 	}
 	index = &terrainIndex{pieces: t.Terrain, tree: geom.NewTree(boxes), intricate: corners > fewCorners}
+	index.few, index.middles = newFewPieces(t.Terrain, boxes), make([]atomic.Pointer[game.Point], len(boxes))
 	t.index.Store(index)
 	return index
-}
-
-// any reports whether test holds for some piece near the sweep.
-func (x *terrainIndex) any(s geom.Sweep, test func(*game.Terrain) bool) bool {
-	return x.tree.Any(s, func(i int) bool { return test(&x.pieces[i]) })
-}
-
-func (x *terrainIndex) each(s geom.Sweep, visit func(*game.Terrain)) {
-	x.tree.Each(s, func(i int) { visit(&x.pieces[i]) })
 }
 
 func (t *Table) area() geom.Box { return geom.Box{Max: game.Point{X: t.Width, Y: t.Depth}} }
@@ -58,27 +54,23 @@ func (t *Table) onTable(b Body) bool { return t.area().Join(b.box()) == t.area()
 
 // Holds reports whether the body lies wholly on the table and outside impassable terrain.
 func (t *Table) Holds(b Body) bool {
-	return t.onTable(b) && !t.terrain().any(geom.Over(b.box()), func(piece *game.Terrain) bool {
-		return piece.Impassable && b.nearer(piece.Polygon, 0)
-	}) && (b.extent() > 0 || !t.terrain().buried(b.At))
+	box, x := b.box(), t.terrain()
+	return t.area().Join(box) == t.area() &&
+		!x.any(impassable, geom.Over(box), func(i int) bool { return b.nearer(x.pieces[i].Polygon, 0) }) && (b.extent() > 0 || !x.buried(b.At))
 }
 
 // buried reports whether a point is on a seam with impassable terrain all round it.
 func (x *terrainIndex) buried(p game.Point) bool {
 	var walls [][]game.Point
-	x.each(geom.Along(p, p, 0), func(piece *game.Terrain) {
-		if piece.Impassable {
-			walls = append(walls, piece.Polygon)
-		}
-	})
+	x.each(impassable, geom.Along(p, p, 0), func(i int) { walls = append(walls, x.pieces[i].Polygon) })
 	return len(walls) > 1 && geom.Surround(walls, p)
 }
 
 // CoverAt is the highest cover value of the terrain that holds p.
 func (t *Table) CoverAt(p game.Point) int {
 	cover := 0
-	t.terrain().each(geom.Along(p, p, 0), func(piece *game.Terrain) {
-		if piece.Cover > cover && geom.Contains(piece.Polygon, p) {
+	t.terrain().each(givesCover, geom.Along(p, p, 0), func(i int) {
+		if piece := &t.Terrain[i]; piece.Cover > cover && geom.Contains(piece.Polygon, p) {
 			cover = piece.Cover
 		}
 	})
@@ -87,9 +79,7 @@ func (t *Table) CoverAt(p game.Point) int {
 
 // DifficultAt reports whether p is in difficult terrain.
 func (t *Table) DifficultAt(p game.Point) bool {
-	return t.terrain().any(geom.Along(p, p, 0), func(piece *game.Terrain) bool {
-		return piece.Difficult && geom.Contains(piece.Polygon, p)
-	})
+	return t.terrain().any(difficult, geom.Along(p, p, 0), func(i int) bool { return geom.Contains(t.Terrain[i].Polygon, p) })
 }
 
 // Build adds terrain, such as a wreck, without touching what clones share.
@@ -104,9 +94,8 @@ func (t *Table) Furnish(from *Table, pieces int) {
 // Open reports whether no impassable terrain lies on the straight line between two points.
 func (t *Table) Open(a, b game.Point) bool {
 	index := t.terrain()
-	return !index.any(geom.Along(a, b, 0), func(piece *game.Terrain) bool {
-		return piece.Impassable && geom.Crosses(piece.Polygon, a, b)
-	}) && !index.seam(a, b, t.area())
+	return !index.any(impassable, geom.Along(a, b, 0), func(i int) bool { return geom.Crosses(t.Terrain[i].Polygon, a, b) }) &&
+		!index.seam(a, b, t.area())
 }
 
 // seam reports whether the segment passes where impassable terrain meets more of
@@ -115,12 +104,13 @@ func (x *terrainIndex) seam(a, b game.Point, area geom.Box) bool {
 	if a == b {
 		return x.buried(a)
 	}
-	seam, corners := geom.SeamAlong(a, b), area.Corners()
-	seam.Add(corners[:], false)
-	return x.any(geom.Along(a, b, 0), func(piece *game.Terrain) bool {
-		if piece.Impassable {
-			seam.Add(piece.Polygon, true)
-		}
+	seam, sweep := geom.SeamAlong(a, b), geom.Along(a, b, 0)
+	if inner := area.Grow(-1); !inner.Holds(a) || !inner.Holds(b) {
+		corners := area.Corners()
+		seam.Add(corners[:], false)
+	}
+	return x.any(impassable, sweep, func(i int) bool {
+		seam.Add(x.pieces[i].Polygon, true)
 		return seam.Shut
 	})
 }

@@ -49,18 +49,18 @@ func (b battle) spend(id game.UnitID, why assaultBar, forgone []game.UnitID) {
 
 func (b battle) mayCharge(id game.UnitID) *game.Refusal {
 	if b.drives(id) {
-		return rules.Refuse("assault-move", "%s is a vehicle, and cannot assault.", b.Name(id))
+		return b.Refuse("assault-move", "%s is a vehicle, and cannot assault.", b.Name(id))
 	}
 	if refusal := cmp.Or(b.free(id, assault, "assault-move", "assault"), b.mayStir(id)); refusal != nil {
 		return refusal
 	}
 	switch record := b.record(id); {
 	case record.FallingBack:
-		return rules.Refuse("fall-back", "%s is falling back, so it cannot assault.", b.Name(id))
+		return b.Refuse("fall-back", "%s is falling back, so it cannot assault.", b.Name(id))
 	case record.Turn.Spent == ran && b.fleet(id) && b.gait(id).boost == 0:
 	case record.Turn.Spent != "":
 		rule, clause := record.Turn.Spent.reason()
-		return rules.Refuse(rule, "%s %s, so it cannot assault this turn.", b.Name(id), clause)
+		return b.Refuse(rule, "%s %s, so it cannot assault this turn.", b.Name(id), clause)
 	}
 	return nil
 }
@@ -101,8 +101,12 @@ func (b battle) planCharge(id game.UnitID, o game.Order) (game.UnitID, *contactM
 		refusal = rules.Refuse("assault-move", "%s is %s away, and an assault reaches %v.", b.Name(enemy.ID), gap.Against(reach), reach).
 			WithDistance(gap, reach)
 	default:
-		if c := b.closeWith(id, []game.UnitID{enemy.ID}, reach, via, true); c.reached {
-			return enemy.ID, c, nil
+		c, reached := rules.Measured(b.Play, id, func() (contactMove, bool) {
+			c := b.closeWith(id, []game.UnitID{enemy.ID}, reach, via, true)
+			return *c, c.reached
+		})
+		if c.battle, c.routers = b, (routers{}); reached {
+			return enemy.ID, &c, nil
 		}
 		refusal = rules.Refuse("assault-move", "%s is %v away, but no model of %s has a path of %v or less into contact.", b.Name(enemy.ID), gap, b.Name(id), reach).
 			WithLimit(reach)

@@ -1,7 +1,6 @@
 package classic
 
 import (
-	"fmt"
 	"slices"
 
 	"umpire/engine/game"
@@ -25,8 +24,10 @@ func (r *Rules) Candidates(s *rules.State, side game.Side) []game.Choice {
 		}
 		return choices
 	}
-	for _, u := range s.Table.UnitsIn(side, game.OnTable, game.InReserve, game.Embarked) {
-		choices = append(choices, b.unitChoices(u)...)
+	units := s.Table.UnitsIn(side, game.OnTable, game.InReserve, game.Embarked)
+	choices = make([]game.Choice, 0, 2*len(units)+2)
+	for _, u := range units {
+		choices = b.appendChoices(choices, u)
 	}
 	switch r.Step {
 	case scouting:
@@ -77,8 +78,7 @@ func (b battle) transportsInReach(id game.UnitID) (near []game.UnitID) {
 	return near
 }
 
-func (b battle) unitChoices(u *table.Unit) []game.Choice {
-	var choices []game.Choice
+func (b battle) appendChoices(choices []game.Choice, u *table.Unit) []game.Choice {
 	add := func(label, detail string, movable bool, o game.Order) {
 		if o.Units == nil {
 			o.Units = []game.UnitID{u.ID}
@@ -86,7 +86,7 @@ func (b battle) unitChoices(u *table.Unit) []game.Choice {
 		choices = append(choices, game.Choice{Label: label, Detail: detail, Movable: movable, Order: o})
 	}
 	away := func(other game.UnitID) string {
-		return fmt.Sprintf("%v away", b.Table.Footprint(u.ID).Gap(b.Table.Footprint(other)))
+		return b.Table.Footprint(u.ID).Gap(b.Table.Footprint(other)).String() + " away"
 	}
 	switch step := b.r.Step; {
 	case u.Where == game.InReserve:

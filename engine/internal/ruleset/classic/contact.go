@@ -22,14 +22,19 @@ func touches(one, other table.Body) bool { return !one.Clear(other, aloof) && on
 
 // unitsTouched lists the enemy units, characters apart from their units, that any of a side's bodies touches.
 func (b battle) unitsTouched(side game.Side, bodies ...table.Body) (touched []game.UnitID) {
-	// Every view asks this of every unit, so each enemy is first tried against one circle round them all.
-	whole := table.Footprint(bodies).Circle()
-	isTouched := func(m table.Model) bool {
-		return m.Fell == 0 && !whole.Clear(m.Body, aloof) && slices.ContainsFunc(bodies, func(body table.Body) bool { return touches(body, m.Body) })
-	}
+	// Every view asks this of every unit, so each enemy is first tried against one box round them all.
+	whole := table.Footprint(bodies).Bounds().Grow(aloof)
 	for i := range b.Table.Units {
-		if u := &b.Table.Units[i]; u.Side != side && u.Where == game.OnTable && slices.ContainsFunc(u.Models, isTouched) {
-			touched = append(touched, u.ID)
+		u := &b.Table.Units[i]
+		if u.Side == side || u.Where != game.OnTable {
+			continue
+		}
+		for j := range u.Models {
+			m := &u.Models[j]
+			if m.Fell == 0 && whole.Meets(m.Bounds()) && slices.ContainsFunc(bodies, func(body table.Body) bool { return touches(body, m.Body) }) {
+				touched = append(touched, u.ID)
+				break
+			}
 		}
 	}
 	return touched

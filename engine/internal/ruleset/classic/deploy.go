@@ -24,7 +24,7 @@ func (b battle) mayDeploy(id game.UnitID) *game.Refusal {
 	if u.Where == game.Undeployed || b.r.Step == deployment || u.Carrier == 0 && b.infiltrates(b.Table.Host(id).ID) && b.record(id).Turn.Ordered != deployment {
 		return nil
 	}
-	return rules.Advise(rules.Refuse("pitched-battle", "%s was deployed before the Infiltrators, and stays as it is.", b.Name(id)), "Still to deploy: %s.", b.names(b.idle()))
+	return rules.Advise(b.Refuse("pitched-battle", "%s was deployed before the Infiltrators, and stays as it is.", b.Name(id)), "Still to deploy: %s.", b.names(b.idle()))
 }
 
 func (b battle) deploy(id game.UnitID, o game.Order) *game.Refusal {

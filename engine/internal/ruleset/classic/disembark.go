@@ -11,16 +11,16 @@ import (
 
 func (b battle) mayDisembark(id game.UnitID) *game.Refusal {
 	if riders := b.passengers(id); riders != 0 {
-		return rules.Offer(rules.Refuse("transport", "%s is the transport. Name its passengers, %s.", b.Name(id), b.Name(riders)),
+		return rules.Offer(b.Refuse("transport", "%s is the transport. Name its passengers, %s.", b.Name(id), b.Name(riders)),
 			"Disembark them", game.Order{Verb: game.Disembark, Units: []game.UnitID{riders}})
 	}
 	switch {
 	case b.Table.Unit(id).Where != game.Embarked:
-		return rules.Refuse("transport", "%s is not in a transport on the table.", b.Name(id))
+		return b.Refuse("transport", "%s is not in a transport on the table.", b.Name(id))
 	case b.record(id).Turn.Ordered == movement:
-		return rules.Refuse("transport", "%s has embarked, and cannot disembark in the same phase.", b.Name(id))
+		return b.Refuse("transport", "%s has embarked, and cannot disembark in the same phase.", b.Name(id))
 	case b.flatOut(b.Table.Unit(id).Carrier):
-		return rules.Refuse("fast", "%s has gone flat out, so nobody can leave it this turn.", b.Name(b.Table.Unit(id).Carrier))
+		return b.Refuse("fast", "%s has gone flat out, so nobody can leave it this turn.", b.Name(b.Table.Unit(id).Carrier))
 	}
 	return nil
 }

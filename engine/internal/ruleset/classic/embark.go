@@ -13,13 +13,13 @@ func (b battle) mayEmbark(id game.UnitID) *game.Refusal {
 	}
 	switch record := b.record(id); {
 	case record.FallingBack:
-		return rules.Refuse("fall-back", "%s is falling back, so it cannot embark.", b.Name(id))
+		return b.Refuse("fall-back", "%s is falling back, so it cannot embark.", b.Name(id))
 	case record.Turn.Disembarked:
-		return rules.Refuse("transport", "%s has disembarked, and cannot embark in the same phase.", b.Name(id))
+		return b.Refuse("transport", "%s has disembarked, and cannot embark in the same phase.", b.Name(id))
 	case record.Turn.Spent == deepStruck:
-		return rules.Refuse("deep-strike", "%s has just landed, and moves no further in this phase.", b.Name(id))
+		return b.Refuse("deep-strike", "%s has just landed, and moves no further in this phase.", b.Name(id))
 	case record.Turn.Escorted:
-		return rules.Refuse("transport", "%s was an escort on its move, so it cannot end that move by embarking.", b.Name(id))
+		return b.Refuse("transport", "%s was an escort on its move, so it cannot end that move by embarking.", b.Name(id))
 	}
 	return nil
 }

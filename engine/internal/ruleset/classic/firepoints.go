@@ -6,7 +6,6 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/roster"
-	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
 )
 
@@ -26,11 +25,11 @@ func (b battle) mayShootFromInside(id game.UnitID) *game.Refusal {
 	vehicle := b.Table.Unit(id).Carrier
 	switch ride := b.record(vehicle); {
 	case b.record(id).Turn.Ordered == shooting:
-		return rules.Refuse("turn", "%s has had its order for the %s phase.", b.Name(id), title(shooting))
+		return b.Refuse("turn", "%s has had its order for the %s phase.", b.Name(id), title(shooting))
 	case ride.Damage.Shaken+ride.Damage.Stunned > 0:
-		return rules.Refuse("fire-points", "%s is %s, so its passengers cannot shoot.", b.Name(vehicle), either(ride.Damage.Stunned > 0, "stunned", "shaken"))
+		return b.Refuse("fire-points", "%s is %s, so its passengers cannot shoot.", b.Name(vehicle), either(ride.Damage.Stunned > 0, "stunned", "shaken"))
 	case ride.Driven > b.v.CombatSpeed:
-		return rules.Refuse("fire-points", "%s drove %s, and passengers shoot only at up to %v.", b.Name(vehicle), ride.Driven.Against(b.v.CombatSpeed), b.v.CombatSpeed).
+		return b.Refuse("fire-points", "%s drove %s, and passengers shoot only at up to %v.", b.Name(vehicle), ride.Driven.Against(b.v.CombatSpeed), b.v.CombatSpeed).
 			WithDistance(ride.Driven, b.v.CombatSpeed)
 	}
 	return nil

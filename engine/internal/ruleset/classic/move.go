@@ -16,7 +16,7 @@ func (b battle) mayMove(id game.UnitID) *game.Refusal {
 		return refusal
 	}
 	if b.record(id).FallingBack {
-		return rules.Refuse("fall-back", "%s is falling back, and has made its move.", b.Name(id))
+		return b.Refuse("fall-back", "%s is falling back, and has made its move.", b.Name(id))
 	}
 	return b.mayStir(id)
 }
@@ -25,9 +25,9 @@ func (b battle) mayMove(id game.UnitID) *game.Refusal {
 func (b battle) mayStir(id game.UnitID) *game.Refusal {
 	switch record := b.record(id); {
 	case record.Damage.Immobilised:
-		return rules.Refuse("vehicle-damage", "%s is immobilised.", b.Name(id))
+		return b.Refuse("vehicle-damage", "%s is immobilised.", b.Name(id))
 	case record.Damage.Stunned > 0:
-		return rules.Refuse("vehicle-damage", "%s is stunned, so it cannot move this turn.", b.Name(id))
+		return b.Refuse("vehicle-damage", "%s is stunned, so it cannot move this turn.", b.Name(id))
 	}
 	return nil
 }

@@ -37,8 +37,13 @@ type movePlan struct {
 	// spent is what an arriving unit uses to get its bases on to the table at from.
 	spent   game.Length
 	routers routers
-	via     []game.Point
-	shape   rules.Shape
+	course
+}
+
+// course is what following an order comes to.
+type course struct {
+	via   []game.Point
+	shape rules.Shape
 	// turned says that the order gave shape its Facing.
 	turned bool
 	// guide is the way of the unit's centre.
@@ -94,8 +99,16 @@ func (b battle) movePlan(id game.UnitID, g moveKind) *movePlan {
 }
 
 // follow works out the move that an order asks for.
-func (m *movePlan) follow(o game.Order) *game.Refusal {
+func (m *movePlan) follow(o game.Order) (refusal *game.Refusal) {
 	m.routers.walker.OneOfMany = o.All || len(o.Units) > fewUnits
+	m.course, _ = rules.Measured(m.Play, m.id, func() (course, bool) {
+		refusal = m.measure(o)
+		return m.course, refusal == nil
+	})
+	return refusal
+}
+
+func (m *movePlan) measure(o game.Order) *game.Refusal {
 	aim, refusal := m.read(o)
 	if refusal != nil {
 		return refusal

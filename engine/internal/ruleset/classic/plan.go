@@ -53,10 +53,15 @@ func (b battle) commandFor(o game.Order) (c command, known bool) {
 // Plan accepts or refuses an order.
 func (r *Rules) Plan(s *rules.State, _ game.Side, o game.Order) (rules.Plan, *game.Refusal) {
 	rehearsal := s.Rehearse()
+	rehearsal.KeepMeasures()
 	if refusal := playing(rehearsal).obey(o); refusal != nil {
 		return rules.Plan{}, refusal
 	}
-	plan := rules.Plan{Rehearsal: rehearsal, Run: func(p *rules.Play) { _ = playing(p).obey(o) }} // Only a rehearsal refuses.
+	kept := rehearsal.EndMeasures()
+	plan := rules.Plan{Rehearsal: rehearsal, Run: func(p *rules.Play) {
+		p.UseMeasures(kept)
+		_ = playing(p).obey(o) // Only a rehearsal refuses.
+	}}
 	switch {
 	case o.Target == 0 && o.Verb != game.Shoot, reading(s).shocks(o):
 	case o.Verb != game.Charge:
@@ -95,7 +100,7 @@ func (b battle) each(o game.Order, c command) *game.Refusal {
 	if refusal != nil {
 		return refusal
 	}
-	if len(ids) == 1 && b.Rehearsing() {
+	if len(ids) == 1 && (b.Rehearsing() || b.InStep()) {
 		return b.attempt(c, ids[0], o)
 	}
 	obeyed := false
@@ -176,16 +181,16 @@ func (b battle) free(id game.UnitID, phase game.Phase, rule game.Slug, doing str
 	record := b.record(id)
 	switch where := b.Table.Unit(id).Where; {
 	case where == game.Embarked:
-		return rules.Offer(rules.Refuse(rule, "%s is embarked, so it cannot %s.", b.Name(id), doing),
+		return rules.Offer(b.Refuse(rule, "%s is embarked, so it cannot %s.", b.Name(id), doing),
 			"Disembark", game.Order{Verb: game.Disembark, Units: []game.UnitID{id}})
 	case where != game.OnTable:
-		return rules.Refuse("reserves", "%s is not on the table yet.", b.Name(id))
+		return b.Refuse("reserves", "%s is not on the table yet.", b.Name(id))
 	case record.Turn.Ordered == phase && phase != "":
-		return rules.Refuse("turn", "%s has had its order for the %s phase.", b.Name(id), title(phase))
+		return b.Refuse("turn", "%s has had its order for the %s phase.", b.Name(id), title(phase))
 	case record.Grounded > 0:
-		return rules.Refuse("go-to-ground", "%s has gone to ground, so it cannot %s this turn.", b.Name(id), doing)
+		return b.Refuse("go-to-ground", "%s has gone to ground, so it cannot %s this turn.", b.Name(id), doing)
 	case b.locked(id):
-		return rules.Refuse(rule, "%s is locked in a fight, so it cannot %s.", b.Name(id), doing)
+		return b.Refuse(rule, "%s is locked in a fight, so it cannot %s.", b.Name(id), doing)
 	}
 	return nil
 }

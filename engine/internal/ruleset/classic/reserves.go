@@ -22,11 +22,11 @@ var arrivalWords = map[game.Arrival]string{
 func (b battle) mayHoldBack(id game.UnitID, arrival game.Arrival) *game.Refusal {
 	switch {
 	case arrivalWords[arrival] == "":
-		return rules.Refuse("reserves", "In classic a reserve arrives by edge, deep-strike or outflank, not %s.", arrival)
+		return b.Refuse("reserves", "In classic a reserve arrives by edge, deep-strike or outflank, not %s.", arrival)
 	case arrival == game.ByDeepStrike && !b.all(id, func(s *Sheet) bool { return s.DeepStrike || s.Jump || s.JetPack }):
-		return rules.Refuse("deep-strike", "%s cannot Deep Strike: every model needs that rule, or to be jump infantry or have a jet pack.", b.PartyName(id))
+		return b.Refuse("deep-strike", "%s cannot Deep Strike: every model needs that rule, or to be jump infantry or have a jet pack.", b.PartyName(id))
 	case arrival == game.ByOutflank && !b.lent(id, func(s *Sheet) bool { return s.Infiltrators || s.Scouts }):
-		return rules.Refuse("outflank", "%s cannot outflank: only Infiltrators, Scouts and their transports do.", b.PartyName(id))
+		return b.Refuse("outflank", "%s cannot outflank: only Infiltrators, Scouts and their transports do.", b.PartyName(id))
 	}
 	return nil
 }
@@ -121,11 +121,11 @@ func (b battle) rollFlank(id game.UnitID) string {
 func (b battle) mayArrive(id game.UnitID) *game.Refusal {
 	switch u := b.Table.Unit(id); {
 	case u.Where != game.InReserve:
-		return rules.Refuse("reserves", "%s is not in reserve.", b.Name(id))
+		return b.Refuse("reserves", "%s is not in reserve.", b.Name(id))
 	case u.Carrier != 0:
-		return rules.Refuse("reserves", "%s arrives in %s. Name that instead.", b.Name(id), b.Name(u.Carrier))
+		return b.Refuse("reserves", "%s arrives in %s. Name that instead.", b.Name(id), b.Name(u.Carrier))
 	case !b.record(id).Turn.Due:
-		return rules.Refuse("reserves", "%s is not due this turn. It is rolled for at the start of each of your turns from turn 2.", b.Name(id))
+		return b.Refuse("reserves", "%s is not due this turn. It is rolled for at the start of each of your turns from turn 2.", b.Name(id))
 	}
 	return nil
 }

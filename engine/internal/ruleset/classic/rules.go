@@ -117,6 +117,14 @@ func (r *Rules) Clone() rules.Ruleset {
 }
 
 func (r *Rules) index(id game.UnitID) (int, bool) {
+	// Each side's numbers mostly run on without a gap.
+	if last := len(r.Sheets) - 1; last >= 0 {
+		for _, i := range [...]int{int(id - r.Sheets[0].Unit), last - int(r.Sheets[last].Unit-id)} {
+			if i >= 0 && i <= last && r.Sheets[i].Unit == id {
+				return i, true
+			}
+		}
+	}
 	return slices.BinarySearchFunc(r.Sheets, id, func(s *Sheet, id game.UnitID) int { return cmp.Compare(s.Unit, id) })
 }
 

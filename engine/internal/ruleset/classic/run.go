@@ -12,7 +12,7 @@ import (
 
 func (b battle) mayRun(id game.UnitID) *game.Refusal {
 	if b.drives(id) {
-		return rules.Refuse("run", "%s is a vehicle, and cannot run.", b.Name(id))
+		return b.Refuse("run", "%s is a vehicle, and cannot run.", b.Name(id))
 	}
 	return cmp.Or(b.free(id, shooting, "run", "run"), b.mayStir(id))
 }
@@ -77,11 +77,11 @@ func (b battle) mayThrust(id game.UnitID) *game.Refusal {
 	id = b.Table.Host(id).ID
 	switch record := b.record(id); {
 	case b.gait(id).thrust == 0:
-		return rules.Refuse("jet-pack", "%s cannot move in the Assault phase: every model needs a jet pack.", b.PartyName(id))
+		return b.Refuse("jet-pack", "%s cannot move in the Assault phase: every model needs a jet pack.", b.PartyName(id))
 	case record.FallingBack:
-		return rules.Refuse("fall-back", "%s is falling back, and has made its move.", b.Name(id))
+		return b.Refuse("fall-back", "%s is falling back, and has made its move.", b.Name(id))
 	case record.Turn.Spent == deepStruck:
-		return rules.Refuse("deep-strike", "%s arrived by Deep Strike, so it makes no jet move this turn.", b.Name(id))
+		return b.Refuse("deep-strike", "%s arrived by Deep Strike, so it makes no jet move this turn.", b.Name(id))
 	}
 	return b.free(id, assault, "jet-pack", "make a jet move")
 }

@@ -123,7 +123,7 @@ func (b battle) lent(id game.UnitID, has func(*Sheet) bool) bool {
 
 func (b battle) mayScout(id game.UnitID) *game.Refusal {
 	if b.Table.Unit(id).Joined != 0 || !b.scouts(id) {
-		return rules.Refuse("scouts", "%s cannot make a Scout move: it, and any unit or character with it, must have Scouts.", b.Name(id))
+		return b.Refuse("scouts", "%s cannot make a Scout move: it, and any unit or character with it, must have Scouts.", b.Name(id))
 	}
 	return b.free(id, scouting, "scouts", "scout")
 }

@@ -17,10 +17,10 @@ func (b battle) mayShoot(id game.UnitID) *game.Refusal {
 	}
 	switch record := b.record(id); {
 	case record.Damage.Stunned+record.Damage.Shaken > 0 && !b.sheet(id).MachineSpirit:
-		return rules.Refuse("vehicle-damage", "%s is %s, so it cannot shoot this turn.", b.Name(id), either(record.Damage.Stunned > 0, "stunned", "shaken"))
+		return b.Refuse("vehicle-damage", "%s is %s, so it cannot shoot this turn.", b.Name(id), either(record.Damage.Stunned > 0, "stunned", "shaken"))
 	case b.firepower(id, record.Driven).main == 0:
 		limit := b.firingSpeed(id)
-		return rules.Refuse("vehicle-speed", "%s drove %s, and a %svehicle that goes over %v fires nothing.", b.Name(id), record.Driven.Against(limit), either(b.sheet(id).Fast, "fast ", ""), limit).
+		return b.Refuse("vehicle-speed", "%s drove %s, and a %svehicle that goes over %v fires nothing.", b.Name(id), record.Driven.Against(limit), either(b.sheet(id).Fast, "fast ", ""), limit).
 			WithDistance(record.Driven, limit)
 	}
 	return nil
@@ -163,7 +163,8 @@ func (r *Rules) Fire(s *rules.State, unit, target game.UnitID, moved bool) (rule
 	return rules.Plan{Rehearsal: b.Play, Odds: func() *game.Odds { return b.volleyOdds([]*volley{v}) }}, nil
 }
 
-func (b battle) tellVolley(v *volley, verb string) {
+// describe words a volley's range and its guns.
+func (v *volley) describe(gap game.Length) string {
 	var guns []string
 	var ranges []game.Length
 	counts := map[string]int{}
@@ -182,9 +183,16 @@ func (b battle) tellVolley(v *volley, verb string) {
 	for i, name := range guns {
 		guns[i] = rules.Count(counts[name], name+" shot", name+" shots")
 	}
-	targets := b.Table.Footprint(v.target)
-	b.Tell(game.ActShoot, v.unit, "%s %s at %s from %v: %s.", b.Name(v.unit), verb, b.Name(v.target), rules.ShotRange(v.firers.Gap(targets), ranges), rules.And(guns))
-	b.Annotate(game.Facts{Target: v.target, Distance: v.firers.Gap(targets)})
+	return rules.ShotRange(gap, ranges) + ": " + rules.And(guns)
+}
+
+func (b battle) tellVolley(v *volley, verb string) {
+	gap, what := v.firers.Gap(b.Table.Footprint(v.target)), ""
+	if !b.Quiet {
+		what = v.describe(gap)
+	}
+	b.Tell(game.ActShoot, v.unit, "%s %s at %s from %s.", b.Name(v.unit), verb, b.Name(v.target), what)
+	b.Annotate(game.Facts{Target: v.target, Distance: gap})
 	b.DrawAttack(game.ShotMark, b.side(v.unit), v.target, v.firers[0].At, v.aimedAt)
 	for _, m := range v.markers {
 		if b.Rehearsing() {

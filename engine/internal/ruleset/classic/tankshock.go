@@ -19,7 +19,7 @@ func (b battle) shocks(o game.Order) bool {
 
 func (b battle) mayShock(id game.UnitID) *game.Refusal {
 	if !b.sheet(id).Tank {
-		return rules.Refuse("tank", "%s is not a tank, so it cannot share an order for a tank shock.", b.Name(id))
+		return b.Refuse("tank", "%s is not a tank, so it cannot share an order for a tank shock.", b.Name(id))
 	}
 	return b.mayMove(id)
 }

@@ -1,9 +1,6 @@
 package classic
 
-import (
-	"umpire/engine/game"
-	"umpire/engine/internal/rules"
-)
+import "umpire/engine/game"
 
 // passengers gives the unit that a vehicle carries, or 0.
 func (b battle) passengers(vehicle game.UnitID) game.UnitID {
@@ -45,13 +42,13 @@ func (b battle) mayBoard(id, vehicle game.UnitID) *game.Refusal {
 	}
 	switch {
 	case hull == nil || hull.Capacity == 0:
-		return rules.Refuse("transport", "%s is not a transport.", b.Name(vehicle))
+		return b.Refuse("transport", "%s is not a transport.", b.Name(vehicle))
 	case !b.all(id, (*Sheet).walks):
-		return rules.Refuse("transport", "%s cannot board: a transport carries only infantry on foot.", b.Name(id))
+		return b.Refuse("transport", "%s cannot board: a transport carries only infantry on foot.", b.Name(id))
 	case riders != 0 && !b.sheet(id).Character && !b.sheet(riders).Character:
-		return rules.Refuse("transport", "%s already carries %s, and holds one unit.", b.Name(vehicle), b.Name(riders))
+		return b.Refuse("transport", "%s already carries %s, and holds one unit.", b.Name(vehicle), b.Name(riders))
 	case load > hull.Capacity:
-		return rules.Refuse("transport", "%s holds %d models, and this would be %d.", b.Name(vehicle), hull.Capacity, load).WithCount(load, hull.Capacity)
+		return b.Refuse("transport", "%s holds %d models, and this would be %d.", b.Name(vehicle), hull.Capacity, load).WithCount(load, hull.Capacity)
 	}
 	return nil
 }

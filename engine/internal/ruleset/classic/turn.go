@@ -5,6 +5,7 @@ import (
 
 	"umpire/engine/game"
 	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
 )
 
 // Advance passes every phase in which the active side has nothing to do.
@@ -21,7 +22,10 @@ func (r *Rules) Advance(p *rules.Play) {
 
 // waiting reports whether the present phase needs the active side.
 func (b battle) waiting() bool {
-	return b.r.Held || len(b.idle()) > 0 || b.r.Step == assault && len(b.combats()) > 0
+	b.Play = &rules.Play{State: b.State, Quiet: true}
+	idle := func(u *table.Unit) bool { return b.hasOrders(u.ID) }
+	return b.r.Held || slices.ContainsFunc(b.Table.UnitsIn(b.r.Active, game.Undeployed, game.OnTable, game.InReserve, game.Embarked), idle) ||
+		b.r.Step == assault && len(b.combats()) > 0
 }
 
 // idle lists the active side's units that could still take an order in this phase.
@@ -84,6 +88,7 @@ func (b battle) warnOfIdle() {
 
 // endPhase finishes the present phase and begins the next. A rehearsal stops at the end of the side's turn.
 func (b battle) endPhase() {
+	b.EndMeasures()
 	switch b.r.Step {
 	case movement:
 		b.arriveUnordered()

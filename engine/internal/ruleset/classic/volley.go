@@ -86,7 +86,7 @@ func (b battle) aim(id, target game.UnitID, wanted []string) (*volley, *game.Ref
 		return nil, refusal
 	}
 	if b.locked(enemy.ID) {
-		return nil, rules.Refuse("shoot", "%s is locked in a fight, so it cannot be shot at.", b.Name(enemy.ID))
+		return nil, b.Refuse("shoot", "%s is locked in a fight, so it cannot be shot at.", b.Name(enemy.ID))
 	}
 	g := volleyBuilder{
 		battle: b, volley: volley{unit: id, target: enemy.ID}, targets: b.Table.Footprint(enemy.ID), wanted: wanted,
@@ -118,13 +118,13 @@ func (b battle) aim(id, target game.UnitID, wanted []string) (*volley, *game.Ref
 	case len(g.firers) > 0:
 		return &g.volley, nil
 	case !sighted:
-		return nil, rules.Refuse("sight", "No model of %s sees %s.", b.Name(id), b.Name(enemy.ID))
+		return nil, b.Refuse("sight", "No model of %s sees %s.", b.Name(id), b.Name(enemy.ID))
 	case g.excuse.gap > g.excuse.reach:
 		return nil, g.outOfRange(blind)
 	case g.excuse.refusal != nil:
 		return nil, g.excuse.refusal()
 	}
-	return nil, rules.Refuse("shoot", "No model of %s that sees %s has a weapon to fire.", b.Name(id), b.Name(enemy.ID))
+	return nil, b.Refuse("shoot", "No model of %s that sees %s has a weapon to fire.", b.Name(id), b.Name(enemy.ID))
 }
 
 // outOfRange refuses a volley for its range, and counts the guns of the models that do not see the target.

@@ -104,7 +104,7 @@ func (b battle) actor(side game.Side, order game.Order) (*table.Unit, *game.Refu
 }
 
 // run plays the activation. Its rehearsal has shown that no step refuses.
-func (a *activation) run(p *rules.Play) { _ = a.perform(during(p)) }
+func (a *activation) run(p *rules.Play) { _ = new(*a).perform(during(p)) }
 
 func (a *activation) perform(b battle) *game.Refusal {
 	id, reserve := a.unit, b.Table.Unit(a.unit).Where == game.InReserve

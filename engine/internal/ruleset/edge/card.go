@@ -27,7 +27,7 @@ func (*ruleset) Card(s *rules.State, id game.UnitID) game.Card {
 			}
 			card.Lines = append(card.Lines, line)
 			profiles = appendNew(profiles, statLine(p.Name, modelStats, p.writeStats(), append(p.traits(), writeAbilities(modelAbilityList, &p.modelAbilities)...)))
-			for _, w := range p.arms() {
+			for _, w := range p.arms {
 				weapons = appendNew(weapons, statLine(w.Name, weaponStats, w.writeStats(), writeAbilities(weaponAbilityList, &w.weaponAbilities)))
 			}
 		}

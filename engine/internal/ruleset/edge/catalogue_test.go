@@ -83,7 +83,7 @@ func TestStandardForcesCarryEveryProfile(t *testing.T) {
 		for _, unit := range force.Units {
 			for _, group := range unit.Groups {
 				p, _ := usualFactions().readProfile(group)
-				for _, w := range p.arms() {
+				for _, w := range p.arms {
 					carried[w.Name] = carried[w.Name] || force.Size == game.Standard
 				}
 			}

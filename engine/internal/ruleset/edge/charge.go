@@ -69,8 +69,7 @@ func (a *activation) charge(b battle, id game.UnitID) *game.Refusal {
 		b.Tell(game.ActForecast, id, "%s may first fire defensively. The odds allow for that.", b.Name(target.ID))
 		b.Annotate(game.Facts{Target: target.ID})
 	}
-	b.Tell(game.ActForecast, id, "%s", r.forecast())
-	b.Annotate(game.Facts{Target: target.ID})
+	b.foretell(r)
 	a.odds = func() *game.Odds { return fight.odds(b, a.shaken) }
 	return nil
 }
@@ -120,7 +119,7 @@ func (b battle) rampage(id game.UnitID) bool {
 // tosser is the model that tosses grenades, if any does.
 func (f assault) tosser(b battle) table.Ref {
 	for _, m := range b.Table.Members(f.charger) {
-		if !f.order.NoToss && slices.ContainsFunc(b.profile(m.Ref).arms(), func(w weapon) bool { return w.Grenade }) {
+		if !f.order.NoToss && slices.ContainsFunc(b.profile(m.Ref).arms, func(w weapon) bool { return w.Grenade }) {
 			return m.Ref
 		}
 	}

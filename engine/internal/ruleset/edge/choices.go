@@ -22,9 +22,11 @@ func (*ruleset) Candidates(s *rules.State, side game.Side) []game.Choice {
 	case side != s.ToAct:
 		return b.vanishChoices(side)
 	}
-	var choices []game.Choice
-	for _, u := range b.ready(side) {
-		choices = append(choices, b.actionChoices(u)...)
+	const usualActions = 4
+	ready := b.ready(side)
+	choices := make([]game.Choice, 0, (len(ready)+1)*usualActions+len(ready)*len(s.Table.Fielded(side.Other())))
+	for _, u := range ready {
+		choices = b.appendActions(choices, u)
 	}
 	choices = append(choices,
 		game.Choice{Label: "Pass", Order: game.Order{Verb: game.Done}},
@@ -48,13 +50,12 @@ func (b battle) deploymentChoices(side game.Side) []game.Choice {
 	return choices
 }
 
-func (b battle) actionChoices(u *table.Unit) []game.Choice {
+func (b battle) appendActions(choices []game.Choice, u *table.Unit) []game.Choice {
 	units := []game.UnitID{u.ID}
 	ranges := b.Ranges(b.State, u.ID)
-	choices := []game.Choice{
-		{Label: "Advance & Fire", Detail: fmt.Sprintf("up to %v", ranges.Walk), Movable: true, Order: game.Order{Verb: game.Move, Units: units, To: stay}},
-		{Label: "Dash", Detail: fmt.Sprintf("up to %v", ranges.Run), Movable: true, Order: game.Order{Verb: game.Run, Units: units, To: stay}},
-	}
+	choices = append(choices,
+		game.Choice{Label: "Advance & Fire", Detail: "up to " + ranges.Walk.String(), Movable: true, Order: game.Order{Verb: game.Move, Units: units, To: stay}},
+		game.Choice{Label: "Dash", Detail: "up to " + ranges.Run.String(), Movable: true, Order: game.Order{Verb: game.Run, Units: units, To: stay}})
 	if u.Where == game.InReserve && b.airborne(u.ID) {
 		choices = append(choices, game.Choice{Label: "Aerial Insertion", Movable: true, Order: game.Order{Verb: game.Deploy, Units: units, To: auto, Reserve: game.ByDeepStrike}})
 	}
@@ -66,7 +67,7 @@ func (b battle) actionChoices(u *table.Unit) []game.Choice {
 	own, mobile := b.Table.Footprint(u.ID), b.mobile(u.ID)
 	for _, enemy := range b.EnemiesByDistance(u.ID) {
 		gap := own.Gap(b.Table.Footprint(enemy))
-		detail := fmt.Sprintf("%v away", gap)
+		detail := gap.String() + " away"
 		if !mobile {
 			choices = append(choices, game.Choice{Label: "Hold & Fire at " + b.Name(enemy), Detail: detail, Order: game.Order{Verb: game.Shoot, Units: units, Target: enemy}})
 		}
@@ -125,7 +126,7 @@ func (b battle) varyCharacters(v *rules.Variations, u *table.Unit) {
 func (b battle) varyAttack(v *rules.Variations, u *table.Unit) {
 	var offered []string
 	for _, m := range b.Table.Members(u.ID) {
-		arms := b.profile(m.Ref).arms()
+		arms := b.profile(m.Ref).arms
 		for _, w := range arms {
 			name := w.family()
 			hasChoice := slices.ContainsFunc(arms, func(other weapon) bool { return other.family() != name })

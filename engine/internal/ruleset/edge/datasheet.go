@@ -45,7 +45,7 @@ func (*ruleset) Profile(s *rules.State, m *table.Model) game.Profile {
 		Name: p.Name, Figures: namedFigures(modelStats, p.writeStats()),
 		Abilities: append(p.traits(), writeAbilities(modelAbilityList, &p.modelAbilities)...),
 	}
-	for _, w := range p.arms() {
+	for _, w := range p.arms {
 		out.Weapons = append(out.Weapons, game.Weapon{
 			Name: w.Name, Figures: namedFigures(weaponStats, w.writeStats()), Abilities: writeAbilities(weaponAbilityList, &w.weaponAbilities),
 		})

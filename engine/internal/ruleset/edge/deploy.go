@@ -39,8 +39,13 @@ func (b battle) planDeployment(side game.Side, order game.Order) (rules.Plan, *g
 		return nil
 	}
 	rehearsal := b.Rehearse()
+	rehearsal.KeepMeasures()
 	refusal := deploy(rehearsal)
-	return rules.Plan{Rehearsal: rehearsal, Run: func(p *rules.Play) { _ = deploy(p) }}, refusal
+	kept := rehearsal.EndMeasures()
+	return rules.Plan{Rehearsal: rehearsal, Run: func(p *rules.Play) {
+		p.UseMeasures(kept)
+		_ = deploy(p) // Only a rehearsal refuses.
+	}}, refusal
 }
 
 // deploy sets one unit up or holds it back. Until its side has finished, it may be set up again.

@@ -45,7 +45,7 @@ func Definition() rules.RulesetDefinition {
 				return nil, err
 			}
 			figures, err := tuning.Set[houseFigures](house, overrides)
-			return &ruleset{Values: &v, Sheets: map[game.UnitID]*sheet{}, house: figures}, err
+			return &ruleset{Values: &v, house: figures}, err
 		},
 	}
 }
@@ -63,8 +63,8 @@ func readyMadeForces() (forces []roster.Force) {
 
 // ruleset is one game's rules. Values and Sheets are fixed once play begins.
 type ruleset struct {
-	Values *values                `json:"values"`
-	Sheets map[game.UnitID]*sheet `json:"sheets"`
+	Values *values `json:"values"`
+	Sheets sheets  `json:"sheets"`
 	// These are needed only while forces are read. A side's held faction is the one whose list binds it.
 	house   houseFigures
 	builtIn catalogue
@@ -124,7 +124,11 @@ func during(p *rules.Play) battle { return battle{p, p.Ruleset.(*ruleset)} }
 func reading(s *rules.State) battle { return during(&rules.Play{State: s}) }
 
 func (r *ruleset) condition(id game.UnitID) *condition {
-	return &r.Conditions[slices.IndexFunc(r.Conditions, func(c condition) bool { return c.Unit == id })]
+	i := 0
+	for r.Conditions[i].Unit != id {
+		i++
+	}
+	return &r.Conditions[i]
 }
 
 // mark changes the condition of a unit and of any character with it.

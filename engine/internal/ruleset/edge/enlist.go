@@ -16,7 +16,7 @@ import (
 func (r *ruleset) Enlist(s *rules.State, spec roster.Unit) error {
 	u := s.Table.Unit(spec.ID)
 	unit, c := &sheet{}, r.catalogueOf(u.Side)
-	r.Sheets[u.ID] = unit
+	r.Sheets.put(u.ID, unit)
 	r.Conditions = append(r.Conditions, condition{Unit: u.ID})
 
 	var problems []error

@@ -9,6 +9,7 @@ import (
 	"umpire/engine/internal/dice"
 	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
+	"umpire/internal/lists"
 )
 
 // outcome is what the dice of a round came to.
@@ -26,13 +27,12 @@ type outcome struct {
 // fire announces a round and, unless this is a rehearsal, resolves it.
 func (b battle) fire(r *round, verb string) {
 	side := b.Table.Unit(r.firer).Side
-	firers, targets := b.Table.Footprint(r.firer), b.Table.Footprint(r.target)
-	var ranges []game.Length
-	for _, v := range r.volleys {
-		ranges = append(ranges, v.weapon.Range)
+	gap, how := b.Table.Footprint(r.firer).Gap(b.Table.Footprint(r.target)), ""
+	if !b.Quiet {
+		how = rules.ShotRange(gap, lists.Map(r.volleys, func(v volley) game.Length { return v.weapon.Range })) + " away" + r.circumstances()
 	}
-	b.Tell(game.ActShoot, r.firer, "%s %s %s, %v away%s.", b.Name(r.firer), verb, b.Name(r.target), rules.ShotRange(firers.Gap(targets), ranges), r.circumstances())
-	b.Annotate(game.Facts{Target: r.target, Distance: firers.Gap(targets)})
+	b.Tell(game.ActShoot, r.firer, "%s %s %s, %s.", b.Name(r.firer), verb, b.Name(r.target), how)
+	b.Annotate(game.Facts{Target: r.target, Distance: gap})
 	b.DrawAttack(game.ShotMark, side, r.target, r.volleys[0].model.At, r.volleys[0].aimedAt)
 	for _, v := range r.volleys {
 		if v.template != nil {
@@ -40,11 +40,17 @@ func (b battle) fire(r *round, verb string) {
 		}
 	}
 	if b.Rehearsing() {
-		b.Tell(game.ActForecast, r.firer, "%s", r.forecast())
-		b.Annotate(game.Facts{Target: r.target})
+		b.foretell(r)
 		return
 	}
 	b.suffer(b.roll(r))
+}
+
+func (b battle) foretell(r *round) {
+	if !b.Quiet {
+		b.Tell(game.ActForecast, r.firer, "%s", r.forecast())
+		b.Annotate(game.Facts{Target: r.target})
+	}
 }
 
 func (r *round) circumstances() string {

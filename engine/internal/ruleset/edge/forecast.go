@@ -118,11 +118,11 @@ func (m *matchup) expect(how stance, gap game.Length, cover int) rules.Harm {
 	m.stance = how
 	m.shield = m.bestShield(cover)
 	var hits, damage, stoppable, stoppableDamage, bonus int
-	var volleys []volley
+	volleys := make([]volley, 0, usualArms)
 	thrown := false
 	for i, model := range m.firers {
 		if i == 0 || m.profile(model.Ref) != m.profile(m.firers[i-1].Ref) || len(volleys) > 0 && volleys[0].weapon.Grenade {
-			volleys = m.volleysOf(model, gap, &thrown)
+			volleys = m.appendVolleys(volleys[:0], model, gap, &thrown)
 		}
 		for j := range volleys {
 			v := &volleys[j]
@@ -156,23 +156,23 @@ func (m *matchup) expect(how stance, gap game.Length, cover int) rules.Harm {
 	return rules.Harm{Loss: loss, Upset: m.wavering(m.nerve, had+gained) - m.wavering(m.nerve, had)}
 }
 
-// volleysOf picks a model's weapons as a real round would.
-func (m *matchup) volleysOf(model *table.Model, gap game.Length, thrown *bool) []volley {
+// appendVolleys picks a model's weapons as a real round would.
+func (m *matchup) appendVolleys(taken []volley, model *table.Model, gap game.Length, thrown *bool) []volley {
 	p := m.profile(model.Ref)
-	arms, limit := p.arms(), 1
+	arms, limit := p.arms, 1
 	if m.fighting {
 		arms = append(slices.Clip(arms), m.unarmed())
 	} else if p.Large {
 		limit = p.Fortitude
 	}
-	options := make([]volley, 0, len(arms))
+	options := make([]volley, 0, usualArms)
 	for i := range arms {
 		if v, hindered := m.volleyOf(&m.round, sighting{model: model, gap: gap, catch: m.catch}, arms, i); hindered == unhindered {
 			options = append(options, v)
 		}
 	}
 	slices.SortStableFunc(options, func(x, y volley) int { return y.worth() - x.worth() })
-	taken := takeBest(options, limit, thrown)
+	taken = appendBest(taken, options, limit, thrown)
 	for _, v := range taken {
 		if v.sniped != nil {
 			taken = append(taken, *v.sniped)

@@ -117,7 +117,7 @@ func (p *profile) describe() roster.Group {
 	if p.kind() != organic {
 		group.Kind.Text = kindWords[p.kind()]
 	}
-	for _, w := range p.arms() {
+	for _, w := range p.arms {
 		group.Weapons = append(group.Weapons, roster.Weapon{
 			Name: roster.Word{Text: w.Name}, Stats: statsOf(weaponStats, w.writeStats()), Abilities: roster.Words(writeAbilities(weaponAbilityList, &w.weaponAbilities)...),
 		})

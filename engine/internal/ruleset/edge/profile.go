@@ -74,6 +74,8 @@ type profile struct {
 
 	Weapons []weapon `json:"weapons,omitempty"`
 	Harness []weapon `json:"grenade-harness,omitempty"`
+	// arms lists every weapon that the model can use.
+	arms []weapon
 	// gear names what it carries, for checking and pricing its force.
 	gear []string
 	// misread says that some of it has already been found fault with.
@@ -111,13 +113,7 @@ func (p *profile) dodges() int {
 	return p.Dodge
 }
 
-// arms lists every weapon that the model can use.
-func (p *profile) arms() []weapon {
-	if len(p.Harness) == 0 {
-		return p.Weapons
-	}
-	return slices.Concat(p.Weapons, p.Harness)
-}
+func (p *profile) listArms() { p.arms = slices.Concat(p.Weapons, p.Harness) }
 
 type weapon struct {
 	Name string `json:"name"`

@@ -83,6 +83,7 @@ func (p *profile) readKind(kindWord, roleWord roster.Word) error {
 
 // arm gives a model a weapon or piece of gear.
 func (c catalogue) arm(p *profile, carried roster.Weapon) error {
+	defer p.listArms()
 	if carried.Stats != nil {
 		w, err := readWeapon(carried.Name, carried.Stats, carried.Abilities)
 		p.Weapons, p.gear = append(p.Weapons, w), append(p.gear, "its own "+w.Name)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"umpire/engine/game"
-	"umpire/engine/internal/geom"
 	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
 )
@@ -44,9 +43,9 @@ func (b battle) findAmbush(id game.UnitID, order game.Order) ([]game.Point, *gam
 		return b.appear(id, order, at, search, hidden)
 	}
 	if !order.To.Given() || order.To.Kind == game.AtAuto {
-		for _, piece := range b.Table.Terrain {
+		for i, piece := range b.Table.Terrain {
 			if piece.Cover > 0 && !piece.Impassable {
-				if spots, refusal := fit(geom.Middle(piece.Polygon), leaderSearch); refusal == nil {
+				if spots, refusal := fit(b.Table.Middle(i), leaderSearch); refusal == nil {
 					return spots, nil
 				}
 			}

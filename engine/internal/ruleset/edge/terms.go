@@ -29,7 +29,7 @@ func factionTerms(c *roster.Faction) ([]game.Term, error) {
 		problems = append(problems, r.arm(&p, byName(name)[0]))
 		term := game.Term{Word: name}
 		var lines []string
-		for _, w := range p.arms() {
+		for _, w := range p.arms {
 			abilities := writeAbilities(weaponAbilityList, &w.weaponAbilities)
 			lines, term.See = append(lines, statLine(w.Name, weaponStats, w.writeStats(), abilities)), append(term.See, abilities...)
 		}

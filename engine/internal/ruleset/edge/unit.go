@@ -147,8 +147,9 @@ func (*ruleset) Ranges(s *rules.State, id game.UnitID) rules.Ranges {
 	ranges := rules.Ranges{Walk: pace * v.Advance, Run: pace * v.Dash, Charge: pace*v.Charge + v.EnemyGap, Difficult: v.Difficult, EnemyGap: v.EnemyGap}
 	ranges.WalkName, ranges.RunName = "Advance", "Dash"
 	for _, m := range s.Table.Members(id) {
-		for _, w := range b.profile(m.Ref).arms() {
-			ranges.Shot = max(ranges.Shot, w.reach())
+		arms := b.profile(m.Ref).arms
+		for i := range arms {
+			ranges.Shot = max(ranges.Shot, arms[i].reach())
 		}
 	}
 	return ranges

@@ -6,7 +6,7 @@ import (
 )
 
 func (*ruleset) WeaponCount(s *rules.State, model table.Ref) rules.WeaponCount {
-	arms := during(&rules.Play{State: s}).profile(model).arms()
+	arms := during(&rules.Play{State: s}).profile(model).arms
 	arsenal := rules.WeaponCount{Weapons: len(arms)}
 	for i := range arms {
 		// A unit throws one grenade, however many it has.

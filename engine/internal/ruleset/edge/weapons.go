@@ -12,6 +12,9 @@ import (
 	"umpire/internal/names"
 )
 
+// usualArms is how many weapons most models have at most.
+const usualArms = 4
+
 // hindrance is why a weapon cannot be used. A higher one came nearer to firing.
 type hindrance int
 
@@ -44,12 +47,12 @@ func (b battle) chooseWeapons(r *round, targets []*table.Model) *game.Refusal {
 	if refusal != nil {
 		return refusal
 	}
-	var why unusedWeapons
-	thrown := false
-	for _, m := range b.Table.Members(r.firer) {
-		p, sight := b.profile(m.Ref), b.look(r, m, targets, false)
-		var options []volley
-		arms := p.arms()
+	members, thrown := b.Table.Members(r.firer), false
+	why := make(unusedWeapons, 0, 2*len(members))
+	r.volleys = make([]volley, 0, len(members))
+	for _, m := range members {
+		p, sight, options := b.profile(m.Ref), b.look(r, m, targets, false), make([]volley, 0, usualArms)
+		arms := p.arms
 		if r.fighting {
 			arms = append(slices.Clip(arms), b.unarmed())
 		}
@@ -70,7 +73,7 @@ func (b battle) chooseWeapons(r *round, targets []*table.Model) *game.Refusal {
 		if p.Large && !r.fighting {
 			limit = p.Fortitude
 		}
-		r.volleys = append(r.volleys, takeBest(options, limit, &thrown)...)
+		r.volleys = appendBest(r.volleys, options, limit, &thrown)
 	}
 	for _, name := range preferred {
 		if unusedWeapon := why.about(name, b.Values.LongRange); unusedWeapon.hindered != unhindered {
@@ -83,16 +86,16 @@ func (b battle) chooseWeapons(r *round, targets []*table.Model) *game.Refusal {
 	return nil
 }
 
-// takeBest takes up to limit volleys. One model in the unit throws one grenade, and linked pistols fire once.
-func takeBest(options []volley, limit int, thrown *bool) []volley {
-	var taken []volley
-	linked := false
-	for _, v := range options {
-		if len(taken) == limit || v.weapon.Grenade && *thrown || v.weapon.Pistol && linked {
+// appendBest takes up to limit volleys. One model in the unit throws one grenade, and linked pistols fire once.
+func appendBest(taken, options []volley, limit int, thrown *bool) []volley {
+	linked, full := false, len(taken)+limit
+	for i := range options {
+		v := &options[i]
+		if len(taken) == full || v.weapon.Grenade && *thrown || v.weapon.Pistol && linked {
 			continue
 		}
 		*thrown, linked = *thrown || v.weapon.Grenade, linked || v.weapon.Pistol
-		taken = append(taken, v)
+		taken = append(taken, *v)
 	}
 	return taken
 }
@@ -101,7 +104,7 @@ func takeBest(options []volley, limit int, thrown *bool) []volley {
 func (b battle) carried(id game.UnitID) []string {
 	var families []string
 	for _, m := range b.Table.Members(id) {
-		for _, w := range b.profile(m.Ref).arms() {
+		for _, w := range b.profile(m.Ref).arms {
 			if !slices.Contains(families, w.family()) {
 				families = append(families, w.family())
 			}
@@ -143,6 +146,9 @@ func (b battle) look(r *round, m *table.Model, targets []*table.Model, indirect 
 		}
 		if gap := m.Gap(target.Body); len(s.eligible) == 0 || gap < s.gap {
 			s.nearest, s.gap = target.At, gap
+		}
+		if s.eligible == nil {
+			s.eligible = make([]*table.Model, 0, len(targets))
 		}
 		s.eligible = append(s.eligible, target)
 	}

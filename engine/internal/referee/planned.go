@@ -1,0 +1,39 @@
+package referee
+
+import (
+	"umpire/engine/game"
+	"umpire/engine/internal/dice"
+	"umpire/engine/internal/rules"
+)
+
+// Planned is an order that a game has accepted. It can be played many times, by many goroutines, without being measured again.
+type Planned struct {
+	Order game.Order
+	game  Game
+	plan  rules.Plan
+}
+
+// Plan judges an order, and gives false if it is refused. The order's slices must not be changed afterwards.
+func (g Game) Plan(side game.Side, order game.Order) (Planned, bool) {
+	plan, refusal := g.dispatch(side, order)
+	return Planned{order, g, plan}, refusal == nil
+}
+
+// Rehearsed gives the game as the order leaves it, dice aside.
+func (p *Planned) Rehearsed() Game { return Game{p.game.gameConfig, p.plan.Rehearsal.State} }
+
+// Play gives what Apply would.
+func (p *Planned) Play(entropy game.Entropy) (Game, []game.Event) { return p.game.run(p.plan, entropy) }
+
+// PlayOn is Play on the whole game, for a ruleset's order that was planned on it as SeenBy the order's side.
+func (p *Planned) PlayOn(whole Game, entropy game.Entropy) (Game, []game.Event) {
+	return whole.run(p.plan, entropy)
+}
+
+func (g Game) run(plan rules.Plan, entropy game.Entropy) (Game, []game.Event) {
+	p := &rules.Play{State: g.state.Clone(), Dice: dice.NewRoller(entropy), Quiet: g.state.Unread}
+	plan.Run(p)
+	p.EndMeasures()
+	g.settle(p)
+	return Game{g.gameConfig, p.State}, p.Events
+}
