@@ -103,15 +103,13 @@ func (s Simulation) play(ctx context.Context, starter *referee.Starter, n int, s
 			return played, fmt.Errorf("it had not ended after %d orders", orderLimit)
 		}
 		side, whim := g.State().ToAct, secret.Entropy(number, "player").Seed
-		order, err := opponent.Choose(g, *styles.Of(side), binary.BigEndian.Uint64(whim[:]))
+		planned, err := opponent.Decide(g, *styles.Of(side), binary.BigEndian.Uint64(whim[:]))
 		if err := errors.Join(err, ctx.Err()); err != nil {
-			return played, err
+			return played, fmt.Errorf("order %d: %w", number, err)
 		}
 		turn := g.State().Turn
 		var events []game.Event
-		if g, events, err = g.Apply(side, order, secret.Entropy(number, "")); err != nil {
-			return played, fmt.Errorf("order %d was refused: %w", number, err)
-		}
+		g, events = planned.Play(secret.Entropy(number, ""))
 		played.note(turn, g.State(), events)
 	}
 	played.end = g.View(game.Nobody)

@@ -54,9 +54,11 @@ var headings = func() (table [FullTurn]game.Point) {
 }()
 
 // Out is the displacement of the given length in the angle's direction, rounded to nearest.
-func (a Angle) Out(length game.Length) game.Point {
-	h := a.Heading()
-	return game.Point{X: whole(length * h.X), Y: whole(length * h.Y)}
+func (a Angle) Out(length game.Length) game.Point { return Out(a.Heading(), length) }
+
+// Out is the displacement of the given length along a Heading.
+func Out(heading game.Point, length game.Length) game.Point {
+	return game.Point{X: whole(length * heading.X), Y: whole(length * heading.Y)}
 }
 
 // Right turns a displacement a quarter turn clockwise.

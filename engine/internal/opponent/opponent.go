@@ -55,14 +55,13 @@ func Choose(g referee.Game, style Style, seed uint64) (game.Order, error) {
 	side := g.State().ToAct
 	g = g.SeenBy(side).Quietly()
 	random := rand.New(rand.NewPCG(seed, 0))
-	candidates := g.Candidates(side)
-	if !style.random && len(candidates) > 0 {
+	if candidates := g.Candidates(side); !style.random && len(candidates) > 0 {
 		if order, found := newPlayer(g, style, random).think(candidates); found {
 			return order, nil
 		}
 	}
-	if order, found := atRandom(g, candidates, random); found {
-		return order, nil
+	if planned, found := atRandom(g, random); found {
+		return planned.Order, nil
 	}
 	return game.Order{}, errors.New("nobody has an order to give")
 }

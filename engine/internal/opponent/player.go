@@ -85,7 +85,7 @@ func (p *player) checkForce(side game.Side) []*piece {
 	var pieces []*piece
 	units := p.Table.UnitsIn(side, game.Undeployed, game.OnTable, game.InReserve, game.Embarked)
 	for i, u := range units {
-		status := p.Ruleset.Status(p.State, u.ID)
+		status := p.Ruleset.Counts(p.State, u.ID)
 		guards := status.Routed && p.Mission.Terms().RoutedGuard
 		c := &piece{
 			Ranges: p.Ruleset.Ranges(p.State, u.ID), Readiness: p.Ruleset.Readiness(p.State, u.ID),

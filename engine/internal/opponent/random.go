@@ -1,87 +1,125 @@
 package opponent
 
 import (
+	"errors"
 	"math/rand/v2"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/referee"
 )
 
-// atRandom picks any accepted choice, gives it a destination, and perhaps a target and an option.
-func atRandom(g referee.Game, candidates []game.Choice, random *rand.Rand) (game.Order, bool) {
+// Decide is Choose, but gives the order planned, ready to be played on g.
+func Decide(g referee.Game, style Style, seed uint64) (referee.Planned, error) {
 	side := g.State().ToAct
-	random.Shuffle(len(candidates), func(i, j int) { candidates[i], candidates[j] = candidates[j], candidates[i] })
-	for _, choice := range candidates {
-		order := choice.Order
-		if _, accepted := g.Rehearse(side, order); !accepted {
-			continue
+	if style.random {
+		if planned, found := atRandom(g.SeenBy(side), rand.New(rand.NewPCG(seed, 0))); found {
+			return planned.On(g), nil
 		}
-		vary := func(among []game.Choice) {
-			if len(among) == 0 {
-				return
-			}
-			varied := among[random.IntN(len(among))].Order
-			if _, accepted := g.Rehearse(side, varied); accepted {
-				order = varied
-			}
-		}
-		if choice.Movable {
-			vary(anywhere(g, order, random))
-			if random.IntN(2) == 0 {
-				vary(anyTarget(g, order))
-			}
-		}
-		if s := g.State(); random.IntN(2) == 0 && s.Table.Unit(order.Unit()) != nil {
-			vary(append(s.Ruleset.Variations(s, order), anyEscort(g, order)...))
-		}
-		return order, true
 	}
-	return game.Order{}, false
+	order, err := Choose(g, style, seed)
+	if err != nil {
+		return referee.Planned{}, err
+	}
+	planned, accepted := g.Plan(side, order)
+	if !accepted {
+		_, _, err = g.Apply(side, order, game.Entropy{})
+		return planned, errors.Join(errors.New("the order was refused"), err)
+	}
+	return planned, nil
 }
 
-// anywhere sends an order toward an objective, some terrain or a point of the compass, or sets it down in the side's zone.
-func anywhere(g referee.Game, order game.Order, random *rand.Rand) (choices []game.Choice) {
-	s := g.State()
-	add := func(place game.Place, far bool) {
-		order.To, order.AsFarAsItCan = place, far
-		choices = append(choices, game.Choice{Order: order})
+// atRandom picks any accepted choice. Each unit, and the side as a whole, has a
+// number of tickets in a draw, so that its candidates are listed only when one comes up.
+func atRandom(g referee.Game, random *rand.Rand) (referee.Planned, bool) {
+	// Few units have more candidates than this, so that all are about as likely.
+	const tickets = 12
+	type actor struct {
+		unit       game.UnitID
+		listed     bool
+		candidates []game.Choice
+		first      int
 	}
-	for _, o := range s.Mission.Objectives(s) {
-		add(game.Place{Kind: game.AtObjective, Objective: o.ID}, false)
-	}
-	for range min(len(s.Table.Terrain), mostShelters) {
-		if name := s.Table.Terrain[random.IntN(len(s.Table.Terrain))].Name; name != "" {
-			add(game.Place{Kind: game.AtTerrain, Terrain: name}, false)
+	s, actors := g.State(), append(make([]actor, 0, 8), actor{})
+	for i := range s.Table.Units {
+		if u := &s.Table.Units[i]; u.Side == s.ToAct && u.Joined == 0 && u.Where != game.Destroyed {
+			actors = append(actors, actor{unit: u.ID})
 		}
 	}
-	for bearing := game.North; bearing < 360; bearing += 45 {
-		if order.Verb != game.Deploy {
-			add(game.Place{Kind: game.AtStep, Bearing: bearing, Distance: s.Ruleset.Ranges(s, order.Unit()).Run}, true)
+	for _, ticket := range random.Perm(len(actors) * tickets) {
+		a := &actors[ticket/tickets]
+		if !a.listed {
+			a.listed, a.candidates = true, g.CandidatesOf(s.ToAct, a.unit)
+			a.first = random.IntN(max(len(a.candidates), 1))
+		}
+		for i := ticket % tickets; i < len(a.candidates); i += tickets {
+			if planned, accepted := elaborate(g, &a.candidates[(a.first+i)%len(a.candidates)], random); accepted {
+				return planned, true
+			}
+		}
+	}
+	return referee.Planned{}, false
+}
+
+// elaborate gives a choice a destination, and perhaps a target and an option. It drops what is not accepted.
+func elaborate(g referee.Game, choice *game.Choice, random *rand.Rand) (referee.Planned, bool) {
+	s := g.State()
+	sent, varied := choice.Order, false
+	if choice.Movable {
+		sendAnywhere(g, &sent, random)
+	}
+	whole := sent
+	if enemies := s.Table.Fielded(s.ToAct.Other()); choice.Movable && len(enemies) > 0 && random.IntN(2) == 0 {
+		whole.Target, varied = enemies[random.IntN(len(enemies))].ID, true
+	}
+	if random.IntN(2) == 0 && s.Table.Unit(whole.Unit()) != nil {
+		if options := append(s.Ruleset.Variations(s, whole), anyEscort(g, &whole)...); len(options) > 0 {
+			whole, varied = options[random.IntN(len(options))].Order, true
+		}
+	}
+	for _, try := range [...]struct {
+		order *game.Order
+		worth bool
+	}{{&whole, varied}, {&sent, choice.Movable}} {
+		if !try.worth {
 			continue
 		}
+		if planned, accepted := g.Plan(s.ToAct, *try.order); accepted {
+			return planned, true
+		}
+	}
+	return g.Plan(s.ToAct, choice.Order)
+}
+
+// sendAnywhere sends an order toward an objective, some terrain or a point of the compass, or sets it down in the side's zone.
+func sendAnywhere(g referee.Game, order *game.Order, random *rand.Rand) {
+	const bearings = 8
+	s := g.State()
+	objectives, shelters := s.Mission.Objectives(s), min(len(s.Table.Terrain), mostShelters)
+	switch n := random.IntN(len(objectives)+shelters+bearings) - len(objectives); {
+	case n < 0:
+		order.To = game.Place{Kind: game.AtObjective, Objective: objectives[len(objectives)+n].ID}
+	case n < shelters:
+		if name := s.Table.Terrain[random.IntN(len(s.Table.Terrain))].Name; name != "" {
+			order.To = game.Place{Kind: game.AtTerrain, Terrain: name}
+		}
+	case order.Verb != game.Deploy:
+		order.To = game.Place{Kind: game.AtStep, Bearing: game.Bearing((n - shelters) * 360 / bearings), Distance: s.Ruleset.Ranges(s, order.Unit()).Run}
+		order.AsFarAsItCan = true
+	default:
 		zone := s.Zone(s.ToAct)
 		along, away := random.Int64N(int64(zone.Length)), random.Int64N(int64(zone.Depth))
-		add(rounded(zone.Inside(zone.Point(game.Length(along), game.Length(away)), 0)).Place(), false)
+		order.To = rounded(zone.Inside(zone.Point(game.Length(along), game.Length(away)), 0)).Place()
 	}
-	return choices
-}
-
-func anyTarget(g referee.Game, order game.Order) (choices []game.Choice) {
-	s := g.State()
-	for _, enemy := range s.Table.Fielded(s.ToAct.Other()) {
-		order.Target = enemy.ID
-		choices = append(choices, game.Choice{Order: order})
-	}
-	return choices
 }
 
 // anyEscort has an order take one of the prisoners near its unit, or none.
-func anyEscort(g referee.Game, order game.Order) (choices []game.Choice) {
+func anyEscort(g referee.Game, order *game.Order) (choices []game.Choice) {
 	s := g.State()
 	for _, o := range s.Mission.Objectives(s) {
 		if (o.Owner != game.Nobody || o.Carried) && s.Near(order.Unit(), o.At, s.Mission.Outlook(s).Reach) {
-			for _, order.Escort = range []game.Escort{{None: true}, {Prisoners: []game.ObjectiveID{o.ID}}} {
-				choices = append(choices, game.Choice{Order: order})
+			for _, escort := range []game.Escort{{None: true}, {Prisoners: []game.ObjectiveID{o.ID}}} {
+				choices = append(choices, game.Choice{Order: *order})
+				choices[len(choices)-1].Order.Escort = escort
 			}
 		}
 	}

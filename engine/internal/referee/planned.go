@@ -20,14 +20,15 @@ func (g Game) Plan(side game.Side, order game.Order) (Planned, bool) {
 }
 
 // Rehearsed gives the game as the order leaves it, dice aside.
-func (p *Planned) Rehearsed() Game { return Game{p.game.gameConfig, p.plan.Rehearsal.State} }
+func (p Planned) Rehearsed() Game { return Game{p.game.gameConfig, p.plan.Rehearsal.State} }
 
 // Play gives what Apply would.
-func (p *Planned) Play(entropy game.Entropy) (Game, []game.Event) { return p.game.run(p.plan, entropy) }
+func (p Planned) Play(entropy game.Entropy) (Game, []game.Event) { return p.game.run(p.plan, entropy) }
 
-// PlayOn is Play on the whole game, for a ruleset's order that was planned on it as SeenBy the order's side.
-func (p *Planned) PlayOn(whole Game, entropy game.Entropy) (Game, []game.Event) {
-	return whole.run(p.plan, entropy)
+// On moves the plan to the whole game, from that game as SeenBy the order's side. No plan depends on the other's secrets.
+func (p Planned) On(whole Game) Planned {
+	p.game = whole
+	return p
 }
 
 func (g Game) run(plan rules.Plan, entropy game.Entropy) (Game, []game.Event) {

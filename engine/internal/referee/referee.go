@@ -48,12 +48,11 @@ func (g Game) Apply(side game.Side, order game.Order, entropy game.Entropy) (Gam
 func (g Game) settle(p *rules.Play) {
 	p.Mission.On(p, rules.Moment{Kind: rules.Settled})
 	p.Mission.Advance(p)
-	decided := func() bool { return p.Mission.Result(p.State).Decided }
-	if p.Mission.Prompt(p.State) == nil && !decided() {
+	if p.Mission.Prompt(p.State) == nil && !p.Decided() {
 		p.Ruleset.Advance(p)
 		p.Mission.On(p, rules.Moment{Kind: rules.Settled})
 	}
-	if !p.Over() && decided() {
+	if !p.Over() && p.Decided() {
 		p.Finish()
 	}
 	lapse(p, g.ruleset.Standing)

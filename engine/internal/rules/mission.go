@@ -61,6 +61,8 @@ type Terms struct {
 	VictoryPoints bool
 	// RoutedGuard says that a routed unit still counts as near an objective.
 	RoutedGuard bool
+	// PlaysOut says that no Result is ever Decided.
+	PlaysOut bool
 }
 
 // Result is a score and who it favours.

@@ -12,13 +12,13 @@ type Presence struct {
 func (s *State) Near(id game.UnitID, at game.Point, reach game.Length) bool {
 	where := s.Table.Unit(id).Where
 	return (where == game.OnTable || where == game.Embarked) &&
-		s.Table.Reaches(id, at, reach) && (s.Mission.Terms().RoutedGuard || !s.Ruleset.Status(s, id).Routed)
+		s.Table.Reaches(id, at, reach) && (s.Mission.Terms().RoutedGuard || !s.Ruleset.Counts(s, id).Routed)
 }
 
 // Scores reports whether a unit is a scoring one, and is not routed.
 func (s *State) Scores(id game.UnitID) bool {
-	status := s.Ruleset.Status(s, id)
-	return status.Scoring && !status.Routed
+	counts := s.Ruleset.Counts(s, id)
+	return counts.Scoring && !counts.Routed
 }
 
 // PresenceAt finds who is Near a point.

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"slices"
+
 	"umpire/engine/game"
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/table"
@@ -33,7 +35,7 @@ type Ruleset interface {
 	Advance(*Play)
 	// Candidates lists the orders that the side might give, one for each unit,
 	// verb and target. The referee offers those that Plan accepts.
-	Candidates(*State, game.Side) []game.Choice
+	Candidates(*State, game.Side, Whose) []game.Choice
 	// Variations lists orders that differ from this one in one option other than
 	// its place, its target or its escort. The referee offers those that Plan accepts.
 	Variations(*State, game.Order) []game.Choice
@@ -50,6 +52,8 @@ type Ruleset interface {
 	Prompt(*State) game.Phrase
 	// Status describes a unit together with any characters that have joined it.
 	Status(*State, game.UnitID) Status
+	// Counts is the part of Status that decides who holds an objective, and is quick.
+	Counts(*State, game.UnitID) Counts
 	Ranges(*State, game.UnitID) Ranges
 	// InCover reports whether a unit has cover where it stands, whoever may shoot at it.
 	InCover(*State, game.UnitID) bool
@@ -66,6 +70,24 @@ type Ruleset interface {
 	Readiness(*State, game.UnitID) Readiness
 	Forecast(s *State, attacker, target game.UnitID) func(Attack) Harm
 }
+
+// Whose picks among a side's Candidates: one unit's, with its characters', or else one of these.
+type Whose game.UnitID
+
+const (
+	// WholeSide is the orders that belong to no one unit.
+	WholeSide Whose = 0
+	// Everyone is all of them.
+	Everyone Whose = -1
+)
+
+// Among keeps the units that are meant.
+func (w Whose) Among(units []*table.Unit) []*table.Unit {
+	return slices.DeleteFunc(units, func(u *table.Unit) bool { return w != Everyone && w != Whose(u.ID) })
+}
+
+// Side reports whether the orders of the WholeSide are meant.
+func (w Whose) Side() bool { return w == Everyone || w == WholeSide }
 
 // Musterer is a Ruleset that is shown a force before its units are enlisted.
 type Musterer interface{ Muster(game.Side, roster.Force) }
@@ -89,11 +111,16 @@ type FinalScorer interface{ ScoreAtEnd(*Play) }
 
 // Status is what a mission or a board asks about a unit.
 type Status struct {
+	Counts
+	Acted  bool
+	Badges []game.Badge
+}
+
+// Counts is how a unit counts near an objective.
+type Counts struct {
 	Scoring bool
 	// Routed units hold nothing. The mission's Terms say whether they contest.
 	Routed bool
-	Acted  bool
-	Badges []game.Badge
 }
 
 // Ranges is how far a unit can affect the table in one of its turns.

@@ -47,7 +47,9 @@ func (s *State) Clone() *State {
 
 // Shared copies only the state's own fields, and so is for reading.
 func (s *State) Shared() *State {
-	return &State{s.Table.Shared(), s.Size, s.Turn, s.Phase, s.ToAct, s.Winner, s.Points, s.GoSecond, s.Standing, s.Unread, s.Ruleset, s.Mission}
+	shared := *s
+	shared.Table = s.Table.Shared()
+	return &shared
 }
 
 // SeenBy gives the state, for reading, without the secrets of anyone but the viewer.
@@ -65,6 +67,9 @@ func (s *State) SeenBy(viewer game.Side) *State {
 
 // Over reports whether the game has ended.
 func (s *State) Over() bool { return s.Winner != "" }
+
+// Decided reports whether the mission ends the game at once.
+func (s *State) Decided() bool { return !s.Mission.Terms().PlaysOut && s.Mission.Result(s).Decided }
 
 // Name gives a unit's name and number, for a sentence.
 func (s *State) Name(id game.UnitID) string {

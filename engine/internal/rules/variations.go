@@ -10,7 +10,10 @@ type Variations struct {
 
 // Add offers the base order with a change.
 func (v *Variations) Add(label string, change func(*game.Order)) {
-	order := v.Base
-	change(&order)
-	v.Choices = append(v.Choices, game.Choice{Label: label, Order: order})
+	const usual = 3
+	if v.Choices == nil {
+		v.Choices = make([]game.Choice, 0, usual)
+	}
+	v.Choices = append(v.Choices, game.Choice{Label: label, Order: v.Base})
+	change(&v.Choices[len(v.Choices)-1].Order)
 }

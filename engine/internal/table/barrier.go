@@ -1,6 +1,7 @@
 package table
 
 import (
+	"math"
 	"slices"
 
 	"umpire/engine/game"
@@ -9,11 +10,14 @@ import (
 
 // ring is a regular polygon that stands for a circle. Flat sides face north, east, south and west.
 type ring struct {
+	// sides is a power of two.
 	sides int
 	// cos and sin, in ten-thousandths, are of half the angle that a side spans.
 	cos, sin int64
 	// facings are the directions of its corners, each facingLength long.
 	facings []game.Point
+	// headings are the same directions, at full length.
+	headings []game.Point
 }
 
 const facingLength = 10000
@@ -27,7 +31,7 @@ var (
 func newRing(sides int, cos, sin int64) *ring {
 	g := &ring{sides: sides, cos: cos, sin: sin}
 	for i := range sides {
-		g.facings = append(g.facings, g.angle(i).Out(facingLength))
+		g.facings, g.headings = append(g.facings, g.angle(i).Out(facingLength)), append(g.headings, g.angle(i).Heading())
 	}
 	return g
 }
@@ -65,7 +69,9 @@ type bend struct {
 	reach, radius game.Length
 	// outer has a bit for each of the ring's corners that lies on the barrier's outline.
 	outer uint32
-	nodes []*node
+	// blocked has one for each at which the walker has been found unable to stand.
+	blocked uint32
+	nodes   []*node
 }
 
 func newBarrier(core []game.Point, reach game.Length) barrier {
@@ -116,7 +122,12 @@ func (b *barrier) corners() []bend {
 	if b.bends != nil || b.lifted {
 		return b.bends
 	}
-	g, corners := ringFor(b.reach), b.clockwise()
+	g := ringFor(b.reach)
+	if len(b.core) == 1 {
+		b.bends = []bend{{centre: b.core[0], ring: g, reach: b.reach, radius: swing(b.reach), outer: math.MaxUint32 >> (32 - g.sides)}}
+		return b.bends
+	}
+	corners := b.clockwise()
 	b.bends = make([]bend, 0, len(corners))
 	for i, at := range corners {
 		back, on := corners[(i+len(corners)-1)%len(corners)].Sub(at), corners[(i+1)%len(corners)].Sub(at)
@@ -136,9 +147,11 @@ func (b *barrier) corners() []bend {
 	return b.bends
 }
 
-func (c *bend) isOuter(corner int) bool { return c.outer>>(corner%c.ring.sides)&1 == 1 }
+func (c *bend) isOuter(corner int) bool { return c.outer>>(corner&(c.ring.sides-1))&1 == 1 }
 
-func (c *bend) at(corner int) game.Point { return c.centre.Add(c.ring.angle(corner).Out(c.radius)) }
+func (c *bend) at(corner int) game.Point {
+	return c.centre.Add(geom.Out(c.ring.headings[corner&(c.ring.sides-1)], c.radius))
+}
 
 // slack is how far inside the ring a legal point may be, with some to spare for rounding.
 func (c *bend) slack() int64 {

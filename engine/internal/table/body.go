@@ -15,10 +15,10 @@ const touching = game.Inch / 100
 // far is the gap to an empty footprint.
 const far game.Length = math.MaxInt32 / 2
 
-func (b Body) isHull() bool { return b.Hull != game.Hull{} }
+func (b *Body) isHull() bool { return b.Hull.Length|b.Hull.Width != 0 }
 
 // core fills room with a hull's corners or a base's centre. The body is all within pad of them.
-func (b Body) core(room *[4]game.Point) []game.Point {
+func (b *Body) core(room *[4]game.Point) []game.Point {
 	if !b.isHull() {
 		room[0] = b.At
 		return room[:1]
@@ -30,7 +30,7 @@ func (b Body) core(room *[4]game.Point) []game.Point {
 	return room[:]
 }
 
-func (b Body) pad() game.Length {
+func (b *Body) pad() game.Length {
 	if b.isHull() {
 		return 0
 	}
@@ -38,14 +38,14 @@ func (b Body) pad() game.Length {
 }
 
 // extent is at least the distance from the centre to any part of the body.
-func (b Body) extent() game.Length {
+func (b *Body) extent() game.Length {
 	if b.isHull() {
 		return (b.Hull.Length+b.Hull.Width)/2 + 1
 	}
 	return b.Radius
 }
 
-func (b Body) box() geom.Box {
+func (b *Body) box() geom.Box {
 	if !b.isHull() {
 		return geom.Box{Min: b.At, Max: b.At}.Grow(b.Radius)
 	}

@@ -20,14 +20,18 @@ type node struct {
 	corner int
 	// blocked is set if the walker cannot stand here.
 	blocked bool
-	// links, for each way round the bend, are nil until a search first leaves that way.
-	links [ways][]link
-	// looked is how far each of those lists goes.
-	looked [ways]game.Length
+	// onwards is nil until a plain search first leaves the node.
+	onwards *[ways]onwards
 	// cost and previous hold for the search numbered reached.
 	reached  int
 	cost     int64
 	previous *node
+}
+
+// onwards is the links from a node in one way round its bend, as far as has been looked.
+type onwards struct {
+	links  []link
+	looked game.Length
 }
 
 // way is a direction of travel round a bend.
@@ -112,18 +116,24 @@ func (g *ground) node(c *bend, corner int) *node {
 			n.blocked = flush == n.at || c.ring != fineRing || !g.stands(flush)
 			n.at = flush
 		}
-		c.nodes[corner] = n
+		if c.nodes[corner] = n; n.blocked {
+			c.blocked |= 1 << corner
+		}
 	}
 	return c.nodes[corner]
 }
 
 // links lists the nodes that may come next after n on a shortest path. It may leave out those beyond sight.
 func (g *ground) links(n *node, w way, sight game.Length) []link {
-	if n.looked[w] >= sight {
-		return n.links[w]
+	if n.onwards == nil {
+		n.onwards = new([ways]onwards)
+	}
+	known := &n.onwards[w]
+	if known.looked >= sight {
+		return known.links
 	}
 	g.lookFrom(n, w)
-	if n.looked[w] = sight; sight < far {
+	if known.looked = sight; sight < far {
 		g.horizon.Limit(sight)
 	}
 	reach := swing(g.radius)
@@ -142,12 +152,12 @@ func (g *ground) links(n *node, w way, sight game.Length) []link {
 		if n.bend != nil || n == g.origin {
 			g.glimpsed = g.glimpsed.Join(b.swingBox())
 		}
-		links = g.linksTo(b, n, outlook{horizon: g.horizon}, links)
+		links = g.linksTo(b, n, &outlook{horizon: g.horizon}, links)
 		g.effort.done += len(b.core) + outlineCost*max(len(b.core)-plainCorners, 0)
 	}
 	g.effort.done += lookCost + len(g.bodies)/8 + linkCost*len(links)
-	n.links[w] = append(make([]link, 0, len(links)), links...)
-	return n.links[w]
+	known.links = append(make([]link, 0, len(links)), links...)
+	return known.links
 }
 
 // Beyond this many times a bend's slack, what grazes lies within a degree of the ring's own sides.
@@ -183,34 +193,51 @@ func (b *barrier) shade(h *geom.Horizon) {
 }
 
 // linksTo appends the links from n to the barrier's corners that the outlook shows.
-func (g *ground) linksTo(b *barrier, n *node, ahead outlook, links []link) []link {
+func (g *ground) linksTo(b *barrier, n *node, ahead *outlook, links []link) []link {
 	bends := b.corners()
 	for i := range bends {
 		c := &bends[i]
 		if len(bends) > 1 && !ahead.showsBend(c) {
 			continue
 		}
-		// A line that grazes a corner has the corner's facing about this far across it.
-		run := n.at.Sub(c.centre)
-		loose := (c.ring.sin+1)*(geom.Root(geom.Dot(run, run))+int64(c.radius)+3) + (c.slack()+2)*facingLength
-		for outer := c.outer; outer != 0; outer &= outer - 1 {
-			corner := bits.TrailingZeros32(outer)
-			if lean := geom.Dot(c.ring.facings[corner], run) - int64(c.radius)*facingLength; max(lean, -lean) > loose {
-				continue
-			}
+		for corners := c.tangents(n.at); corners != 0; corners &= corners - 1 {
+			corner := bits.TrailingZeros32(corners)
 			at := c.at(corner)
 			if !ahead.showsPoint(at) {
 				continue
 			}
-			if length := fineLength(n.at, at); !n.grazes(at, length) || !c.grazes(corner, at.Sub(n.at), length/fine+1) {
+			length := fineLength(n.at, at)
+			if !n.grazes(at, length) || !c.grazes(corner, at.Sub(n.at), length/fine+1) {
 				continue
 			}
 			if next := g.node(c, corner); !next.blocked && next.at != n.at {
-				links = append(links, link{to: next, length: fineLength(n.at, next.at)})
+				if next.at != at {
+					length = fineLength(n.at, next.at)
+				}
+				links = append(links, link{to: next, length: length})
 			}
 		}
 	}
 	return links
+}
+
+// tangents has a bit for each corner, not known to be blocked, that a line from a point might graze.
+func (c *bend) tangents(from game.Point) (corners uint32) {
+	// A line that grazes a corner has the corner's facing about this far across it.
+	run := from.Sub(c.centre)
+	loose := (c.ring.sin+1)*(geom.Root(geom.Dot(run, run))+int64(c.radius)+3) + (c.slack()+2)*facingLength
+	least, half := int64(c.radius)*facingLength-loose, c.ring.sides/2
+	// The second half of the facings are the first half, reversed.
+	for corner, facing := range c.ring.facings[:half] {
+		lean := geom.Dot(facing, run)
+		if uint64(lean-least) <= uint64(2*loose) {
+			corners |= 1 << (corner & 31)
+		}
+		if uint64(-lean-least) <= uint64(2*loose) {
+			corners |= 1 << ((corner + half) & 31)
+		}
+	}
+	return corners & c.outer &^ c.blocked
 }
 
 func (g *ground) open(from *node, l *link) bool {

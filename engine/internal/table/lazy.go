@@ -93,7 +93,7 @@ func (g *ground) queueLandmarks(n *node, w way) {
 // queueLinks queues the links that an option for a whole barrier stood for, with the serials that were kept for them.
 func (g *ground) queueLinks(o *option, to goal) {
 	ahead, first := outlookFrom(o.from, o.way), len(g.lazy.links)
-	g.lazy.links = g.linksTo(o.toward, o.from, ahead, g.lazy.links)
+	g.lazy.links = g.linksTo(o.toward, o.from, &ahead, g.lazy.links)
 	for i := first; i < len(g.lazy.links); i++ {
 		l := &g.lazy.links[i]
 		g.effort.done += linkCost

@@ -25,8 +25,9 @@ func (t *Table) standing() iter.Seq2[*Unit, *Model] {
 }
 
 // Bodies gives the footprints of all of a side's Fielded units together.
-func (t *Table) Bodies(side game.Side) Footprint {
-	bodies := make(Footprint, 0, 32)
+func (t *Table) Bodies(side game.Side) Footprint { return t.appendSide(make(Footprint, 0, 32), side) }
+
+func (t *Table) appendSide(bodies Footprint, side game.Side) Footprint {
 	for u, m := range t.standing() {
 		if u.Side == side {
 			bodies = append(bodies, m.Body)

@@ -88,7 +88,9 @@ func (p Path) Length() game.Length {
 func (p Path) End() game.Point { return p[len(p)-1] }
 
 // then gives a copy of the path that goes on to the points.
-func (p Path) then(points ...game.Point) Path { return slices.Compact(slices.Concat(p, points)) }
+func (p Path) then(points ...game.Point) Path {
+	return slices.Compact(append(append(make(Path, 0, len(p)+len(points)), p...), points...))
+}
 
 // Cut gives the first part of the path, no longer than length. Close to a corner it may be 0.015" short.
 func (p Path) Cut(length game.Length) Path {

@@ -86,9 +86,8 @@ func (t *Table) Clone() Table {
 
 // Shared gives a table with the very same units, for reading only.
 func (t *Table) Shared() Table {
-	shared := Table{Map: t.Map, meter: t.meter, Units: t.Units}
-	shared.index.Store(t.terrain())
-	return shared
+	t.terrain() // The copy shares the index.
+	return *t
 }
 
 // Unit finds a unit, or gives nil.

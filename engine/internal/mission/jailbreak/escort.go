@@ -19,7 +19,7 @@ func (m *mission) checkEscorts(s *rules.State, units []game.UnitID) {
 	m.Rights = slices.Clip(m.Rights)
 	for _, id := range units {
 		u := s.Table.Unit(id)
-		if u.Where != game.OnTable || !s.Ruleset.Status(s, id).Scoring {
+		if u.Where != game.OnTable || !s.Ruleset.Counts(s, id).Scoring {
 			continue
 		}
 		for _, c := range m.Prisoners {
@@ -40,7 +40,7 @@ func (m *mission) mayEscort(s *rules.State, move rules.Move, c *prisoner) *game.
 	u := s.Table.Unit(move.Unit)
 	escort := *c.Escorts.Of(u.Side)
 	switch gap := move.From.GapTo(c.At); {
-	case !s.Ruleset.Status(s, u.ID).Scoring:
+	case !s.Ruleset.Counts(s, u.ID).Scoring:
 		return rules.Refuse("escort", "%s is not a scoring unit, so it can guard a prisoner but not escort one.", s.Name(u.ID))
 	case !s.Scores(u.ID):
 		return rules.Refuse("escort", "%s is routed, so it can guard a prisoner but not escort one.", s.Name(u.ID))

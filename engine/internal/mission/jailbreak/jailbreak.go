@@ -75,7 +75,7 @@ func (m *mission) Clone() rules.Mission {
 
 func (m *mission) Forget(side game.Side) { *m.Wishes.Of(side) = nil }
 
-func (*mission) Terms() rules.Terms { return rules.Terms{RoutedGuard: true} }
+func (*mission) Terms() rules.Terms { return rules.Terms{RoutedGuard: true, PlaysOut: true} }
 
 func (*mission) Zone(s *rules.State, side game.Side) rules.Zone {
 	return s.Strip(rules.LongEdge(side), edgeMargin)

@@ -111,6 +111,9 @@ func (b battle) planCharge(id game.UnitID, o game.Order) (game.UnitID, *contactM
 		refusal = rules.Refuse("assault-move", "%s is %v away, but no model of %s has a path of %v or less into contact.", b.Name(enemy.ID), gap, b.Name(id), reach).
 			WithLimit(reach)
 	}
+	if b.Quiet {
+		return 0, nil, refusal
+	}
 	if others := slices.DeleteFunc(b.chargeable(id), func(other game.UnitID) bool { return other == enemy.ID }); len(others) > 0 {
 		o.Target, o.Via = others[0], nil
 		refusal = rules.Offer(refusal, "Assault "+b.Name(o.Target), o)

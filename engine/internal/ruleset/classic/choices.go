@@ -11,23 +11,25 @@ import (
 var auto = game.Place{Kind: game.AtAuto}
 
 // Candidates lists the orders of the present phase.
-func (r *Rules) Candidates(s *rules.State, side game.Side) []game.Choice {
+func (r *Rules) Candidates(s *rules.State, side game.Side, whose rules.Whose) (choices []game.Choice) {
 	if side != r.Active {
 		return nil
 	}
 	b := reading(s)
-	var choices []game.Choice
 	if r.Step == deployment || r.Step == infiltration {
-		choices = append(choices, game.Choice{Label: "Deploy everything for me", Order: game.Order{Verb: game.Deploy, To: auto}})
-		for _, u := range s.Table.UnitsIn(side, game.Undeployed) {
+		if whose.Side() {
+			choices = append(choices, game.Choice{Label: "Deploy everything for me", Order: game.Order{Verb: game.Deploy, To: auto}})
+		}
+		for _, u := range whose.Among(s.Table.UnitsIn(side, game.Undeployed)) {
 			choices = append(choices, b.deployChoices(u.ID)...)
 		}
 		return choices
 	}
-	units := s.Table.UnitsIn(side, game.OnTable, game.InReserve, game.Embarked)
-	choices = make([]game.Choice, 0, 2*len(units)+2)
-	for _, u := range units {
+	for _, u := range whose.Among(s.Table.UnitsIn(side, game.OnTable, game.InReserve, game.Embarked)) {
 		choices = b.appendChoices(choices, u)
+	}
+	if !whose.Side() {
+		return choices
 	}
 	switch r.Step {
 	case scouting:
@@ -106,8 +108,10 @@ func (b battle) appendChoices(choices []game.Choice, u *table.Unit) []game.Choic
 		for _, vehicle := range b.transportsInReach(u.ID) {
 			add("Embark in "+b.Name(vehicle), away(vehicle), false, game.Order{Verb: game.Embark, Transport: vehicle})
 		}
-	case step == shooting && b.hasOrders(u.ID):
-		for _, enemy := range b.EnemiesByDistance(u.ID) {
+	case step == shooting && b.quietly().hasOrders(u.ID):
+		enemies := b.EnemiesByDistance(u.ID)
+		choices = slices.Grow(choices, len(enemies)+1)
+		for _, enemy := range enemies {
 			add("Shoot at "+b.Name(enemy), away(enemy), false, game.Order{Verb: game.Shoot, Target: enemy})
 		}
 		if u.Where == game.Embarked {
@@ -120,7 +124,7 @@ func (b battle) appendChoices(choices []game.Choice, u *table.Unit) []game.Choic
 		} else {
 			add("Run", b.v.Run.String()+`"`, true, game.Order{Verb: game.Run, To: stay})
 		}
-	case step == assault && b.hasOrders(u.ID):
+	case step == assault && b.quietly().hasOrders(u.ID):
 		for _, enemy := range b.chargeable(u.ID) {
 			add("Assault "+b.Name(enemy), away(enemy), false, game.Order{Verb: game.Charge, Target: enemy})
 		}

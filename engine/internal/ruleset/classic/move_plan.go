@@ -75,7 +75,13 @@ func (r routers) of(body table.Body) *table.Router {
 
 // others gives the bodies of a side's units on the table, but for the given ones and their characters.
 func (b battle) others(side game.Side, but ...game.UnitID) table.Footprint {
-	bodies := make(table.Footprint, 0, 32)
+	most := 0
+	for i := range b.Table.Units {
+		if u := &b.Table.Units[i]; u.Side == side && u.Where == game.OnTable {
+			most += len(u.Models)
+		}
+	}
+	bodies := make(table.Footprint, 0, most)
 	for i := range b.Table.Units {
 		u := &b.Table.Units[i]
 		if u.Side != side || u.Where != game.OnTable || slices.Contains(but, u.ID) || u.Joined != 0 && slices.Contains(but, u.Joined) {

@@ -52,6 +52,9 @@ func (b battle) commandFor(o game.Order) (c command, known bool) {
 
 // Plan accepts or refuses an order.
 func (r *Rules) Plan(s *rules.State, _ game.Side, o game.Order) (rules.Plan, *game.Refusal) {
+	if s.Unread && reading(s).quietly().unable(o) {
+		return rules.Plan{}, &game.Refusal{}
+	}
 	rehearsal := s.Rehearse()
 	rehearsal.KeepMeasures()
 	if refusal := playing(rehearsal).obey(o); refusal != nil {
@@ -70,6 +73,16 @@ func (r *Rules) Plan(s *rules.State, _ game.Side, o game.Order) (rules.Plan, *ga
 		plan.Odds = func() *game.Odds { return reading(s).chargeOdds(o) }
 	}
 	return plan, nil
+}
+
+// unable spares a copy of the state for the commonest refusal: of a unit that cannot take an order of the present phase.
+func (b battle) unable(o game.Order) bool {
+	c, known := b.commandFor(o)
+	if !known || b.Turn == 0 || c.phase != b.r.Step || len(o.Units) != 1 || o.All {
+		return false
+	}
+	_, refusal := b.actor(c, o.Unit(), o.Verb)
+	return refusal != nil
 }
 
 func (b battle) obey(o game.Order) *game.Refusal {
@@ -129,16 +142,22 @@ func (b battle) each(o game.Order, c command) *game.Refusal {
 }
 
 func (b battle) attempt(c command, id game.UnitID, o game.Order) *game.Refusal {
-	if _, refusal := b.Own(b.r.Active, id); refusal != nil {
-		return refusal
-	}
-	if o.Verb != game.Move && (o.Verb != game.Deploy || b.Turn > 0) {
-		id = b.Table.Host(id).ID
-	}
-	if refusal := c.able(b, id); refusal != nil {
+	id, refusal := b.actor(c, id, o.Verb)
+	if refusal != nil {
 		return refusal
 	}
 	return c.act(b, id, o)
+}
+
+// actor gives the unit that takes a command meant for id, if it is able to.
+func (b battle) actor(c command, id game.UnitID, verb game.Verb) (game.UnitID, *game.Refusal) {
+	if _, refusal := b.Own(b.r.Active, id); refusal != nil {
+		return 0, refusal
+	}
+	if verb != game.Move && (verb != game.Deploy || b.Turn > 0) {
+		id = b.Table.Host(id).ID
+	}
+	return id, c.able(b, id)
 }
 
 // addressed lists the units that an order is for.

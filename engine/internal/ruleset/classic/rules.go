@@ -143,6 +143,12 @@ func playing(p *rules.Play) battle {
 // reading gives a battle for asking questions of a state.
 func reading(s *rules.State) battle { return playing(&rules.Play{State: s}) }
 
+// quietly gives the battle for questions whose refusals nobody reads.
+func (b battle) quietly() battle {
+	b.Play = &rules.Play{State: b.State, Quiet: true}
+	return b
+}
+
 // trial gives a silent rehearsal on a copy.
 func (b battle) trial() battle { return playing(&rules.Play{State: b.Clone(), Quiet: true}) }
 

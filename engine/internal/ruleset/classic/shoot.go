@@ -48,7 +48,7 @@ func (b battle) aimOrder(id game.UnitID, o game.Order) (*volley, []string, *game
 		}
 	}
 	v, refusal := b.aim(id, o.Target, wanted)
-	if refusal != nil && !several(o) {
+	if refusal != nil && !several(o) && !b.Quiet {
 		if o.Target = b.nearestTarget(id, wanted); o.Target != 0 {
 			refusal = rules.Offer(refusal, "Shoot at "+b.Name(o.Target), o)
 		}

@@ -12,12 +12,18 @@ import (
 	"umpire/engine/internal/table"
 )
 
+// Counts says how a unit counts near an objective.
+func (r *Rules) Counts(s *rules.State, id game.UnitID) rules.Counts {
+	i, _ := r.index(s.Table.Host(id).ID)
+	return rules.Counts{Scoring: r.Sheets[i].Scoring, Routed: r.Records[i].FallingBack}
+}
+
 // Status describes a unit together with any characters that have joined it.
 func (r *Rules) Status(s *rules.State, id game.UnitID) rules.Status {
 	b := reading(s)
 	id = s.Table.Host(id).ID
 	record := b.record(id)
-	status := rules.Status{Scoring: b.sheet(id).Scoring, Routed: record.FallingBack, Acted: b.hasPassed(id)}
+	status := rules.Status{Counts: r.Counts(s, id), Acted: b.hasPassed(id)}
 	for _, badge := range [...]struct {
 		shown bool
 		game.Badge

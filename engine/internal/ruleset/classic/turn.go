@@ -22,7 +22,7 @@ func (r *Rules) Advance(p *rules.Play) {
 
 // waiting reports whether the present phase needs the active side.
 func (b battle) waiting() bool {
-	b.Play = &rules.Play{State: b.State, Quiet: true}
+	b = b.quietly()
 	idle := func(u *table.Unit) bool { return b.hasOrders(u.ID) }
 	return b.r.Held || slices.ContainsFunc(b.Table.UnitsIn(b.r.Active, game.Undeployed, game.OnTable, game.InReserve, game.Embarked), idle) ||
 		b.r.Step == assault && len(b.combats()) > 0
@@ -131,7 +131,7 @@ func (b battle) endTurn() {
 			record.Damage.recover()
 		}
 	}
-	if b.Mission.Result(b.State).Decided {
+	if b.Decided() {
 		b.Finish()
 		return
 	}

@@ -7,7 +7,6 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/rules"
 	"umpire/engine/internal/table"
-	"umpire/internal/lists"
 	"umpire/internal/names"
 )
 
@@ -94,11 +93,17 @@ func (b battle) aim(id, target game.UnitID, wanted []string) (*volley, *game.Ref
 	sighted := false
 	var blind []*table.Model
 	gunners, most := b.gunners(id)
+	seen := make(table.Footprint, 0, len(g.targets))
 	for _, m := range gunners {
 		if len(g.firers) == most {
 			break
 		}
-		view := sighting{firer: m, seen: lists.Filter(g.targets, func(t table.Body) bool { return b.Table.Sees(m.At, t.At) })}
+		view := sighting{firer: m, seen: seen}
+		for _, t := range g.targets {
+			if b.Table.Sees(m.At, t.At) {
+				view.seen = append(view.seen, t)
+			}
+		}
 		if len(view.seen) == 0 {
 			if !slices.ContainsFunc(b.group(m).Weapons, func(w Weapon) bool { return w.Barrage }) {
 				blind = append(blind, m)
@@ -146,7 +151,9 @@ func (g *volleyBuilder) outOfRange(blind []*table.Model) *game.Refusal {
 
 func (g *volleyBuilder) excuseRange(w *Weapon, gap game.Length) {
 	reach := g.reach(w)
-	g.excuseBy(reach, gap, "shoot", "%s is %s away, and the %s reaches %v.", g.Name(g.target), gap.Against(reach), w.Name, reach)
+	if (excuse{reach: reach, gap: gap}).beats(g.excuse) {
+		g.excuseBy(reach, gap, "shoot", "%s is %s away, and the %s reaches %v.", g.Name(g.target), gap.Against(reach), w.Name, reach)
+	}
 }
 
 // arm picks a model's weapon, or a vehicle's several, and reports whether any fires.

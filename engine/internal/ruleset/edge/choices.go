@@ -14,30 +14,37 @@ var (
 	auto = game.Place{Kind: game.AtAuto}
 )
 
-func (*ruleset) Candidates(s *rules.State, side game.Side) []game.Choice {
+func (*ruleset) Candidates(s *rules.State, side game.Side, whose rules.Whose) []game.Choice {
 	b := reading(s)
 	switch {
 	case s.Turn == 0:
-		return b.deploymentChoices(side)
+		return b.deploymentChoices(side, whose)
 	case side != s.ToAct:
-		return b.vanishChoices(side)
+		return b.vanishChoices(side, whose)
 	}
-	const usualActions = 4
-	ready := b.ready(side)
-	choices := make([]game.Choice, 0, (len(ready)+1)*usualActions+len(ready)*len(s.Table.Fielded(side.Other())))
+	const usualActions = 5
+	ready := whose.Among(b.ready(side))
+	choices := make([]game.Choice, 0, len(ready)*(usualActions+len(s.Table.Fielded(side.Other()))))
 	for _, u := range ready {
 		choices = b.appendActions(choices, u)
 	}
-	choices = append(choices,
-		game.Choice{Label: "Pass", Order: game.Order{Verb: game.Done}},
-		game.Choice{Label: "Hold the last unit back", Order: game.Order{Verb: game.Hold}},
-		game.Choice{Label: "End the turn: the rest dig in", Order: game.Order{Verb: game.Done, ThroughTurn: true}})
-	return append(choices, b.vanishChoices(side)...)
+	if whose.Side() {
+		choices = append(choices,
+			game.Choice{Label: "Pass", Order: game.Order{Verb: game.Done}},
+			game.Choice{Label: "Hold the last unit back", Order: game.Order{Verb: game.Hold}},
+			game.Choice{Label: "End the turn: the rest dig in", Order: game.Order{Verb: game.Done, ThroughTurn: true}})
+	}
+	if whose == rules.WholeSide {
+		return choices
+	}
+	return append(choices, b.vanishChoices(side, whose)...)
 }
 
-func (b battle) deploymentChoices(side game.Side) []game.Choice {
-	choices := []game.Choice{{Label: "Deploy everything for me", Order: game.Order{Verb: game.Deploy, To: auto}}}
-	for _, u := range b.Table.UnitsIn(side, game.Undeployed) {
+func (b battle) deploymentChoices(side game.Side, whose rules.Whose) (choices []game.Choice) {
+	if whose.Side() {
+		choices = append(choices, game.Choice{Label: "Deploy everything for me", Order: game.Order{Verb: game.Deploy, To: auto}})
+	}
+	for _, u := range whose.Among(b.Table.UnitsIn(side, game.Undeployed)) {
 		units := []game.UnitID{u.ID}
 		choices = append(choices,
 			game.Choice{Label: "Deploy", Movable: true, Order: game.Order{Verb: game.Deploy, Units: units, To: auto}},

@@ -28,17 +28,7 @@ func (a *activation) insert(b battle, id game.UnitID) *game.Refusal {
 	if refusal := cmp.Or(b.mayInsert(id), b.checkUndeclared(id)); refusal != nil {
 		return refusal
 	}
-	if a.measuredMove == nil {
-		spots, refusal := b.findLanding(id, a.order)
-		if refusal != nil {
-			return refusal
-		}
-		a.measuredMove = &measuredMove{spots: spots}
-	}
-	b.Table.Put(id, a.measuredMove.spots)
-	b.takeTheField(id)
-	b.Tell(game.ActDeepStrike, id, "%s lands by Aerial Insertion at %s.", b.PartyName(id), b.Whereabouts(id))
-	return a.finish(b, id, stance{moved: true, wild: true}, "fires wild at")
+	return a.appearAt(b, id, b.findLanding, game.ActDeepStrike, "lands by Aerial Insertion")
 }
 
 func (b battle) findLanding(id game.UnitID, order game.Order) ([]game.Point, *game.Refusal) {
@@ -68,9 +58,5 @@ func (b battle) findLanding(id game.UnitID, order game.Order) ([]game.Point, *ga
 	gap := max(table.Footprint{leader}.Gap(enemies), 0)
 	refusal = rules.Refuse(open.rule, "%s is %v from an enemy, and a unit must land more than %v away.", rules.Spot(aim.Point), gap, insertionGap).
 		WithDistance(gap, insertionGap).At(aim.Point)
-	if spots, again := b.appear(id, order, aim.Point, coverSearch, open); again == nil {
-		order.To = spots[0].Place()
-		refusal = rules.Offer(refusal, "Land at the nearest place that will do", order)
-	}
-	return nil, refusal
+	return nil, b.offerNearest(refusal, "Land at the nearest place that will do", id, order, aim.Point, open)
 }

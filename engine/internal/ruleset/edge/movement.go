@@ -34,7 +34,7 @@ type movePlan struct {
 // newTrip prepares a move that keeps clear of every enemy but the one charged, if any.
 func (b battle) newTrip(id game.UnitID, order game.Order, allowance game.Length, charged game.UnitID) (*movePlan, *game.Refusal) {
 	leader := b.leader(id)
-	var enemies table.Footprint
+	enemies := make(table.Footprint, 0, 32)
 	for _, enemy := range b.Table.Fielded(b.Table.Unit(id).Side.Other()) {
 		if enemy.ID != charged {
 			enemies = append(enemies, b.Table.Footprint(enemy.ID)...)

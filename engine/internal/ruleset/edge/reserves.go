@@ -51,6 +51,33 @@ func (a *activation) arrive(b battle, id game.UnitID) *game.Refusal {
 	return a.advance(b, id)
 }
 
+// appearAt brings a unit on in the midst of the table, on the spots that find gives.
+func (a *activation) appearAt(b battle, id game.UnitID, find func(game.UnitID, game.Order) ([]game.Point, *game.Refusal), act game.Act, verb string) *game.Refusal {
+	if a.measuredMove == nil {
+		spots, refusal := find(id, a.order)
+		if refusal != nil {
+			return refusal
+		}
+		a.measuredMove = &measuredMove{spots: spots}
+	}
+	b.Table.Put(id, a.measuredMove.spots)
+	b.takeTheField(id)
+	b.Tell(act, id, "%s %s at %s.", b.PartyName(id), verb, b.Whereabouts(id))
+	return a.finish(b, id, stance{moved: true, wild: true}, "fires wild at")
+}
+
+// offerNearest adds to the refusal of a point the nearest at which the unit could appear.
+func (b battle) offerNearest(refusal *game.Refusal, label string, id game.UnitID, order game.Order, at game.Point, on *ground) *game.Refusal {
+	if b.Quiet {
+		return refusal
+	}
+	if spots, again := b.appear(id, order, at, coverSearch, on); again == nil {
+		order.To = spots[0].Place()
+		return rules.Offer(refusal, label, order)
+	}
+	return refusal
+}
+
 func noSuchArrival() *game.Refusal {
 	return rules.Advise(rules.Refuse("reserves", "In this ruleset a reserve comes on by its edge, by Shadow Strike or by Aerial Insertion."),
 		"A Scout held in reserve by its edge may come on from a flank.")

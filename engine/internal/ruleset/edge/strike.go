@@ -16,17 +16,7 @@ func (a *activation) strike(b battle, id game.UnitID) *game.Refusal {
 	if c := b.condition(id); !c.Withdrawn && !c.Declared {
 		return rules.Refuse("shadow-strike-arrival", "%s neither left by Shadow Strike nor was declared for it, so it must come on from your edge.", b.Name(id))
 	}
-	if a.measuredMove == nil {
-		spots, refusal := b.findAmbush(id, a.order)
-		if refusal != nil {
-			return refusal
-		}
-		a.measuredMove = &measuredMove{spots: spots}
-	}
-	b.Table.Put(id, a.measuredMove.spots)
-	b.takeTheField(id)
-	b.Tell(game.ActShadowStrike, id, "%s arrives by Shadow Strike at %s.", b.PartyName(id), b.Whereabouts(id))
-	return a.finish(b, id, stance{moved: true, wild: true}, "fires wild at")
+	return a.appearAt(b, id, b.findAmbush, game.ActShadowStrike, "arrives by Shadow Strike")
 }
 
 func (b battle) findAmbush(id game.UnitID, order game.Order) ([]game.Point, *game.Refusal) {
@@ -40,6 +30,9 @@ func (b battle) findAmbush(id game.UnitID, order game.Order) ([]game.Point, *gam
 		rule:  "shadow-strike-arrival",
 	}
 	fit := func(at game.Point, search game.Length) ([]game.Point, *game.Refusal) {
+		if !(table.Footprint{{At: at}}).Clear(enemies, shadowDistance-search) {
+			search = 0 // No spot that near is far enough from the enemy.
+		}
 		return b.appear(id, order, at, search, hidden)
 	}
 	if !order.To.Given() || order.To.Kind == game.AtAuto {
@@ -60,11 +53,7 @@ func (b battle) findAmbush(id game.UnitID, order game.Order) ([]game.Point, *gam
 		return fit(aim.Point, coverSearch)
 	}
 	if refusal := b.checkAmbush(id, aim.Point, enemies); refusal != nil {
-		if spots, again := fit(aim.Point, coverSearch); again == nil {
-			order.To = spots[0].Place()
-			refusal = rules.Offer(refusal, "Strike from the nearest place that will do", order)
-		}
-		return nil, refusal
+		return nil, b.offerNearest(refusal, "Strike from the nearest place that will do", id, order, aim.Point, hidden)
 	}
 	return fit(aim.Point, leaderSearch)
 }

@@ -125,10 +125,15 @@ func (b battle) fromRear(attacker, target game.UnitID) bool {
 	return !geom.Ahead(b.leader(target).At, b.Table.Unit(target).Facing, b.Values.FrontArc, b.leader(attacker).At)
 }
 
-func (*ruleset) Status(s *rules.State, id game.UnitID) rules.Status {
+func (r *ruleset) Counts(s *rules.State, id game.UnitID) rules.Counts {
+	unit := r.Sheets[id]
+	return rules.Counts{Scoring: unit.Scoring && (!unit.Profiles[0].Large || unit.Profiles[0].HoldsGround), Routed: reading(s).shellShocked(id)}
+}
+
+func (r *ruleset) Status(s *rules.State, id game.UnitID) rules.Status {
 	b := reading(s)
 	c := b.condition(id)
-	status := rules.Status{Scoring: b.Sheets[id].Scoring && (!b.large(id) || b.Sheets[id].Profiles[0].HoldsGround), Routed: b.shellShocked(id), Acted: c.Activated}
+	status := rules.Status{Counts: r.Counts(s, id), Acted: c.Activated}
 	if status.Routed {
 		status.Badges = append(status.Badges, game.Badge{Name: "shell-shocked", Icon: game.FleeIcon})
 	}

@@ -56,6 +56,9 @@ func (b battle) tiedDown(id game.UnitID) string {
 	}
 	bodies, enemies := b.Table.Footprint(id), b.Table.Bodies(u.Side.Other())
 	if !bodies.Clear(enemies, shadowDistance) {
+		if b.Unread {
+			return "an enemy is too near"
+		}
 		return fmt.Sprintf("an enemy is %s away, and it needs %v", min(bodies.Gap(enemies), shadowDistance-1).Against(shadowDistance), shadowDistance)
 	}
 	if slices.ContainsFunc(bodies, func(m table.Body) bool { return b.Table.CoverAt(m.At) == 0 && b.Table.SeesAny(m.At, enemies) }) {
@@ -184,13 +187,13 @@ func (b battle) planVanish(side game.Side, order game.Order) (rules.Plan, *game.
 }
 
 // vanishChoices offers each unit that could leave now and is not yet listed.
-func (b battle) vanishChoices(side game.Side) []game.Choice {
+func (b battle) vanishChoices(side game.Side, whose rules.Whose) []game.Choice {
 	var choices []game.Choice
 	listed := b.withdrawals(side)
 	if len(listed) > len(b.masters(side)) && !slices.ContainsFunc(listed, func(w withdrawal) bool { return b.tiedDown(w.unit) != "" }) {
 		return nil
 	}
-	for _, u := range b.Table.Fielded(side) {
+	for _, u := range whose.Among(b.Table.Fielded(side)) {
 		if slices.ContainsFunc(listed, func(w withdrawal) bool { return w.unit == u.ID }) || b.tiedDown(u.ID) != "" {
 			continue
 		}
@@ -208,7 +211,7 @@ func (b battle) offeringVanish(side game.Side, plan rules.Plan) rules.Plan {
 		return plan
 	}
 	// A character that this order parts from its unit cannot be listed alone beforehand.
-	plan.Offers = slices.DeleteFunc(after.vanishChoices(side), func(c game.Choice) bool {
+	plan.Offers = slices.DeleteFunc(after.vanishChoices(side, rules.Everyone), func(c game.Choice) bool {
 		return b.Table.Unit(c.Order.Units[len(c.Order.Units)-1]).Joined != 0
 	})
 	if len(plan.Offers) > 0 {
