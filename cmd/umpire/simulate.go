@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime/debug"
 	"slices"
 
 	"umpire/cmd/umpire/internal/simulate"
@@ -49,6 +50,8 @@ func (c simulateCommand) Validate() error {
 func (c simulateCommand) Run() error {
 	ctx, stop := untilSignalled()
 	defer stop()
+	// Games keep little and discard much, so by default the collector would run several times in each.
+	debug.SetGCPercent(400)
 	return simulate.Run(ctx, simulate.Options{
 		Games: c.Games, Seed: c.Seed, Swap: c.Swap, Rules: c.Rules, Mission: c.Mission, Size: c.Size, Map: c.Map, Values: c.Set, Tiebreak: c.Tiebreak,
 		Players: game.PerSide[game.Level]{Red: c.Red, Blue: c.Blue}, Forces: game.PerSide[string]{Red: c.RedForce, Blue: c.BlueForce},

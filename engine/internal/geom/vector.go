@@ -42,7 +42,7 @@ func Distance(a, b game.Point) game.Length { return game.Length(Root(4*Squared(a
 // Within reports exactly whether a and b are at most limit apart.
 func Within(a, b game.Point, limit game.Length) bool {
 	d := b.Sub(a)
-	return Abs(d.X) <= limit && Abs(d.Y) <= limit && Dot(d, d) <= int64(limit*limit)
+	return Abs(d.X) <= limit && Abs(d.Y) <= limit && (limit > math.MaxInt32 || Dot(d, d) <= int64(limit*limit))
 }
 
 // Abs drops a length's sign.

@@ -64,7 +64,7 @@ func (j *evaluator) options() []option {
 				aims = j.aims()
 			}
 			if order.To.Given() {
-				options = append(options, j.moves(order, aims)...)
+				options = j.withMoves(options, order, aims)
 			}
 		default:
 		}
@@ -92,8 +92,8 @@ func (j *evaluator) charge(order game.Order, target *piece) option {
 	return option{order: order, position: j.moved(c.position, short(c.at, target.at, c.spread+target.spread)), manner: rules.Charging, target: target}
 }
 
-// moves lists the places for a move or a run, each with what it would lead to.
-func (j *evaluator) moves(order game.Order, aims []game.Point) (options []option) {
+// withMoves adds the places for a move or a run, each with what it would lead to.
+func (j *evaluator) withMoves(options []option, order game.Order, aims []game.Point) []option {
 	c := j.piece
 	add := func(allowance game.Length, manner rules.ActionKind, silent bool) {
 		for _, at := range j.places(aims, allowance) {

@@ -3,9 +3,11 @@ package opponent
 import (
 	"errors"
 	"math/rand/v2"
+	"sync"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/referee"
+	"umpire/engine/internal/rules"
 )
 
 // Decide is Choose, but gives the order planned, ready to be played on g.
@@ -28,27 +30,35 @@ func Decide(g referee.Game, style Style, seed uint64) (referee.Planned, error) {
 	return planned, nil
 }
 
+// candidateRoom is used again and again, since a choice takes a kilobyte.
+var candidateRoom = sync.Pool{New: func() any { return new([]game.Choice) }}
+
 // atRandom picks any accepted choice. Each unit, and the side as a whole, has a
 // number of tickets in a draw, so that its candidates are listed only when one comes up.
 func atRandom(g referee.Game, random *rand.Rand) (referee.Planned, bool) {
 	// Few units have more candidates than this, so that all are about as likely.
 	const tickets = 12
 	type actor struct {
-		unit       game.UnitID
+		whose      rules.Whose
 		listed     bool
 		candidates []game.Choice
 		first      int
 	}
-	s, actors := g.State(), append(make([]actor, 0, 8), actor{})
+	s, actors := g.State(), append(make([]actor, 0, 8), actor{whose: rules.WholeSide})
 	for i := range s.Table.Units {
 		if u := &s.Table.Units[i]; u.Side == s.ToAct && u.Joined == 0 && u.Where != game.Destroyed {
-			actors = append(actors, actor{unit: u.ID})
+			actors = append(actors, actor{whose: rules.Whose(u.ID)})
 		}
 	}
+	room, _ := candidateRoom.Get().(*[]game.Choice)
+	defer candidateRoom.Put(room)
+	*room = (*room)[:0]
 	for _, ticket := range random.Perm(len(actors) * tickets) {
 		a := &actors[ticket/tickets]
 		if !a.listed {
-			a.listed, a.candidates = true, g.CandidatesOf(s.ToAct, a.unit)
+			before := len(*room)
+			*room = g.AppendCandidates(*room, s.ToAct, a.whose)
+			a.listed, a.candidates = true, (*room)[before:]
 			a.first = random.IntN(max(len(a.candidates), 1))
 		}
 		for i := ticket % tickets; i < len(a.candidates); i += tickets {

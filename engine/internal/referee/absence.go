@@ -42,7 +42,7 @@ func (g Game) Default() game.Order {
 		return s.Mission.Candidates(s, s.ToAct)[0].Order
 	}
 	// Resting one unit at a time costs the side no more of its turn than it has missed.
-	resting := slices.DeleteFunc(s.Ruleset.Candidates(s, s.ToAct, rules.Everyone), func(c game.Choice) bool {
+	resting := slices.DeleteFunc(s.Ruleset.Candidates(nil, s, s.ToAct, rules.Everyone), func(c game.Choice) bool {
 		return c.Order.Verb != game.DigIn && c.Order.Verb != game.Wait
 	})
 	if resting = g.accepted(s.ToAct, resting); len(resting) > 0 {

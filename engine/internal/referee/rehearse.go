@@ -1,8 +1,6 @@
 package referee
 
 import (
-	"slices"
-
 	"umpire/engine/game"
 	"umpire/engine/internal/rules"
 )
@@ -11,23 +9,20 @@ import (
 func (g Game) State() *rules.State { return g.state }
 
 // Candidates lists what Choices would, before those that are refused are weeded out.
-func (g Game) Candidates(side game.Side) []game.Choice { return g.candidates(side, rules.Everyone) }
-
-// CandidatesOf lists those of one unit and its characters or, for unit 0, those that belong to no one unit.
-func (g Game) CandidatesOf(side game.Side, unit game.UnitID) []game.Choice {
-	return g.candidates(side, rules.Whose(unit))
+func (g Game) Candidates(side game.Side) []game.Choice {
+	return g.AppendCandidates(nil, side, rules.Everyone)
 }
 
-func (g Game) candidates(side game.Side, whose rules.Whose) []game.Choice {
+// AppendCandidates appends some of the Candidates.
+func (g Game) AppendCandidates(choices []game.Choice, side game.Side, whose rules.Whose) []game.Choice {
 	s := g.state
 	if s.Over() || side == game.Nobody {
-		return nil
+		return choices
 	}
-	choices := s.Ruleset.Candidates(s, side, whose)
 	if whose.Side() {
-		return slices.Insert(choices, 0, s.Mission.Candidates(s, side)...)
+		choices = append(choices, s.Mission.Candidates(s, side)...)
 	}
-	return choices
+	return s.Ruleset.Candidates(choices, s, side, whose)
 }
 
 // Rehearse gives the game as an order leaves it, dice aside, or false if the order is refused.

@@ -33,9 +33,9 @@ type Ruleset interface {
 	// set. At the end of each turn it tells the mission of TurnEnded, and calls
 	// Finish if the mission Ends.
 	Advance(*Play)
-	// Candidates lists the orders that the side might give, one for each unit,
+	// Candidates appends the orders that the side might give, one for each unit,
 	// verb and target. The referee offers those that Plan accepts.
-	Candidates(*State, game.Side, Whose) []game.Choice
+	Candidates([]game.Choice, *State, game.Side, Whose) []game.Choice
 	// Variations lists orders that differ from this one in one option other than
 	// its place, its target or its escort. The referee offers those that Plan accepts.
 	Variations(*State, game.Order) []game.Choice

@@ -10,10 +10,10 @@ import (
 
 var auto = game.Place{Kind: game.AtAuto}
 
-// Candidates lists the orders of the present phase.
-func (r *Rules) Candidates(s *rules.State, side game.Side, whose rules.Whose) (choices []game.Choice) {
+// Candidates appends the orders of the present phase.
+func (r *Rules) Candidates(choices []game.Choice, s *rules.State, side game.Side, whose rules.Whose) []game.Choice {
 	if side != r.Active {
-		return nil
+		return choices
 	}
 	b := reading(s)
 	if r.Step == deployment || r.Step == infiltration {
@@ -21,7 +21,7 @@ func (r *Rules) Candidates(s *rules.State, side game.Side, whose rules.Whose) (c
 			choices = append(choices, game.Choice{Label: "Deploy everything for me", Order: game.Order{Verb: game.Deploy, To: auto}})
 		}
 		for _, u := range whose.Among(s.Table.UnitsIn(side, game.Undeployed)) {
-			choices = append(choices, b.deployChoices(u.ID)...)
+			choices = b.appendDeployments(choices, u.ID)
 		}
 		return choices
 	}
@@ -49,9 +49,9 @@ var reserveLabels = [...]struct {
 	label   string
 }{{game.ByEdge, "Hold in reserve"}, {game.ByDeepStrike, "Hold for Deep Strike"}, {game.ByOutflank, "Hold to outflank"}}
 
-func (b battle) deployChoices(id game.UnitID) []game.Choice {
+func (b battle) appendDeployments(choices []game.Choice, id game.UnitID) []game.Choice {
 	units := []game.UnitID{id}
-	choices := []game.Choice{{Label: "Deploy", Movable: true, Order: game.Order{Verb: game.Deploy, Units: units, To: auto}}}
+	choices = append(choices, game.Choice{Label: "Deploy", Movable: true, Order: game.Order{Verb: game.Deploy, Units: units, To: auto}})
 	for _, way := range reserveLabels {
 		choices = append(choices, game.Choice{Label: way.label, Order: game.Order{Verb: game.Deploy, Units: units, Reserve: way.arrival}})
 	}

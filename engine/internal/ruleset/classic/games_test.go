@@ -14,6 +14,8 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/dice"
 	"umpire/engine/internal/referee"
+	"umpire/engine/internal/rules"
+	"umpire/engine/internal/ruleset/classic"
 	"umpire/engine/internal/table"
 	"umpire/engine/notation"
 )
@@ -87,12 +89,28 @@ func playBloodily(t *testing.T, setup game.Setup, seed uint64, lastTurn int) {
 		if n > mostOrders || handOffs[0] > mostEarlyHandOffs || after.Turn > 0 && handOffs[after.Turn] > 2 {
 			err = errors.Join(err, fmt.Errorf("too many orders or hand-offs: %v", handOffs))
 		}
-		if err = errors.Join(err, checkTable(after), checkMove(view, after, order, events), checkDice(events, rolls), checkPosition(view, next)); err != nil {
+		if err = errors.Join(err, checkTable(after), checkMove(view, after, order, events), checkDice(events, rolls), checkPosition(view, next), checkMeasures(g, order, rolls)); err != nil {
 			t.Fatalf("%s\norder %d: %v", strings.Join(story[max(len(story)-25, 0):], "\n"), n, err)
 		}
 		g, view = next, after
 	}
 	t.Log("\n" + strings.Join(story, "\n"))
+}
+
+// checkMeasures holds that a run which takes its rehearsal's measures does just what one that measures afresh does.
+func checkMeasures(g referee.Game, order game.Order, rolls game.Entropy) error {
+	s := g.State()
+	plan, refusal := s.Ruleset.Plan(s, s.ToAct, order)
+	if refusal != nil {
+		return nil // It is the mission's order.
+	}
+	kept, afresh := &rules.Play{State: s.Clone(), Dice: dice.NewRoller(rolls)}, &rules.Play{State: s.Clone(), Dice: dice.NewRoller(rolls)}
+	plan.Run(kept)
+	classic.Obey(afresh, order)
+	if !reflect.DeepEqual(kept.Events, afresh.Events) || !reflect.DeepEqual(kept.Table.Units, afresh.Table.Units) {
+		return fmt.Errorf("measured afresh, it gives %v", afresh.Events)
+	}
+	return nil
 }
 
 // pickOrder takes a choice at random, seldom one that ends a phase, and heads for an enemy or an objective.

@@ -14,17 +14,17 @@ var (
 	auto = game.Place{Kind: game.AtAuto}
 )
 
-func (*ruleset) Candidates(s *rules.State, side game.Side, whose rules.Whose) []game.Choice {
+func (*ruleset) Candidates(choices []game.Choice, s *rules.State, side game.Side, whose rules.Whose) []game.Choice {
 	b := reading(s)
 	switch {
 	case s.Turn == 0:
-		return b.deploymentChoices(side, whose)
+		return b.appendDeployments(choices, side, whose)
 	case side != s.ToAct:
-		return b.vanishChoices(side, whose)
+		return append(choices, b.vanishChoices(side, whose)...)
 	}
 	const usualActions = 5
 	ready := whose.Among(b.ready(side))
-	choices := make([]game.Choice, 0, len(ready)*(usualActions+len(s.Table.Fielded(side.Other()))))
+	choices = slices.Grow(choices, len(ready)*(usualActions+len(s.Table.Fielded(side.Other()))))
 	for _, u := range ready {
 		choices = b.appendActions(choices, u)
 	}
@@ -40,7 +40,7 @@ func (*ruleset) Candidates(s *rules.State, side game.Side, whose rules.Whose) []
 	return append(choices, b.vanishChoices(side, whose)...)
 }
 
-func (b battle) deploymentChoices(side game.Side, whose rules.Whose) (choices []game.Choice) {
+func (b battle) appendDeployments(choices []game.Choice, side game.Side, whose rules.Whose) []game.Choice {
 	if whose.Side() {
 		choices = append(choices, game.Choice{Label: "Deploy everything for me", Order: game.Order{Verb: game.Deploy, To: auto}})
 	}

@@ -190,7 +190,7 @@ func (b battle) planVanish(side game.Side, order game.Order) (rules.Plan, *game.
 func (b battle) vanishChoices(side game.Side, whose rules.Whose) []game.Choice {
 	var choices []game.Choice
 	listed := b.withdrawals(side)
-	if len(listed) > len(b.masters(side)) && !slices.ContainsFunc(listed, func(w withdrawal) bool { return b.tiedDown(w.unit) != "" }) {
+	if len(listed) > 0 && len(listed) > len(b.masters(side)) && !slices.ContainsFunc(listed, func(w withdrawal) bool { return b.tiedDown(w.unit) != "" }) {
 		return nil
 	}
 	for _, u := range whose.Among(b.Table.Fielded(side)) {
