@@ -103,6 +103,9 @@ func TestAForceIsPricedByTheFactionThatComesWithIt(t *testing.T) {
 }
 
 func TestEveryFactionIsPlayedByTheComputer(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	seats := []game.Seat{{ForceFile: []byte(guideFaction(t))}, {ForceFile: []byte(fenForce), FactionFile: []byte(guideFaction(t))}}
 	for _, faction := range engine.Catalogue().Rulesets[0].Factions {
 		seats = append(seats, game.Seat{Force: faction})

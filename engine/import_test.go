@@ -149,6 +149,9 @@ func documentedFiles(t testing.TB) (files [][]byte) {
 }
 
 func TestDocumentedFilesPlay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	for _, file := range documentedFiles(t) {
 		report, err := engine.Check(file)
 		if err != nil || len(report.Warnings) > 0 {
@@ -211,6 +214,9 @@ func TestABareSaveDoesNotGrowWithTheMap(t *testing.T) {
 }
 
 func TestEveryListedKitIsLegal(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds hundreds of forces")
+	}
 	least := func(listed game.ListedUnit) game.BuiltUnit {
 		unit := game.BuiltUnit{Type: listed.Type}
 		for _, rank := range listed.Ranks {

@@ -138,6 +138,9 @@ func TestEveryBuiltInMissionExportsAsItIsPlayed(t *testing.T) {
 }
 
 func TestZonesOfAnyShapePlayInBothRulesets(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	for _, ruleset := range engine.Catalogue().Rulesets {
 		t.Run(string(ruleset.ID), func(t *testing.T) {
 			t.Parallel()

@@ -95,6 +95,9 @@ func agree(t *testing.T, what string, exact, rolled dice.Distribution, rolls flo
 
 // The two weapons that only fight have no round of fire, so their fights are compared with a binomial.
 func TestRolledFightsAgreeWithTheirDice(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it rolls thousands of fights")
+	}
 	for weapon, c := range map[string]struct {
 		target string
 		// injured is the chance that one model's 4 attacks injure the target at all.
@@ -138,6 +141,9 @@ func matchsticks(t testing.TB) engine.Game {
 }
 
 func TestTheLargestUnitHasExactOdds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it rolls thousands of rounds")
+	}
 	g := matchsticks(t)
 	_, events, _ := g.Apply(game.Red, shootOrder, game.Entropy{Faces: []game.Face{2}})
 	if shots := len(facesOf(events)); shots < 70 {

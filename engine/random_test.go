@@ -33,7 +33,7 @@ func TestRandomGames(t *testing.T) {
 						continue
 					}
 					t.Run(fmt.Sprintf("%s/%s/%s/%d", ruleset.ID, mission.ID, size, seed), func(t *testing.T) {
-						if testing.Short() && (size != game.Quick || seed > 0) {
+						if testing.Short() && (size != game.Quick || seed > 0 || i > 0) {
 							t.Skip("one quick game is enough")
 						}
 						t.Parallel()

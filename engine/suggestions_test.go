@@ -36,6 +36,9 @@ func bySuggestions(t testing.TB, setup game.Setup, visit func(engine.Game, game.
 }
 
 func TestSuggestionsAreLegalVariedAndAgreeWithTheirPreviews(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
 	for _, ruleset := range engine.Catalogue().Rulesets {
 		for _, mission := range engine.Catalogue().Missions {
 			t.Run(fmt.Sprint(ruleset.ID, "/", mission.ID), func(t *testing.T) {

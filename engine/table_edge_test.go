@@ -37,6 +37,9 @@ func redInTheNorthEast(t *testing.T, picture []byte) bool {
 }
 
 func TestTheRollOffsWinnerChoosesTheEdge(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts a hundred games")
+	}
 	for _, ruleset := range engine.Catalogue().Rulesets {
 		for _, mission := range engine.Catalogue().Missions {
 			for _, try := range []struct {

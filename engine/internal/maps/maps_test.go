@@ -40,7 +40,10 @@ func TestBuiltInMaps(t *testing.T) {
 }
 
 func TestRandomMaps(t *testing.T) {
-	const seeds = 100
+	seeds := 100
+	if testing.Short() {
+		seeds = 3
+	}
 	for _, size := range []game.Size{game.Quick, game.Standard} {
 		different := map[string]bool{}
 		for seed := range uint64(seeds) {

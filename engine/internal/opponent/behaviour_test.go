@@ -173,6 +173,9 @@ terrain:
 }
 
 func TestItUsesDeepStrikeAndATransport(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a standard game")
+	}
 	playUntil(t, game.Setup{Rules: "classic", Size: game.Standard}, 6, false).says(t, "reserve:deep-strike", "Deep Strikes at", "starts in Carrier", "/disembark")
 }
 

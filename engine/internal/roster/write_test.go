@@ -57,6 +57,9 @@ func walledMap(walls int) game.Map {
 }
 
 func TestTheMostTerrainReadsBack(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the map is huge")
+	}
 	table := walledMap(MaxTerrain)
 	file := WriteMap(table)
 	got, err := ReadMap(file)

@@ -41,7 +41,11 @@ type scene struct {
 }
 
 func eachScene(t *testing.T, try func(scene)) {
-	for seed := range *seeds {
+	count := *seeds
+	if testing.Short() {
+		count = min(count, 4)
+	}
+	for seed := range count {
 		s := scene{T: t, chance: seeded(seed)}
 		s.table = s.chance.table()
 		s.enemies = s.table.Bodies(game.Blue)

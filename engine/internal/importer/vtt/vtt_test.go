@@ -167,7 +167,11 @@ func checkPlan(t *testing.T, file []byte, scale game.Length) {
 }
 
 func TestWallsAtEveryAngleAreSimpleAndOnTheTable(t *testing.T) {
-	for i := range 720 {
+	angles := 720
+	if testing.Short() {
+		angles = 36
+	}
+	for i := range angles {
 		y, x := math.Sincos(float64(i))
 		reach, north := float64(1+i%9*(i%9))/64, 20+float64(i%3)*12
 		wall := fmt.Sprintf(`[{"x": %v, "y": %v}, {"x": %v, "y": %v}],`, 10+x/50, north, 10+x*reach, north+y*reach)
