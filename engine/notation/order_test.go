@@ -145,7 +145,11 @@ func TestRandomOrdersReadBack(t *testing.T) {
 		}
 		return places[random.IntN(len(places))]
 	}
-	for range 1000 {
+	orders := 1000
+	if testing.Short() {
+		orders = 50
+	}
+	for range orders {
 		wantReadBack(t, game.Order{
 			Verb: game.Move, Units: ids{unit()}, To: place(), Via: []game.Place{place(), place()}, Face: place(),
 			Models: []game.ModelSpot{{Model: 1 + random.IntN(30), At: place()}}, Target: unit(), PrisonerTo: place(),
