@@ -44,6 +44,9 @@ func TestReleasedStoresPlayOn(t *testing.T) {
 		if found, err := engine.Verify(bytes.NewReader(export)); err != nil || found.Dice == 0 {
 			t.Errorf("the finished game does not verify: %+v, %v", found, err)
 		}
+		if !testing.Short() {
+			play("fay: /game review game:1", "Review of game 1", "review.png")
+		}
 		play("ann: /standing", "defensive-fire")
 		play(strings.Repeat("ann: /done through:turn\nbea: /done through:turn\n", 16), "Turn 5", "The dice secret")
 		play(strings.Repeat("cal: /done through:turn\ndee: /done through:turn\n", 16), "Turn 5", "The dice secret")

@@ -22,7 +22,9 @@ func Describe(view game.View, order game.Order) string {
 	if unit, found := view.Unit(order.Unit()); found {
 		words = unit.Label() + ": " + words
 	}
-	if order.To.Given() {
+	if order.To.Given() && order.Verb == game.Deploy {
+		words += " at " + roughly(view, order.To)
+	} else if order.To.Given() {
 		words += " to " + roughly(view, order.To)
 	}
 	for i, spot := range order.Spots {
@@ -47,8 +49,12 @@ func Describe(view game.View, order game.Order) string {
 }
 
 func roughly(view game.View, place game.Place) string {
-	if place.Kind == game.AtPoint {
+	switch place.Kind {
+	case game.AtPoint:
 		return place.Point.Square()
+	case game.AtAuto:
+		return "Umpire's pick"
+	default:
+		return FormatPlace(view, place)
 	}
-	return FormatPlace(view, place)
 }

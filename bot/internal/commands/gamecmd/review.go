@@ -60,7 +60,7 @@ func review(c *commands.Call, g games.Seen) (chat.Reply, error) {
 
 func lessonWords(n int, l games.Lesson) chat.Text {
 	return chat.Lines(
-		chat.Join(chat.Bold(fmt.Sprintf("%d. %s in %s", n, l.Side.Title(), games.TurnName(l.Turn))), chat.Plainf(" (order %d) gave up %s.", l.Number, games.PointsWords(l.Cost))),
+		chat.Join(chat.Bold(fmt.Sprintf("%d. %s in %s", n, l.Side.Title(), games.TurnName(l.Turn))), chat.Plainf(" (order %d) gave up %s of chance.", l.Number, games.PointsWords(l.Cost))),
 		chat.Plainf("Played: %s.", l.PlayedWords),
 		chat.Plainf("Better: %s. %s", l.BetterWords, l.Reason),
 	)

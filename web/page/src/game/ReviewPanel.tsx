@@ -67,7 +67,7 @@ function Summary({ review: { summary, totals, decisions } }: { review: Review })
 function Study({ decision: { side, turn, cost, played, better, reason } }: { decision: Decision }) {
   return (
     <>
-      <p><b>{capital(side)} gave up {cost} in {turn ? `turn ${turn}` : 'set-up'}.</b> Played: {played}.</p>
+      <p><b>{capital(side)} gave up {cost} of chance in {turn ? `turn ${turn}` : 'set-up'}.</b> Played: {played}.</p>
       <p><b>Better: {better}.</b> {reason}</p>
     </>
   )
