@@ -29,6 +29,8 @@ type effects struct {
 	danger  int
 	// ending says that the game may end with this turn.
 	ending bool
+	// alternating says that the sides take turns with their units.
+	alternating bool
 }
 
 // reporter works out the effects of one side's orders.
@@ -38,7 +40,7 @@ type reporter struct {
 }
 
 func (r reporter) effects(order game.Order) effects {
-	e := effects{order: order, ending: r.Ending > 0}
+	e := effects{order: order, ending: r.Ending > 0, alternating: r.Ruleset.Sequence(r.State).First == game.Nobody}
 	r.castDice(&e)
 	after, accepted := r.game.Rehearse(r.side, order)
 	u := after.State().Table.Unit(order.Unit())
@@ -66,7 +68,7 @@ func (r reporter) castDice(e *effects) {
 	// Where a fight waits for the end of the turn, no throw of this order shows it.
 	before := r.State
 	if c, enemy := r.friend(order.Unit()), slices.IndexFunc(r.enemies, func(c *piece) bool { return c.id == order.Target }); c != nil && enemy >= 0 &&
-		order.Verb == game.Charge && r.Ruleset.Sequence(before).First != game.Nobody {
+		order.Verb == game.Charge && !e.alternating {
 		e.dealt = fallen(r.harm(c, r.enemies[enemy], rules.Attack{Action: rules.Charging})) * projection.WoundsOf(before, order.Target)
 		e.taken = fallen(r.harm(r.enemies[enemy], c, rules.Attack{Action: rules.Defending})) * projection.WoundsOf(before, c.id)
 		e.target = r.Name(order.Target)

@@ -7,16 +7,16 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/opponent/projection"
 	"umpire/engine/internal/referee"
-	"umpire/engine/internal/rules"
 )
 
 // line is an order that is being looked into, and what has come of it so far.
 type line struct {
-	order game.Order
+	order   game.Order
+	planned *referee.Planned
 	// plans are what the two sides go on to do.
 	plans game.PerSide[[]projection.Plan]
-	// prior is how much worse than the best it looked one move ahead.
-	prior int
+	// prior is how much worse than the best it looked one move ahead, and handicap what it must overcome besides, in thousandths of a game.
+	prior, handicap int
 	// settled is where it leads, if that does not depend on dice.
 	settled *projection.Position
 	// replies are the orders that follow it, once they have been worked out.
@@ -28,7 +28,7 @@ type line struct {
 // throw gives the dice of one sample. They have nothing to do with the game's own.
 func throw(seed uint64, number int) (dice game.Entropy) {
 	binary.BigEndian.PutUint64(dice.Seed[:], seed)
-	binary.BigEndian.PutUint64(dice.Seed[8:], uint64(number)) //nolint:gosec // It is a count.
+	binary.BigEndian.PutUint64(dice.Seed[8:], uint64(number))
 	return dice
 }
 
@@ -53,7 +53,11 @@ func (s *sampler) extend(l *line, throws, playouts int) {
 	for range throws {
 		position := l.settled
 		if position == nil {
-			after, events, _ := s.game.Apply(s.side, l.order, throw(s.seed, l.throws))
+			if l.planned == nil {
+				planned, _ := s.game.Plan(s.side, l.order)
+				l.planned = &planned
+			}
+			after, events := l.planned.Play(throw(s.seed, l.throws))
 			after, replied := s.reply(l, after)
 			if position = s.model.Reduce(after.State()); !rolled(events) && !replied {
 				l.settled = position
@@ -91,6 +95,3 @@ func signed(value int, side game.Side) int {
 	}
 	return value
 }
-
-// fine is the unit of a search's values: a millionth of a game.
-const fine = rules.Whole * rules.Whole

@@ -45,8 +45,10 @@ var (
 	Easy   = Style{rehearsals: 1, whim: 900, aggression: 1000, haste: 2500, daring: 3000, wariness: 400}
 	Hard   = Style{thorough: true, rehearsals: 3, whim: 8, aggression: 1000, caution: 500, foresight: 200, haste: 2500, daring: 3000, wariness: 400}
 	Expert = Style{
-		thorough: true, rehearsals: 2, whim: 1, aggression: 1000, caution: 700, foresight: 200, haste: 2500, daring: 3000, wariness: 400,
-		search: &searchStyle{planning: 10, throws: 2, playouts: 10, soon: 300, late: 150, lead: 20, prior: 150, pull: 600, spacing: game.Inch},
+		thorough: true, rehearsals: 2, whim: 1, aggression: 1000, caution: 900, foresight: 200, haste: 2500, daring: 3000, wariness: 400,
+		search: &searchStyle{
+			planning: 6, throws: 4, playouts: 8, replies: 2, soon: 350, late: 150, lead: 20, breadth: 2, prior: 60, contempt: 80, doubt: 8, eagerness: 8, pull: 700,
+		},
 	}
 )
 

@@ -145,8 +145,8 @@ func (j *evaluator) drags(options []option) (dragging []option) {
 	return dragging
 }
 
-// best weighs the options, rehearses the most promising, and gives the best that is accepted.
-func (j *evaluator) best(options []option) (best option, found bool) {
+// ranked weighs the options, and lists the best first.
+func (j *evaluator) ranked(options []option) []*option {
 	for i := range options {
 		if j.diced(options[i].order) {
 			j.weighRun(&options[i])
@@ -163,8 +163,13 @@ func (j *evaluator) best(options []option) (best option, found bool) {
 		ranked[i] = &options[i]
 	}
 	slices.SortStableFunc(ranked, func(a, b *option) int { return cmp.Compare(b.value, a.value) })
+	return ranked
+}
+
+// best rehearses the most promising options, and gives the best that is accepted.
+func (j *evaluator) best(options []option) (best option, found bool) {
 	accepted, refused := 0, 0
-	for _, o := range ranked {
+	for _, o := range j.ranked(options) {
 		// A rehearsal seldom improves on the guess, and is dear among many walls.
 		if accepted == j.rehearsals || found && (o.value <= best.value || j.Table.Intricate()) {
 			break

@@ -77,7 +77,9 @@ func newPlayer(g referee.Game, style Style, random *rand.Rand) *player {
 	p.friends, p.enemies = p.checkForce(p.side), p.checkForce(p.side.Other())
 	p.price()
 	p.surveyGoals()
-	p.assignErrands()
+	if style.script == nil {
+		p.assignErrands()
+	}
 	return p
 }
 

@@ -68,6 +68,9 @@ func (s *search) proposals(c *piece) (lines []*line) {
 	}
 	s.Style = style
 	s.send(c, errand)
+	for _, o := range s.otherPlaces(c, options) {
+		options, plans = append(options, o), append(plans, s.plan)
+	}
 	priors := s.priors(c, options)
 	for i, o := range options {
 		l := &line{plans: s.against(plans[i]), prior: priors[i]}
@@ -82,6 +85,26 @@ func (s *search) proposals(c *piece) (lines []*line) {
 		return nil
 	}
 	return withLines(lines, s.variants(c, lines[0].order)...)
+}
+
+// otherPlaces gives the next best moves, each well away from all those before it.
+func (s *search) otherPlaces(c *piece, taken []option) (more []option) {
+	const apart = 5 * game.Inch / 2
+	if c.where != game.OnTable || len(taken) == 0 || c.phased() && !s.accepts(c.offered[0]) {
+		return nil
+	}
+	j := s.newEvaluator(c)
+	options := j.options()
+	for _, o := range j.ranked(options) {
+		alike := func(other option) bool { return other.bodies != nil && geom.Within(o.at, other.at, apart) }
+		if len(more) == s.search.breadth {
+			break
+		}
+		if o.order.To.Given() && !slices.ContainsFunc(taken, alike) && !slices.ContainsFunc(more, alike) && j.rehearse(o) {
+			more = append(more, *o)
+		}
+	}
+	return more
 }
 
 // priors says how much worse than the first each option looks one move ahead.
@@ -194,30 +217,11 @@ func (s *search) deployments() (lines []*line) {
 		return nil
 	}
 	usual := lines[0].order
-	for _, order := range s.friend(usual.Unit()).offered {
+	c := s.friend(usual.Unit())
+	for _, order := range c.offered {
 		if order.Join = usual.Join; order.Reserve != game.ByEdge && s.accepts(order) {
-			lines = withLines(lines, &line{order: order, plans: s.against(s.plan), prior: 2 * unusual})
+			lines = withLines(lines, &line{order: order, plans: s.against(s.plan), prior: unusual})
 		}
 	}
 	return lines
-}
-
-// standingOrder finds a default that the side would do well to change. Winners of a fight take back captives
-// that have got away, and a unit that will not act again keeps its head down.
-func (p *player) standingOrder() (game.Order, bool) {
-	var wanted []game.StandingOrder
-	if slices.ContainsFunc(p.goals, func(g goal) bool { return g.Owner == p.side.Other() && g.At.Y != p.homeLine(p.side) }) {
-		wanted = append(wanted, game.StandingOrder{Kind: rules.CaptivesOption.Kind, Value: rules.TakeCaptives})
-	}
-	for _, c := range p.friends {
-		if p.Ending == rules.Whole && c.Duck.Kind != "" && p.Ruleset.Sequence(p.State).First == p.side && p.stake(p.goals, c, &c.position) < 0 {
-			wanted = append(wanted, c.Duck)
-		}
-	}
-	for _, standing := range wanted {
-		if order := (game.Order{Verb: game.SetStanding, Standing: standing}); p.Stands(p.side, standing.Kind, standing.Unit) != standing.Value && p.accepts(order) {
-			return order, true
-		}
-	}
-	return game.Order{}, false
 }

@@ -1,6 +1,8 @@
 package opponent
 
 import (
+	"math"
+
 	"umpire/engine/game"
 	"umpire/engine/internal/opponent/projection"
 	"umpire/engine/internal/referee"
@@ -50,13 +52,40 @@ func Weigh(g referee.Game, side game.Side, order game.Order, seed uint64) (mean 
 	return mean, nil
 }
 
-// calibrated corrects playouts by what real games came to.
-func calibrated(s *rules.State, o projection.Outcome) game.Prospects {
-	of := func(sum int) game.Chance { return game.Chance(sum) / game.Chance(o.Count*rules.Whole) }
-	p := game.Prospects{Red: of(o.Wins), Blue: of(o.Losses)}
-	if !s.Over() {
-		p = game.Prospects{Red: 0.8*p.Red + 0.07, Blue: 0.8*p.Blue + 0.07}
+// doubt is the share of an estimate that gives way to what is usual: in the last turn, and more for each turn after it.
+type doubt struct{ least, perTurn float64 }
+
+// The doubts were fitted to games that the computer played. Playouts tell the favourite much sooner than they tell a draw.
+var leadDoubt, drawDoubt = doubt{0.03, 0.05}, doubt{0.08, 0.17}
+
+// mostDoubt holds before the first turn, when little is known.
+const mostDoubt = 0.85
+
+func (d doubt) of(s *rules.State) float64 {
+	switch {
+	case s.Over():
+		return 0
+	case s.Turn == 0:
+		return mostDoubt
 	}
-	p.Draw = 1 - p.Red - p.Blue
-	return p
+	return min(d.least+d.perTurn*float64(s.Mission.Outlook(s).Turns)/rules.Whole, mostDoubt)
+}
+
+// usualDraws is how often an even game is drawn.
+func usualDraws(s *rules.State) float64 {
+	switch {
+	case s.Tiebreak == game.ByLosses:
+		return 0.01
+	case s.Mission.Terms().VictoryPoints:
+		return 0.1
+	}
+	return 0.28
+}
+
+// calibrated corrects playouts, which are too sure of a distant end.
+func calibrated(s *rules.State, o projection.Outcome) game.Prospects {
+	games := float64(o.Count * rules.Whole)
+	lead, drawn := (1-leadDoubt.of(s))*float64(o.Wins-o.Losses)/games, 1-float64(o.Wins+o.Losses)/games
+	drawn = min(drawn+drawDoubt.of(s)*(usualDraws(s)*(1-lead*lead)-drawn), 1-math.Abs(lead))
+	return game.Prospects{Red: game.Chance(1-drawn+lead) / 2, Draw: game.Chance(drawn), Blue: game.Chance(1-drawn-lead) / 2}
 }

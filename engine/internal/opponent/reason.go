@@ -38,7 +38,7 @@ func (e effects) attack() string {
 		words += fmt.Sprintf(" for %.1f in return", float64(e.taken)/rules.Whole)
 	}
 	if e.destroys >= rules.Whole/4 {
-		words += fmt.Sprintf(", with a %v chance to destroy it", game.Chance(e.destroys)/rules.Whole)
+		words += fmt.Sprintf(" (destroying it %v of the time)", game.Chance(e.destroys)/rules.Whole)
 	}
 	return words
 }
@@ -84,6 +84,8 @@ func (e effects) plainReason() string {
 	switch order := e.order; {
 	case order.Verb == game.PlacePrisoners:
 		return "Captives that stand close together can be guarded by one unit, and these spots have the most cover for it."
+	case order.Verb == game.Done && !e.alternating:
+		return "The units that are left gain nothing by an order in this phase."
 	case order.Verb == game.Done, order.Verb == game.Hold:
 		return "No order gains anything just now, so let the enemy move first."
 	case order.Verb == game.DigIn:
@@ -109,13 +111,16 @@ func (e effects) betterThan(played effects) string {
 		}
 	}
 	sameUnit := e.order.Unit() == played.order.Unit()
-	if played.leaves != nil && !slices.Equal(e.leaves, played.leaves) {
+	if sameUnit && played.leaves != nil && !slices.Equal(e.leaves, played.leaves) {
 		clauses = append(clauses, "does not walk away from "+rules.And(played.leaves))
+	}
+	if !sameUnit && played.leaves != nil {
+		clauses = append(clauses, "lets the unit by "+rules.And(played.leaves)+" stay there for now")
 	}
 	if e.dealt-e.taken >= played.dealt-played.taken+noticeable && e.dealt >= noticeable {
 		words := e.attack()
 		if played.target != "" {
-			words += fmt.Sprintf(" (the order given averages %.1f)", float64(played.dealt)/rules.Whole)
+			words += fmt.Sprintf(", where the order given deals %.1f", float64(played.dealt)/rules.Whole)
 		}
 		clauses = append(clauses, words)
 	} else if played.taken >= e.taken+noticeable {

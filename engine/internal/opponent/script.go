@@ -29,7 +29,7 @@ var (
 func (p *player) followScript(candidates []game.Choice) (game.Order, bool) {
 	first := candidates[0].Order
 	if first.Verb == game.PlacePrisoners {
-		return p.firstAccepted(append(p.heaps(game.Inch, 0), first)...)
+		return p.firstAccepted(append(p.tightestHeaps(0), first)...)
 	}
 	for _, c := range p.waiting() {
 		var orders []game.Order
@@ -53,9 +53,11 @@ func (p *player) raids(c *piece) bool {
 	return p.script.raidsIn > 0 && c != slices.MinFunc(p.friends, func(a, b *piece) int { return cmp.Compare(a.Might, b.Might) })
 }
 
-// post is the middle of the captives, or else the objective nearest home.
-func (p *player) post() game.Point {
-	if posts := p.Mission.Posts(p.State, p.side); len(posts) > 0 {
+// post is where a piece sits: by a captive of its own if all sit, or else in their middle. With none, it is the objective nearest home.
+func (p *player) post(c *piece) game.Point {
+	if posts := p.Mission.Posts(p.State, p.side); len(posts) > 0 && p.raids(c) == (p.script.raidsIn > 0) {
+		return posts[int(c.id)%len(posts)]
+	} else if len(posts) > 0 {
 		return geom.Mean(posts)
 	}
 	zone := p.Zone(p.side)
@@ -80,7 +82,7 @@ func (p *player) scriptedDeployment(c *piece) (orders []game.Order) {
 			orders = append(orders, order)
 		}
 	}
-	at := p.post()
+	at := p.post(c)
 	if p.script.flank && p.raids(c) {
 		at = zone.Front(game.SquareSize, 0)
 	}
@@ -100,10 +102,10 @@ func (p *player) scriptedDeployment(c *piece) (orders []game.Order) {
 // errandEnd is where the script wants a piece now.
 func (p *player) errandEnd(c *piece) game.Point {
 	if !p.raids(c) || p.Turn < p.script.raidsIn {
-		return p.post()
+		return p.post(c)
 	}
 	zone := p.Zone(p.side)
-	to := p.nearestGoal(c.at, func(g *goal) bool { return g.Owner == p.side && !g.Home || g.Owner == game.Nobody && g.At != p.post() })
+	to := p.nearestGoal(c.at, func(g *goal) bool { return g.Owner == p.side && !g.Home || g.Owner == game.Nobody && g.At != p.post(c) })
 	if p.script.flank && zone.Away(c.at)+c.Pace < zone.Away(to) {
 		return zone.Point(game.SquareSize, zone.Away(to))
 	}

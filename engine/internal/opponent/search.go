@@ -7,6 +7,7 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/opponent/projection"
 	"umpire/engine/internal/rules"
+	"umpire/internal/lists"
 )
 
 // searchStyle is how much a search does, and what it makes of its playouts.
@@ -14,13 +15,14 @@ type searchStyle struct {
 	// planning is the playouts that each plan gets at first, and throws and playouts what each order does.
 	// They double whenever half of the rivals are dropped. With no throws, the plan is followed one move at a time.
 	planning, throws, playouts int
-	replies                    int
-	// The weights, in thousandths: of strength after this turn and at the end, of the final lead, and of how an order looked one move ahead.
+	// replies is how many of the enemy's orders the referee plays, and breadth how many more places are tried for a unit.
+	replies, breadth int
+	// The weights, in thousandths: of strength after the enemy's reply and at the end, of the final lead, and of how an order looked one move ahead.
 	soon, late, lead, prior int
+	// In thousandths of a game: how much less than half a draw is worth, what an order must gain over the usual one, and a plan for each turn of delay.
+	contempt, doubt, eagerness int
 	// pull is the worth of an errand that is due.
 	pull int
-	// spacing is how far apart it sets its captives, at least.
-	spacing game.Length
 }
 
 // usualSize is the number of units in play above which a search makes do with fewer playouts.
@@ -45,9 +47,13 @@ func (p *player) newSearch() *search {
 	model := projection.New(p.State)
 	s := &search{player: p, root: model.Reduce(p.State)}
 	s.sampler = sampler{game: p.game, side: p.side, model: model, seed: p.random.Uint64(), replies: p.search.replies}
+	if p.Ruleset.Sequence(p.State).First != game.Nobody {
+		// Only some orders end a whole turn, so their lines alone would have the enemy's reply.
+		s.sampler.replies = 0
+	}
 	s.enemy = s.root.Likely(p.side.Other())
 	s.plan = s.choosePlan()
-	s.sampler.first = p.random.IntN(fine)
+	s.sampler.first = p.random.IntN(rules.Whole * rules.Whole)
 	for _, c := range p.friends {
 		s.send(c, s.errandOf(c))
 	}
@@ -65,7 +71,8 @@ func (s *search) against(plan projection.Plan) (plans game.PerSide[[]projection.
 func (s *search) choosePlan() projection.Plan {
 	var lines []*line
 	for _, plan := range s.root.Plans(s.side) {
-		lines = append(lines, &line{plans: s.against(plan), settled: s.root})
+		latest := slices.MaxFunc(plan, func(a, b projection.Errand) int { return a.By - b.By }).By
+		lines = append(lines, &line{plans: s.against(plan), settled: s.root, handicap: max(latest-s.EarliestEnd+2, 0) * s.search.eagerness})
 	}
 	return (*s.race(lines, 1, s.search.planning).plans.Of(s.side))[0]
 }
@@ -84,12 +91,15 @@ func (s *search) race(lines []*line, throws, playouts int) *line {
 	return lines[0]
 }
 
-// valueOf is mostly the points that a line wins, so a lead is guarded and a lost game is gambled with.
+// valueOf is in millionths of a game. It is mostly the points that a line wins, so a lead is guarded and a lost game is gambled with.
 // Strength and score steady it where few playouts differ.
 func (s *search) valueOf(l *line) int {
 	o, w := l.outcome, s.search
-	forRed := ((o.Wins-o.Losses)*rules.Whole/2 + o.Soon*w.soon + o.Late*w.late + o.Lead*w.lead) / o.Count
-	return signed(forRed, s.side) - l.prior*w.prior
+	// Strength is worth nothing once the game is over.
+	future := min(s.Turns/2+rules.Whole/10, rules.Whole)
+	forRed := ((o.Wins-o.Losses)*rules.Whole/2 + part(o.Soon*w.soon+o.Late*w.late, future) + o.Lead*w.lead) / o.Count
+	draws := rules.Whole - (o.Wins+o.Losses)/o.Count
+	return signed(forRed, s.side) - draws*w.contempt - l.prior*w.prior - l.handicap*rules.Whole
 }
 
 // send gives a piece the assignment that an errand stands for.
@@ -120,7 +130,7 @@ const idlePull = 6
 
 // best finds the next order.
 func (s *search) best(candidates []game.Choice) (*line, bool) {
-	if s.search.throws == 0 || candidates[0].Order.Verb == game.PlacePrisoners {
+	if s.search.throws == 0 || s.costly() || candidates[0].Order.Verb == game.PlacePrisoners {
 		return nil, false
 	}
 	if s.Turn == 0 && candidates[0].Order.Verb == game.Deploy {
@@ -133,6 +143,9 @@ func (s *search) best(candidates []game.Choice) (*line, bool) {
 	if len(waiting) > 0 && s.Ruleset.Sequence(s.State).First == game.Nobody {
 		return s.bestActivation(waiting)
 	}
+	// Those that could board decide before their transport drives off.
+	boards := func(c *piece) bool { return c.may(game.Embark) }
+	waiting = append(lists.Filter(waiting, boards), slices.DeleteFunc(waiting, boards)...)
 	for _, c := range waiting[:min(len(waiting), mostSearched)] {
 		if best, found := s.winner(append(s.proposals(c), s.partings(c, candidates)...)); found && best.order.Verb != "" {
 			return best, true
@@ -142,12 +155,25 @@ func (s *search) best(candidates []game.Choice) (*line, bool) {
 	return nil, false
 }
 
+// costly reports whether the referee would be too slow over many orders, so that the plan must be followed one move at a time.
+func (s *search) costly() bool {
+	const mostModels = 150
+	models := 0
+	for i := range s.Table.Units {
+		models += len(s.Table.Units[i].Models)
+	}
+	return models > mostModels || s.Table.Intricate()
+}
+
 // mostSearched is how many units are searched in vain for one order, before the rest get only a look ahead.
 const mostSearched = 5
 
 func (s *search) winner(lines []*line) (*line, bool) {
 	if len(lines) == 0 {
 		return nil, false
+	}
+	for _, l := range lines[1:] {
+		l.handicap = s.search.doubt
 	}
 	return s.race(lines, s.search.throws, s.search.playouts), true
 }

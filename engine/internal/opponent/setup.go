@@ -1,53 +1,12 @@
 package opponent
 
 import (
-	"cmp"
 	"slices"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
 	"umpire/engine/internal/rules"
 )
-
-// Captives are set near enough together for one unit to guard them all, so that the rest can raid.
-const leastSpacing, mostSpacing = 4, 5
-
-// placements lists ways to set the captives down, the best first.
-func (p *player) placements() []game.Order {
-	switch {
-	case !p.thorough || slices.ContainsFunc(p.goals, func(g goal) bool { return g.Owner != p.side }):
-		return nil
-	case p.search != nil:
-		return slices.Concat(p.heaps(p.search.spacing, 1), p.heaps(mostSpacing*game.Inch, 1))
-	}
-	return p.heaps(game.Length(leastSpacing+p.random.IntN(1+mostSpacing-leastSpacing))*game.Inch, 2)
-}
-
-// heaps lists rows of captives, those with most cover for their guards first. Whim is the most that chance adds to that.
-func (p *player) heaps(spacing game.Length, whim int) []game.Order {
-	const captives = 3
-	type placement struct {
-		order game.Order
-		cover int
-	}
-	var all []placement
-	zone := p.Zone(p.side).Depth
-	for west := zone; west+(captives-1)*spacing <= p.Table.Width-zone; west += max(game.Inch, p.Table.Width/48) {
-		next := placement{game.Order{Verb: game.PlacePrisoners}, p.random.IntN(whim + 1)}
-		for i := range game.Length(captives) {
-			at := game.Point{X: west + i*spacing, Y: p.homeLine(p.side)}
-			next.order.Spots = append(next.order.Spots, at.Place())
-			next.cover += p.Table.CoverAt(game.Point{X: at.X, Y: p.FromEdge(p.side, zone-game.Inch)})
-		}
-		all = append(all, next)
-	}
-	slices.SortStableFunc(all, func(a, b placement) int { return cmp.Compare(b.cover, a.cover) })
-	orders := make([]game.Order, min(len(all), mostRefusals))
-	for i := range orders {
-		orders[i] = all[i].order
-	}
-	return orders
-}
 
 // deployment sets up the biggest unit that is left, so that characters find company and transports passengers.
 func (p *player) deployment() (game.Order, bool) {

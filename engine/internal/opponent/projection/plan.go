@@ -7,8 +7,6 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
 	"umpire/engine/internal/roster"
-	"umpire/engine/internal/rules"
-	"umpire/engine/internal/table"
 )
 
 const (
@@ -26,6 +24,8 @@ type Errand struct {
 	Invades bool
 	// By is the turn in which it is to arrive. Until it must set off, it fights from where it is.
 	By int
+	// Probes has it walk into range meanwhile.
+	Probes bool
 }
 
 // Wants reports whether an objective is among the errand's.
@@ -117,8 +117,8 @@ func (p *Position) planner(who seat) planner {
 }
 
 // plan posts the guards, and sends the rest to one target or, if focus is negative, each to its nearest.
-// With thrift, a weaker unit is preferred as a guard though it is a little farther off.
-func (n planner) plan(guards, focus, by int, thrift bool) Plan {
+// With thrift, a unit that is weaker, or could rescue nobody, is preferred as a guard though it is a little farther off.
+func (n planner) plan(guards, focus int, when timing, thrift bool) Plan {
 	plan, free := make(Plan, len(n.state.Table.Units)), slices.Clone(n.own)
 	strength := max(strengthOf(n.units)[n.who], 1)
 	for slot := 0; slot < guards && len(n.posts) > 0 && len(free) > 0; slot++ {
@@ -127,6 +127,9 @@ func (n planner) plan(guards, focus, by int, thrift bool) Plan {
 			cost := geom.Distance(u.at, post.at)
 			if u.reserve || post.owner == noSeat && !n.scores(u) {
 				cost += 2 * siteSpan
+			}
+			if thrift && post.owner != noSeat && !n.scores(u) {
+				cost -= siteSpan
 			}
 			if thrift {
 				cost += 3 * siteSpan * game.Length(u.wounds*u.worth*len(n.own)/(strength/whole+1)) / (whole * 2)
@@ -137,7 +140,9 @@ func (n planner) plan(guards, focus, by int, thrift bool) Plan {
 		plan[guard.listed], free = Errand{Goals: post.goals}, slices.DeleteFunc(free, func(u *unit) bool { return u == guard })
 	}
 	for _, u := range free {
-		plan[u.listed] = n.attack(u, focus, by)
+		errand := n.attack(u, focus)
+		errand.By, errand.Probes = when.by, when.probes
+		plan[u.listed] = errand
 	}
 	for i := range n.units {
 		if u := &n.units[i]; u.seat == n.who && u.carrier >= 0 {
@@ -152,59 +157,41 @@ func (n planner) plan(guards, focus, by int, thrift bool) Plan {
 	return plan
 }
 
-// Listed gives a unit's place in a Plan.
-func (m *Model) Listed(id game.UnitID) int {
-	return slices.IndexFunc(m.root.Table.Units, func(u table.Unit) bool { return u.ID == id })
-}
-
-// Due reports whether a unit must be on its way, to arrive when its errand says.
-func (p *Position) Due(id game.UnitID, errand Errand) bool {
-	o, u := playout{Position: p, units: p.units, goals: p.goals, turn: max(p.state.Turn, 1)}, *p.unit(id)
-	u.errand = errand
-	_, action := o.course(&u, true)
-	return action != rules.Standing
-}
-
-// Skip gives the position once a unit has let its move go by or, if that is past, the rest of its turn.
-func (p *Position) Skip(id game.UnitID) *Position {
-	next := *p
-	next.units = slices.Clone(p.units)
-	u := next.unit(id)
-	u.charges, u.shoots, u.moves = u.charges && (u.moves || u.shoots), u.moves, false
-	return &next
-}
-
-// Size is how many units are in play.
-func (p *Position) Size() int { return len(p.units) }
-
-func (p *Position) unit(id game.UnitID) *unit {
-	return &p.units[slices.IndexFunc(p.units, func(u unit) bool { return u.id == id })]
-}
-
 func (n planner) scores(u *unit) bool {
 	return u.scoring || slices.ContainsFunc(n.units, func(rider unit) bool { return rider.carrier >= 0 && n.units[rider.carrier].id == u.id })
 }
 
-func (n planner) attack(u *unit, focus, by int) Errand {
+func (n planner) attack(u *unit, focus int) Errand {
 	switch {
 	case focus >= 0:
-		return Errand{Goals: n.targets[focus].goals, By: by}
+		return Errand{Goals: n.targets[focus].goals}
 	case n.paysFor(roster.UnitInEnemyZone, n.who) && n.scores(u):
-		return Errand{Invades: true, By: by}
+		return Errand{Invades: true}
 	case len(n.targets) == 0:
-		return Errand{By: by}
+		return Errand{}
 	}
 	nearest := slices.MinFunc(n.targets, func(a, b site) int { return cmp.Compare(geom.Squared(u.at, a.at), geom.Squared(u.at, b.at)) })
-	return Errand{Goals: nearest.goals, By: by}
+	return Errand{Goals: nearest.goals}
 }
 
-// paces lists the turns by which an attack might arrive. 0 is as soon as it can.
-func (p *Position) paces() []int {
-	paces := []int{0}
-	for by := max(p.outlook.EarliestEnd-1, p.state.Turn+1); by <= min(p.outlook.EarliestEnd+1, p.outlook.LatestEnd); by++ {
-		paces = append(paces, by)
+// timing is an attack's By and Probes. The zero value is as soon as it can.
+type timing struct {
+	by     int
+	probes bool
+}
+
+func (p *Position) timings() []timing {
+	timings, end := []timing{{}}, p.outlook.EarliestEnd
+	if p.state.Turn < end-1 {
+		timings = append(timings, timing{end - 1, true}, timing{end, false})
 	}
-	return paces
+	if p.state.Turn < end {
+		timings = append(timings, timing{end, true})
+	}
+	if p.state.Turn <= end && end < p.outlook.LatestEnd {
+		timings = append(timings, timing{end + 1, p.state.Turn >= end-1})
+	}
+	return timings
 }
 
 func withPlan(plans []Plan, plan Plan) []Plan {
@@ -223,8 +210,8 @@ func (p *Position) Plans(side game.Side) (plans []Plan) {
 	}
 	for _, guards := range []int{1, 0, 2, len(n.posts), len(n.own) / 2, len(n.own) - 1, len(n.own)} {
 		for focus := -1; focus < focuses; focus++ {
-			for _, by := range p.paces() {
-				plans = withPlan(withPlan(plans, n.plan(guards, focus, by, false)), n.plan(guards, focus, by, true))
+			for _, when := range p.timings() {
+				plans = withPlan(withPlan(plans, n.plan(guards, focus, when, false)), n.plan(guards, focus, when, true))
 			}
 		}
 	}
@@ -236,7 +223,7 @@ func (p *Position) Likely(side game.Side) (plans []Plan) {
 	n := p.planner(seatOf(side))
 	if len(n.posts) == 0 || n.posts[0].owner == noSeat {
 		for _, guards := range []int{len(n.own), len(n.own) - 1, len(n.posts), len(n.own) / 2} {
-			plans = append(plans, n.plan(guards, -1, 0, false))
+			plans = append(plans, n.plan(guards, -1, timing{}, false))
 		}
 		return plans
 	}
@@ -254,9 +241,11 @@ func (p *Position) Likely(side game.Side) (plans []Plan) {
 			atHome++
 		}
 	}
-	few, late := min(atHome, len(n.posts)), p.outlook.EarliestEnd
-	return []Plan{
-		n.plan(few, -1, 0, false), n.plan(atHome, -1, 0, false), n.plan(few, -1, late, true),
-		n.plan(max(few, (atHome+1)/2), -1, 0, false), n.plan(few, -1, late-1, true),
+	few, now, end := min(atHome, len(n.posts)), timing{}, p.outlook.EarliestEnd
+	sits, late := n.plan(atHome, -1, now, false), n.plan(few, -1, timing{by: end}, true)
+	if atHome == len(n.own) && p.state.Turn > 1 {
+		// A side that has not stirred yet is not about to rush.
+		return []Plan{sits, late, sits}
 	}
+	return []Plan{n.plan(few, -1, now, false), sits, late, n.plan(max(few, (atHome+1)/2), -1, now, false), n.plan(few, -1, timing{end - 1, true}, true)}
 }

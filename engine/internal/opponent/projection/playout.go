@@ -1,11 +1,12 @@
 package projection
 
 import (
+	"math"
+
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/rules"
-	"umpire/engine/internal/table"
 )
 
 // horizon is the most turns that a playout looks ahead.
@@ -16,7 +17,7 @@ type Outcome struct {
 	Count int
 	// Wins and Losses are in thousandths of a game, and so is Lead: the final score, to at most two either way.
 	Wins, Losses, Lead int
-	// Soon and Late are Red's excess of strength after this turn and at the end, in thousandths of both armies at the start.
+	// Soon and Late are Red's excess of strength after the enemy's reply and at the end, in thousandths of both armies at the start.
 	Soon, Late int
 }
 
@@ -33,6 +34,8 @@ type playout struct {
 	turn   int
 	points [2]int
 	fallen [2]int
+	// soon adds up Red's excess of strength at the two moments that Soon is about, of which marked have passed.
+	soon, marked int
 	// number fixes its luck, which is the same for a unit and turn in every position, so that positions compare closely.
 	number uint64
 }
@@ -45,7 +48,7 @@ func (p *Position) Play(plans game.PerSide[[]Plan], first, count int) (sum Outco
 	o := playout{Position: p, units: make([]unit, len(p.units)), goals: make([]goal, len(p.goals))}
 	stride := len(plans.Red)
 	for number := first; number < first+count; number++ {
-		o.number = uint64(number) //nolint:gosec // It is only mixed.
+		o.number = uint64(number)
 		copy(o.units, p.units)
 		copy(o.goals, p.goals)
 		o.turn, o.points, o.fallen = p.state.Turn, [2]int{p.state.Points.Red, p.state.Points.Blue}, p.fallen
@@ -74,7 +77,7 @@ func (p *Position) ended(count int) Outcome {
 type luck uint64
 
 func (o *playout) luck(of int) luck {
-	x := (o.number<<16 ^ uint64(o.turn)<<8 ^ uint64(of) + 1) * 0x9e3779b97f4a7c15 //nolint:gosec // They are only mixed.
+	x := (o.number<<16 ^ uint64(o.turn)<<8 ^ uint64(of) + 1) * 0x9e3779b97f4a7c15
 	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
 	x = (x ^ x>>27) * 0x94d049bb133111eb
 	return luck(x ^ x>>31)
@@ -89,12 +92,13 @@ const theTable = 255
 func (o *playout) run() Outcome {
 	outcome, left := Outcome{Count: 1}, whole
 	duration := rules.Duration{Least: o.outlook.EarliestEnd, Most: min(o.outlook.LatestEnd, o.turn+horizon)}
-	if o.turn == 0 {
+	o.soon, o.marked = 0, 0
+	if o.mark(o.stage(o.turn, seatOf(o.state.ToAct)) - 1); o.turn == 0 {
 		o.nextTurn()
 	} else {
 		o.playTurn(seatOf(o.state.ToAct), o.sequence.Left, false)
 	}
-	for outcome.Soon = o.excess(); ; o.nextTurn() {
+	for ; ; o.nextTurn() {
 		o.pay(&o.points, roster.EachTurn)
 		ending := whole
 		if need := duration.Need(o.turn); need > 0 && !o.wipedOut() {
@@ -111,40 +115,39 @@ func (o *playout) run() Outcome {
 			left -= share
 		}
 		if ending == whole {
+			o.mark(math.MaxInt)
+			outcome.Soon = o.soon / 2
 			return outcome
 		}
+	}
+}
+
+// stage numbers the stretches of a game that end with both sides' units, or one side's, having acted.
+func (p *Position) stage(turn int, acting seat) int {
+	if p.sequence.First == game.Nobody || acting == seatOf(p.sequence.First) {
+		return turn * p.stages()
+	}
+	return turn*p.stages() + 1
+}
+
+func (p *Position) stages() int {
+	if p.sequence.First == game.Nobody {
+		return 1
+	}
+	return 2
+}
+
+// mark hears that a stage is over. Those that count are the first in which the enemy of the model's player acts, and the next.
+func (o *playout) mark(stage int) {
+	first := o.stage(max(o.root.Turn, 1), seatOf(o.root.ToAct)) + o.stages() - 1
+	for ; o.marked < 2 && stage >= first+o.marked; o.marked++ {
+		o.soon += o.excess()
 	}
 }
 
 func (o *playout) excess() int {
 	strength := strengthOf(o.units)
 	return (strength[0] - strength[1]) / o.scale
-}
-
-func (o *playout) wipedOut() bool {
-	strength := strengthOf(o.units)
-	return o.outlook.Flight == 0 && min(strength[0], strength[1]) == 0
-}
-
-// decide gives who would win with a lead: above 0 for Red.
-func (o *playout) decide(lead int) int {
-	if o.wipedOut() {
-		strength := strengthOf(o.units)
-		return strength[0] - strength[1]
-	}
-	if lead != 0 || o.state.Tiebreak != game.ByLosses {
-		return lead
-	}
-	const percent = 100
-	var lost, units [2]int
-	for i := range o.state.Table.Units {
-		units[seatOf(o.state.Table.Units[i].Side)]++
-	}
-	for i := range o.units {
-		u, had := &o.units[i], o.Position.units[i].wounds
-		lost[u.seat] += percent * (had - max(u.wounds, 0)) * u.standing / had / whole
-	}
-	return o.lost.Blue + lost[1]/max(units[1], 1) - o.lost.Red - lost[0]/max(units[0], 1)
 }
 
 func (o *playout) nextTurn() {
@@ -175,7 +178,7 @@ func (o *playout) playTurn(acting seat, activations int, fresh bool) {
 			for next := o.nextToAct(acting); next != nil; next = o.nextToAct(acting) {
 				o.activate(next)
 			}
-			if acting != seatOf(o.sequence.First) {
+			if o.mark(o.stage(o.turn, acting)); acting != seatOf(o.sequence.First) {
 				return
 			}
 		}
@@ -189,11 +192,12 @@ func (o *playout) playTurn(acting seat, activations int, fresh bool) {
 			}
 		}
 	}
+	o.mark(o.stage(o.turn, acting))
 }
 
 // nextToAct takes the units in an order that differs between playouts, with passengers last.
 func (o *playout) nextToAct(who seat) (rider *unit) {
-	from := int(o.number % uint64(len(o.units)+1)) //nolint:gosec // It is an index.
+	from := int(o.number % uint64(len(o.units)+1))
 	for _, part := range [...][]unit{o.units[from:], o.units[:from]} {
 		for i := range part {
 			if u := &part[i]; u.seat == who && u.wounds > 0 && (u.moves || u.shoots || u.charges) {
@@ -247,51 +251,7 @@ func (o *playout) shift(index int, to game.Point) {
 	}
 }
 
-// lead is Red's, if the game ends now.
-func (o *playout) lead() int {
-	points := o.points
-	o.pay(&points, roster.AtEnd)
-	near, scoring := o.crowds(nil)
-	for i := range o.goals {
-		if g := &o.goals[i]; g.owner != noSeat && (o.home(g) || (scoring[g.owner]&^near[g.owner.other()])&(1<<i) != 0) {
-			points[g.owner]++
-		}
-	}
-	return points[0] - points[1]
+// distance is the same on every machine, since a square root is rounded exactly.
+func distance(a, b game.Point) game.Length {
+	return game.Length(math.Sqrt(float64(geom.Squared(a, b))))
 }
-
-// pay adds the victory points that fall due. Kills that are paid for at once are added as they happen.
-func (o *playout) pay(points *[2]int, when roster.Timing) {
-	for i := range o.payments {
-		line := &o.payments[i]
-		for who, side := range rules.Sides {
-			if line.When == when && line.Serves(side) && o.turn >= line.From && (line.For != roster.UnitDestroyed || when == roster.AtEnd) {
-				points[who] += line.Points * o.feats(line, seat(who))
-			}
-		}
-	}
-}
-
-func (o *playout) feats(line *rules.Payment, who seat) (count int) {
-	switch line.For {
-	case roster.UnitDestroyed:
-		return o.fallen[who.other()]
-	case roster.UnitInEnemyZone:
-		for i := range o.units {
-			if u := &o.units[i]; u.seat == who && u.scoring && u.present() && o.zones[who.other()].Holds(table.Body{At: u.at, Radius: u.spread}) {
-				count++
-			}
-		}
-	default:
-		near, scoring := o.crowds(nil)
-		for i := range o.goals {
-			held := (scoring[who]&^near[who.other()])&(1<<i) != 0
-			if line.Counts[i] && (line.For == roster.MarkerControlled && held || line.For == roster.MarkerInOwnZone && o.zones[who].Holds(table.Body{At: o.goals[i].at})) {
-				count++
-			}
-		}
-	}
-	return count
-}
-
-func distance(a, b game.Point) game.Length { return game.Length(geom.Root(geom.Squared(a, b))) }

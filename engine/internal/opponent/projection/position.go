@@ -6,6 +6,7 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
 	"umpire/engine/internal/rules"
+	"umpire/engine/internal/table"
 )
 
 // mostGoals is how many objectives a goalSet tells apart.
@@ -175,4 +176,33 @@ func strengthOf(units []unit) (strength [2]int) {
 		strength[units[i].seat] += max(units[i].wounds, 0) * units[i].worth
 	}
 	return strength
+}
+
+// Listed gives a unit's place in a Plan.
+func (m *Model) Listed(id game.UnitID) int {
+	return slices.IndexFunc(m.root.Table.Units, func(u table.Unit) bool { return u.ID == id })
+}
+
+// Due reports whether a unit must be on its way, to arrive when its errand says.
+func (p *Position) Due(id game.UnitID, errand Errand) bool {
+	o, u := playout{Position: p, units: p.units, goals: p.goals, turn: max(p.state.Turn, 1)}, *p.unit(id)
+	u.errand = errand
+	_, action := o.course(&u, true)
+	return action != rules.Standing
+}
+
+// Skip gives the position once a unit has let its move go by or, if that is past, the rest of its turn.
+func (p *Position) Skip(id game.UnitID) *Position {
+	next := *p
+	next.units = slices.Clone(p.units)
+	u := next.unit(id)
+	u.charges, u.shoots, u.moves = u.charges && (u.moves || u.shoots), u.moves, false
+	return &next
+}
+
+// Size is how many units are in play.
+func (p *Position) Size() int { return len(p.units) }
+
+func (p *Position) unit(id game.UnitID) *unit {
+	return &p.units[slices.IndexFunc(p.units, func(u unit) bool { return u.id == id })]
 }

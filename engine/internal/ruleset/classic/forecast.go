@@ -32,7 +32,7 @@ func (r *Rules) Readiness(s *rules.State, id game.UnitID) rules.Readiness {
 	if b.side(id) == r.Active {
 		ready.Pending = r.Step == movement && record.Turn.Ordered != movement
 		ready.Shoots = r.Step == movement || r.Step == shooting && record.Turn.Ordered != shooting
-		ready.Charges = record.Turn.Spent == "" && record.Turn.Ordered != assault
+		ready.Charges = ready.Engaged || record.Turn.Spent == "" && record.Turn.Ordered != assault
 	} else {
 		ready.Pending = r.Active == r.First
 	}

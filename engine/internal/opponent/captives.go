@@ -1,0 +1,66 @@
+package opponent
+
+import (
+	"cmp"
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/geom"
+)
+
+// Captives are set near enough together for one unit to guard them all, so that the rest can raid.
+const leastSpacing, mostSpacing = 4, 5
+
+// placements lists ways to set the captives down, the best first.
+func (p *player) placements() []game.Order {
+	switch {
+	case !p.thorough || slices.ContainsFunc(p.goals, func(g goal) bool { return g.Owner != p.side }):
+		return nil
+	case p.search != nil:
+		return p.tightestHeaps(1)
+	}
+	return p.heaps(game.Length(leastSpacing+p.random.IntN(1+mostSpacing-leastSpacing))*game.Inch, 2)
+}
+
+// tightestHeaps goes on to wider rows, for a game whose values keep captives apart.
+func (p *player) tightestHeaps(whim int) []game.Order {
+	return slices.Concat(p.heaps(game.Inch, whim), p.heaps(3*game.Inch, whim), p.heaps(6*game.Inch, whim))
+}
+
+// heaps lists rows of captives, those with most cover for their guards first. Whim is the most that chance adds to that.
+func (p *player) heaps(spacing game.Length, whim int) []game.Order {
+	const captives = 3
+	type placement struct {
+		order game.Order
+		cover int
+	}
+	var all []placement
+	zone := p.Zone(p.side).Depth
+	for west := zone; west+(captives-1)*spacing <= p.Table.Width-zone; west += max(game.Inch, p.Table.Width/48) {
+		next := placement{game.Order{Verb: game.PlacePrisoners}, p.random.IntN(whim + 1)}
+		for i := range game.Length(captives) {
+			at := game.Point{X: west + i*spacing, Y: p.homeLine(p.side)}
+			next.order.Spots = append(next.order.Spots, at.Place())
+			next.cover += p.Table.CoverAt(game.Point{X: at.X, Y: p.FromEdge(p.side, zone-game.Inch)})
+		}
+		if p.search != nil {
+			// Opposite its own prisoners, the same units can guard and threaten.
+			next.cover = next.cover*3 - int(geom.Abs(west+spacing-p.frontage())/game.Inch)
+		}
+		all = append(all, next)
+	}
+	slices.SortStableFunc(all, func(a, b placement) int { return cmp.Compare(b.cover, a.cover) })
+	orders := make([]game.Order, min(len(all), mostRefusals))
+	for i := range orders {
+		orders[i] = all[i].order
+	}
+	return orders
+}
+
+// frontage is how far east the side's own prisoners are, or may be expected.
+func (p *player) frontage() game.Length {
+	if len(p.goals) == 0 {
+		return p.Table.Width / 2
+	}
+	return p.goals[0].At.X
+}

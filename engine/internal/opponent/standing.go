@@ -1,0 +1,28 @@
+package opponent
+
+import (
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/rules"
+)
+
+// standingOrder finds a default that the side would do well to change. Winners of a fight take back captives
+// that have got away, and a unit at an objective that will have no other turn keeps its head down.
+func (p *player) standingOrder() (game.Order, bool) {
+	var wanted []game.StandingOrder
+	if slices.ContainsFunc(p.goals, func(g goal) bool { return g.Owner == p.side.Other() && g.At.Y != p.homeLine(p.side) }) {
+		wanted = append(wanted, game.StandingOrder{Kind: rules.CaptivesOption.Kind, Value: rules.TakeCaptives})
+	}
+	for _, c := range p.friends {
+		if p.Ending == rules.Whole && c.Duck.Kind != "" && p.Ruleset.Sequence(p.State).First == p.side && slices.ContainsFunc(p.goals, func(g goal) bool { return c.holds && p.near(&c.position, g.At) }) {
+			wanted = append(wanted, c.Duck)
+		}
+	}
+	for _, standing := range wanted {
+		if order := (game.Order{Verb: game.SetStanding, Standing: standing}); p.Stands(p.side, standing.Kind, standing.Unit) != standing.Value && p.accepts(order) {
+			return order, true
+		}
+	}
+	return game.Order{}, false
+}
