@@ -54,7 +54,9 @@ type Harness struct {
 	// Reminders counts those that were given.
 	Reminders atomic.Int32
 
-	t        *testing.T
+	t *testing.T
+	// open opens the store, which is in PostgreSQL if pgtest.Variable is set.
+	open     func() (store.Store, error)
 	store    *watchedStore
 	requests atomic.Int64
 }
@@ -62,26 +64,36 @@ type Harness struct {
 // New starts a harness, which stops with the test.
 func New(t *testing.T) *Harness {
 	h := &Harness{t: t, Time: clock.NewManual(time.Unix(1e9, 0))}
-	db, err := openStore(t)
-	h.Must(err)
-	h.store = &watchedStore{Store: db, t: t}
-	log := slog.New(slog.NewTextHandler(failer{t}, &slog.HandlerOptions{Level: slog.LevelError}))
-	h.Services = services.New(app.Env{Store: h.store, Clock: h.Time, Log: log, Secrets: func() engine.Secret { return engine.Secret{1} }}, nil)
-	h.handleJobs()
-	h.Must(h.Start())
-	t.Cleanup(func() {
-		h.Stop()
-		h.Must(db.Close())
-	})
+	if address := pgtest.Address(t); address != "" {
+		h.open = func() (store.Store, error) { return postgres.Open(address, postgres.Bot) }
+	} else {
+		path := filepath.Join(t.TempDir(), "store")
+		h.open = func() (store.Store, error) { return bolt.Open(path) }
+	}
+	h.boot()
+	t.Cleanup(h.halt)
 	return h
 }
 
-// openStore is in PostgreSQL if pgtest.Variable is set.
-func openStore(t *testing.T) (store.Store, error) {
-	if address := pgtest.Address(t); address != "" {
-		return postgres.Open(address, postgres.Bot)
-	}
-	return bolt.Open(filepath.Join(t.TempDir(), "store"))
+func (h *Harness) boot() {
+	db, err := h.open()
+	h.Must(err)
+	h.store = &watchedStore{Store: db, t: h.t}
+	log := slog.New(slog.NewTextHandler(failer{h.t}, &slog.HandlerOptions{Level: slog.LevelError}))
+	h.Services = services.New(app.Env{Store: h.store, Clock: h.Time, Log: log, Secrets: func() engine.Secret { return engine.Secret{1} }}, nil)
+	h.handleJobs()
+	h.Must(h.Start())
+}
+
+func (h *Harness) halt() {
+	h.Stop()
+	h.Must(h.store.Close())
+}
+
+// Restart closes the store, and starts new services on it.
+func (h *Harness) Restart() {
+	h.halt()
+	h.boot()
 }
 
 type failer struct{ t *testing.T }

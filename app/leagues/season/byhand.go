@@ -25,6 +25,8 @@ func (l *League) editable(named ...Player) (round int, matches []Match, err erro
 		return 0, nil, refuse("A ladder has no pairings: its players challenge each other.")
 	case l.Stage == Over:
 		return 0, nil, refuse("This league is over, so it has no round to pair.")
+	case l.inBracket() && l.checkReseed() != nil:
+		return 0, nil, l.checkReseed()
 	case l.Draft != nil && l.Draft.stale:
 		return 0, nil, refuse("The league has no round left to pair.")
 	case l.Draft != nil:
@@ -76,7 +78,7 @@ func (l *League) PairAgain(keep ...MatchID) (Event, error) {
 }
 
 // fixed reports whether a match has a result or a report. Of those, only a forfeit can be paired away, and only by hand.
-func (m Match) fixed() bool { return m.Claimed() || !m.Open() && !m.IsBye() }
+func (m Match) fixed() bool { return m.played() || !m.Open() && !m.IsBye() }
 
 // part splits a round into the matches that stay and the meetings that are let go.
 func (l *League) part(round []Match, letGo func(meeting) bool) (kept []Match, loose []meeting) {
@@ -166,8 +168,8 @@ func (l *League) GiveBye(p Player) (Event, error) {
 		return Event{}, err
 	case l.inBracket():
 		return l.seedForBye(p)
-	case l.Format == RoundRobin:
-		return Event{}, refuse("A round robin has no byes, since everyone meets everyone. Give a bonus instead.")
+	case l.Format == RoundRobin || l.Format == Teams && l.planner(round, nil).teamLeague().Format == RoundRobin:
+		return Event{}, refuse("A league in which all meet each other has no byes. Give a bonus instead.")
 	}
 	return l.arrange(round, matches, versus(l.entry(p), Nobody))
 }

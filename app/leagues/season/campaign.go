@@ -5,6 +5,7 @@ import (
 
 	"umpire/engine/game"
 	"umpire/internal/lists"
+	"umpire/internal/names"
 )
 
 // campaignRounds is the usual length of a campaign.
@@ -21,10 +22,22 @@ func (l *League) attack(e Event) error {
 	case e.Territory < 0 || int(e.Territory) > l.grid().size:
 		return refuse("The map has no territory %d.", e.Territory)
 	case e.Territory != 0 && !slices.Contains(l.holdings().targets(e.Player), e.Territory):
-		return refuse("%s cannot be attacked. Choose a territory that borders one of yours, and is not your own.", l.TerritoryName(e.Territory))
+		return l.refuseAttack(e.Player, e.Territory)
 	}
 	l.Entrants[e.Player-1].Target = e.Territory
 	return nil
+}
+
+func (l *League) refuseAttack(p Player, id TerritoryID) error {
+	h, why := l.holdings(), "cannot be attacked, since it borders none of your land"
+	if h.holder[id] == p {
+		why = "cannot be attacked, since it is yours"
+	}
+	targets := lists.Map(h.targets(p), l.TerritoryName)
+	if len(targets) == 0 {
+		return refuse("%s %s. You hold the whole map.", l.TerritoryName(id), why)
+	}
+	return refuse("%s %s. Try %s.", l.TerritoryName(id), why, names.Or(targets[:min(len(targets), problemsShown)]))
 }
 
 // Lapsed gives the events that close a campaign's round at its deadline. A report stands, and any

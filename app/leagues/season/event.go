@@ -102,6 +102,7 @@ func onlyNoted(*League, Event) error { return nil }
 
 var (
 	afterTheEnd = []EventKind{Decided, Disputed, Withdrew, Adjusted, Edited, Moved}
+	comings     = []EventKind{Joined, Admitted, Dropped, CheckedIn, CheckedOut}
 	// outdating are the events after which a draft may no longer be the right round.
 	outdating = []EventKind{
 		Edited, Joined, Admitted, Dropped, WentAway, CameBack, CheckedIn, CheckedOut, JoinedClub, JoinedTeam, Attacked, Decided, Adjusted,
@@ -124,6 +125,10 @@ func (l *League) Apply(e Event) error {
 	}
 	if l.Draft != nil && slices.Contains(outdating, e.Kind) {
 		l.Draft = &Draft{Round: l.Draft.Round, Matches: l.Draft.Matches, stale: true}
+	}
+	if slices.Contains(comings, e.Kind) {
+		// Only a change to the table makes a cut again, and not a player's own choice.
+		l.tableMoved = false
 	}
 	l.Log = append(l.Log, e)
 	return nil

@@ -25,7 +25,10 @@ func TestAKnockoutIsSeededWithByesAtTheTop(t *testing.T) {
 	d.do(Event{Kind: Decided, Match: d.latest(5).ID, Result: Result{Basis: Refereed, Winner: game.Draw}}, nil)
 	d.win(6)
 	d.wantRound("1-4 2-6")
-	d.win(4, 2)
+	d.win(4)
+	same(t, ranks(d.Standings(nil))[:4], [][2]int{{1, 4}, {2, 2}, {2, 6}, {4, 1}})
+	d.refuses("cannot be rearranged")(d.GiveBye(2))
+	d.win(2)
 	d.wantRound("1-6 2-4")
 	d.win(6, 4)
 	d.wantChampions(4)
@@ -95,6 +98,16 @@ func TestTheCutFollowsTheTableUntilAKnockoutGameIsPlayed(t *testing.T) {
 	same(t, table[0].Played(), 1)
 }
 
+func TestComingBackDoesNotUndoACut(t *testing.T) {
+	d := signUp(t, Settings{Format: Swiss, Rounds: 1, Cut: 2}, 6).withRound(versus(1, 4), versus(2, 5), versus(3, 6))
+	d.win(1, 2)
+	d.do(Event{Kind: Dropped, Player: 1}, nil)
+	d.win(3)
+	d.do(Event{Kind: Adjusted, Player: 6, Points: -OnePoint}, nil)
+	d.do(Event{Kind: Joined, Player: 1}, nil)
+	d.wantRound("2-3")
+}
+
 func teamsOfSizes(t *testing.T, s Settings, sizes ...int) desk {
 	s.Format = Teams
 	d := signUp(t, s, 0)
@@ -113,6 +126,7 @@ func TestUnevenTeamsTakeTurnsOnTheBoards(t *testing.T) {
 	d.wantRound("1-4 2-5")
 	same(t, d.Matches[0].Teams.Red, d.Matches[1].Teams.Blue)
 	d.refuses("Only an organiser")(d.JoinTeam(1, "=team 2"))
+	d.refuses("has no byes")(d.GiveBye(1))
 	d.refuses("same team")(d.SetMatch(1, 2))
 	d.win(1, 5)
 	d.wantRound("1-5 3-4")
@@ -190,7 +204,7 @@ func TestTheWinnerOfABattleTakesTheLosersStake(t *testing.T) {
 	for _, m := range battles {
 		at := d.Map()[m.Territory-1]
 		if at.Holder != m.Players.Blue || d.Map()[m.From-1].Holder != m.Players.Red || !slices.Contains(at.Neighbours, m.From) || at.Battle != m.ID ||
-			m.Scenario != (Scenario{[]string{"a", "b"}[(at.ID-1)%2], []string{"x", "y"}[(at.ID-1)/2%2]}) {
+			m.Scenario != []Scenario{{"a", "x"}, {"b", "y"}, {"a", "y"}, {"b", "x"}}[(at.ID-1)%4] {
 			t.Errorf("%+v is fought at %+v", m, at)
 		}
 	}
@@ -205,7 +219,7 @@ func TestAnOrderToAttackIsFollowed(t *testing.T) {
 		target := d.Targets(3)[choice]
 		id, err := d.FindTerritory(strings.ToLower(target.Name))
 		d.do(Event{Kind: Attacked, Player: 3, Territory: id}, err)
-		d.refuses("cannot be attacked")(Event{Kind: Attacked, Player: 3, Territory: 7}, nil)
+		d.refuses("since it is yours. Try "+d.Targets(3)[0].Name)(Event{Kind: Attacked, Player: 3, Territory: 7}, nil)
 		for _, e := range d.Lapsed() {
 			d.do(e, nil)
 		}

@@ -48,7 +48,7 @@ func (l *League) mending() (Event, bool) {
 	return e, len(e.Matches)+len(e.Void) > 0
 }
 
-// byProgress marks each line of a table with its player's part in a bracket, and gives the order of how far they went.
+// byProgress marks each line of a table with its player's part in a bracket, and gives the order of how far they went or may yet go.
 func (b Bracket) byProgress(table []Standing) order {
 	reached, seeds, out := map[Player]int{}, map[Player]int{}, map[Player]bool{}
 	// A round is worth two steps, to leave one for winning third place.
@@ -69,5 +69,13 @@ func (b Bracket) byProgress(table []Standing) order {
 		passedBy := b.Rounds[len(b.Rounds)-1].Pairings[0].Done && s.Player != b.Champion
 		table[i].Seed, table[i].Out = seeds[s.Player], out[s.Player] || seeds[s.Player] == 0 || passedBy
 	}
-	return func(a, b Standing) int { return cmp.Compare(reached[b.Player], reached[a.Player]) }
+	return func(a, b Standing) int {
+		if ahead := cmp.Compare(reached[b.Player], reached[a.Player]); ahead != 0 || a.Out == b.Out {
+			return ahead
+		}
+		if a.Out {
+			return 1
+		}
+		return -1
+	}
 }

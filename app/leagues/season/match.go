@@ -52,7 +52,7 @@ func (m Match) Open() bool { return m.Result.Basis == "" && !m.Void }
 func (m Match) IsBye() bool { return m.Result.Basis == Bye }
 
 // played reports whether a game has taken place, or is said to have.
-func (m Match) played() bool { return m.Claimed() || m.Result.Rated() }
+func (m Match) played() bool { return m.Claimed() || m.DisputedBy != Nobody || m.Result.Rated() }
 
 // Claimed reports whether a player has reported the match or disputed it.
 func (m Match) Claimed() bool { return m.Report.By != Nobody || m.Disputed }

@@ -219,7 +219,7 @@ func (c *club) checkBracket() {
 			case p == Nobody || m.Round == c.cutAfter+1:
 			case len(earlier) != 1:
 				c.t.Fatalf("player %d is in %+v after %+v", p, m, earlier)
-			case m.Open() && !m.Claimed() && !frozen && (c.goesOn(earlier[0]) == p) != (m.Phase == KnockoutPhase):
+			case m.Open() && !m.played() && !frozen && (c.goesOn(earlier[0]) == p) != (m.Phase == KnockoutPhase):
 				c.t.Fatalf("player %d is in %+v after %+v", p, m, earlier[0])
 			}
 		}

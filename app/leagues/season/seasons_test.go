@@ -295,6 +295,10 @@ func (c *club) try(e Event, err error) bool {
 		now, _ := c.Match(m.ID)
 		return now.Void && !m.IsBye()
 	}))
+	// A player's own deed asks nobody, so it must call no game off. One who drops out has forfeited theirs.
+	if len(gone) > 0 && !slices.Contains([]EventKind{Repaired, Seeded, Decided, Adjusted, Edited}, e.Kind) {
+		c.t.Fatalf("%+v called off matches %v", e, gone)
+	}
 	if diff := cmp.Diff(warned, gone, cmpopts.SortSlices(func(a, b MatchID) bool { return a < b })); diff != "" {
 		c.t.Fatalf("%+v called off other matches than it warned of: %s", e, diff)
 	}

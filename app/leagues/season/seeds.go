@@ -100,7 +100,7 @@ func (l *League) swapSeeds(a, b Player) (Event, error) {
 	if table := l.tally(); l.Cut != 0 && min(table[a-1].Played(), table[b-1].Played()) == 0 {
 		return Event{}, refuse("A player who has no result in the league cannot make the cut.")
 	}
-	return Event{Kind: Seeded, Players: lists.Map(l.seeds, func(p Player) Player { return swapped(p, a, b) })}, l.checkReseed()
+	return Event{Kind: Seeded, Players: lists.Map(l.seeds, func(p Player) Player { return swapped(p, a, b) })}, nil
 }
 
 // firstOpponent gives whom a player's seed has them meet first, or Nobody.
@@ -115,7 +115,7 @@ func (l *League) firstOpponent(p Player) Player {
 func (l *League) seedTogether(a, b Player) (Event, error) {
 	switch {
 	case l.firstOpponent(a) == b:
-		return Event{}, cmp.Or(l.checkReseed(), refuse("The round is already paired that way."))
+		return Event{}, refuse("The round is already paired that way.")
 	case l.firstOpponent(a) != Nobody:
 		return l.swapSeeds(l.firstOpponent(a), b)
 	case l.firstOpponent(b) != Nobody:

@@ -119,14 +119,14 @@ func (g grid) neighbours(id TerritoryID) (all []TerritoryID) {
 	return all
 }
 
-// scenarioAt steps through the maps once more after each turn of the missions, so that they meet in many ways.
+// scenarioAt takes the next mission and the next map. It skips a map whenever the two lists come round together, so that every pair is used.
 func (l *League) scenarioAt(id TerritoryID) Scenario {
-	turn := int(id - 1)
-	mapTurn := turn
-	if len(l.Missions) > 1 {
-		mapTurn /= len(l.Missions)
+	turn, missions, maps := int(id-1), max(len(l.Missions), 1), max(len(l.Maps), 1)
+	together := missions
+	for together%maps != 0 {
+		together += missions
 	}
-	return Scenario{inTurn(l.Missions, turn), inTurn(l.Maps, mapTurn)}
+	return Scenario{inTurn(l.Missions, turn), inTurn(l.Maps, turn+turn/together)}
 }
 
 // holdings is who holds each territory, by its number. Number 0 is nobody's.

@@ -121,10 +121,8 @@ func (l *League) TeamStandings() []TeamStanding {
 	won, lost := map[Team]Points{}, map[Team]Points{}
 	for _, tie := range ties(l.Matches) {
 		for _, side := range game.Sides() {
-			if team := *tie.Teams.Of(side); tie.Done {
-				won[team] += *tie.Won.Of(side)
-				lost[team] += *tie.Won.Of(side.Other())
-			}
+			won[*tie.Teams.Of(side)] += *tie.Won.Of(side)
+			lost[*tie.Teams.Of(side)] += *tie.Won.Of(side.Other())
 		}
 	}
 	teams := l.teamLeague()
