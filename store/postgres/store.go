@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"hash/maphash"
 	"runtime/debug"
@@ -151,7 +152,10 @@ func (s *Store) commitInTurn(scope store.Scope, change func(store.Tx) error) (co
 			return err
 		}
 		err := t.commit()
-		s.trouble.Store(&err)
+		if s.trouble.Store(&err); errors.Is(err, store.ErrUnavailable) {
+			// It may have been made, and have added jobs that nobody was told of.
+			s.news.miss()
+		}
 		committed = t.committed
 		return err
 	})
