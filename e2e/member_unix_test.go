@@ -141,4 +141,5 @@ func (f *fleet) balance(members ...*member) {
 		ports = append(ports, m.port)
 	}
 	f.discord.SetEndpoints(ports...)
+	f.ok(f.discord.AwaitBot(f.ctx))
 }

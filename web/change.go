@@ -25,7 +25,9 @@ func (b *Board) change(c call, in wire.Change) (out wire.Changed, err error) {
 	if err != nil && !errors.Is(err, app.ErrRepeated) {
 		return out, err
 	}
-	b.changes.ring(games.ID{Server: c.Server, Number: c.number()})
+	id := games.ID{Server: c.Server, Number: c.number()}
+	b.changes.ring(id)
+	b.announce(id)
 	g, err := b.app.Sessions.Open(c.Session, c.number())
 	if err != nil {
 		return out, err

@@ -14,7 +14,7 @@ import (
 const (
 	// longestWait is shorter than proxies' patience.
 	longestWait = 25 * time.Second
-	// lookEvery finds what makes no entry, or was done by another process.
+	// lookEvery finds what makes no entry, or another process's news that was lost.
 	lookEvery = 2 * time.Second
 )
 

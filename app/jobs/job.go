@@ -46,6 +46,8 @@ type Job struct {
 // Key keeps a retried job from posting twice.
 func (j Job) Key() delivery.Key { return delivery.Key(fmt.Sprintf("job-%d-%x", j.Number, j.Salt)) }
 
+func (j Job) key() records.Key { return records.KeyOf(j.Lane) + records.Numbered(j.Number) }
+
 type stored struct {
 	Job
 	Kind    string          `json:"kind"`
@@ -98,7 +100,7 @@ func (q *Queue) add(tx store.Tx, job stored) (err error) {
 	} else {
 		tx.OnCommit(func() { q.wake(job.Lane) })
 	}
-	return waiting.Put(tx, records.KeyOf(job.Lane)+records.Numbered(job.Number), job)
+	return waiting.Put(tx, job.key(), job)
 }
 
 // first gives the lowest key under a prefix, or the empty key.

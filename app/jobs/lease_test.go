@@ -1,6 +1,7 @@
 package jobs
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"sync/atomic"
@@ -140,4 +141,24 @@ func TestNoJobIsDroppedWhileTheStoreIsOutOfReach(t *testing.T) {
 	}
 	r.failWith(nil)
 	r.after(shortestRest, "one")
+}
+
+func TestAJobThatFinishesItselfIsNotRunAgain(t *testing.T) {
+	r := newRig(t)
+	r.Stop()
+	const once Kind[string] = "once"
+	r.Queue = New(r.Store, r.clock, r.Log)
+	once.Handle(r.Queue, func(_ context.Context, job Job, words string) error {
+		r.must(r.Store.Update("s", func(tx store.Tx) error { return r.Finish(tx, job) }))
+		if _ = r.write(words); words == "cut short" {
+			return store.ErrUnavailable
+		}
+		return nil
+	})
+	for _, words := range []string{"one", "cut short", "last"} {
+		r.must(r.Store.Update("s", func(tx store.Tx) error { return once.Add(r.Queue, tx, "game/s/1/", words) }))
+	}
+	r.must(r.Start())
+	r.after(0, "one", "cut short")
+	r.after(shortestRest, "last")
 }

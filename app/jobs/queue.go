@@ -28,6 +28,8 @@ type Queue struct {
 	running      sync.WaitGroup
 	// unrecorded holds, by lane, a job that ran but that a full store could not strike off. It is not run again.
 	unrecorded sync.Map
+	// finished holds, by lane, what Finish has done.
+	finished sync.Map
 
 	mu sync.Mutex
 	// work is signalled when a lane is ready, and quiet when none is ready or running.

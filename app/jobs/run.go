@@ -104,21 +104,6 @@ func (q *Queue) runFirst(ctx context.Context, lease store.Lease, failures int) (
 	return q.strikeOff(lease, key, job.Job)
 }
 
-func (q *Queue) strikeOff(lease store.Lease, key records.Key, job Job) (result outcome, err error) {
-	lane := Lane(lease.Name)
-	err = q.changeJob(lease, key, func(tx store.Tx) error {
-		err := q.finish(tx, lane, key)
-		result.more = first(tx, waiting, records.KeyOf(lane)) != ""
-		return err
-	})
-	if err != nil {
-		q.unrecorded.Store(lane, job)
-		return outcome{}, err
-	}
-	q.unrecorded.Delete(lane)
-	return result, nil
-}
-
 func (q *Queue) run(ctx context.Context, job stored) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -156,19 +141,4 @@ func (q *Queue) park(tx store.Tx, lane Lane, why string) error {
 		return err
 	}
 	return q.OnPark(tx, lane, parking)
-}
-
-// finish removes a job. That the lane has moved on shows that it is mended.
-func (q *Queue) finish(tx store.Tx, lane Lane, key records.Key) error {
-	if err := waiting.Delete(tx, key); err != nil {
-		return err
-	}
-	parking, was, err := Parked(tx, lane)
-	if !was {
-		return err
-	}
-	if err := parked.Delete(tx, records.KeyOf(lane)); err != nil || q.OnResume == nil {
-		return err
-	}
-	return q.OnResume(tx, lane, parking)
 }

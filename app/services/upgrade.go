@@ -21,8 +21,13 @@ func (s *Services) upgrade() error {
 		{"deadlines/", s.upgradeDeadlines},
 		{"packed-states/", func(tx store.Tx) error { return s.Games.In(tx).PackLater() }},
 	} {
+		made := func(tx store.Reader) (bool, error) { return upgrades.OrZero(tx, migration.name) }
+		// A change to everything holds up every other process, so it is not begun for nothing.
+		if done, _ := records.Read(s.Store, made); done {
+			continue
+		}
 		err := s.Store.Update(store.Everything, func(tx store.Tx) error {
-			if done, err := upgrades.OrZero(tx, migration.name); done || err != nil {
+			if done, err := made(tx); done || err != nil {
 				return err
 			}
 			return errors.Join(migration.make(tx), upgrades.Put(tx, migration.name, true))

@@ -202,7 +202,7 @@ func (d *Discord) welcome(s *stream) {
 	}
 }
 
-// AwaitBot waits until the bot has registered its commands and every shard is connected.
+// AwaitBot waits until the bot has registered its commands and every shard is connected, or it has an endpoint.
 func (d *Discord) AwaitBot(ctx context.Context) error {
 	return d.await(ctx, &d.changed, "the bot to connect", func() bool {
 		shards, wanted := map[uint64]bool{}, uint64(1)
@@ -211,7 +211,7 @@ func (d *Discord) AwaitBot(ctx context.Context) error {
 				shards[s.stream.shard[0]], wanted = true, s.stream.shard[1]
 			}
 		}
-		return len(d.commands) > 0 && uint64(len(shards)) == wanted
+		return len(d.commands) > 0 && (uint64(len(shards)) == wanted || len(d.endpoints.ports) > 0)
 	})
 }
 

@@ -116,7 +116,7 @@ func (p *Poster) gather(ctx context.Context, job jobs.Job, post entryPost) error
 	case state.Live.editable():
 		return p.changeThread(g, func(tx store.Tx, state *threadState) (old retirement, _ error) {
 			old.Posts, state.Asking = state.Asking, nil
-			return old, runJob.Add(p.Queue, tx, editLane(g.ID), post)
+			return old, errors.Join(runJob.Add(p.Queue, tx, editLane(g.ID), post), p.Queue.Finish(tx, job))
 		})
 	default:
 		return p.postRun(ctx, job, g, show.Span{After: state.Told, Last: post.Number})
@@ -152,13 +152,14 @@ func (p *Poster) postHandOff(ctx context.Context, job jobs.Job, g games.Game, po
 	if err != nil {
 		return err
 	}
-	return p.changeThread(g, func(_ store.Tx, state *threadState) (retirement, error) {
+	return p.changeThread(g, func(tx store.Tx, state *threadState) (retirement, error) {
 		old := state.Live.retiring(post.Since)
 		old.Posts = append(state.Asking, old.Posts...)
 		if *state = (threadState{}); r.match.Stage != games.Finished {
 			*state = threadState{Thread: thread, Told: post.Number, Live: livePost{ID: id, Post: post, Fixed: g.Lesson != ""}}
 		}
-		return old, nil
+		// Done twice, this would retire the post that it had just made.
+		return old, p.Queue.Finish(tx, job)
 	})
 }
 

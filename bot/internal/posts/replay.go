@@ -2,6 +2,7 @@ package posts
 
 import (
 	"context"
+	"errors"
 
 	"umpire/app/games"
 	"umpire/app/jobs"
@@ -55,7 +56,7 @@ func (p *Poster) scenes(g games.Seen) ([]render.Scene, error) {
 }
 
 // prepareFinale goes on without a replay that cannot be drawn, because the result must be posted.
-func (p *Poster) prepareFinale(ctx context.Context, _ jobs.Job, post entryPost) error {
+func (p *Poster) prepareFinale(ctx context.Context, job jobs.Job, post entryPost) error {
 	replay, err := panics.Catch(func() ([]chat.File, error) {
 		m, err := p.Games.Watch(post.Game)
 		if err != nil {
@@ -68,5 +69,7 @@ func (p *Poster) prepareFinale(ctx context.Context, _ jobs.Job, post entryPost) 
 	} else {
 		p.Log.Error("cannot draw a replay", "game", post.Game, "error", err)
 	}
-	return p.Change(post.Game.Server, func(tx store.Tx) error { return entryJob.Add(p.Queue, tx, post.Game.Lane(), post) })
+	return p.Change(post.Game.Server, func(tx store.Tx) error {
+		return errors.Join(entryJob.Add(p.Queue, tx, post.Game.Lane(), post), p.Queue.Finish(tx, job))
+	})
 }
