@@ -106,6 +106,7 @@ func TestWebRedAgainstBlueInDiscord(t *testing.T) {
 	p.snap("games")
 	p.press("Standings and pairings")
 	p.sees(".standings", "<b>Ann")
+	p.press("Rounds")
 	p.sees("a.card", "Play")
 	p.targetsAreLarge()
 	p.snap("league")

@@ -18,7 +18,7 @@ var roots = []any{
 	wire.Scenery{}, wire.Where{}, wire.Frame{}, wire.Aiming{}, wire.Aim{}, wire.Placing{}, wire.Looking{}, wire.Look{}, wire.Measuring{},
 	wire.Change{}, wire.Changed{}, wire.League{}, game.Rule{},
 	wire.Hint{}, wire.Review{}, wire.PlayOn{},
-	wire.Honours{}, wire.Career{},
+	wire.Honours{}, wire.Career{}, wire.Round{}, wire.CampaignMap{}, wire.List{},
 }
 
 // declarations holds each struct's TypeScript, by name.

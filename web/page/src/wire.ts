@@ -38,9 +38,25 @@ export interface Boundary {
   y: number
 }
 
+export interface Bracket {
+  rounds: BracketRound[]
+  third_place?: Pairing
+}
+
+export interface BracketRound {
+  title: string
+  pairings: Pairing[]
+}
+
 export interface Briefing {
   about?: string
   rules?: string[]
+}
+
+export interface CampaignMap {
+  png: string
+  alt: string
+  territories: Territory[]
 }
 
 export interface Card {
@@ -227,10 +243,17 @@ export interface League {
   number: number
   name: string
   over?: boolean
-  round: number
+  about: string
   due?: string
-  standings: Standing[]
-  pairings: Pairing[]
+  revision: string
+  title?: Title
+  standings: Ranking
+  teams?: Ranking
+  waiting: Player[]
+  round: number
+  rounds: RoundLine[]
+  bracket?: Bracket
+  has_map?: boolean
 }
 
 export interface LeagueLine {
@@ -256,6 +279,16 @@ export interface Link {
 
 export interface LinkRequest {
   for: string
+}
+
+export interface List {
+  number: number
+  player: Player
+  hidden?: boolean
+  force?: string
+  faction?: string
+  cost?: string
+  state?: string
 }
 
 export interface Look {
@@ -290,6 +323,16 @@ export interface Mark {
   radius?: number
   label?: string
   target?: number
+}
+
+export interface Match {
+  players: Record<'red' | 'blue', Player>
+  teams?: Record<'red' | 'blue', string>
+  open?: boolean
+  winner: string
+  score?: Record<'red' | 'blue', number>
+  notes: string[]
+  game?: number
 }
 
 export interface Measuring {
@@ -427,12 +470,10 @@ export interface Outlook {
 }
 
 export interface Pairing {
-  round: number
-  players: Record<'red' | 'blue', string>
-  open?: boolean
-  winner: string
-  score: Record<'red' | 'blue', number>
-  game?: number
+  slots: Slot[]
+  done?: boolean
+  bye?: boolean
+  decider?: string
 }
 
 export interface Part {
@@ -510,6 +551,12 @@ export interface Queue {
   why?: string
 }
 
+export interface Ranking {
+  heading: string
+  key: string
+  lines: Standing[]
+}
+
 export interface RatingHistory {
   rules: string
   from: string
@@ -561,6 +608,18 @@ export interface Roll {
   side?: string
   need?: number
   faces: number[]
+}
+
+export interface Round {
+  matches: Match[]
+  ties: Tie[]
+  earlier?: number
+}
+
+export interface RoundLine {
+  number: number
+  title: string
+  scenario?: string
 }
 
 export interface Rule {
@@ -622,15 +681,24 @@ export interface Site {
   theme: Theme
 }
 
+export interface Slot {
+  name?: string
+  score?: string
+  seed?: number
+  won?: boolean
+}
+
 export interface Standing {
-  rank: number
   name: string
-  points: string
-  wins: number
-  draws: number
-  losses: number
-  dropped?: boolean
+  id?: string
   you?: boolean
+  won: number
+  drawn: number
+  lost: number
+  rank: number
+  figure: string
+  notes: string[]
+  members: Player[]
 }
 
 export interface StandingOption {
@@ -719,11 +787,24 @@ export interface TerrainStyle {
   traits: string[]
 }
 
+export interface Territory {
+  name: string
+  holder: Player
+  scenario: string
+  attacker?: string
+}
+
 export interface Theme {
   colours: Record<string, string>
   shades: Record<'red' | 'blue', string[]>
   roles: Record<string, string>
   badges: Record<string, string>
+}
+
+export interface Tie {
+  teams: Record<'red' | 'blue', string>
+  won: Record<'red' | 'blue', string>
+  boards: Match[]
 }
 
 export interface Title {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact'
-import { useEffect } from 'preact/hooks'
+import { useEffect, useState } from 'preact/hooks'
+import { get, wordsFor } from '../api'
 import { addressOf } from '../session'
 import { BackLink } from '../ui/Icon'
 import type { Player, Tally } from '../wire'
@@ -49,3 +50,21 @@ export const record = ({ won, drawn, lost }: Tally): string => `${won}–${drawn
 export const day = (time: string): string => new Date(time).toLocaleDateString([], { day: 'numeric', month: 'short', year: 'numeric' })
 
 export const dotted = (...parts: (string | number | false | undefined)[]): string => parts.filter(Boolean).join(' · ')
+
+/** Notes keeps each one's direction of writing to itself. */
+export function Notes({ notes }: { notes: string[] }) {
+  return <small>{notes.filter(Boolean).flatMap((note, i) => [i > 0 && ' · ', <bdi key={i}>{note}</bdi>])}</small>
+}
+
+/** Fetched loads a part of a league, and again whenever the league's revision changes. */
+export function Fetched<T>({ path, revision, children }: { path: string; revision: string; children: (value: T) => ComponentChildren }) {
+  const [{ value, error }, setResult] = useState<{ value?: T; error?: unknown }>({})
+  const [tries, setTries] = useState(0)
+  useEffect(() => {
+    const leaving = new AbortController()
+    get<T>(path, leaving.signal).then(got => setResult({ value: got }), (failure: unknown) => leaving.signal.aborted || setResult({ error: failure }))
+    return () => leaving.abort()
+  }, [path, revision, tries])
+  if (error) return <p class="note refusal" role="alert">{wordsFor(error)} <button class="link" onClick={() => setTries(tries + 1)}>Try again</button></p>
+  return value ? <>{children(value)}</> : <p class="quiet" aria-busy="true">Loading…</p>
+}

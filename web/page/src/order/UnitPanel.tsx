@@ -55,7 +55,7 @@ function Figures({ figures }: { figures: Figure[] }) {
   return <dl class="figures">{figures.map(({ name, value }) => <div key={name}><dt>{name}</dt><dd>{value}</dd></div>)}</dl>
 }
 
-function Sheet({ card }: { card: Card }) {
+export function Sheet({ card }: { card: Card }) {
   if (!card.sheet) return <>{card.lines.map(line => <p key={line}>{line}</p>)}</>
   return (
     <>
