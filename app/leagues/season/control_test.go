@@ -160,7 +160,7 @@ func TestAPlayedMatchIsNeverPairedAway(t *testing.T) {
 	d.refuses("already paired that way")(d.SetMatch(5, 6))
 	d.refuses("two different")(d.Swap(5, 5))
 	e, err := d.PairAgain(3)
-	same(t, idsOf(d.WouldVoid(e)), []MatchID{4, 5})
+	same(t, e.Void, []MatchID{4, 5})
 	d.do(e, err)
 	same(t, idsOf(d.Matches), []MatchID{1, 2, 3, 6, 7})
 	d.refuses("called off")(Event{Kind: Decided, Match: 4, Result: won(1, 0)}, nil)

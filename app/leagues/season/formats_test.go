@@ -42,7 +42,6 @@ func TestACorrectionMovesTheBracketUntilTheNextMatchIsPlayed(t *testing.T) {
 	first, second := d.latest(8), d.latest(7)
 	d.finishRound()
 	d.win(2)
-	same(t, pairs(d.WouldVoid(winOf(8, first))), "1-4")
 	d.do(winOf(8, first), nil)
 	d.do(winOf(7, second), nil)
 	d.wantRound("2-3 4-8")

@@ -1,10 +1,6 @@
 package season
 
-import (
-	"slices"
-
-	"umpire/internal/lists"
-)
+import "slices"
 
 // Next gives the event that follows by itself from the league as it stands, if one does. Apply
 // it and ask again. A Paired event still needs its Deadline.
@@ -144,15 +140,4 @@ func (l *League) ApproveDraft() (Event, error) {
 		return Event{}, refuse("The next round waits until the disputes are settled.")
 	}
 	return l.pairing(Paired), nil
-}
-
-// WouldVoid lists the games that an event, and what follows from it, would call off. It is empty for one that would be refused.
-func (l *League) WouldVoid(e Event) []Match {
-	trial := l.clone()
-	for due := true; due && trial.Apply(e) == nil; {
-		if e, due = trial.reseeding(); !due {
-			e, due = trial.mending()
-		}
-	}
-	return lists.Filter(trial.voided[len(l.voided):], func(m Match) bool { return m.Players.Blue != Nobody })
 }

@@ -289,7 +289,6 @@ func (c *club) try(e Event, err error) bool {
 		}
 		return false
 	}
-	warned := idsOf(c.WouldVoid(e))
 	c.enter(e)
 	gone := idsOf(before.Select(func(m Match) bool {
 		now, _ := c.Match(m.ID)
@@ -298,9 +297,6 @@ func (c *club) try(e Event, err error) bool {
 	// A player's own deed asks nobody, so it must call no game off. One who drops out has forfeited theirs.
 	if len(gone) > 0 && !slices.Contains([]EventKind{Repaired, Seeded, Decided, Adjusted, Edited}, e.Kind) {
 		c.t.Fatalf("%+v called off matches %v", e, gone)
-	}
-	if diff := cmp.Diff(warned, gone, cmpopts.SortSlices(func(a, b MatchID) bool { return a < b })); diff != "" {
-		c.t.Fatalf("%+v called off other matches than it warned of: %s", e, diff)
 	}
 	return true
 }
