@@ -126,7 +126,7 @@ func TestSwingsAddUpThroughUndosRulingsAndAResignation(t *testing.T) {
 	}
 	ruling, err := m.Games.Rule(m.From(ann), m.Seen(ann), sure, game.Ruling{Kind: game.SetScore, Side: game.Red, Value: 2})
 	m.Must(err)
-	m.Must(errOf(m.Games.Agree(m.From(bob), m.Seen(bob), ruling.Proposal.Number)))
+	m.Must(errOf(m.Games.Agree(m.From(bob), m.Seen(bob), ruling.Number)))
 	play(10)
 	says(t, errOf(m.Games.Analyse(m.Seen(ann))), "is rated")
 	says(t, errOf(m.Games.PlayOn(m.From(ann), m.Seen(ann), 1)), "is rated")
