@@ -1,19 +1,19 @@
 package render
 
 // The fast files are all that makes boards quick. A frame holds one byte a pixel
-// in a fixed palette; whatever gg paints is kept as runs of colour, and stamped.
+// in a fixed palette; whatever gg paints is kept as a sprite, and stamped.
 
 import (
 	"encoding/binary"
 	"hash/maphash"
 	"image"
 	"image/color"
+	"math/bits"
 	"runtime"
 	"slices"
 	"sync"
-	"unsafe"
 
-	"github.com/klauspost/compress/snappy"
+	"github.com/klauspost/compress/s2"
 )
 
 const megabyte = 1 << 20
@@ -21,22 +21,28 @@ const megabyte = 1 << 20
 var (
 	hashSeed = maphash.MakeSeed()
 	grounds  = newCache[tileKey](4*megabyte, func(packed []byte) int { return cap(packed) })
-	sprites  = newCache[figure](6*megabyte, func(s sprite) int { return cap(s) * int(unsafe.Sizeof(run{})) })
+	sprites  = newCache[figure](6*megabyte, (*sprite).size)
 	pictures = newCache[uint64](8*megabyte, func(p *image.RGBA) int { return len(p.Pix) })
 
 	// easels bounds the boards in hand, which take megabytes each. The spare ones get round a slow board.
 	easels = make(chan struct{}, 2*runtime.GOMAXPROCS(0))
 
-	buffers  = sync.Pool{New: func() any { return new([]byte) }}
-	runLists = sync.Pool{New: func() any { return new(sprite) }}
+	// buffers has a pool for each power of two.
+	buffers [bits.UintSize]sync.Pool
 )
 
-// borrow gives n bytes of no particular value, to be put back in buffers.
+// borrow gives n bytes of no particular value, to be given back.
 func borrow(n int) *[]byte {
-	b := buffers.Get().(*[]byte)
-	*b = slices.Grow((*b)[:0], n)[:n]
+	class := bits.Len(uint(n))
+	b, kept := buffers[class].Get().(*[]byte)
+	if !kept {
+		b = new(make([]byte, 1<<class-1))
+	}
+	*b = (*b)[:n]
 	return b
 }
+
+func giveBack(b *[]byte) { buffers[bits.Len(uint(len(*b)))].Put(b) }
 
 // frame is the surface that boards are drawn on.
 type frame struct {
@@ -44,14 +50,17 @@ type frame struct {
 	rows *[]byte
 }
 
+// framePadding lies before and after the pixels, for a sprite's word that reaches past them.
+const framePadding = 8
+
 func newFrame(size image.Point) frame {
-	rows := borrow(size.X * size.Y)
-	f := frame{&image.Paletted{Pix: *rows, Stride: size.X, Rect: image.Rectangle{Max: size}}, rows}
+	rows := borrow(size.X*size.Y + 2*framePadding)
+	f := frame{&image.Paletted{Pix: (*rows)[framePadding:][:size.X*size.Y], Stride: size.X, Rect: image.Rectangle{Max: size}}, rows}
 	f.fill(f.Rect, slate)
 	return f
 }
 
-func (f frame) release() { buffers.Put(f.rows) }
+func (f frame) release() { giveBack(f.rows) }
 
 func (f frame) within(r image.Rectangle) surface {
 	return frame{f.SubImage(r).(*image.Paletted), f.rows}
@@ -73,11 +82,15 @@ func fillIndex(p *image.Paletted, r image.Rectangle, index uint8) {
 }
 
 func fillBytes(b []byte, value byte) {
-	for ; len(b) >= 8; b = b[8:] {
-		binary.LittleEndian.PutUint64(b, uint64(value)*eachByte)
+	if len(b) < 8 {
+		for i := range b {
+			b[i] = value
+		}
+		return
 	}
-	for i := range b {
-		b[i] = value
+	binary.LittleEndian.PutUint64(b[len(b)-8:], uint64(value)*eachByte)
+	for ; len(b) > 8; b = b[8:] {
+		binary.LittleEndian.PutUint64(b, uint64(value)*eachByte)
 	}
 }
 
@@ -92,17 +105,13 @@ type tileKey struct {
 // lay copies the ground from the cache. It is kept packed, so that dozens of maps fit.
 func (f frame) lay(g ground) error {
 	flat := borrow(tileSide * tileSide)
-	defer buffers.Put(flat)
+	defer giveBack(flat)
 	whole, fingerprint := wholeSize(g), g.fingerprint()
 	wanted := g.view.table.Sub(g.view.corner)
 	for y := wanted.Min.Y / tileSide * tileSide; y < wanted.Max.Y; y += tileSide {
 		for x := wanted.Min.X / tileSide * tileSide; x < wanted.Max.X; x += tileSide {
 			tile := image.Rect(x, y, min(x+tileSide, whole.X), min(y+tileSide, whole.Y))
-			packed, err := grounds.get(tileKey{fingerprint, tile.Min}, func() ([]byte, error) { return paintTile(g, tile, *flat) })
-			if err != nil {
-				return err
-			}
-			pixels, err := snappy.Decode(*flat, packed)
+			pixels, err := tileOf(g, tileKey{fingerprint, tile.Min}, tile, *flat)
 			if err != nil {
 				return err
 			}
@@ -120,24 +129,34 @@ func wholeSize(g ground) image.Point {
 	return image.Pt(max(round(g.view.span(g.Width)), 1), max(round(g.view.span(g.Depth)), 1))
 }
 
-func paintTile(g ground, tile image.Rectangle, flat []byte) ([]byte, error) {
+// tileOf gives a tile's pixels in flat.
+func tileOf(g ground, key tileKey, tile image.Rectangle, flat []byte) ([]byte, error) {
+	if packed, kept := grounds.find(key); kept {
+		return s2.Decode(flat, packed)
+	}
 	g.view.table, g.view.corner = tile.Sub(tile.Min), tile.Min.Mul(-1)
 	pix := borrow(4 * tile.Dx() * tile.Dy())
-	defer buffers.Put(pix)
-	if err := g.paint(newPen(&image.RGBA{Pix: *pix, Stride: 4 * tile.Dx(), Rect: g.view.table})); err != nil {
+	defer giveBack(pix)
+	if err := g.paint(newQuickPen(&image.RGBA{Pix: *pix, Stride: 4 * tile.Dx(), Rect: g.view.table})); err != nil {
 		return nil, err
 	}
-	colours := palette()
-	var last uint32
-	var index uint8
 	flat = flat[:len(*pix)/4]
-	for i := range flat {
-		if px := binary.LittleEndian.Uint32((*pix)[4*i:]); px != last {
-			last, index = px, colours.index(color.RGBA{R: uint8(px), G: uint8(px >> 8), B: uint8(px >> 16)})
+	quantise(flat, *pix)
+	grounds.keep(key, slices.Clone(s2.Encode(*pix, flat)))
+	return flat, nil
+}
+
+func quantise(flat, px []byte) {
+	colours := palette()
+	for x := 0; x < len(flat); {
+		rest, length := px[4*x:], 1
+		index := colours.index(colourAt(rest))
+		if flat[x] = index; len(rest) >= 8 && binary.LittleEndian.Uint32(rest) == binary.LittleEndian.Uint32(rest[4:]) {
+			length += commonPrefix(rest[4:], rest[:len(rest)-4]) / 4
+			fillBytes(flat[x:x+length], index)
 		}
-		flat[i] = index
+		x += length
 	}
-	return slices.Clone(snappy.Encode(nil, flat)), nil
 }
 
 // fingerprint covers everything that paint reads, but for the part on show.
@@ -165,77 +184,20 @@ func (g ground) fingerprint() uint64 {
 }
 
 func (f frame) stamp(fig figure, at image.Point) {
-	s, ok := sprites.find(fig)
-	if !ok {
-		s = newSprite(fig.bounds(), fig.paint)
-		sprites.keep(fig, s)
+	if s, kept := sprites.find(fig); kept {
+		f.blend(s, at, false)
+		return
 	}
-	f.blend(s, at)
+	s := newSprite(fig.bounds(), fig.paint)
+	defer scratchSprites.Put(s)
+	f.blend(s, at, true)
+	sprites.keep(fig, s.clone())
 }
 
 func (f frame) sketch(bounds image.Rectangle, paint func(*pen)) {
 	if bounds = bounds.Intersect(f.Rect); !bounds.Empty() {
-		f.blend(newSprite(bounds, paint), image.Point{})
-	}
-}
-
-// sprite is the visible pixels of a drawing.
-type sprite []run
-
-// run is a stretch of one row in one colour.
-type run struct {
-	x, y, length int16
-	colour       color.RGBA
-	index        uint8
-}
-
-func newSprite(bounds image.Rectangle, paint func(*pen)) sprite {
-	pix := borrow(4 * bounds.Dx() * bounds.Dy())
-	defer buffers.Put(pix)
-	clear(*pix)
-	painted := &image.RGBA{Pix: *pix, Stride: 4 * bounds.Dx(), Rect: bounds}
-	paint(newPen(painted))
-	scratch := runLists.Get().(*sprite)
-	defer runLists.Put(scratch)
-	colours, s := palette(), (*scratch)[:0]
-	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
-		px := painted.Pix[painted.PixOffset(bounds.Min.X, y):][:4*bounds.Dx()]
-		for start, end := 0, 0; start < len(px); start = end {
-			value := binary.LittleEndian.Uint32(px[start:])
-			// A run lasts for as long as the row matches itself a pixel further on.
-			end = start + 4 + commonPrefix(px[start+4:], px[start:len(px)-4])&^3
-			if value == 0 {
-				continue
-			}
-			c := color.RGBA{px[start], px[start+1], px[start+2], px[start+3]}
-			r := run{x: int16(bounds.Min.X + start/4), y: int16(y), length: int16((end - start) / 4), colour: c}
-			if c.A == 0xff {
-				r.index = colours.index(c)
-			}
-			s = append(s, r)
-		}
-	}
-	*scratch = s
-	return slices.Clone(s)
-}
-
-func (f frame) blend(s sprite, at image.Point) {
-	colours, size, pix, stride := palette(), f.Rect.Size(), f.Pix, f.Stride
-	at = at.Sub(f.Rect.Min)
-	for i := range s {
-		r := &s[i]
-		x, y := at.X+int(r.x), at.Y+int(r.y)
-		from, to := max(x, 0), min(x+int(r.length), size.X)
-		if y < 0 || y >= size.Y || from >= to {
-			continue
-		}
-		pixels := pix[y*stride+from : y*stride+to]
-		if r.colour.A == 0xff {
-			fillBytes(pixels, r.index)
-			continue
-		}
-		for i, under := range pixels {
-			pixels[i] = colours.index(over(r.colour, colours.entries[under]))
-		}
+		s := newSprite(bounds, paint)
+		defer scratchSprites.Put(s)
+		f.blend(s, image.Point{}, false)
 	}
 }

@@ -86,13 +86,21 @@ func (f frame) wrap(packed []byte) []byte {
 
 // commonPrefix takes slices of one length.
 func commonPrefix(a, b []byte) (n int) {
+	b = b[:len(a)]
+	for ; n+32 <= len(a); n += 32 {
+		x, y := (*[32]byte)(a[n:]), (*[32]byte)(b[n:])
+		first, second := binary.LittleEndian.Uint64(x[:])^binary.LittleEndian.Uint64(y[:]), binary.LittleEndian.Uint64(x[8:])^binary.LittleEndian.Uint64(y[8:])
+		third, fourth := binary.LittleEndian.Uint64(x[16:])^binary.LittleEndian.Uint64(y[16:]), binary.LittleEndian.Uint64(x[24:])^binary.LittleEndian.Uint64(y[24:])
+		if first|second|third|fourth != 0 {
+			// A word counts only if the one before matches whole. Multiplying spares the processor a guess at which.
+			same := bits.TrailingZeros64(third) + bits.TrailingZeros64(third)/64*bits.TrailingZeros64(fourth)
+			same = bits.TrailingZeros64(second) + bits.TrailingZeros64(second)/64*same
+			return n + (bits.TrailingZeros64(first)+bits.TrailingZeros64(first)/64*same)/8
+		}
+	}
 	for ; n+8 <= len(a); n += 8 {
 		if differ := binary.LittleEndian.Uint64(a[n:]) ^ binary.LittleEndian.Uint64(b[n:]); differ != 0 {
 			return n + bits.TrailingZeros64(differ)/8
-		}
-		// What has matched this far is likely to go on, and long stretches compare faster.
-		for n&63 == 16 && n+72 <= len(a) && bytes.Equal(a[n+8:n+72], b[n+8:n+72]) {
-			n += 64
 		}
 	}
 	for n < len(a) && a[n] == b[n] {

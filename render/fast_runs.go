@@ -50,14 +50,16 @@ func (z *runCoder) add(value byte, n int) {
 func (z *runCoder) addBytes(word uint64, n int) {
 	before := len(z.tokens)
 	z.tokens = slices.Grow(z.tokens, 8)[:before+n]
-	sum, sumOfSums, tokens := z.sum, z.sumOfSums, (*[8]runToken)(z.tokens[before:before+8])
-	for i := range tokens {
-		value := word & 0xff
-		sum += value
-		sumOfSums += sum
-		tokens[i], word = runToken(value), word>>8
+	*(*[8]runToken)(z.tokens[before : before+8]) = [8]runToken{
+		runToken(word & 0xff), runToken(word >> 8 & 0xff), runToken(word >> 16 & 0xff), runToken(word >> 24 & 0xff),
+		runToken(word >> 32 & 0xff), runToken(word >> 40 & 0xff), runToken(word >> 48 & 0xff), runToken(word >> 56),
 	}
-	z.sum, z.sumOfSums = sum, sumOfSums-uint64(8-n)*sum
+	// Multiplying adds up four lanes at once, each with its weight, in the highest.
+	const lanes = 0x00ff00ff00ff00ff
+	even, odd := word&lanes, word>>8&lanes
+	sum := z.sum + (even+odd)*0x0001000100010001>>48
+	z.sumOfSums += 8*z.sum + (even*0x0008000600040002+odd*0x0007000500030001)>>48 - uint64(8-n)*sum
+	z.sum = sum
 }
 
 // code is some bits, the first lowest.
@@ -125,27 +127,36 @@ func blockHeader(lengths []int) []code {
 
 // codeLengths is Huffman's method. Where that makes a code too long, it evens the weights and tries again.
 func codeLengths(weights []int) []int {
-	type tree struct {
-		weight int
-		leaves []int
-	}
-	byWeight := func(a, b tree) int { return a.weight - b.weight }
+	type node struct{ weight, symbol, parent, depth int }
 	for evened := 0; ; evened++ {
-		var trees []tree
+		nodes := make([]node, 0, 2*len(weights))
 		for symbol, weight := range weights {
 			if weight > 0 {
-				trees = append(trees, tree{weight>>evened + 4, []int{symbol}})
+				nodes = append(nodes, node{weight: weight>>evened + 4, symbol: symbol})
 			}
 		}
-		slices.SortFunc(trees, byWeight)
-		lengths := make([]int, len(weights))
-		for len(trees) > 1 {
-			joined := tree{trees[0].weight + trees[1].weight, append(trees[0].leaves, trees[1].leaves...)}
-			for _, symbol := range joined.leaves {
-				lengths[symbol]++
+		slices.SortFunc(nodes, func(a, b node) int { return a.weight - b.weight })
+		// Joined nodes come in order of weight too, so the lightest is always the next leaf or the next of those.
+		leaves := len(nodes)
+		leaf, joined := 0, leaves
+		take := func() (weight int) {
+			next := &joined
+			if leaf < leaves && (joined == len(nodes) || nodes[leaf].weight <= nodes[joined].weight) {
+				next = &leaf
 			}
-			at, _ := slices.BinarySearchFunc(trees[2:], joined, byWeight)
-			trees = slices.Insert(trees[2:], at, joined)
+			*next++
+			nodes[*next-1].parent = len(nodes)
+			return nodes[*next-1].weight
+		}
+		for range leaves - 1 {
+			weight := take() + take()
+			nodes = append(nodes, node{weight: weight})
+		}
+		lengths := make([]int, len(weights))
+		for i := len(nodes) - 2; i >= 0; i-- {
+			if nodes[i].depth = nodes[nodes[i].parent].depth + 1; i < leaves {
+				lengths[nodes[i].symbol] = nodes[i].depth
+			}
 		}
 		if slices.Max(lengths) <= longestCode {
 			return lengths

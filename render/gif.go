@@ -1,10 +1,7 @@
 package render
 
 import (
-	"bytes"
-	"compress/lzw"
 	"encoding/binary"
-	"errors"
 	"image"
 	"slices"
 	"time"
@@ -13,8 +10,8 @@ import (
 // animation writes a looping GIF a frame at a time. image/gif wants every frame
 // at once, which for a long game is more memory than the bot has.
 type animation struct {
-	out      []byte
-	previous *image.Paletted
+	out   []byte
+	coder lzwCoder
 }
 
 func newAnimation(size image.Point) *animation {
@@ -24,33 +21,16 @@ func newAnimation(size image.Point) *animation {
 	return &animation{out: append(out, "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"...)}
 }
 
-// add writes the pixels that differ from the frame before.
-func (a *animation) add(next *image.Paletted, delay time.Duration) error {
-	changes := slices.Clone(next.Pix)
-	if a.previous != nil {
-		for i, was := range a.previous.Pix {
-			if changes[i] == was {
-				changes[i] = transparentIndex
-			}
-		}
-	}
-	a.previous = next
-
+// add writes a frame, in which whatever is as it was before is transparent.
+func (a *animation) add(next *image.Paletted, delay time.Duration) {
 	const bitsPerPixel, keepAndShowThrough, maxBlock = 8, 0x05, 255
-	var packed bytes.Buffer
-	w := lzw.NewWriter(&packed, lzw.LSB, bitsPerPixel)
-	_, err := w.Write(changes)
-	if err = errors.Join(err, w.Close()); err != nil {
-		return err
-	}
 	a.out = appendWords(append(a.out, 0x21, 0xf9, 4, keepAndShowThrough), int(delay/(10*time.Millisecond)))
 	a.out = appendWords(append(a.out, transparentIndex, 0, 0x2c), 0, 0, next.Rect.Dx(), next.Rect.Dy())
 	a.out = append(a.out, 0, bitsPerPixel)
-	for block := range slices.Chunk(packed.Bytes(), maxBlock) {
+	for block := range slices.Chunk(a.coder.encode(next.Pix), maxBlock) {
 		a.out = append(append(a.out, byte(len(block))), block...)
 	}
 	a.out = append(a.out, 0)
-	return nil
 }
 
 // size counts the trailer that finish adds.

@@ -3,6 +3,8 @@ package render
 import (
 	"image"
 	"image/color"
+
+	"github.com/fogleman/gg"
 )
 
 // label is rows of chips that belong beside something on the table.
@@ -86,8 +88,9 @@ type leader struct {
 func (l leader) bounds() image.Rectangle { return image.Rectangle{Max: l.to}.Canon().Inset(-5) }
 
 func (l leader) paint(p *pen) {
-	p.DrawLine(0, 0, float64(l.to.X), float64(l.to.Y))
-	p.haloed(l.colour, 4)
+	line := []gg.Point{{}, exact(l.to)}
+	p.strokeLine(line, white, 7)
+	p.strokeLine(line, l.colour, 4)
 }
 
 // dot is a small disc with a rim.

@@ -142,12 +142,9 @@ func drawArrow(s surface, points []gg.Point, fill, edge color.RGBA) {
 		d, length := heading(from, tip), min(head, from.Distance(tip))
 		neck, w := offset(tip, -d.X*length, -d.Y*length), length*0.62
 		line := slices.Concat(points[:last+1], []gg.Point{neck})
-		p.trace(line)
-		p.strokeWith(edge, shaft+4)
-		p.polygon([]gg.Point{tip, offset(neck, -d.Y*w, d.X*w), offset(neck, d.Y*w, -d.X*w)})
-		p.outlined(fill, edge, 2.5)
-		p.trace(line)
-		p.strokeWith(fill, shaft)
+		p.strokeLine(line, edge, shaft+4)
+		p.outlineShape([]gg.Point{tip, offset(neck, -d.Y*w, d.X*w), offset(neck, d.Y*w, -d.X*w)}, fill, edge, 2.5)
+		p.strokeLine(line, fill, shaft)
 	})
 }
 

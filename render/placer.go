@@ -18,10 +18,11 @@ type placer struct {
 	labelled grid
 	// scenery is the ground under named terrain, where another piece's name would mislead.
 	scenery grid
+	pieces  []image.Rectangle
 }
 
 func newPlacer(table image.Rectangle) *placer {
-	return &placer{table, newGrid(table), newGrid(table), newGrid(table), newGrid(table)}
+	return &placer{table, newGrid(table), newGrid(table), newGrid(table), newGrid(table), nil}
 }
 
 // place gives each label a box. Earlier labels choose first, and those for which
@@ -32,6 +33,7 @@ func (p *placer) place(wanted []label) (placed, unplaced []label) {
 			p.seat(l, wanted)
 		} else if l.terrain {
 			p.scenery.add(l.anchors[0])
+			p.pieces = append(p.pieces, l.anchors[0])
 		}
 	}
 	for _, l := range wanted {
@@ -106,7 +108,7 @@ func (p *placer) search(l label) image.Rectangle {
 	size, bestCost := l.measure(), math.Inf(1)
 	try := func(corner image.Point) {
 		box := image.Rectangle{corner, corner.Add(size)}
-		if detour(subject, box) >= bestCost || !p.free(box) || l.terrain && p.busy.touches(box) {
+		if detour(subject, box) >= bestCost || !p.free(box) || l.terrain && (p.busy.touches(box) || p.misleads(subject, box)) {
 			return
 		}
 		cost := p.cost(l, subject, box)
@@ -141,6 +143,16 @@ func (p *placer) search(l label) image.Rectangle {
 		p.sweep(try)
 	}
 	return best
+}
+
+// misleads reports whether a piece's label would lie more on another than on itself, or hide much of another.
+func (p *placer) misleads(own, box image.Rectangle) bool {
+	area := func(r image.Rectangle) int { return r.Dx() * r.Dy() }
+	return slices.ContainsFunc(p.pieces, func(other image.Rectangle) bool {
+		hidden := area(other.Intersect(box))
+		// A piece that stands within another must still have its name.
+		return !own.In(other) && (hidden > max(area(own.Intersect(box)), area(box)/8) || hidden > area(other)/4)
+	})
 }
 
 // sweep tries everywhere, for a subject so spread out that the only room is among its parts.

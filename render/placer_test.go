@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"umpire/engine"
 	"umpire/engine/game"
 )
 
@@ -87,5 +88,20 @@ func TestALabelWithNoRoomIsReported(t *testing.T) {
 	s.View.Units = []game.Unit{giant}
 	if lines := laidOut(t, s).footer.notes; len(lines) == 0 || lines[0][0].head[0].text != "No room to label 9" {
 		t.Errorf("the footer has %v", lines)
+	}
+}
+
+func TestNoTerrainLabelSitsOnANeighbour(t *testing.T) {
+	for _, m := range engine.Catalogue().Maps {
+		for _, s := range play(t, game.Setup{Map: m.Name, Size: m.Size}, game.Random, 1) {
+			b := laidOut(t, s)
+			for _, l := range b.labels {
+				for _, other := range b.terrainLabels() {
+					if own, piece := l.anchors[0], other.anchors[0]; l.terrain && !own.In(piece) && centre(l.box).In(piece) && !centre(l.box).In(own) {
+						t.Errorf("on %s, the label of the piece at %v is on the piece at %v", m.Name, own, piece)
+					}
+				}
+			}
+		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/color"
 	"time"
 )
 
@@ -60,44 +59,19 @@ func animate(scenes []Scene, maxBytes int) (data []byte, fitted int, err error) 
 		}
 		size = image.Pt(max(size.X, boards[i].size.X), max(size.Y, boards[i].size.Y))
 	}
-	film := newAnimation(size.Div(2))
+	film, boardsShown := newAnimation(size.Div(2)), newProjector(size)
 	delay := min(max(replayLength/time.Duration(len(scenes)), shortestFrame), longestFrame)
 	for i, b := range boards {
 		if i == len(boards)-1 {
 			delay = finalFrame
 		}
-		f := newFrame(size)
-		if err = b.draw(f); err == nil {
-			err = film.add(halve(f), delay)
+		changes, err := boardsShown.show(b)
+		if err != nil {
+			return nil, 0, err
 		}
-		f.release()
-		if err != nil || film.size() > maxBytes {
-			return nil, i, err
+		if film.add(changes, delay); film.size() > maxBytes {
+			return nil, i, nil
 		}
 	}
 	return film.finish(), len(scenes), nil
-}
-
-// halve averages each block of four pixels.
-func halve(f frame) *image.Paletted {
-	colours := palette()
-	out := image.NewPaletted(image.Rectangle{Max: f.Rect.Max.Div(2)}, nil)
-	for y := range out.Rect.Dy() {
-		upper, lower := f.Pix[2*y*f.Stride:], f.Pix[(2*y+1)*f.Stride:]
-		pixels := out.Pix[y*out.Stride:][:out.Stride]
-		for x := range pixels {
-			a, b, c, d := upper[2*x], upper[2*x+1], lower[2*x], lower[2*x+1]
-			if a == b && b == c && c == d {
-				pixels[x] = a
-				continue
-			}
-			var red, green, blue int
-			for _, i := range [...]uint8{a, b, c, d} {
-				e := colours.entries[i]
-				red, green, blue = red+int(e.R), green+int(e.G), blue+int(e.B)
-			}
-			pixels[x] = colours.index(color.RGBA{R: uint8(red / 4), G: uint8(green / 4), B: uint8(blue / 4)})
-		}
-	}
-	return out
 }

@@ -14,13 +14,13 @@ func offset(at gg.Point, dx, dy float64) gg.Point { return gg.Point{X: at.X + dx
 
 // lump fills an uneven polygon, whose shape follows from chance.
 func lump(p *pen, at gg.Point, r float64, corners int, chance float64, c color.RGBA) {
-	p.NewSubPath()
-	for i := range corners {
+	outline := make([]gg.Point, corners)
+	for i := range outline {
 		sin, cos := math.Sincos(2 * math.Pi * (float64(i)/float64(corners) + chance))
 		reach := r * (0.75 + 0.35*scatter(i, int(chance*999), 0))
-		p.LineTo(at.X+reach*cos, at.Y+reach*sin)
+		outline[i] = offset(at, reach*cos, reach*sin)
 	}
-	p.fillWith(c)
+	p.fillShapes(c, outline)
 }
 
 // slab fills a rectangle of whole pixels that reaches w and h from the point.
@@ -102,8 +102,7 @@ func slope(p *pen, face []gg.Point, top gg.Point, m material) {
 	case lit < -0.7:
 		colour = m.shaded()
 	}
-	p.polygon(face)
-	p.outlined(colour, m.dark, 2)
+	p.outlineShape(face, colour, m.dark, 2)
 }
 
 func meanOf(points []gg.Point) (mean gg.Point) {

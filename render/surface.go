@@ -5,12 +5,13 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"slices"
 
 	"github.com/fogleman/gg"
 )
 
 // surface is what a board is drawn on. It starts out the colour of the frame.
-// Every shape is painted by gg; a surface only decides what to remember.
+// Every shape is painted by a pen; a surface only decides what to remember.
 type surface interface {
 	// within gives the same surface, clipped.
 	within(image.Rectangle) surface
@@ -32,12 +33,13 @@ type figure interface {
 type pen struct {
 	*gg.Context
 	target *image.RGBA
+	quick  bool
 }
 
 func newPen(target *image.RGBA) *pen {
 	atOrigin := *target
 	atOrigin.Rect = target.Rect.Sub(target.Rect.Min)
-	p := &pen{gg.NewContextForRGBA(&atOrigin), target}
+	p := &pen{Context: gg.NewContextForRGBA(&atOrigin), target: target}
 	p.Translate(float64(-target.Rect.Min.X), float64(-target.Rect.Min.Y))
 	return p
 }
@@ -60,13 +62,27 @@ func (p *pen) rectangle(r image.Rectangle) {
 
 // block fills whole pixels, far faster than a path. It ignores the pen's transform.
 func (p *pen) block(r image.Rectangle, c color.RGBA) {
-	draw.Draw(p.target, r, image.NewUniform(c), image.Point{}, draw.Over)
+	if p.quick {
+		p.blockQuickly(r, c)
+	} else {
+		draw.Draw(p.target, r, image.NewUniform(c), image.Point{}, draw.Over)
+	}
+}
+
+// fillShapes fills polygons as one. Those that overlap must go round the same way.
+func (p *pen) fillShapes(c color.RGBA, shapes ...[]gg.Point) {
+	if p.quick && p.fillQuickly(c, shapes) {
+		return
+	}
+	for _, shape := range shapes {
+		p.polygon(shape)
+	}
+	p.fillWith(c)
 }
 
 // disc is a polygon, which gg fills faster than its own circles.
 func (p *pen) disc(at gg.Point, r float64, c color.RGBA) {
-	p.polygon(circlePoints(at, r, 8+int(r*0.6)))
-	p.fillWith(c)
+	p.fillShapes(c, circlePoints(at, r, 8+int(r*0.6)))
 }
 
 func circlePoints(middle gg.Point, r float64, n int) []gg.Point {
@@ -94,6 +110,20 @@ func (p *pen) outlined(fill, edge color.Color, width float64) {
 	p.SetColor(fill)
 	p.FillPreserve()
 	p.strokeWith(edge, width)
+}
+
+// outlineShape fills a polygon and strokes its edge.
+func (p *pen) outlineShape(shape []gg.Point, fill, edge color.RGBA, width float64) {
+	p.fillShapes(fill, shape)
+	p.strokeLine(append(slices.Clip(shape), shape[:min(1, len(shape))]...), edge, width)
+}
+
+// strokeLine has round ends and corners.
+func (p *pen) strokeLine(line []gg.Point, c color.RGBA, width float64) {
+	if !p.quick || !p.fillQuickly(c, strokeOf(line, width/2)) {
+		p.trace(line)
+		p.strokeWith(c, width)
+	}
 }
 
 // haloed strokes the path over a wider white stroke, so that it shows on any ground.

@@ -181,12 +181,11 @@ func paintTerrain(p *pen, t game.Terrain, v viewport) {
 		p.polygon(shifted(outline, v.scale*0.3, v.scale*0.4))
 		p.fillWith(shadow)
 	}
-	p.polygon(outline)
 	if !v.detailed() {
-		p.fillWith(style.floor.mid)
+		p.fillShapes(style.floor.mid, outline)
 		return
 	}
-	p.outlined(style.floor.light, edgeColour, edge)
+	p.outlineShape(outline, style.floor.light, edgeColour, edge)
 	if style.motif != nil {
 		style.strew(p, outline, v)
 	}

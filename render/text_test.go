@@ -52,7 +52,7 @@ func TestNamesInAnyScriptAreDrawn(t *testing.T) {
 		line := shapeText(name)
 		blank := func(g placedGlyph) bool {
 			figure := glyph{g.face, g.id, smallText, white}
-			return g.id == 0 || len(newSprite(figure.bounds(), figure.paint)) == 0
+			return g.id == 0 || newSprite(figure.bounds(), figure.paint).blank()
 		}
 		if line.boxed || len(line.glyphs) == 0 || slices.ContainsFunc(line.glyphs, blank) {
 			t.Errorf("%q is boxed or blank", name)
@@ -71,13 +71,13 @@ func TestHebrewReadsFromTheRight(t *testing.T) {
 }
 
 func TestEachRoleLooksDifferentOnEachSide(t *testing.T) {
-	var seen []sprite
+	var seen []*sprite
 	for role := range roleSigns {
 		for _, side := range []game.Side{game.Red, game.Blue} {
 			// Both take one colour, so that only shape tells the sides apart.
 			b := base{clearRadius, role, livery{ink, silver, liveryOf(side).shape}}
 			s := newSprite(b.bounds(), b.paint)
-			if slices.ContainsFunc(seen, func(other sprite) bool { return slices.Equal(s, other) }) {
+			if slices.ContainsFunc(seen, func(other *sprite) bool { return slices.Equal(s.words, other.words) }) {
 				t.Errorf("%s's %s looks like another", side, role)
 			}
 			seen = append(seen, s)

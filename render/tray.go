@@ -96,34 +96,33 @@ func (t tray) paint(p *pen) {
 			}
 		}
 	}
-	p.polygon(t.nose())
-	p.fillWith(t.colours.strong)
+	p.fillShapes(t.colours.strong, t.nose())
 	rim := min(least/6, 3)
 	for i, colour := range []color.RGBA{t.colours.strong, t.colours.pale} {
 		inset := float64(i) * rim
+		shapes := make([][]gg.Point, 0, len(points)+len(links))
 		for j, q := range points {
-			t.traceStand(p, exact(q), reach[j]-inset)
+			shapes = append(shapes, t.stand(exact(q), reach[j]-inset))
 		}
 		for _, l := range links {
 			from, to := exact(l.from), exact(l.to)
 			d, half := heading(from, to), least*0.8-inset
-			p.polygon([]gg.Point{offset(from, d.Y*half, -d.X*half), offset(to, d.Y*half, -d.X*half), offset(to, -d.Y*half, d.X*half), offset(from, -d.Y*half, d.X*half)})
+			shapes = append(shapes, []gg.Point{offset(from, d.Y*half, -d.X*half), offset(to, d.Y*half, -d.X*half), offset(to, -d.Y*half, d.X*half), offset(from, -d.Y*half, d.X*half)})
 		}
-		p.fillWith(colour)
+		p.fillShapes(colour, shapes...)
 	}
 }
 
-// traceStand goes clockwise, as the links do, so that they all fill as one.
-func (t tray) traceStand(p *pen, at gg.Point, r float64) {
+// stand goes clockwise, as the links do, so that they all fill as one.
+func (t tray) stand(at gg.Point, r float64) []gg.Point {
 	if t.colours.shape != square {
-		p.polygon(circlePoints(at, r, 12+int(r/2)))
-		return
+		return circlePoints(at, r, 12+int(r/2))
 	}
 	r, cut := math.Round(r*0.94), r*0.76
-	p.polygon([]gg.Point{
+	return []gg.Point{
 		offset(at, r, -cut), offset(at, r, cut), offset(at, cut, r), offset(at, -cut, r),
 		offset(at, -r, cut), offset(at, -r, -cut), offset(at, -cut, -r), offset(at, cut, -r),
-	})
+	}
 }
 
 type link struct{ from, to image.Point }

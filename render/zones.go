@@ -46,16 +46,16 @@ func (g ground) outlineZone(p *pen, zone game.Zone) {
 // dash counts its dashes from the table's corner, so that those of one side run on into the next.
 func (g ground) dash(p *pen, a, b image.Point, colour color.RGBA) {
 	const dash, period = 14, 28
-	d, corner := b.Sub(a), g.view.corner
+	d, corner, shown := b.Sub(a), g.view.corner, p.target.Rect
 	if max(d.X, -d.X) >= max(d.Y, -d.Y) {
-		for x := min(a.X, b.X); x < max(a.X, b.X); x++ {
+		for x := max(min(a.X, b.X), shown.Min.X); x < min(max(a.X, b.X), shown.Max.X); x++ {
 			if y := a.Y + d.Y*(x-a.X)/d.X; (x-corner.X)%period < dash {
 				p.block(image.Rect(x, y-1, x+1, y+2), colour)
 			}
 		}
 		return
 	}
-	for y := min(a.Y, b.Y); y < max(a.Y, b.Y); y++ {
+	for y := max(min(a.Y, b.Y), shown.Min.Y); y < min(max(a.Y, b.Y), shown.Max.Y); y++ {
 		if x := a.X + d.X*(y-a.Y)/d.Y; (y-corner.Y)%period < dash {
 			p.block(image.Rect(x-1, y, x+2, y+1), colour)
 		}
