@@ -45,7 +45,7 @@ func (c bout) cost(line string) time.Duration {
 	return benchtest.CPU(func() { c.do(line) })
 }
 
-// BenchmarkWholeOrder plays whole standard games. A preview, which has a picture and odds of its own, is timed apart.
+// BenchmarkWholeOrder plays whole standard games, whose last orders pay for their replays. A preview, which has a picture and odds of its own, is timed apart.
 func BenchmarkWholeOrder(b *testing.B) {
 	benchtest.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
 		var boards []benchtest.Board
@@ -67,30 +67,41 @@ func BenchmarkWholeOrder(b *testing.B) {
 				}
 			}
 		}
-		benchtest.Compare(b, "order", benchtest.Mean(orders), benchtest.Baseline(b, boards))
-		benchtest.Report(b, "preview", benchtest.Mean(previews))
+		baseline := benchtest.Baseline(b, boards)
+		benchtest.Compare(b, "order", benchtest.Mean(orders), baseline)
+		benchtest.Compare(b, "preview", benchtest.Mean(previews), baseline)
 		b.ReportMetric(float64(len(orders)), "orders")
 	})
 }
 
 // scale is how much there is of everything that an order's cost could grow with.
-type scale struct{ unitsASide, terrain, entries, games int }
+type scale struct {
+	unitsASide, terrain, entries, games int
+	// markers are a mission's, with a line of scoring for each. leagues are on the game's server.
+	markers, leagues int
+}
 
 // BenchmarkTenTimes gives the same order in a usual game and in one with ten times
 // as much of one thing, by turns, and reports how many times more it costs.
 func BenchmarkTenTimes(b *testing.B) {
 	benchtest.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
-		usual := newDrill(b, rules, scale{3, 12, 300, 1000})
+		plain := scale{3, 12, 300, 1000, 0, 0}
+		usual := map[scale]drill{}
 		for _, c := range []struct {
-			name string
-			scale
+			name     string
+			from, to scale
 		}{
-			{"models", scale{30, 12, 300, 1000}}, {"terrain", scale{3, 120, 300, 1000}},
-			{"log", scale{3, 12, 3000, 1000}}, {"games", scale{3, 12, 300, 10_000}},
+			{"models", plain, scale{30, 12, 300, 1000, 0, 0}}, {"terrain", plain, scale{3, 120, 300, 1000, 0, 0}},
+			{"log", plain, scale{3, 12, 3000, 1000, 0, 0}}, {"games", plain, scale{3, 12, 300, 10_000, 0, 0}},
+			{"mission", scale{3, 12, 300, 1000, 1, 0}, scale{3, 12, 300, 1000, 10, 0}},
+			{"leagues", scale{3, 12, 300, 1000, 0, 1}, scale{3, 12, 300, 1000, 0, 10}},
 		} {
+			if _, made := usual[c.from]; !made {
+				usual[c.from] = newDrill(b, rules, c.from)
+			}
 			b.Run(c.name, func(b *testing.B) {
 				const rounds = 40
-				large := newDrill(b, rules, c.scale)
+				usual, large := usual[c.from], newDrill(b, rules, c.to)
 				var orders, applied [2]time.Duration
 				for b.Loop() {
 					for i := range 2 * rounds {
@@ -120,6 +131,9 @@ func newDrill(b *testing.B, rules game.RulesetID, s scale) drill {
 	read := func(context.Context, int64) ([]byte, error) { return s.position(rules), nil }
 	d := drill{bout: newBout(b, "", map[chat.OptionName]chat.Attachment{"position": {Read: read}})}
 	d.start = d.now()
+	for n := range s.leagues {
+		d.openLeague(fmt.Sprint("Cup", n), 8)
+	}
 	var err error
 	d.saved, err = d.start.Table.Save()
 	d.must(err)
@@ -169,7 +183,7 @@ func (d drill) run() (whole, rules time.Duration) {
 func (s scale) position(rules game.RulesetID) []byte {
 	trooper := map[game.RulesetID]string{"edge": "type: Rabble, weapons: [Slug Rifle]", "classic": "type: Regular, weapons: [Rifle]"}[rules]
 	var file strings.Builder
-	fmt.Fprintf(&file, "rules: %s\nmission: none\ntable: [72, 48]\nterrain:\n", rules)
+	fmt.Fprintf(&file, "rules: %s\nmission: %s\ntable: [72, 48]\nterrain:\n", rules, s.mission())
 	for i := range s.terrain {
 		x, y := 8+i%12*5, []int{22, 24, 26, 1, 3, 5, 41, 43, 45, 20}[i/12]
 		fmt.Fprintf(&file, "- {polygon: [[%d, %d], [%d, %[2]d], [%[3]d, %d], [%[1]d, %[4]d]], traits: [%s]}\n", x, y, x+3, y+1, []string{"cover", "impassable"}[i%2])
@@ -188,4 +202,48 @@ func (s scale) position(rules game.RulesetID) []byte {
 		file.WriteString("]}]}\n")
 	}
 	return []byte(file.String())
+}
+
+func (s scale) mission() string {
+	if s.markers == 0 {
+		return "none"
+	}
+	var markers, scoring []string
+	for i := range s.markers {
+		markers = append(markers, fmt.Sprintf("{id: %c, at: [%d, 36]}", 'A'+i, 6+6*i))
+		scoring = append(scoring, fmt.Sprintf("{for: marker, id: %c}", 'A'+i))
+	}
+	return fmt.Sprintf("{name: Drill, markers: [%s], scoring: [%s]}", strings.Join(markers, ", "), strings.Join(scoring, ", "))
+}
+
+// openLeague signs up players p0, p1 and so on.
+func (c *club) openLeague(name string, players int) {
+	c.organise("/league create rounds:3 name:" + name)
+	for n := range players {
+		c.do(fmt.Sprintf("p%d: /league join league:%s", n, name))
+	}
+}
+
+// BenchmarkTenTimesALeague gives an order in each of some league games, and then ends each, in leagues of two sizes.
+func BenchmarkTenTimesALeague(b *testing.B) {
+	const measured = 8
+	var orders, results [2]time.Duration
+	for b.Loop() {
+		for i, players := range []int{24, 240} {
+			c := bout{newClub(b)}
+			c.openLeague("Cup", players)
+			c.organise("/league start")
+			for number := 1; number <= measured; number++ {
+				m, err := c.load(games.ID{Server: c.server, Number: number})
+				c.must(err)
+				name := m.Players.Of(m.ToAct).Name
+				orders[i] += c.cost(name + ": /prisoner at:auto preview:false")
+				resign := c.pressing(name, c.do(name+": /game resign").Message, "Resign")
+				results[i] += benchtest.CPU(func() { c.accepted(c.send(resign)) })
+			}
+		}
+	}
+	benchtest.Report(b, "usual-result", results[0]/time.Duration(measured*b.N))
+	b.ReportMetric(float64(orders[1])/float64(orders[0]), "times-whole-order")
+	b.ReportMetric(float64(results[1])/float64(results[0]), "times-result")
 }

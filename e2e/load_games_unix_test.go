@@ -24,10 +24,8 @@ import (
 	"umpire/store"
 )
 
-// loadTables is how many pairs are playing. Each gives its orders at a steady rate.
-const loadTables = 400
-
 var (
+	loadTables  = flag.Int("load.tables", 400, "how many pairs are playing in BenchmarkLoad")
 	loadRate    = flag.Int("load.rate", 120, "orders a second in BenchmarkLoad")
 	loadSeconds = flag.Int("load.seconds", 30, "how long BenchmarkLoad lasts")
 )
@@ -112,10 +110,10 @@ func (f *fleet) seatTables(scripts []*script) (tables []*loadTable) {
 		}
 	}
 	f.withStore(func(db store.Store) {
-		for n := range loadTables {
+		for n := range *loadTables {
 			// Neighbours give their orders one after the other, so they must not be at like points of play.
 			const stride = 149
-			place, server := places[n*stride%loadTables*len(places)/loadTables], f.servers[n%len(f.servers)]
+			place, server := places[n*stride%*loadTables*len(places) / *loadTables], f.servers[n%len(f.servers)]
 			t := &loadTable{fleet: f, scripts: scripts, script: place[0], given: place[1], channel: server.AddChannel(fmt.Sprint("table-", n))}
 			t.thread = t.channel.AddThread("The first game")
 			t.players.Red, t.players.Blue = server.AddPerson(fmt.Sprint("Cal", n)), server.AddPerson(fmt.Sprint("Dee", n))
@@ -234,7 +232,7 @@ func BenchmarkLoad(b *testing.B) {
 		visitors := l.signIn(tables)
 		bot := l.startLoaded(childSetup{Live: true, Scripted: true})
 		visitors.open(bot.web)
-		_, err := playAll(tables, len(tables), warmUpRate)
+		_, err := playAll(tables, len(tables), min(warmUpRate, *loadRate))
 		l.ok(err)
 		var took waits
 		before := l.pacedRequests()

@@ -186,7 +186,7 @@ func (v *visitors) leave(b *testing.B) error {
 	v.stop()
 	v.running.Wait()
 	v.client.CloseIdleConnections()
-	if len(v.previews) == 0 && *loadDrags > 0 && len(v.all) > loadTables {
+	if len(v.previews) == 0 && *loadDrags > 0 && len(v.all) > *loadTables {
 		return errors.Join(v.failure, errors.New("nothing was previewed"))
 	}
 	b.ReportMetric(float64(len(v.previews)), "previews")

@@ -3,6 +3,7 @@
 package web
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"net/http"
 	"slices"
@@ -70,4 +71,45 @@ func drags(view game.View, choices []game.Choice, random *rand.Rand) (all []wire
 		}
 	}
 	return all
+}
+
+// BenchmarkTenTimesTheViewers times an order until every board that is open on its game has the news.
+func BenchmarkTenTimesTheViewers(b *testing.B) {
+	const orders = 30
+	var cpu [2]time.Duration
+	for b.Loop() {
+		for i, count := range []int{10, 100} {
+			r := newRig(b, "")
+			r.begin(game.Setup{Size: game.Standard})
+			var viewers []visitor
+			for n := range count {
+				token, err := r.app.Sessions.Begin(member(fmt.Sprint("Viewer ", n)), 1, time.Hour)
+				r.must(err)
+				viewers = append(viewers, visitor{r, token})
+			}
+			for range orders {
+				cpu[i] += r.orderWatchedBy(viewers)
+			}
+		}
+	}
+	benchtest.Report(b, "each-viewer", (cpu[1]-cpu[0])/time.Duration(90*orders*b.N))
+	b.ReportMetric(float64(cpu[1])/float64(cpu[0]), "times-whole-order")
+}
+
+func (r *rig) orderWatchedBy(viewers []visitor) time.Duration {
+	before := viewers[0].state()
+	who := member(map[game.Side]string{game.Red: "Ann", game.Blue: "Bea"}[before.ToAct])
+	g, err := r.app.Games.Open(who, 1)
+	r.must(err)
+	order, err := g.Suggest(game.Easy, 1)
+	r.must(err)
+	return benchtest.CPU(func() {
+		played, err := r.app.Games.Play(app.Request{Actor: who}, g, order)
+		if r.must(err); played.Secret {
+			return
+		}
+		for _, viewer := range viewers {
+			viewer.refused(http.StatusOK, "games/1?after="+before.Revision, nil)
+		}
+	})
 }
