@@ -74,6 +74,9 @@ func atRandom(g referee.Game, random *rand.Rand) (referee.Planned, bool) {
 func elaborate(g referee.Game, choice *game.Choice, random *rand.Rand) (referee.Planned, bool) {
 	s := g.State()
 	sent, varied := choice.Order, false
+	if choice.Movable && s.Ruleset.Status(s, sent.Unit()).Acted {
+		return referee.Planned{}, false
+	}
 	if choice.Movable {
 		sendAnywhere(g, &sent, random)
 	}
@@ -124,6 +127,9 @@ func sendAnywhere(g referee.Game, order *game.Order, random *rand.Rand) {
 
 // anyEscort has an order take one of the prisoners near its unit, or none.
 func anyEscort(g referee.Game, order *game.Order) (choices []game.Choice) {
+	if order.Verb != game.Move && order.Verb != game.Run && order.Verb != game.Charge {
+		return nil
+	}
 	s := g.State()
 	for _, o := range s.Mission.Objectives(s) {
 		if (o.Owner != game.Nobody || o.Carried) && s.Near(order.Unit(), o.At, s.Mission.Outlook(s).Reach) {

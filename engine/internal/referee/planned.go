@@ -34,7 +34,6 @@ func (p Planned) On(whole Game) Planned {
 func (g Game) run(plan rules.Plan, entropy game.Entropy) (Game, []game.Event) {
 	p := &rules.Play{State: g.state.Clone(), Dice: dice.NewRoller(entropy), Quiet: g.state.Unread}
 	plan.Run(p)
-	p.EndMeasures()
 	g.settle(p)
 	return Game{g.gameConfig, p.State}, p.Events
 }

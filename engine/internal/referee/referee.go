@@ -24,6 +24,8 @@ type gameConfig struct {
 	tuned   []game.Tunable
 	// laid counts the pieces of terrain that the game began with.
 	laid int
+	// symmetric says, while a game is being started, that its map is the same from both long edges.
+	symmetric bool
 }
 
 // SeenBy gives the game without the secrets of anyone but the viewer.

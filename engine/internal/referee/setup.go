@@ -47,7 +47,7 @@ func layOut(setup game.Setup, seed uint64) (Game, error) {
 	if s.Table.Map, err = pickMap(setup, s.Size, seed); err != nil {
 		return Game{}, err
 	}
-	g.laid = len(s.Table.Terrain)
+	g.laid, g.symmetric = len(s.Table.Terrain), maps.Symmetric(s.Table.Map)
 	problems := []error{g.adviseTable(s.Mission.Lay(s), setup)}
 	for i, side := range rules.Sides {
 		seat := setup.Seats.Of(side)
@@ -77,7 +77,7 @@ func (g Game) begin(setup game.Setup, entropy game.Entropy) (Game, []game.Event,
 	for _, line := range g.briefing().Lines() {
 		p.Announce(game.ActBrief, game.Nobody, "%s", line)
 	}
-	if err := chooseEdge(p, setup, s.Ruleset.Begin(p)); err != nil {
+	if err := g.chooseEdge(p, setup, s.Ruleset.Begin(p)); err != nil {
 		return Game{}, nil, err
 	}
 	g.settle(p)

@@ -33,7 +33,7 @@ func (g Game) checkEdges(setup game.Setup) error {
 		}
 	}
 	ground := g.state.Table.Map
-	if !wantsTurning(setup, game.Red) && !wantsTurning(setup, game.Blue) || maps.Symmetric(ground) {
+	if !wantsTurning(setup, game.Red) && !wantsTurning(setup, game.Blue) || g.symmetric {
 		return nil
 	}
 	ground.Terrain = maps.Turned(ground)
@@ -46,9 +46,9 @@ func (g Game) checkEdges(setup game.Setup) error {
 var onScreen = map[game.Bearing]string{game.South: "at the bottom", game.North: "at the top", game.West: "on the left", game.East: "on the right"}
 
 // chooseEdge gives the roll-off's winner the edge that they prefer. Red stays in the south, so it is the map that turns.
-func chooseEdge(p *rules.Play, setup game.Setup, winner game.Side) error {
+func (g Game) chooseEdge(p *rules.Play, setup game.Setup, winner game.Side) error {
 	ground := p.Table.Map
-	if maps.Symmetric(ground) {
+	if g.symmetric {
 		return nil
 	}
 	home := p.Zone(winner)

@@ -2,9 +2,9 @@ package rules
 
 import "umpire/engine/game"
 
-// Measures carries what a rehearsal measured over to the order's runs. Until a die is rolled a run takes
+// measures carries what a rehearsal measured over to the order's runs. Until a die is rolled a run takes
 // the rehearsal's steps, on the same table, so it comes to the same measurements in the same order.
-type Measures struct {
+type measures struct {
 	kept []measure
 	// open says that the play is still in step.
 	open bool
@@ -16,17 +16,24 @@ type measure struct {
 	result any
 }
 
-// KeepMeasures has a rehearsal keep what is Measured from now on.
-func (p *Play) KeepMeasures() { p.measures = Measures{open: true} }
-
-// EndMeasures says that a run may from now on differ from its rehearsal, and gives what has been kept.
-func (p *Play) EndMeasures() Measures {
-	p.measures.open = false
-	return Measures{p.measures.kept, true}
+// MeasuredSteps plans an order whose steps mind Rehearsing themselves, and refuse only in a rehearsal. Its runs take what that Measured.
+func MeasuredSteps(s *State, steps func(*Play) *game.Refusal) (Plan, *game.Refusal) {
+	rehearsal := s.Rehearse()
+	rehearsal.measures.open = true
+	if refusal := steps(rehearsal); refusal != nil {
+		return Plan{}, refusal
+	}
+	rehearsal.EndMeasures()
+	kept := rehearsal.measures.kept
+	return Plan{Rehearsal: rehearsal, Run: func(p *Play) {
+		p.measures = measures{kept, true}
+		_ = steps(p)
+		p.EndMeasures()
+	}}, nil
 }
 
-// UseMeasures has a run take what its rehearsal kept.
-func (p *Play) UseMeasures(kept Measures) { p.measures = kept }
+// EndMeasures says that a run may from now on differ from its rehearsal.
+func (p *Play) EndMeasures() { p.measures.open = false }
 
 // InStep reports whether a run has so far done just what its rehearsal did.
 func (p *Play) InStep() bool { return p.measures.open && !p.Dice.Rolled() }

@@ -21,7 +21,7 @@ type Play struct {
 	Quiet bool
 	// Travel is the first move that was made.
 	Travel   *game.Travel
-	measures Measures
+	measures measures
 }
 
 // Name is the state's, unless the play is Quiet.

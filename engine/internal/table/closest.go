@@ -37,7 +37,7 @@ func (g *ground) line(l Line) geom.Box {
 
 // outlines gives the segments in the window that bound where the walker may go.
 func (g *ground) outlines(window geom.Box) []leg {
-	var outlines []leg
+	outlines := make([]leg, 0, 128)
 	corners := g.bounds.Corners()
 	for from, to := range geom.Edges(corners[:]) {
 		outlines = append(outlines, leg{from, to})
@@ -120,14 +120,14 @@ func (g *ground) restingPlaces(from game.Point, target geom.Box, tried, reach ga
 		}
 	})
 	outlines := g.outlines(window)
-	slices.SortStableFunc(outlines, func(a, b leg) int { return int(min(a.from.X, a.to.X) - min(b.from.X, b.to.X)) })
+	sortWestFirst(outlines)
 	for i, a := range outlines {
 		box := geom.BoxOf(a.from, a.to)
 		for _, b := range outlines[i+1:] {
 			if min(b.from.X, b.to.X) > box.Max.X {
 				break
 			}
-			if a.to == b.from || a.from == b.to {
+			if a.to == b.from || a.from == b.to || min(b.from.Y, b.to.Y) > box.Max.Y || max(b.from.Y, b.to.Y) < box.Min.Y {
 				continue
 			}
 			if at, ok := geom.Meeting(a.from, a.to, b.from, b.to); ok {
@@ -142,6 +142,19 @@ func (g *ground) restingPlaces(from game.Point, target geom.Box, tried, reach ga
 		return cmp.Or(int(remaining(a, target)-remaining(b, target)), geom.Compare(a, b))
 	})
 	return slices.Compact(spots)
+}
+
+// sortWestFirst is a stable sort by the western ends. It sorts plain numbers, which is several times quicker.
+func sortWestFirst(legs []leg) {
+	const indexBits = 24
+	keys, unsorted := make([]int64, len(legs)), slices.Clone(legs)
+	for i, l := range legs {
+		keys[i] = int64(min(l.from.X, l.to.X))<<indexBits | int64(i)
+	}
+	slices.Sort(keys)
+	for i, key := range keys {
+		legs[i] = unsorted[key&(1<<indexBits-1)]
+	}
 }
 
 // nestle gives the path to a spot, and on from there as near to the target as small legal steps lead.

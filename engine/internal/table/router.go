@@ -43,7 +43,7 @@ type Router struct {
 
 // Router prepares to find paths for the walker on the table as it is now.
 func (t *Table) Router(w Walker) *Router {
-	r := &Router{strict: ground{terrain: t.terrain(), bounds: t.area().Grow(-w.Radius), radius: w.Radius, flies: w.Flies}, reached: map[leg]Path{}}
+	r := &Router{strict: ground{terrain: t.terrain(), bounds: t.area().Grow(-w.Radius), radius: w.Radius, flies: w.Flies}}
 	g := &r.strict
 	if w.North != 0 {
 		g.bounds.Min.Y, g.bounds.Max.Y = max(g.bounds.Min.Y, w.South), min(g.bounds.Max.Y, w.North)
@@ -256,6 +256,9 @@ func (r *Router) Reaches(from, to game.Point, limit game.Length) bool {
 	}
 	path := g.shortest(from, to, min(limit, far)+4*legEnd)
 	if path != nil {
+		if r.reached == nil {
+			r.reached = map[leg]Path{}
+		}
 		r.reached[leg{from, to}] = path
 	} else if g.dear() {
 		g.vicinity.missed(g, from, limit)

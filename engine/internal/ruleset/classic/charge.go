@@ -149,7 +149,7 @@ func (b battle) charge(id game.UnitID, o game.Order) *game.Refusal {
 		return nil
 	}
 	b.pressHome(c, target, rough)
-	deeds.Consolidate, deeds.Escort = o.Consolidate, o.Escort
+	ifWon := IfWon{Consolidate: o.Consolidate, Escort: o.Escort}
 	b.Tell(game.ActAssault, id, "%s assaults %s from %v.%s", b.Name(id), b.Name(target), from.Gap(c.enemies), note)
 	b.Annotate(game.Facts{Target: target, Outcome: game.Passed, Distance: from.Gap(c.enemies)})
 	b.Draw(game.PathMark, b.side(id), from.Centre(), c.bodies.Centre())
@@ -159,7 +159,10 @@ func (b battle) charge(id game.UnitID, o game.Order) *game.Refusal {
 	before := b.Mission.Objectives(b.State)
 	refusal = b.escort(rules.Move{Unit: id, From: from, Allowance: c.allowance, Extra: true, Assault: true}, o)
 	if slices.EqualFunc(before, b.Mission.Objectives(b.State), func(x, y game.Objective) bool { return x.At == y.At }) {
-		deeds.PrisonerTo = o.PrisonerTo
+		ifWon.PrisonerTo = o.PrisonerTo
+	}
+	if ifWon.Consolidate.Given() || ifWon.PrisonerTo.Given() || o.Escort.None || len(o.Escort.Prisoners) > 0 {
+		deeds.IfWon = &ifWon
 	}
 	if refusal == nil {
 		b.riskTerrain(id, c.paths, false)

@@ -284,26 +284,26 @@ func (b battle) consolidate(id game.UnitID, won bool) {
 	m.take("")
 	if won {
 		deeds := b.record(id).Turn
-		b.Mission.Moved(b.Play, rules.Move{Unit: id, From: m.from, Allowance: m.allowance, Won: true, Escort: deeds.Escort, PrisonerTo: deeds.PrisonerTo})
+		b.Mission.Moved(b.Play, rules.Move{Unit: id, From: m.from, Allowance: m.allowance, Won: true, Escort: deeds.ifWon().Escort, PrisonerTo: deeds.ifWon().PrisonerTo})
 	}
 }
 
 // consolidation is where a freed unit heads: by its assault order, or its standing order, or the mission's default.
 func (b battle) consolidation(id game.UnitID, won bool, allowance game.Length) game.Place {
-	if place := b.record(id).Turn.Consolidate; place.Given() && place.Kind != game.AtAuto {
+	if place := b.record(id).Turn.ifWon().Consolidate; place.Given() && place.Kind != game.AtAuto {
 		return place
 	}
 	if b.told(id, consolidateHome) {
 		return game.Place{Kind: game.AtStep, Bearing: b.Zone(b.side(id)).Home, Distance: allowance}
 	}
 	// The mission's default is for the sake of what the unit takes along.
-	if !won || b.record(id).Turn.Escort.None {
+	if !won || b.record(id).Turn.ifWon().Escort.None {
 		return game.Place{}
 	}
-	if b.record(id).Turn.PrisonerTo.Given() {
+	if b.record(id).Turn.ifWon().PrisonerTo.Given() {
 		return stay
 	}
-	if shift := b.Mission.Consolidation(b.State, id, b.record(id).Turn.Escort, allowance); shift != (game.Point{}) {
+	if shift := b.Mission.Consolidation(b.State, id, b.record(id).Turn.ifWon().Escort, allowance); shift != (game.Point{}) {
 		return b.Table.Footprint(id).Centre().Add(shift).Place()
 	}
 	return game.Place{}

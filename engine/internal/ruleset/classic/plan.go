@@ -55,16 +55,11 @@ func (r *Rules) Plan(s *rules.State, _ game.Side, o game.Order) (rules.Plan, *ga
 	if s.Unread && reading(s).quietly().unable(o) {
 		return rules.Plan{}, &game.Refusal{}
 	}
-	rehearsal := s.Rehearse()
-	rehearsal.KeepMeasures()
-	if refusal := playing(rehearsal).obey(o); refusal != nil {
-		return rules.Plan{}, refusal
+	plan, refusal := rules.MeasuredSteps(s, func(p *rules.Play) *game.Refusal { return playing(p).obey(o) })
+	if refusal != nil {
+		return plan, refusal
 	}
-	kept := rehearsal.EndMeasures()
-	plan := rules.Plan{Rehearsal: rehearsal, Run: func(p *rules.Play) {
-		p.UseMeasures(kept)
-		_ = playing(p).obey(o) // Only a rehearsal refuses.
-	}}
+	rehearsal := plan.Rehearsal
 	switch {
 	case o.Target == 0 && o.Verb != game.Shoot, reading(s).shocks(o):
 	case o.Verb != game.Charge:

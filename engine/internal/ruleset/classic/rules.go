@@ -92,15 +92,28 @@ type Deeds struct {
 	Spent assaultBar `json:"spent,omitempty"`
 
 	// Assaulted is the unit that it reached, and Slowed says that terrain cost it the first blow.
-	Assaulted   game.UnitID `json:"assaulted,omitempty"`
-	Slowed      bool        `json:"slowed,omitempty"`
-	Consolidate game.Place  `json:"consolidate,omitzero"`
-	Escort      game.Escort `json:"escort,omitzero"`
+	Assaulted game.UnitID `json:"assaulted,omitempty"`
+	Slowed    bool        `json:"slowed,omitempty"`
 	// Launched says that its transport's launchers cover its assault, and Countering that it meets the enemy's.
 	Launched   bool `json:"launched,omitempty"`
 	Countering bool `json:"countering,omitempty"`
-	// PrisonerTo is kept for the consolidation, where the assault move took no prisoner.
+	// IfWon is replaced, never changed in place. It is large, and mostly nil.
+	*IfWon
+}
+
+// IfWon is what an assault's order says of the consolidation.
+type IfWon struct {
+	Consolidate game.Place  `json:"consolidate,omitzero"`
+	Escort      game.Escort `json:"escort,omitzero"`
+	// PrisonerTo is kept where the assault move took no prisoner.
 	PrisonerTo game.Place `json:"prisoner_to,omitzero"`
+}
+
+func (d *Deeds) ifWon() IfWon {
+	if d.IfWon == nil {
+		return IfWon{}
+	}
+	return *d.IfWon
 }
 
 // Losses counts the models that a unit has lost in the present phase.

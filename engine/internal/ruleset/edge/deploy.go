@@ -38,14 +38,7 @@ func (b battle) planDeployment(side game.Side, order game.Order) (rules.Plan, *g
 		}
 		return nil
 	}
-	rehearsal := b.Rehearse()
-	rehearsal.KeepMeasures()
-	refusal := deploy(rehearsal)
-	kept := rehearsal.EndMeasures()
-	return rules.Plan{Rehearsal: rehearsal, Run: func(p *rules.Play) {
-		p.UseMeasures(kept)
-		_ = deploy(p) // Only a rehearsal refuses.
-	}}, refusal
+	return rules.MeasuredSteps(b.State, deploy)
 }
 
 // deploy sets one unit up or holds it back. Until its side has finished, it may be set up again.

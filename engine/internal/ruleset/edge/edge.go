@@ -144,7 +144,7 @@ func (r *ruleset) profile(ref table.Ref) *profile {
 }
 
 func (*ruleset) Plan(s *rules.State, side game.Side, order game.Order) (rules.Plan, *game.Refusal) {
-	b := reading(s)
+	b := during(&rules.Play{State: s, Quiet: s.Unread})
 	switch {
 	case order.Verb == game.Embark || order.Verb == game.Disembark:
 		return rules.Plan{}, rules.Refuse("orders-and-options", "This ruleset has no vehicles.")

@@ -146,6 +146,9 @@ func (b battle) planDone(side game.Side, order game.Order) (rules.Plan, *game.Re
 		})), nil
 	}
 	if !b.mayPass() {
+		if b.Quiet {
+			return rules.Plan{}, &game.Refusal{}
+		}
 		why := "You may pass only after activating one unit."
 		if b.Begun {
 			why = fmt.Sprintf("%s has nothing to activate before you, so you cannot pass.", side.Other().Title())
@@ -166,13 +169,13 @@ func (b battle) planHold(side game.Side, order game.Order) (rules.Plan, *game.Re
 	switch {
 	case refusal != nil:
 	case side == b.Priority:
-		refusal = rules.Refuse("alternation", "You have priority this turn, and only the other player may hold a unit back.")
+		refusal = b.Refuse("alternation", "You have priority this turn, and only the other player may hold a unit back.")
 	case len(own) != 1:
-		refusal = rules.Refuse("alternation", "Only your last unit may be held back, and you have %d still to act.", len(own)).WithCount(len(own), 1)
+		refusal = b.Refuse("alternation", "Only your last unit may be held back, and you have %d still to act.", len(own)).WithCount(len(own), 1)
 	case len(b.ready(side.Other())) == 0:
-		refusal = rules.Refuse("alternation", "Every other unit has acted, so there is nothing to wait for.")
+		refusal = b.Refuse("alternation", "Every other unit has acted, so there is nothing to wait for.")
 	case order.Unit() != 0 && b.Table.Host(order.Unit()) != own[0]:
-		refusal = rules.Refuse("alternation", "Your last unit is %s.", b.Name(own[0].ID))
+		refusal = b.Refuse("alternation", "Your last unit is %s.", b.Name(own[0].ID))
 	}
 	if refusal != nil {
 		return rules.Plan{}, refusal

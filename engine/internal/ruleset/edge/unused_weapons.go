@@ -66,6 +66,9 @@ func (e unusedWeapons) about(family string, longRange game.Length) unusedWeapon 
 
 // explain turns an excuse into a refusal, for a named weapon or for the whole unit.
 func (b battle) explain(r *round, named string, e unusedWeapon) *game.Refusal {
+	if b.Quiet {
+		return &game.Refusal{}
+	}
 	firer, target := b.Name(r.firer), b.Name(r.target)
 	switch e.hindered {
 	case unseen:
