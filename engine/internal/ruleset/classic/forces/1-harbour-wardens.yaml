@@ -25,7 +25,6 @@ units:
       - {type: Regular, count: 7, weapons: [Rifle]}
   - name: Drop Team
     points: 125
-    scoring: false
     abilities: [Jump Infantry, Deep Strike, Grenades, Charges]
     models:
       - {type: Veteran, role: sergeant, weapons: [Sidearm, Power fist]}

@@ -4,16 +4,18 @@ size: quick
 units:
   - name: Dust Pack
     points: 60
+    abilities: [Grenades]
     models:
-      - {type: Raider, role: sergeant, weapons: [Scattergun]}
-      - {type: Raider, count: 5, weapons: [Scattergun]}
+      - {type: Raider, role: sergeant, weapons: [Scattergun, Power weapon]}
+      - {type: Raider, weapons: [Flame gun]}
+      - {type: Raider, count: 4, weapons: [Scattergun]}
   - name: Cinder Pack
-    points: 60
+    points: 65
+    abilities: [Jump Infantry, Grenades]
     models:
       - {type: Raider, role: sergeant, weapons: [Scattergun]}
-      - {type: Raider, count: 5, weapons: [Scattergun]}
+      - {type: Raider, count: 4, weapons: [Scattergun]}
   - name: Hunters
-    points: 60
-    scoring: false
+    points: 55
     models:
-      - {type: Hunter, count: 4, weapons: [Long rifle]}
+      - {type: Hunter, count: 5, weapons: [Long rifle]}

@@ -220,27 +220,26 @@ forces:
         type: Forsaken Chieftain
         joined: Matchsticks
         models:
-          - {type: Forsaken Chieftain, weapons: [Beam Pistol, Scrap Maul, Grenade Harness]}
+          - {type: Forsaken Chieftain, weapons: [Beam Pistol, Beam Pistol, Grenade Harness]}
       - name: Matchsticks
         type: Rabble Assault
         models:
           - {type: Rabble Boss, weapons: [Beam Pistol, Beam Pistol]}
-          - {type: Rabble Trooper, weapons: [Massive Torch]}
+          - {type: Rabble Trooper, weapons: [Glue Rifle]}
           - {type: Rabble Trooper, weapons: [Torch]}
-          - {type: Rabble Trooper, weapons: [Beam Blastgun]}
+          - {type: Rabble Trooper, weapons: [Beam Pistol, Beam Pistol]}
       - name: Hook and Line
         type: Broken Rabble
         models:
-          - {type: Rabble Boss, weapons: [Chem Pistol, Grenade Harness]}
-          - {type: Rabble Trooper, weapons: [EMP Harpoon]}
-          - {type: Rabble Trooper, weapons: [Glue Carbine]}
-          - {type: Rabble Trooper, count: 2, weapons: [Slug Rifle]}
-      - name: Back Pew
-        type: Broken Rabble
-        models:
-          - {type: Rabble Boss, weapons: [Slug Pistol, Grenade Harness]}
-          - {type: Rabble Trooper, weapons: [EMP Harpoon]}
+          - {type: Rabble Boss, weapons: [Slug Rifle]}
+          - {type: Rabble Trooper, weapons: [Auto Slugger]}
           - {type: Rabble Trooper, weapons: [Longbeam Rifle]}
+          - {type: Rabble Trooper, count: 3, weapons: [Slug Rifle]}
+      - name: Back Pew
+        type: Rabble Fire Support
+        models:
+          - {type: Rabble Boss, weapons: [Slug Rifle]}
+          - {type: Rabble Trooper, count: 3, weapons: [Longbeam Rifle]}
           - {type: Rabble Trooper, count: 2, weapons: [Slug Rifle]}
       - name: Little Hymn
         type: Gnolti
@@ -250,4 +249,5 @@ forces:
         type: Broken Rabble
         models:
           - {type: Rabble Boss, weapons: [Slug Rifle]}
+          - {type: Rabble Trooper, weapons: [Longbeam Rifle]}
           - {type: Rabble Trooper, count: 3, weapons: [Slug Rifle]}
