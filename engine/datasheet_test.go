@@ -11,7 +11,7 @@ import (
 
 func TestEveryModelHasARoleAndAPlaceOnItsCard(t *testing.T) {
 	for rules, want := range map[game.RulesetID][]game.Role{
-		"edge":    {game.CharacterRole, game.HeavyRole, game.LargeRole, game.LeaderRole, game.SpecialRole, game.TrooperRole, game.WalkerRole},
+		"edge":    {game.CharacterRole, game.FighterRole, game.HeavyRole, game.LargeRole, game.LeaderRole, game.SpecialRole, game.TrooperRole, game.WalkerRole},
 		"classic": {game.CharacterRole, game.FighterRole, game.HeavyRole, game.LeaderRole, game.SpecialRole, game.TrooperRole, game.VehicleRole},
 	} {
 		g, _, err := engine.New(game.Setup{Rules: rules, Size: game.Standard}, game.Entropy{})
