@@ -151,9 +151,13 @@ func (c *leagueClub) resign(who *discordtest.Person, thread *discordtest.Channel
 
 func (c *leagueClub) playOut(open tie) games.Result {
 	c.t.Helper()
+	return c.duelOf(open).playOut().Result
+}
+
+func (c *leagueClub) duelOf(open tie) duel {
 	players := game.PerSide[*discordtest.Person]{Red: open.red, Blue: open.blue}
 	s := &demo.Driver{Harness: c.Harness, Server: c.server, Channel: c.channel, Thread: open.thread, Players: players, Level: game.Random, Seed: 1}
-	return duel{c.club, s, open.thread, players}.playOut().Result
+	return duel{c.club, s, open.thread, players}
 }
 
 // agree has a game on a real table reported and confirmed.

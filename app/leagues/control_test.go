@@ -93,6 +93,12 @@ func TestNoGameInPlayIsThrownAwayUnasked(t *testing.T) {
 	for _, r := range []leagues.Repairing{swap, {Way: leagues.PairAgain}, {Way: leagues.GiveBye, A: swap.A}, {Way: leagues.SetMatch, A: swap.A, B: swap.B}} {
 		e.asks(playing, func() error { return e.repair(r, leagues.Consent{}) })
 	}
+	e.refuses("an organiser's own game", func() error {
+		return errOf(e.Leagues.Repair(e.From(apptest.Manager(player(swap.A))), e.read(), swap, leagues.Consent{Any: true}))
+	})
+	e.refuses("an organiser's own bye", func() error {
+		return errOf(e.Leagues.Repair(e.From(apptest.Manager(player(swap.B))), e.read(), leagues.Repairing{Way: leagues.GiveBye, A: swap.B}, leagues.Consent{}))
+	})
 	asked := leagues.Consent{Games: 1, Before: e.read().State.NextMatch()}
 	e.Must(e.repair(leagues.Repairing{Way: leagues.PairRest}, leagues.Consent{}))
 	equal(t, "the game that was kept", e.gameOf(playing).Stage, games.Playing)
@@ -144,6 +150,21 @@ func TestAOneDayEventRunsOnTablesAndInMinutes(t *testing.T) {
 	equal(t, "the round after 10", e.read().State.Round, 2)
 }
 
+func TestAnEventThatGoesOnlineOpensItsGamesAndWaitsLongerForAnswers(t *testing.T) {
+	e := newEvent(t, season.Settings{Minutes: 90, Venue: season.Tables}, 4)
+	round := e.start()
+	e.Must(errOf(e.Leagues.Report(e.From(player(round[0].Players.Red)), e.read(), leagues.Account{Winner: game.RedWins})))
+	e.Must(e.edit(func(l *leagues.Heading) { l.Settings.Minutes, l.Settings.Venue, l.Pace = 0, season.Online, app.Untimed }))
+	equal(t, "which have games", fmt.Sprint(e.gameOf(round[0]) != nil, e.gameOf(round[1]) != nil), "false true")
+	e.refuses("a report", func() error {
+		return errOf(e.Leagues.Report(e.From(player(round[1].Players.Red)), e.read(), leagues.Account{Winner: game.RedWins}))
+	})
+	e.Pass(time.Hour)
+	equal(t, "open after an hour", len(e.read().State.Unfinished()), 2)
+	e.Pass(season.ConfirmWithin)
+	equal(t, "open after two days", len(e.read().State.Unfinished()), 1)
+}
+
 func TestAFullLeagueKeepsAWaitingListUntilItCloses(t *testing.T) {
 	e := newEvent(t, season.Settings{Cap: 2}, 4)
 	e.Must(e.edit(func(l *leagues.Heading) { l.Settings.Closes = e.Time.Now().Add(clock.Day) }))
@@ -157,6 +178,9 @@ func TestAFullLeagueKeepsAWaitingListUntilItCloses(t *testing.T) {
 }
 
 func TestTheDeskShowsWhoIsAwaited(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it opens many games")
+	}
 	e := newEvent(t, season.Settings{}, 8)
 	round := e.start()
 	idle, slow, reported, disputed := round[0], round[1], round[2], round[3]

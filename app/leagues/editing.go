@@ -2,6 +2,7 @@ package leagues
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"reflect"
@@ -45,12 +46,23 @@ func (s *Service) Edit(req app.Request, l *League, to Heading) (_ *League, chang
 			return err
 		}
 		t.Edited = new(t.State.Settings)
-		if err := t.watchDates(); err != nil || l.State.Venue == t.State.Venue {
-			return err
-		}
-		return t.followMatches(t.State.Unfinished())
+		return t.followSettings(l.State.Settings)
 	})
 	return after, changes, err
+}
+
+// followSettings sets the timers, and opens the games, that new settings call for.
+func (t *leagueTx) followSettings(was season.Settings) error {
+	err := t.watchDates()
+	for _, m := range t.State.Unfinished() {
+		if wait := t.State.ConfirmWithin(); m.Report.By != season.Nobody && wait != was.ConfirmWithin() {
+			err = errors.Join(err, t.s.setDeadline(t.tx, deadline(t.fixture(m.ID)), t.s.env.Clock.Now().Add(wait)))
+		}
+		if was.Venue == season.Tables && t.State.Venue != season.Tables && !m.Claimed() {
+			err = errors.Join(err, t.followGame(m))
+		}
+	}
+	return err
 }
 
 func (l *League) lastEdit() int {

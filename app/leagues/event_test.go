@@ -32,6 +32,7 @@ func fielding(force string) leagues.Entering {
 }
 
 func newEvent(t *testing.T, settings season.Settings, players season.Player) event {
+	t.Parallel()
 	e := event{Harness: apptest.New(t), t: t}
 	settings.Win, settings.Draw = season.OnePoint, season.HalfPoint
 	made, err := e.Leagues.Create(e.From(olga), leagues.Heading{Name: "Winter", Channel: apptest.Channel, Settings: settings})

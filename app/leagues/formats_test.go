@@ -33,6 +33,9 @@ func TestAKnockoutIsSeededByRating(t *testing.T) {
 }
 
 func TestACampaignRunsToItsEndWithNoOrganiser(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it opens many games")
+	}
 	e := newEvent(t, season.Settings{Format: season.Campaign, Rounds: 3}, 4)
 	e.start()
 	for round := 1; round <= 3; round++ {

@@ -77,10 +77,10 @@ func TestOnlyApprovedListsArePlayedAndALockedOneStays(t *testing.T) {
 }
 
 func TestForgettingAPlayerTakesTheirClubAndWhatWasSaidOfTheirList(t *testing.T) {
-	e := newEvent(t, season.Settings{Cap: 2, Lists: season.ListRules{Approve: true}}, 3)
+	e := newEvent(t, season.Settings{Format: season.Teams, Cap: 2, Lists: season.ListRules{Approve: true}}, 3)
 	for _, p := range []season.Player{1, 3} {
 		entry := fielding(rats)
-		entry.Club = new("Hermits")
+		entry.Club, entry.Team = new("Hermits"), fmt.Sprintf("Player%d's lot", p)
 		e.join(p, entry)
 	}
 	e.Must(e.judge(leagues.Verdict{Player: 1, Reject: true, Reason: "Unpainted"}))

@@ -67,9 +67,15 @@ func (t *leagueTx) noteThrownAway(m season.Match) error {
 	return err
 }
 
-// checkConsent refuses all that a transaction has done, if it threw away more games than were agreed to.
-func (t *leagueTx) checkConsent() error {
-	if t.consent.Any || len(t.thrownAway) <= t.consent.Games {
+// checkConsent refuses all that an organiser's transaction has done, if it threw away more games than they agreed to, or their own online game.
+func (t *leagueTx) checkConsent(organiser season.Player) error {
+	own := slices.IndexFunc(t.thrownAway, func(m season.Match) bool { return m.Has(organiser) && m.Table == 0 })
+	switch {
+	case !t.organising:
+		return nil
+	case own >= 0:
+		return app.Forbidden.Errorf("That would throw away match %d, which you are playing, so another organiser must do it.", t.thrownAway[own].ID)
+	case t.consent.Any || len(t.thrownAway) <= t.consent.Games:
 		return nil
 	}
 	return &InPlay{t.thrownAway}
@@ -96,6 +102,9 @@ func (t *leagueTx) repairing(r Repairing) (season.Event, error) {
 	case SetMatch:
 		return t.State.SetMatch(r.A, r.B)
 	case GiveBye:
+		if r.A == t.Player(t.by.ID) {
+			return season.Event{}, app.Forbidden.Errorf("A bye is worth a win, so another organiser must give you one.")
+		}
 		return t.State.GiveBye(r.A)
 	case PairRest:
 		var keep []season.MatchID

@@ -3,6 +3,7 @@ package leagues
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"umpire/app"
 	"umpire/app/games"
@@ -76,7 +77,7 @@ func (t *leagueTx) forget(p season.Player) error {
 	return errors.Join(t.forgetWords(p), entrants.Put(t.tx, t.ID.Key()+records.Numbered(p), Entrant{}))
 }
 
-// forgetWords takes a player's club, and the names of their forces, out of the history, whoever entered them.
+// forgetWords takes the names of a player's forces and club out of the history, whoever entered them, and that of a team which only they were in.
 func (t *leagueTx) forgetWords(p season.Player) (err error) {
 	for i, e := range t.State.Log {
 		switch key := t.ID.Key() + records.Numbered(i+1); {
@@ -84,12 +85,21 @@ func (t *leagueTx) forgetWords(p season.Player) (err error) {
 		case e.Kind == season.JoinedClub:
 			e.Name = ""
 			err = errors.Join(err, log.Put(t.tx, key, e))
+		case e.Kind == season.JoinedTeam && e.Name != "" && !t.hadOthers(e.Team, p):
+			e.Name = fmt.Sprint("Team ", e.Team)
+			err = errors.Join(err, log.Put(t.tx, key, e))
 		case aboutList(e):
 			_, failure := notes.Edit(t.tx, key, func(note *Note) { note.Force, note.Reason = "", "" })
 			err = errors.Join(err, failure)
 		}
 	}
 	return err
+}
+
+func (l *League) hadOthers(team season.Team, p season.Player) bool {
+	return slices.ContainsFunc(l.State.Log, func(e season.Event) bool {
+		return e.Kind == season.JoinedTeam && e.Team == team && e.Player != p || len(e.Rosters) >= int(team)
+	})
 }
 
 const formerPlayer = "former-"

@@ -16,8 +16,8 @@ import (
 	"umpire/store"
 )
 
-// mostScenariosChecked bounds the work of checking two long lists of missions and maps against each other.
-const mostScenariosChecked = 2 * season.MaxRounds
+// mostScenarios bounds the work of checking a campaign's missions against its maps. No league has more rounds.
+const mostScenarios = 2 * season.MaxRounds
 
 // MissionName gives the title of a scenario's mission.
 func (l Heading) MissionName(s season.Scenario) string {
@@ -109,10 +109,15 @@ func (t *leagueTx) copyMaps(maps []string) error {
 	})
 }
 
-// scenarios lists the pairs of a mission and a map that some settings come to.
+// scenarios lists the pairs of a mission and a map that some settings come to. A territory may have any pair.
 func scenarios(s season.Settings) (all []season.Scenario) {
-	for turn := range min(max(len(s.Missions), 1)*max(len(s.Maps), 1), mostScenariosChecked) {
-		if scenario := s.Scenario(turn + 1); !slices.Contains(all, scenario) {
+	missions, maps := max(len(s.Missions), 1), max(len(s.Maps), 1)
+	for turn := range min(missions*maps, mostScenarios) {
+		scenario := s.Scenario(turn + 1)
+		if s.Format == season.Campaign {
+			scenario.Map = s.Scenario(turn/missions + 1).Map
+		}
+		if !slices.Contains(all, scenario) {
 			all = append(all, scenario)
 		}
 	}
@@ -129,6 +134,9 @@ func (l *League) HouseTerms() (all []string) {
 
 // checkScenarios makes sure that every round's game is one that can be set up.
 func (t *leagueTx) checkScenarios(s season.Settings) error {
+	if pairs := len(s.Missions) * len(s.Maps); s.Format == season.Campaign && pairs > mostScenarios {
+		return app.Limit.Errorf("Those missions and maps make %d pairs, and a campaign takes %d. Name fewer.", pairs, mostScenarios)
+	}
 	for _, scenario := range scenarios(s) {
 		setup, err := t.fullSetup(t.tx, scenario)
 		if err == nil {

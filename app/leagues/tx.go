@@ -22,6 +22,8 @@ type leagueTx struct {
 	// thrownAway are the matches that it has called off with a game under way.
 	thrownAway []season.Match
 	consent    Consent
+	// organising is set for a change that only an organiser may make.
+	organising bool
 }
 
 func (t *leagueTx) games() games.Tx { return t.s.games.In(t.tx) }
@@ -39,7 +41,7 @@ func (s *Service) change(req app.Request, l *League, edit func(*leagueTx) error)
 		}); err != nil {
 			return err
 		}
-		return made.checkConsent()
+		return made.checkConsent(made.Player(req.ID))
 	})
 	if err != nil {
 		return l, err
@@ -54,7 +56,7 @@ func (s *Service) organise(req app.Request, l *League, deed string, edit func(*l
 		return l, err
 	}
 	return s.change(req, l, func(t *leagueTx) error {
-		t.consent = Consent{}
+		t.organising = true
 		return edit(t)
 	})
 }
@@ -65,7 +67,7 @@ func (s *Service) amend(tx store.Tx, id ID, by app.Person, change func(*leagueTx
 	if err != nil {
 		return err
 	}
-	t := &leagueTx{s: s, League: l, tx: tx, by: by, consent: Consent{Any: true}}
+	t := &leagueTx{s: s, League: l, tx: tx, by: by}
 	held, waited := len(t.State.Holding()) > 0, t.State.Waits()
 	round := t.State.Round
 	if t.Over {

@@ -65,7 +65,7 @@ func create(c *commands.Call) (chat.Reply, error) {
 		chat.Join(chat.Bold(l.Name), chat.Plain(" is open for sign-up in "), show.ChannelLink(l.Channel), chat.Plain(".")),
 		chat.Plainf("Size: %s. Forces: %s.", l.Setup.Size, l.Forces.Terms()),
 		l.roundLengthAdvice(), l.checkInAdvice(),
-		chat.Join(chat.Code("/league edit"), chat.Plain(" changes these settings, and has more.")),
+		chat.Join(chat.Code("/league edit"), chat.Plain(" has more settings, and "), chat.Code("/organise desk"), chat.Plain(" shows what needs you.")),
 		chat.Join(chat.Plain("When everyone is in, use "), chat.Code("/league start"), chat.Plain(". To bring a season in progress, first use "),
 			chat.Code("/league import"), chat.Plain(".")),
 	), nil

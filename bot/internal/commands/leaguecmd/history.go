@@ -142,8 +142,10 @@ func (l league) tellOfSettings(e season.Event) string {
 		}
 		return fmt.Sprintf("Seeded for the knockout, in order: %s.", l.SomeNames(e.Players))
 	case season.Attacked:
-		// Orders are told to nobody, so that nobody can answer one with their own.
-		return who + " gave or changed an order."
+		if e.Territory == 0 {
+			return who + " took back their order."
+		}
+		return fmt.Sprintf("%s chose to attack %s.", who, l.State.TerritoryName(e.Territory))
 	default:
 		return ""
 	}

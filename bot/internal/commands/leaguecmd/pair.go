@@ -98,11 +98,11 @@ func (c call) repair(r leagues.Repairing, consent leagues.Consent) (chat.Reply, 
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	first := c.State.NextMatch()
+	first, round := c.State.NextMatch(), c.State.Round
 	if c.league = (league{after}); c.State.Draft != nil {
 		return c.draft(1)
 	}
-	made := c.State.Select(func(m season.Match) bool { return m.ID >= first })
+	made := c.State.Select(func(m season.Match) bool { return m.ID >= first && m.Round == round })
 	return chat.Say(chat.Plain("The pairings are changed, and the players have been told."), some(made, c.pairingLine)), nil
 }
 

@@ -21,24 +21,40 @@ func tableWords(m season.Match) string {
 }
 
 // placeWords says where a match is played, and for what, as far as its round does not.
-func (l league) placeWords(m season.Match) string {
-	switch {
-	case m.Result.Basis == season.Bye:
-		return ""
-	case m.Phase == season.ThirdPlacePhase:
+func placeWords(m season.Match) string {
+	if m.Phase == season.ThirdPlacePhase {
 		return text.Dotted(tableWords(m), "for third place")
-	case m.Territory != 0:
-		return text.Dotted(tableWords(m), "for "+l.State.TerritoryName(m.Territory), l.scenarioWords(m.Scenario))
 	}
 	return tableWords(m)
 }
 
+// battleWords gives a campaign's match a second line.
+func (l league) battleWords(m season.Match) chat.Text {
+	switch land := l.State.TerritoryName(m.Territory); {
+	case m.Territory == 0:
+		return nil
+	case m.IsBye():
+		return chat.Plainf("↳ %s takes %s unopposed", l.Names.Of(m.Players.Red), land)
+	default:
+		return chat.Plainf("↳ %s attacks %s: %s", l.Names.Of(m.Players.Red), land, l.scenarioWords(m.Scenario))
+	}
+}
+
 // pairingLine is for a match of a draft too, which has no number.
 func (l league) pairingLine(m season.Match) chat.Text {
-	if m.ID == 0 && m.Result.Basis != season.Bye {
-		return chat.Plain(text.Dotted(l.Names.Of(m.Players.Red)+" v "+l.Names.Of(m.Players.Blue), l.placeWords(m)))
+	line := l.matchLine(m)
+	if m.ID == 0 && !m.IsBye() {
+		line = l.Names.Of(m.Players.Red) + " v " + l.Names.Of(m.Players.Blue)
 	}
-	return chat.Plain(text.Dotted(l.matchLine(m), l.placeWords(m)))
+	return chat.Lines(chat.Plain(text.Dotted(line, placeWords(m))), l.battleWords(m))
+}
+
+// drawRule says what decides a knockout game that is level.
+func (l league) drawRule() string {
+	if l.State.Venue == season.Tables || l.Setup.Tiebreak == game.ByLosses {
+		return season.DrawRule
+	}
+	return "Online, level scores go to the side that lost less of its force. " + season.DrawRule
 }
 
 // underTies words a round's matches. Where teams meet, the first board of each tie comes under its heading.
@@ -71,7 +87,7 @@ func (l league) callPlayers(matches []season.Match) (message chat.Message) {
 			if m.Phase != "" {
 				return chat.Join(show.Mention(red), chat.Plain(" has a bye, and goes on."))
 			}
-			return chat.Join(show.Mention(red), chat.Plain(" has the bye, which counts as a win."))
+			return chat.Lines(chat.Join(show.Mention(red), chat.Plain(" has the bye, which counts as a win.")), l.battleWords(m))
 		case l.Online(m):
 			m.Result = season.Result{}
 			return l.pairingLine(m)
@@ -81,7 +97,8 @@ func (l league) callPlayers(matches []season.Match) (message chat.Message) {
 			lead, where, m.Table = tableWords(m), fmt.Sprint("match ", m.ID), 0
 		}
 		message.Ping = append(message.Ping, show.Ping(red, blue)...)
-		return chat.Join(chat.Plain(lead+": "), show.Mention(red), chat.Plain(" v "), show.Mention(blue), chat.Plain(text.Dot+text.Dotted(where, l.placeWords(m))))
+		line := chat.Join(chat.Plain(lead+": "), show.Mention(red), chat.Plain(" v "), show.Mention(blue), chat.Plain(text.Dot+text.Dotted(where, placeWords(m))))
+		return chat.Lines(line, l.battleWords(m))
 	})...)
 	return message
 }
@@ -97,12 +114,12 @@ func (l league) roundAnnouncement(e season.Event) chat.Message {
 		}
 	}
 	if slices.ContainsFunc(matches, func(m season.Match) bool { return m.Phase != "" }) {
-		drawRule = chat.Plain(season.DrawRule)
+		drawRule = chat.Plain(l.drawRule())
 	}
 	message := l.callPlayers(matches)
 	message.Text = chat.Lines(head, message.Text, l.sittingOut(matches), drawRule, l.howToPlay(), next)
 	if l.takesOrders() {
-		message.Text = chat.Lines(message.Text, chat.Plain("Red attacks. Choose your next attack at any time in this round, or Umpire will."))
+		message.Text = chat.Lines(message.Text, chat.Plain("Choose your next attack at any time in this round, or Umpire will."))
 		message.Rows = controls.Rows(l.attackButton())
 	}
 	return message

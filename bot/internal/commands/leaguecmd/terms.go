@@ -77,7 +77,7 @@ func (l league) formatTerms() string {
 	case l.State.Cut > 0 && !seeded:
 		return fmt.Sprintf("The top %d go on to a knockout.%s", l.State.Cut, third)
 	case seeded || l.State.Format == season.Knockout:
-		return season.DrawRule + third
+		return l.drawRule() + third
 	case l.State.Format == season.Teams && l.State.Boards > 0:
 		return fmt.Sprintf("Teams meet on up to %s.", text.Count(l.State.Boards, "board"))
 	case l.State.Format == season.Campaign:

@@ -60,11 +60,11 @@ func (l league) matchText(m season.Match, g *games.Seen) chat.Text {
 	case m.Open() && !l.Online(m) && m.Table == 0:
 		waiting = "on a real table"
 	}
-	text := chat.Plain(text.Dotted(l.matchLine(m), l.placeWords(m), waiting))
+	text := chat.Plain(text.Dotted(l.matchLine(m), placeWords(m), waiting))
 	if g != nil && g.Thread != "" {
 		text = chat.Join(text, chat.Plain(" · "), show.Link(g.Game))
 	}
-	return text
+	return chat.Lines(text, l.battleWords(m))
 }
 
 // holdWords says what keeps a league from its next round, if anything but its games does.
