@@ -8,6 +8,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"umpire/app/games"
 	"umpire/app/leagues"
 	"umpire/app/leagues/season"
 	"umpire/bot/chat"
@@ -87,12 +88,34 @@ func TestPairingAsksBeforeItThrowsAGameAway(t *testing.T) {
 	c.channel = c.firstGame().Thread
 	c.script(c.suggested())
 	playing := c.league(1).State.Matches[0]
-	ask := c.refused(c.byOlive("/league pair again:true"), "throw away 1 game in play:\nMatch 1:")
+	// A draw may happen to leave that match alone.
+	ask := c.byOlive("/league pair again:true")
+	for draws := 0; !ask.Refused && draws < 10; draws++ {
+		ask = c.byOlive("/league pair again:true")
+	}
+	c.refused(ask, "throw away 1 game in play:\nMatch 1:")
 	c.accepted(c.olivePresses(ask.Message, "Pair only the rest"))
 	c.refused(c.olivePresses(ask.Message, "Throw away"), "have changed since")
 	ask = c.refused(c.byOlive("/league pair bye:"+c.league(1).Names.Of(playing.Players.Red)), "discard:true")
 	c.reads(c.accepted(c.olivePresses(ask.Message, "Throw away")).Text, "has the bye")
-	c.postsWith("paired this match again", 3)
+	if g := c.firstGame(); g.Stage != games.Finished || g.Result.Winner != "" {
+		t.Errorf("the game that was thrown away is %s, with %+v", g.Stage, g.Result)
+	}
+}
+
+func TestAChangeToTheTableAsksBeforeItRemakesTheCut(t *testing.T) {
+	c := newClub(t)
+	c.organise("/league create name:Cup play:tables rounds:1 cut:2")
+	c.joinAll("ann", "bob", "cy", "di")
+	c.organise("/league start")
+	c.redsWin(1)
+	l := c.league(1)
+	loser := l.Names.Of(l.State.Matches[0].Players.Blue)
+	bonus := "/organise points points:2 reason:Painted name:" + loser
+	c.refused(c.byOlive(bonus), "To go ahead, add discard:true")
+	c.organise(bonus + " discard:true")
+	c.reads(c.do("ann: /league pairings").Text, "Final", loser)
+	c.refused(c.byOlive("/league edit win:5"), "once a knockout game has a result")
 }
 
 func TestAHiddenListIsInNoReplyPostOrFile(t *testing.T) {

@@ -37,9 +37,11 @@ func TestOnlyItsOrganisersControlALeague(t *testing.T) {
 			"Draft":      func(r app.Request) error { return errOf(s.Draft(r.Actor, l)) },
 			"Desk":       func(r app.Request) error { return errOf(s.Desk(r.Actor, l)) },
 			"Nudge":      func(r app.Request) error { return errOf(s.Nudge(r, l)) },
-			"Adjust":     func(r app.Request) error { return errOf(s.Adjust(r, l, 2, season.NoTeam, season.OnePoint, "why")) },
-			"CheckIn":    func(r app.Request) error { return s.CheckIn(r, l, 2, true) },
-			"Attack":     func(r app.Request) error { return s.Attack(r, l, 2, 1) },
+			"Adjust": func(r app.Request) error {
+				return errOf(s.Adjust(r, l, leagues.Adjustment{Player: 2, Points: season.OnePoint, Reason: "why"}))
+			},
+			"CheckIn": func(r app.Request) error { return s.CheckIn(r, l, 2, true) },
+			"Attack":  func(r app.Request) error { return s.Attack(r, l, 2, 1) },
 		} {
 			e.refuses(name+" by "+who.Name, func() error {
 				err := try(e.From(who))

@@ -116,3 +116,33 @@ func (t *leagueTx) settled(m season.Match, how Settlement) (season.Result, error
 	}
 	return result, nil
 }
+
+// Adjustment is a bonus or a penalty for a player, or else a team.
+type Adjustment struct {
+	Player season.Player
+	Team   season.Team
+	Points season.Points
+	Reason string
+	// Consent is needed where it changes the cut, and a knockout game has begun.
+	Consent Consent
+}
+
+// Adjust gives a bonus or a penalty.
+func (s *Service) Adjust(req app.Request, l *League, a Adjustment) (season.Event, error) {
+	e := season.Event{Kind: season.Adjusted, Player: a.Player, Team: a.Team, Points: a.Points}
+	_, err := s.organise(req, l, "give a bonus or a penalty", func(t *leagueTx) error {
+		t.consent = a.Consent
+		reason, err := app.Reason(a.Reason)
+		switch {
+		case err != nil:
+			return err
+		case reason == "":
+			return app.Invalid.Errorf("A bonus or a penalty needs a reason, for the league's history.")
+		}
+		if me := t.Player(req.ID); me != season.Nobody && a.Points > 0 && (me == a.Player || a.Team != season.NoTeam && t.State.Entrant(me).Team == a.Team) {
+			return app.Forbidden.Errorf("Another organiser must give you a bonus.")
+		}
+		return t.enter(e, reason)
+	})
+	return e, err
+}

@@ -152,21 +152,3 @@ func (s *Service) Nudge(req app.Request, l *League) (members []season.Player, er
 	})
 	return members, err
 }
-
-// Adjust gives a player, or else a team, a bonus or a penalty.
-func (s *Service) Adjust(req app.Request, l *League, p season.Player, team season.Team, points season.Points, reason string) (season.Event, error) {
-	e := season.Event{Kind: season.Adjusted, Player: p, Team: team, Points: points}
-	_, err := s.organise(req, l, "give a bonus or a penalty", func(t *leagueTx) (err error) {
-		switch reason, err = app.Reason(reason); {
-		case err != nil:
-			return err
-		case reason == "":
-			return app.Invalid.Errorf("A bonus or a penalty needs a reason, for the league's history.")
-		}
-		if me := t.Player(req.ID); me != season.Nobody && points > 0 && (me == p || team != season.NoTeam && t.State.Entrant(me).Team == team) {
-			return app.Forbidden.Errorf("Another organiser must give you a bonus.")
-		}
-		return t.enter(e, reason)
-	})
-	return e, err
-}

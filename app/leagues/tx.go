@@ -69,7 +69,7 @@ func (s *Service) amend(tx store.Tx, id ID, by app.Person, change func(*leagueTx
 	}
 	t := &leagueTx{s: s, League: l, tx: tx, by: by}
 	held, waited := len(t.State.Holding()) > 0, t.State.Waits()
-	round := t.State.Round
+	round, entered := t.State.Round, len(t.State.Log)
 	if t.Over {
 		err = t.correct(change)
 	} else {
@@ -86,7 +86,8 @@ func (s *Service) amend(tx store.Tx, id ID, by app.Person, change func(*leagueTx
 	}
 	t.Over = t.State.Stage == season.Over
 	// A dispute's own post says what it holds up.
-	disputed := !held && len(t.State.Holding()) > 0 && t.State.Log[len(t.State.Log)-1].Kind != season.Disputed
+	disputed := !held && len(t.State.Holding()) > 0 &&
+		!slices.ContainsFunc(t.State.Log[entered:], func(e season.Event) bool { return e.Kind == season.Disputed })
 	if waits := t.State.Waits(); disputed || waits != "" && (waits != waited || t.State.Round != round) {
 		if err := LogNews.Add(t.s.env.Queue, tx, id.Lane(), News{League: id, Held: true}); err != nil {
 			return err

@@ -24,7 +24,7 @@ func deskCommands() []commands.Command {
 			chat.Option{Name: "reason", About: "Why, for the league's history", Required: true},
 			chat.Option{Name: entrantOption.Name, About: "The member", Kind: chat.PersonOption},
 			commands.SuggestedOption(guestOption.Name, "Their name in the league, in place of player"),
-			commands.SuggestedOption(teamOption.Name, "A team, in place of a player")),
+			commands.SuggestedOption(teamOption.Name, "A team, in place of a player"), discardOption),
 	}
 }
 
@@ -156,7 +156,7 @@ func adjust(c call) (chat.Reply, error) {
 	if (p == season.Nobody) == (team == season.NoTeam) {
 		return chat.Reply{}, commands.Refusef("Say whose points they are, with one of player, name and team.")
 	}
-	e, err := c.Leagues.Adjust(c.Req(), c.League, p, team, points, c.Option("reason"))
+	e, err := c.Leagues.Adjust(c.Req(), c.League, leagues.Adjustment{Player: p, Team: team, Points: points, Reason: c.Option("reason"), Consent: c.consent()})
 	return chat.Say(c.tell(e), chat.Plain("To take it back, give the opposite.")), err
 }
 

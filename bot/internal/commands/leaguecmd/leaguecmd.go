@@ -2,6 +2,7 @@
 package leaguecmd
 
 import (
+	"errors"
 	"slices"
 
 	"umpire/app/leagues"
@@ -100,6 +101,9 @@ func inLeague(run handler) commands.Handler {
 			return chat.Reply{}, err
 		}
 		reply, err := run(call{c, l})
+		if inPlay, ask := errors.AsType[*leagues.InPlay](err); ask {
+			err = &commands.Declined{Text: call{c, l}.inPlayWords(inPlay.Matches)}
+		}
 		if l.Parked != "" {
 			c.Queue.Resume(l.ID.Lane())
 			reply.Text = chat.Paragraphs(reply.Text, chat.Plainf("⚠ My last post in this league's channel failed: %s\n"+

@@ -32,7 +32,7 @@ func pair(c call) (chat.Reply, error) {
 	case len(asked) > 1:
 		return chat.Reply{}, commands.Refusef("Make one change at a time: again, swap and with, red and blue, or bye.")
 	case len(asked) == 1:
-		return c.repair(asked[0], leagues.Consent{Any: c.Flag(discardOption.Name, false)})
+		return c.repair(asked[0], c.consent())
 	case c.State.Stage == season.SigningUp:
 		return c.start(0)
 	case c.State.Draft != nil && c.Sure():
@@ -115,13 +115,21 @@ func (c call) askToDiscard(r leagues.Repairing, games []season.Match) error {
 	return &commands.Declined{Text: c.inPlayWords(games), Rows: controls.Rows(buttons...)}
 }
 
-func (l league) inPlayWords(games []season.Match) chat.Text {
+func (c call) consent() leagues.Consent {
+	return leagues.Consent{Any: c.Flag(discardOption.Name, false)}
+}
+
+func (c call) inPlayWords(games []season.Match) chat.Text {
 	state := "in play"
 	if games[0].Table != 0 {
 		state = "that may be in play"
 	}
-	return chat.Lines(chat.Plainf("That would throw away %s %s:", text.Count(len(games), "game"), state), some(games, l.pairingLine),
-		chat.Join(chat.Plain("Nothing has changed yet. To go ahead, add "), chat.Code("discard:true"), chat.Plain(".")))
+	how := chat.Join(chat.Plain("To go ahead, add "), chat.Code("discard:true"), chat.Plain("."))
+	if c.Command == "league edit" {
+		how = chat.Plain("Make the change once a knockout game has a result, and the cut will stand.")
+	}
+	return chat.Lines(chat.Plainf("That would throw away %s %s:", text.Count(len(games), "game"), state), some(games, c.pairingLine),
+		chat.Join(chat.Plain("Nothing has changed yet. "), how))
 }
 
 // some gives the first few items a line each, and counts the rest.

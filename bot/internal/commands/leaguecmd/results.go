@@ -2,7 +2,6 @@ package leaguecmd
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"umpire/app/leagues"
@@ -148,11 +147,8 @@ func setResult(c call) (chat.Reply, error) {
 		result.Score = *score
 	}
 	result, err = c.Leagues.SetResult(c.Req(), c.League, m, leagues.Decision{
-		Result: result, Scored: score != nil, Reason: c.Option("reason"), Consent: leagues.Consent{Any: c.Flag(discardOption.Name, false)},
+		Result: result, Scored: score != nil, Reason: c.Option("reason"), Consent: c.consent(),
 	})
-	if inPlay, ask := errors.AsType[*leagues.InPlay](err); ask {
-		return chat.Reply{}, &commands.Declined{Text: c.inPlayWords(inPlay.Matches)}
-	}
 	if err != nil {
 		return chat.Reply{}, err
 	}
