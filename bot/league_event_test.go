@@ -68,6 +68,16 @@ func TestAnEditIsToldAndKeptInTheHistory(t *testing.T) {
 	c.reads(c.do("ann: /league standings league:Next").Text, "Win 3, draw 0.5, loss 0.5", "Round 4: Windfall", "Rounds: 5")
 }
 
+func TestTheThreadOfALastSeasonLeadsOnToTheNext(t *testing.T) {
+	c := newClub(t)
+	c.organise("/league create name:Old", "/league add player:ann", "/league add player:bob", "/league start")
+	c.redsWin(1)
+	c.organise("/league create name:New like:Old")
+	c.channel = c.threads[0]
+	c.reads(c.do("ann: /league join").Text, "ann is in New")
+	c.reads(c.do("ann: /league standings").Text, "Old · Swiss · Final standings")
+}
+
 func TestPairingAsksBeforeItThrowsAGameAway(t *testing.T) {
 	c := newClub(t)
 	c.organise("/league create name:Cup", "/league edit approve:true")

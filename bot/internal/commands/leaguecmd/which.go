@@ -28,6 +28,11 @@ func whichLeague(c *commands.Call) (l league, err error) {
 	return l, err
 }
 
+// lookingBack are the commands that still mean a finished league, in the thread of one of its games.
+var lookingBack = []chat.CommandName{
+	"league standings", "league pairings", "league history", "league export", "league web", "league move", "league dispute", "league set-result",
+}
+
 // leagueMeant takes the league named, or else this thread's, or else the only one
 // running in this channel or in the server, or else the latest.
 func leagueMeant(c *commands.Call) (leagues.ID, error) {
@@ -45,10 +50,13 @@ func leagueMeant(c *commands.Call) (leagues.ID, error) {
 	if strings.HasPrefix(string(c.Command), "campaign ") && len(campaigns) > 0 {
 		all = campaigns
 	}
-	if fixture, err := fixtureHere(c); err != nil || slices.ContainsFunc(all, func(l leagues.Heading) bool { return l.ID == fixture.League }) {
+	live, inThread := leagues.Live(all), all
+	if len(live) > 0 && !slices.Contains(lookingBack, c.Command) {
+		inThread = live
+	}
+	if fixture, err := fixtureHere(c); err != nil || slices.ContainsFunc(inThread, func(l leagues.Heading) bool { return l.ID == fixture.League }) {
 		return fixture.League, err
 	}
-	live := leagues.Live(all)
 	if here := lists.Filter(live, func(l leagues.Heading) bool { return l.Channel == c.Home() }); len(here) > 0 {
 		live = here
 	}
