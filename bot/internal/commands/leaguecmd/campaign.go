@@ -2,6 +2,7 @@ package leaguecmd
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"umpire/app/leagues/season"
@@ -73,10 +74,15 @@ func attack(c call) (chat.Reply, error) {
 		return c.attack(p, 0)
 	}
 	target, err := c.State.FindTerritory(typed)
-	if err != nil {
+	targets := c.State.Targets(p)
+	switch {
+	case err != nil && len(targets) == 0:
 		return chat.Reply{}, err
+	case len(targets) == 0 || slices.ContainsFunc(targets, func(t season.Territory) bool { return t.ID == target }):
+		return c.attack(p, target)
 	}
-	return c.attack(p, target)
+	choices := lists.Map(targets[:min(len(targets), reportsNamed)], func(t season.Territory) string { return t.Name })
+	return chat.Reply{}, commands.Refusef("%s cannot be attacked: it must be a territory beside one of yours. Try %s.", names.Quote(typed), names.Or(choices))
 }
 
 func (c call) targets(p season.Player) (chat.Reply, error) {
