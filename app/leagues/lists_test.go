@@ -20,8 +20,8 @@ func (e event) judge(v leagues.Verdict) error {
 	return err
 }
 
-// knows reports whether any use-case tells someone of a force.
-func (e event) knows(who app.Actor, force string) bool {
+// knows reports whether any use-case tells someone of the Dock Rats.
+func (e event) knows(who app.Actor) bool {
 	l := e.read()
 	all, err := e.Leagues.Lists(who, l)
 	e.Must(err)
@@ -37,7 +37,7 @@ func (e event) knows(who app.Actor, force string) bool {
 		e.Must(err)
 		told += fmt.Sprint(note)
 	}
-	return strings.Contains(told, force)
+	return strings.Contains(told, rats)
 }
 
 func TestAHiddenListIsKnownToItsPlayerAndToOrganisersWhoDoNotPlay(t *testing.T) {
@@ -48,7 +48,7 @@ func TestAHiddenListIsKnownToItsPlayerAndToOrganisersWhoDoNotPlay(t *testing.T) 
 	e.join(1, fielding(rats))
 	e.Must(e.judge(leagues.Verdict{Player: 1, Reject: true, Reason: "No " + rats}))
 	rival, watcher := apptest.Manager(player(2)), apptest.Member("Watcher")
-	equal(t, "who knows it", fmt.Sprint(e.knows(player(1), rats), e.knows(olga, rats), e.knows(rival, rats), e.knows(watcher, rats)), "true true false false")
+	equal(t, "who knows it", fmt.Sprint(e.knows(player(1)), e.knows(olga), e.knows(rival), e.knows(watcher)), "true true false false")
 	e.refuses("approval by a rival", func() error {
 		_, _, err := e.Leagues.JudgeLists(e.From(rival), e.read(), leagues.Verdict{Player: 1})
 		return err
@@ -56,7 +56,7 @@ func TestAHiddenListIsKnownToItsPlayerAndToOrganisersWhoDoNotPlay(t *testing.T) 
 	e.refuses("a reader on another server", func() error { return errOf(e.Leagues.Lists(apptest.Abroad(olga), e.read())) })
 	e.Pass(clock.Day)
 	log := e.read().State.Log
-	equal(t, "at the deadline", fmt.Sprintln(e.knows(watcher, rats), log[len(log)-1].Kind), fmt.Sprintln(true, season.ListsShown))
+	equal(t, "at the deadline", fmt.Sprintln(e.knows(watcher), log[len(log)-1].Kind), fmt.Sprintln(true, season.ListsShown))
 }
 
 func TestOnlyApprovedListsArePlayedAndALockedOneStays(t *testing.T) {

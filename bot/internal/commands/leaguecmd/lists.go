@@ -87,7 +87,7 @@ func (c call) allLists(page int) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	players, page, turners := pageOf(c.State.Active(), page, func(page int) chat.ControlID { return controls.LeagueLists.ID(c.League.ID.Number, page) })
+	players, _, turners := pageOf(c.State.Active(), page, func(page int) chat.ControlID { return controls.LeagueLists.ID(c.League.ID.Number, page) })
 	reply := chat.Say(chat.Join(chat.Bold(c.Name), chat.Plain(" · Lists")), c.listTerms(c.Clock.Now()))
 	var readable []chat.Item
 	for _, p := range players {
