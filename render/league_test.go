@@ -67,7 +67,7 @@ func knockout(players, played int) Bracket {
 	return b
 }
 
-// looked checks what every picture promises, and keeps it for a run with -artifacts.
+// looked checks what every picture promises, and leaves it in the test's ArtifactDir.
 func looked(t *testing.T, name string, p Picture) {
 	t.Helper()
 	if err := os.WriteFile(filepath.Join(t.ArtifactDir(), name+".png"), p.Data, 0o600); err != nil {
