@@ -128,6 +128,17 @@ func TestAChangeToTheTableAsksBeforeItRemakesTheCut(t *testing.T) {
 	c.refused(c.byOlive("/league edit win:5"), "once a knockout game has a result")
 }
 
+func TestACorrectionThatIsTooLateSaysWhoStillGoesOn(t *testing.T) {
+	c := newClub(t)
+	c.organise("/league create name:Cup play:tables format:knockout")
+	c.joinAll("ann", "bob", "cy", "di")
+	c.organise("/league start")
+	c.redsWin(1)
+	c.redsWin(1)
+	l := c.league(1)
+	c.reads(c.organise("/league set-result match:1 result:blue wins reason:x").Text, l.Names.Of(l.State.Matches[0].Players.Red)+" still goes on")
+}
+
 func TestAHiddenListIsInNoReplyPostOrFile(t *testing.T) {
 	c := newClub(t)
 	c.organise("/league create name:Cup lists:hidden, approved", "/league lists due:3 days")
@@ -201,6 +212,7 @@ func TestACampaignTakesOrdersByButtonAndByName(t *testing.T) {
 	c.reads(c.accepted(c.send(pick)).Text, "ann will attack "+menu.Items[0].Label)
 	c.refused(c.try("bob: /campaign attack territory:"+menu.Items[0].Label), "cannot be attacked")
 	c.reads(c.offers("ann: /campaign attack", "territory"), menu.Items[0].Label)
+	c.reads(c.do("ann: /campaign map").Text, "Your next attack: "+menu.Items[0].Label)
 	c.pass(7 * 24 * time.Hour)
 	c.reads(c.do("bob: /league pairings league:war").Text, "Round 2", "ann attacks "+menu.Items[0].Label+": Windfall on ")
 	c.postsWith("past its deadline", 0)

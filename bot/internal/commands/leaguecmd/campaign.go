@@ -134,6 +134,9 @@ func (c call) campaignMap(page int) chat.Reply {
 		reply.Text = chat.Lines(reply.Text, chat.Join(chat.Bold(who), chat.Plain(text.Dot+strings.Join(held[p], ", "))))
 	}
 	if c.takesOrders() {
+		if me := c.Player(c.From.ID); me != season.Nobody && c.State.Entrant(me).Target != 0 {
+			reply.Text = chat.Lines(reply.Text, chat.Plainf("Your next attack: %s.", c.State.TerritoryName(c.State.Entrant(me).Target)))
+		}
 		buttons = append(buttons, c.attackButton())
 	}
 	reply.Files, reply.Rows = poster{c.Poster}.formatPictures(c.league), controls.Rows(buttons...)

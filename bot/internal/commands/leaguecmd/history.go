@@ -93,18 +93,27 @@ func (l league) tell(e season.Event) chat.Text {
 
 // drawWords says who goes on from a drawn knockout game.
 func (l league) drawWords(m season.Match, r season.Result) string {
-	if m.Phase == "" || r.Winner != game.Draw {
-		return ""
-	}
-	bracket, _ := l.State.Bracket()
-	for _, round := range bracket.Rounds {
-		for _, pairing := range round.Pairings {
-			if pairing.Match == m.ID && pairing.OnSeed {
-				return fmt.Sprintf(" %s wins as the higher seed.", l.Names.Of(pairing.Winner))
-			}
-		}
+	if pairing := l.pairingOf(m); r.Winner == game.Draw && pairing.OnSeed {
+		return fmt.Sprintf(" %s wins as the higher seed.", l.Names.Of(pairing.Winner))
 	}
 	return ""
+}
+
+// pairingOf gives a match's box in the bracket, or the zero Pairing.
+func (l league) pairingOf(m season.Match) season.Pairing {
+	if m.Phase == "" {
+		return season.Pairing{}
+	}
+	bracket, _ := l.State.Bracket()
+	if third := bracket.ThirdPlace; third != nil && third.Match == m.ID {
+		return *third
+	}
+	for _, round := range bracket.Rounds {
+		if i := slices.IndexFunc(round.Pairings, func(p season.Pairing) bool { return p.Match == m.ID }); i >= 0 {
+			return round.Pairings[i]
+		}
+	}
+	return season.Pairing{}
 }
 
 // tellOfSettings words the events that are about how the league is run, and is empty for the rest.
@@ -135,7 +144,7 @@ func (l league) tellOfSettings(e season.Event) string {
 	case season.Drafted:
 		return fmt.Sprintf("Round %d was drafted.", e.Round)
 	case season.Repaired:
-		return fmt.Sprintf("The pairings of round %d were changed.%s", e.Round, calledOff(e.Void))
+		return fmt.Sprintf("%s: the pairings were changed.%s", l.State.RoundTitle(e.Round), calledOff(e.Void))
 	case season.Seeded:
 		if l.State.Format == season.Campaign {
 			return "The territories were dealt."

@@ -154,9 +154,22 @@ func setResult(c call) (chat.Reply, error) {
 	}
 	reply := chat.Say(chat.Plainf("Match %d is now: %s.", m.ID, c.resultWords(m, result)))
 	if m.Phase == season.KnockoutPhase && !m.Open() && m.Round < c.State.Round {
-		reply.Text = chat.Lines(reply.Text, chat.Plain(season.CorrectionRule))
+		var words chat.Text
+		words, err = c.bracketAfterCorrection(m)
+		reply.Text = chat.Lines(reply.Text, words)
 	}
-	return reply, nil
+	return reply, err
+}
+
+func (c call) bracketAfterCorrection(m season.Match) (chat.Text, error) {
+	after, err := c.Leagues.Get(c.League.ID)
+	if err != nil {
+		return nil, err
+	}
+	if pairing := (league{after}).pairingOf(m); pairing.Stands && pairing.Winner != season.Nobody {
+		return chat.Plainf("%s still goes on, since the next match has been played. The correction counts for records and ratings.", c.Names.Of(pairing.Winner)), nil
+	}
+	return chat.Plain(season.CorrectionRule), nil
 }
 
 func settle(c call) (chat.Reply, error) {

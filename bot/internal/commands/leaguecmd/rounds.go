@@ -75,7 +75,9 @@ func (c call) start(rounds int) (chat.Reply, error) {
 		return chat.Say(chat.Plainf("%s has no rounds left to play, so its results are final.", l.Name)), nil
 	}
 	done := chat.Join(chat.Plainf("%s has started, with %d players, in ", l.Name, len(l.State.Active())), show.ChannelLink(l.Channel), chat.Plain("."))
-	if total := l.State.TotalRounds(); total > 0 {
+	if _, seeded := l.State.Bracket(); l.State.Cut > 0 && l.State.Rounds > 0 && !seeded {
+		done = chat.Join(done, chat.Plainf(" This is round %d of %d, before a cut of %d.", l.State.Round, l.State.Rounds, l.State.Cut))
+	} else if total := l.State.TotalRounds(); total > 0 {
 		done = chat.Join(done, chat.Plainf(" This is round %d of %d.", l.State.Round, total))
 	}
 	return chat.Say(done), nil

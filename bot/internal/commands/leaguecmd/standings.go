@@ -77,7 +77,7 @@ func (p poster) playersPage(l league, page int) (chat.Message, error) {
 	if len(l.State.Matches) > 0 {
 		message.Files = p.pictures(l, table, page)
 		if l.State.Format != season.Ladder && l.State.Format != season.Knockout && len(l.State.Order()) > 0 {
-			message.Text = chat.Lines(message.Text, chat.Plainf("Tie-breaks in brackets: %s. Then rating.", strings.Join(lists.Map(l.State.Order(), season.TieBreak.Title), ", ")))
+			message.Text = chat.Lines(message.Text, chat.Plainf("Tie-breaks in brackets: %s. The rating breaks no tie.", strings.Join(lists.Map(l.State.Order(), season.TieBreak.Title), ", ")))
 		}
 	}
 	message.Text = chat.Lines(message.Text, l.signUp(now))
