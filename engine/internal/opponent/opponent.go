@@ -47,7 +47,7 @@ var (
 	Expert = Style{
 		thorough: true, rehearsals: 2, whim: 1, aggression: 1000, caution: 900, foresight: 200, haste: 2500, daring: 3000, wariness: 400,
 		search: &searchStyle{
-			planning: 6, throws: 4, playouts: 8, replies: 2, soon: 350, late: 150, lead: 20, breadth: 2, prior: 60, contempt: 80, doubt: 8, eagerness: 8, pull: 700,
+			planning: 6, throws: 4, playouts: 12, replies: 2, soon: 350, late: 150, lead: 20, breadth: 5, prior: 90, contempt: 80, doubt: 8, eagerness: 12, pull: 700,
 		},
 	}
 )

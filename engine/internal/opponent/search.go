@@ -41,6 +41,8 @@ type search struct {
 	root    *projection.Position
 	plan    projection.Plan
 	enemy   []projection.Plan
+	// boldness multiplies contempt and eagerness.
+	boldness int
 }
 
 func (p *player) newSearch() *search {
@@ -52,6 +54,10 @@ func (p *player) newSearch() *search {
 		s.sampler.replies = 0
 	}
 	s.enemy = s.root.Likely(p.side.Other())
+	if s.boldness = 1; s.root.Sits(p.side.Other()) {
+		// An enemy that will not come out must be attacked early and in earnest, or the game is drawn.
+		s.boldness = 3
+	}
 	s.plan = s.choosePlan()
 	s.sampler.first = p.random.IntN(rules.Whole * rules.Whole)
 	for _, c := range p.friends {
@@ -72,7 +78,7 @@ func (s *search) choosePlan() projection.Plan {
 	var lines []*line
 	for _, plan := range s.root.Plans(s.side) {
 		latest := slices.MaxFunc(plan, func(a, b projection.Errand) int { return a.By - b.By }).By
-		lines = append(lines, &line{plans: s.against(plan), settled: s.root, handicap: max(latest-s.EarliestEnd+2, 0) * s.search.eagerness})
+		lines = append(lines, &line{plans: s.against(plan), settled: s.root, handicap: max(latest-s.EarliestEnd+2, 0) * s.search.eagerness * s.boldness})
 	}
 	return (*s.race(lines, 1, s.search.planning).plans.Of(s.side))[0]
 }
@@ -99,7 +105,7 @@ func (s *search) valueOf(l *line) int {
 	future := min(s.Turns/2+rules.Whole/10, rules.Whole)
 	forRed := ((o.Wins-o.Losses)*rules.Whole/2 + part(o.Soon*w.soon+o.Late*w.late, future) + o.Lead*w.lead) / o.Count
 	draws := rules.Whole - (o.Wins+o.Losses)/o.Count
-	return signed(forRed, s.side) - draws*w.contempt - l.prior*w.prior - l.handicap*rules.Whole
+	return signed(forRed, s.side) - draws*w.contempt*s.boldness - l.prior*w.prior - l.handicap*rules.Whole
 }
 
 // send gives a piece the assignment that an errand stands for.

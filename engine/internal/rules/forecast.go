@@ -24,6 +24,8 @@ const (
 	Charging
 	// Defending is all that a unit does to one that charges it.
 	Defending
+	// Storming is the fire that a unit can give on its way into a charge.
+	Storming
 )
 
 // Attack is an imagined attack, in which every model sees the target across the same gap.

@@ -23,7 +23,7 @@ func (o *playout) activate(u *unit) {
 	if could.moves && !o.obeys(u, dice) {
 		return
 	}
-	if u.engaged = false; could.engaged && o.charge(u, game.Inch, 0, dice) {
+	if u.engaged = false; could.engaged && o.charge(u, game.Inch, 0, false, dice) {
 		return
 	}
 	o.act(u, &could, dice)
@@ -44,9 +44,9 @@ func (o *playout) act(u, could *unit, dice luck) {
 	if !could.moves && !could.shoots {
 		action = rules.Standing
 	}
-	from, reach := u.at, u.Charge-game.Inch
-	if !could.moves {
-		reach -= u.Walk
+	from, reach := u.at, o.chargeReach(u, could.moves)
+	if could.moves {
+		to, action = o.skirmish(u, to, action)
 	}
 	if o.step(u, to, action, could.moves, dice); !could.moves && action == rules.Standing && could.posture == rules.Walking {
 		action = rules.Walking
@@ -58,7 +58,7 @@ func (o *playout) act(u, could *unit, dice luck) {
 		target, best, value = o.bestShot(u, action)
 	}
 	if ended := u.at; could.charges && !could.reserve && (action != rules.Running || could.moves) {
-		if u.at = from; o.charge(u, reach, value, dice) {
+		if u.at = from; o.charge(u, reach, value, could.shoots, dice) {
 			return
 		}
 		u.at = ended

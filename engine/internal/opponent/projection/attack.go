@@ -10,6 +10,9 @@ import (
 // blindShare is how much of an attack is left when the attacker must find a line of sight as it moves.
 const blindShare = 450
 
+// stormingShare is how much of its fire tells when a unit shoots and then charges.
+const stormingShare = 800
+
 func gap(a, b *unit) game.Length { return max(distance(a.at, b.at)-a.spread-b.spread, 0) }
 
 // valueOf is the worth of a blow. One on a unit at a goal counts double.
@@ -47,8 +50,19 @@ func (o *playout) bestShot(u *unit, action rules.ActionKind) (target *unit, best
 	return target, best, value
 }
 
+func (o *playout) chargeReach(u *unit, moves bool) game.Length {
+	reach := u.Charge
+	if !moves {
+		reach -= u.Walk
+	}
+	if !u.Flies && o.groundAt(u.at).rough {
+		return reach * roughGoing / whole
+	}
+	return reach
+}
+
 // charge fights an enemy within reach, if that is worth more than something else. A unit at its post does not leave it to.
-func (o *playout) charge(u *unit, reach game.Length, worth int, dice luck) bool {
+func (o *playout) charge(u *unit, reach game.Length, worth int, shoots bool, dice luck) bool {
 	var target *unit
 	var out, back blow
 	for i := range o.units {
@@ -57,6 +71,9 @@ func (o *playout) charge(u *unit, reach game.Length, worth int, dice luck) bool 
 			continue
 		}
 		dealt, taken := o.matchup(u, e).fight(rules.Charging, e.cover), o.matchup(e, u).fight(rules.Defending, 0)
+		if shoots {
+			dealt.wounds += o.matchup(u, e).fight(rules.Storming, e.cover).wounds * stormingShare / whole
+		}
 		cost := valueOf(e.wounds, u, taken) * e.steady / whole
 		if o.turn >= o.outlook.EarliestEnd && e.near&u.errand.Goals&^o.captives(u.seat) != 0 {
 			// There may be no later chance to clear its goal.

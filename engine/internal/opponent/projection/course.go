@@ -123,3 +123,28 @@ func (o *playout) leading(u *unit) (game.Point, bool) {
 	}
 	return u.at.Add(o.homeward(g, 2*o.outlook.Escort).Sub(g.at)), true
 }
+
+// skirmish turns a unit aside to shoot, if it has no post to keep and a turn to spare.
+func (o *playout) skirmish(u *unit, to game.Point, action rules.ActionKind) (game.Point, rules.ActionKind) {
+	spare := distance(u.at, to) <= u.pace*going/whole*game.Length(o.outlook.EarliestEnd-1-o.turn)
+	if u.near != 0 || !spare || o.payments != nil {
+		return to, action
+	}
+	var nearest *unit
+	for i := range o.units {
+		if e := &o.units[i]; e.seat != u.seat && e.exposed() && (nearest == nil || geom.Squared(u.at, e.at) < geom.Squared(u.at, nearest.at)) {
+			nearest = e
+		}
+	}
+	if nearest == nil || gap(u, nearest) > u.Walk+usualRange {
+		return to, action
+	}
+	closer, m := max(gap(u, nearest)-u.Walk*going/whole, gapStep), o.matchup(u, nearest)
+	if m.shot(rules.Standing, gap(u, nearest), nearest.cover, nearest.posture).wounds >= m.shot(rules.Walking, closer, nearest.cover, nearest.posture).wounds {
+		return to, min(action, rules.Walking)
+	}
+	return toward(nearest.at, u.at, closer+u.spread+nearest.spread), rules.Walking
+}
+
+// usualRange is how near an enemy must be brought for a unit to turn aside.
+const usualRange = 10 * game.Inch

@@ -25,8 +25,8 @@ type matchup struct {
 	attackerWounds, targetWounds int
 	// shots are by the attacker's action, the target's cover and posture, and the gap.
 	shots [rules.Running + 1][3][rules.Resting + 1]*[gapSteps]blow
-	// fights are a charge and the answer to one, by the cover of whoever is struck.
-	fights [2][3]blow
+	// fights are a charge, the answer to one and the fire before one, by the cover of whoever is struck.
+	fights [3][3]blow
 }
 
 // WoundsOf counts those that a unit and its characters have left.
@@ -84,7 +84,7 @@ func (m *matchup) shotAt(action rules.ActionKind, step game.Length, cover int, p
 func (m *matchup) fight(action rules.ActionKind, cover int) blow {
 	b := &m.fights[action-rules.Charging][cover]
 	if !b.known {
-		m.learn(b, rules.Attack{Action: action, Cover: cover})
+		m.learn(b, rules.Attack{Action: action, Gap: 2 * gapStep, Cover: cover})
 	}
 	return *b
 }

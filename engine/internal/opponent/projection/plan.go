@@ -227,6 +227,18 @@ func (p *Position) Likely(side game.Side) (plans []Plan) {
 		}
 		return plans
 	}
+	atHome := n.atHome()
+	few, now, end := min(atHome, len(n.posts)), timing{}, p.outlook.EarliestEnd
+	sits, late := n.plan(atHome, -1, now, false), n.plan(few, -1, timing{by: end}, true)
+	if p.Sits(side) {
+		// A side that has not stirred yet is not about to rush.
+		return []Plan{sits, late, sits}
+	}
+	return []Plan{n.plan(few, -1, now, false), sits, late, n.plan(max(few, (atHome+1)/2), -1, now, false), n.plan(few, -1, timing{end - 1, true}, true)}
+}
+
+// atHome counts the units that have not set out.
+func (n planner) atHome() int {
 	nearest := func(u *unit, sites []site) (least int64) {
 		for i, s := range sites {
 			if squared := geom.Squared(u.at, s.at); i == 0 || squared < least {
@@ -241,11 +253,11 @@ func (p *Position) Likely(side game.Side) (plans []Plan) {
 			atHome++
 		}
 	}
-	few, now, end := min(atHome, len(n.posts)), timing{}, p.outlook.EarliestEnd
-	sits, late := n.plan(atHome, -1, now, false), n.plan(few, -1, timing{by: end}, true)
-	if atHome == len(n.own) && p.state.Turn > 1 {
-		// A side that has not stirred yet is not about to rush.
-		return []Plan{sits, late, sits}
-	}
-	return []Plan{n.plan(few, -1, now, false), sits, late, n.plan(max(few, (atHome+1)/2), -1, now, false), n.plan(few, -1, timing{end - 1, true}, true)}
+	return atHome
+}
+
+// Sits reports whether a side has kept all its units by its captives, when it could have set out.
+func (p *Position) Sits(side game.Side) bool {
+	n := p.planner(seatOf(side))
+	return len(n.posts) > 0 && n.posts[0].owner != noSeat && p.state.Turn > 1 && n.atHome() == len(n.own)
 }

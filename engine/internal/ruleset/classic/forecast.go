@@ -141,7 +141,7 @@ func (m *matchup) blows(model *table.Model, charging bool) float64 {
 
 // shots is the mean harm of the best guns that one model may fire.
 func (m *matchup) shots(model *table.Model, a rules.Attack) float64 {
-	group, moved := m.group(model), a.Action == rules.Walking
+	group, moved := m.group(model), a.Action == rules.Walking || a.Action == rules.Storming
 	cover, armour := m.bestCover(m.target, a.Cover > 0 && !m.towers(m.target)), 0
 	if m.vehicle != nil {
 		armour = m.vehicle.Front
@@ -149,7 +149,7 @@ func (m *matchup) shots(model *table.Model, a rules.Attack) float64 {
 	harms := make([]float64, 0, 8)
 	for i := range group.Weapons {
 		w := &group.Weapons[i]
-		if w.Type == Melee || group.Profile.BS == 0 || a.Gap > m.reach(w) || !m.usable(model, i) {
+		if !m.fires(model, i, a) {
 			continue
 		}
 		shots := m.battle.shots(model, w, a.Gap, moved)
@@ -175,6 +175,13 @@ func (m *matchup) shots(model *table.Model, a rules.Attack) float64 {
 		sum += harm
 	}
 	return sum
+}
+
+func (m *matchup) fires(model *table.Model, weapon int, a rules.Attack) bool {
+	group := m.group(model)
+	w := &group.Weapons[weapon]
+	return w.Type != Melee && group.Profile.BS > 0 && a.Gap <= m.reach(w) && m.usable(model, weapon) &&
+		(a.Action != rules.Storming || w.allowsAssault() || m.relentless(model))
 }
 
 // mean is the wounds that an attempt removes on average, or its chance of ending a vehicle.

@@ -94,7 +94,7 @@ func (m *matchup) harm(a rules.Attack) rules.Harm {
 	}
 	how := stance{moved: a.Action != rules.Standing, wild: a.Action == rules.Running && !m.nimble}
 	switch a.Action {
-	case rules.Resting:
+	case rules.Resting, rules.Storming:
 		return rules.Harm{}
 	case rules.Charging:
 		return m.expect(stance{fighting: true, skill: v.ChargerSkill}, 0, cover)
