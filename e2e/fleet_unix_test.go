@@ -13,6 +13,7 @@ import (
 
 	"umpire/app"
 	"umpire/app/apptest"
+	"umpire/app/deadlines"
 	"umpire/app/games"
 	"umpire/app/records"
 	"umpire/app/services"
@@ -114,6 +115,7 @@ func (g *fleetGame) write(tx store.Tx, server app.ServerID, in *discordtest.Chan
 	return errors.Join(err,
 		apptest.Headings.Put(tx, g.id.Key(), record),
 		apptest.Threads.Put(tx, records.KeyOf(server)+records.KeyOf(record.Thread), g.id),
+		records.Table[deadlines.Deadline]("clock").Put(tx, g.id.Key(), deadlines.Deadline{Due: time.Now().Add(clock.Day)}),
 		apptest.Seat(tx, g.id, person(g.players.Red), person(g.players.Blue)),
 	)
 }

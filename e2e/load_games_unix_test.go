@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -29,6 +30,9 @@ var (
 	loadRate    = flag.Int("load.rate", 120, "orders a second in BenchmarkLoad")
 	loadSeconds = flag.Int("load.seconds", 30, "how long BenchmarkLoad lasts")
 )
+
+// longestPost is when a table gives up.
+const longestPost = 40 * time.Second
 
 // loadSecret is every game's, so that with no nonce a script's dice always fall the same way.
 var loadSecret = engine.Secret{1}
@@ -170,7 +174,12 @@ func (t *loadTable) send(who *discordtest.Person, in *discordtest.Channel, line,
 }
 
 func (t *loadTable) await(words string) (time.Time, error) {
-	post, err := t.thread.Await(t.ctx, t.seen, func(m discordtest.Message) bool { return strings.Contains(m.Content, words) })
+	ctx, cancel := context.WithTimeout(t.ctx, longestPost)
+	defer cancel()
+	post, err := t.thread.Await(ctx, t.seen, func(m discordtest.Message) bool { return strings.Contains(m.Content, words) })
+	if posts := t.thread.Messages(); err != nil && len(posts) > 0 {
+		err = fmt.Errorf("%w, and the last is not %q: %s", err, words, posts[len(posts)-1].Content)
+	}
 	t.seen = post.ID
 	return post.Posted, err
 }
@@ -227,13 +236,17 @@ func BenchmarkLoad(b *testing.B) {
 	const warmUpRate = 40
 	orders, scripts := *loadRate**loadSeconds, newScripts(b)
 	for b.Loop() {
-		l := newLoad(b, loadServers, loadGames, true)
+		l := newLoad(b, loadServers, *loadGames, true)
 		tables := l.seatTables(scripts)
 		visitors := l.signIn(tables)
 		bot := l.startLoaded(childSetup{Live: true, Scripted: true})
+		l.awaitAnswer()
 		visitors.open(bot.web)
 		_, err := playAll(tables, len(tables), min(warmUpRate, *loadRate))
-		l.ok(err)
+		if err != nil {
+			bot.kill()
+			b.Fatal(err, bot.log.String())
+		}
 		var took waits
 		before := l.pacedRequests()
 		visitors.drag()

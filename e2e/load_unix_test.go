@@ -29,12 +29,12 @@ import (
 
 const (
 	loadServers = 100
-	loadGames   = 10_000
 	// warmUp orders come first, one at a time, and are not measured. They have the bot see each map.
 	warmUp = 50
 )
 
 var (
+	loadGames   = flag.Int("load.games", 10_000, "how many games the store starts with")
 	loadProfile = flag.String("load.profile", "", "a file for a profile of the bot's process")
 	loadLatency = flag.Duration("load.latency", 0, "how long the stand-in takes to answer each call")
 )
@@ -101,6 +101,16 @@ func (l *load) startLoaded(setup childSetup) *child {
 	return l.startChildWith(setup)
 }
 
+// awaitAnswer waits until the bot has got through the gateway's news of every thread.
+func (l *load) awaitAnswer() {
+	for g := l.games[0]; ; {
+		if _, err := g.players.Red.Run(l.ctx, g.thread, "/help"); !errors.Is(err, discordtest.ErrLate) {
+			l.ok(err)
+			return
+		}
+	}
+}
+
 // measure reports what the bot uses while give has it take so many orders.
 func (c *child) measure(b *testing.B, orders int, give func()) {
 	before, ownBefore, began, done := c.usage(), benchtest.Used(), time.Now(), make(chan struct{})
@@ -126,9 +136,10 @@ func (c *child) measure(b *testing.B, orders int, give func()) {
 func BenchmarkCeiling(b *testing.B) {
 	const inHand, each = 100, 25
 	for b.Loop() {
-		l, failures := newLoad(b, loadServers, loadGames, false), make([]error, inHand)
+		l, failures := newLoad(b, loadServers, *loadGames, false), make([]error, inHand)
 		l.withServices(func(*services.Services) {})
 		bot := l.startLoaded(childSetup{})
+		l.awaitAnswer()
 		for range warmUp {
 			l.ok(l.order())
 		}
@@ -151,7 +162,7 @@ func BenchmarkCeiling(b *testing.B) {
 // BenchmarkIdle times a start, from the process's launch until people can use it, and weighs it when it has settled.
 // The first start on a seeded store makes every migration, as on one from an earlier release, and is reported apart.
 func BenchmarkIdle(b *testing.B) {
-	for _, size := range []struct{ servers, games int }{{0, 0}, {loadServers, loadGames}} {
+	for _, size := range []struct{ servers, games int }{{0, 0}, {loadServers, *loadGames}} {
 		b.Run(fmt.Sprint(size.games, " games"), func(b *testing.B) {
 			for b.Loop() {
 				l := newLoad(b, size.servers, size.games, true)
