@@ -82,8 +82,8 @@ func strokeOf(line []gg.Point, radius float64) (shapes [][]gg.Point) {
 		d := heading(a, b)
 		left, right := gg.Point{X: d.Y * radius, Y: -d.X * radius}, gg.Point{X: -d.Y * radius, Y: d.X * radius}
 		switch turn := math.Atan2(last.X*left.Y-last.Y*left.X, last.X*left.X+last.Y*left.Y); {
-		case i == 1 && b != line[len(line)-1] && a == line[len(line)-1]:
-			// A closed line has no ends, and its last corner is filled by the last fan.
+		case i == 1 && a == line[len(line)-1]:
+			// A closed line's first corner is filled by its last fan.
 		case i == 1:
 			fan(a, right, math.Pi)
 		case turn > 0:

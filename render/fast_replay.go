@@ -94,6 +94,7 @@ type projector struct {
 	// cells are those of the latest plan, and screen is what has been shown.
 	cells           []uint64
 	screen, changes *image.Paletted
+	spare           []step
 }
 
 func newProjector(size image.Point) *projector {
@@ -106,6 +107,7 @@ func newProjector(size image.Point) *projector {
 // show gives a picture that is valid until the next call.
 func (p *projector) show(b *board) (*image.Paletted, error) {
 	next := newPlanner(p.size)
+	next.steps = p.spare
 	if err := b.draw(next); err != nil {
 		return nil, err
 	}
@@ -129,7 +131,7 @@ func (p *projector) show(b *board) (*image.Paletted, error) {
 			p.halve(f, image.Rectangle{corner, corner.Add(image.Pt(cellSide/2, cellSide/2))}.Intersect(p.screen.Rect))
 		}
 	}
-	p.cells = next.cells
+	p.cells, p.spare = next.cells, next.steps[:0]
 	return p.changes, nil
 }
 
