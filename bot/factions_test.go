@@ -117,6 +117,7 @@ func TestALeagueTakesOnlyBuiltInFactionsByDefault(t *testing.T) {
 }
 
 func TestGamesAndLeaguesKeepAFactionThatIsForgotten(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	c.keep("dan", "/faction import", piratesFile)
 	c.keep("eve", "/force import", crewFile)
@@ -157,6 +158,7 @@ func TestGamesAndLeaguesKeepAFactionThatIsForgotten(t *testing.T) {
 }
 
 func TestAServersFactionNamesItsFirstForceOfTheSize(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	c.keep("ann", "/faction import", piratesFile)
 	c.keep("ann", "/faction import name:Club Karist", string(c.do("ann: /faction export name:karist").Files[0].Data))

@@ -24,6 +24,7 @@ func (c *club) suggested() string {
 }
 
 func TestAGameCanBeReadWatchedAndVerified(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	c.sitDown("ann", "bob")
 	c.refused(c.try("ann: /game replay"), "Nothing has moved")

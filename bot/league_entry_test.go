@@ -38,6 +38,7 @@ func TestAFaultOfUmpiresOwnInOpeningAGameIsAnnouncedToo(t *testing.T) {
 }
 
 func TestTheLastRoundTakesNoNewcomerOrNewForce(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	c.organise("/league create name:Cup rounds:1", "/league add player:ann", "/league add player:bob",
 		"/league add name:Cy", "/league add name:Di", "/league start")

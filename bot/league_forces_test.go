@@ -22,6 +22,7 @@ func (c *club) keepsForces(name string) {
 }
 
 func TestALeagueTakesOnlyTheForcesThatItAllows(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	c.keepsForces("ann")
 	c.organise("/league create name:Usual", "/league create name:Strict forces:ready-made", "/league create name:Open forces:any points:400")

@@ -8,6 +8,7 @@ import (
 )
 
 func TestAForgottenPlayerLeavesResultsButNoName(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	asManager := func(line string) {
 		request := c.request(line)

@@ -112,6 +112,7 @@ func TestALeagueKeepsItsOwnForcesAndMaps(t *testing.T) {
 }
 
 func TestLimitsAndForgetting(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	save := func(kind, file string, count int) {
 		for i := range count {

@@ -31,6 +31,7 @@ func (c *club) holding(word string) (keys []string) {
 }
 
 func TestAForgottenPersonIsNowhereInTheStore(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	c.sitDown("zebedee", "bob")
 	c.script("zebedee: /me settings direct-messages:true", "zebedee: /shoot unit:1 target:11",

@@ -55,6 +55,7 @@ func TestAMissionIsShownSavedAndExported(t *testing.T) {
 }
 
 func TestGamesAndLeaguesKeepAMissionThatIsForgotten(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	organise := func(line string) {
 		request := c.request("cat: " + line)

@@ -7,6 +7,7 @@ import (
 )
 
 func TestPlayersAreToldHowTheGameWouldEndNow(t *testing.T) {
+	skipIfShort(t)
 	const prisoners = "prisoners: [{id: A, at: [10, 12]}, {id: X, at: [20, 14]}]"
 	for _, test := range []struct {
 		mission, pieces string

@@ -138,6 +138,7 @@ func TestARefusalOffersItsRuleAndTheNearestOrder(t *testing.T) {
 }
 
 func TestEverySuggestionIsAccepted(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	c.sitDown("ann", "bob")
 	for _, test := range []struct {

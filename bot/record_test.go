@@ -28,6 +28,7 @@ func (c *club) playCup(name string) {
 }
 
 func TestARecordAndTheChampionsFollowACorrection(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	c.reads(c.do("ann: /record").Text, "ann has not finished a game")
 	c.reads(c.do("ann: /champions").Text, "No league has finished")

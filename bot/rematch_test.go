@@ -32,6 +32,7 @@ func (c *club) swapped(first, second int) {
 }
 
 func TestARematchSwapsSidesWhoeverAsks(t *testing.T) {
+	skipIfShort(t)
 	for asker, other := range map[string]string{"ann": "bob", "bob": "ann"} {
 		for _, options := range []string{"rules:classic mission:contested-ground pace:1d", "map:random force:Slag Runners"} {
 			c := newClub(t)

@@ -38,6 +38,7 @@ func cardWords(t *testing.T, ruleset game.RulesetEntry) (words []string) {
 }
 
 func TestRulesKnowsEveryWordOnACard(t *testing.T) {
+	skipIfShort(t)
 	statuses := map[game.RulesetID][]string{
 		"edge":    {"ST", "STs", "shell-shocked", "dug in", "on the move", "Shaken", "discipline", "has acted", "scoring unit", "injury"},
 		"classic": {"locked", "falling back", "grounded", "immobilised", "stunned", "shaken", "disarmed", "cruising", "has moved", "scoring unit"},
@@ -66,6 +67,7 @@ func TestRulesKnowsEveryWordOnACard(t *testing.T) {
 }
 
 func TestRulesGivesAWordItsOwnMeaning(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	for topic, want := range map[string]string{
 		"ST": "Suppression token", "mas": "Mass:", "PEN": "Penetration", "SKL": "Skill:", "Chem Launcher": "RNG 18, SHO 1, PEN 3, DAM 1",

@@ -88,6 +88,7 @@ func TestAMissingStoreWithBackupsIsNotReplaced(t *testing.T) {
 }
 
 func TestAFullStoreRefusesTheOrderAndRecovers(t *testing.T) {
+	skipIfShort(t)
 	c, config := newAdminClub(t, server.Config{})
 	c.expectsErrors = true
 	d := c.duel("")

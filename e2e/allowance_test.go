@@ -10,6 +10,7 @@ import (
 )
 
 func TestAtTheStorageLimitNothingStartsAndPlayGoesOn(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	for key, allowance := range map[string]app.Allowance{"person_limit_mb": {Person: 1000}, "server_limit_mb": {Server: 1000}} {
 		t.Run(key, func(t *testing.T) {

@@ -26,6 +26,7 @@ func TestADeepStrikeIsOfferedAPlaceNearTheEnemyAndNudgesTrue(t *testing.T) {
 }
 
 func TestDeploymentOffersGuardsFirst(t *testing.T) {
+	skipIfShort(t)
 	d := newClub(t).duel("")
 	d.playOrder()
 	d.playOrder()

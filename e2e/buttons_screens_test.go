@@ -46,6 +46,7 @@ func (d duel) place(on discordtest.Message, name string) string {
 }
 
 func TestBackRetracesEveryStep(t *testing.T) {
+	skipIfShort(t)
 	d := newClub(t).fromPosition(yard)
 	ann := d.players.Red
 	d.unchanged(func() {
@@ -69,6 +70,7 @@ func TestBackRetracesEveryStep(t *testing.T) {
 }
 
 func TestNudgesStopAtTheEndOfTheMove(t *testing.T) {
+	skipIfShort(t)
 	d := newClub(t).fromPosition(yard)
 	ann := d.players.Red
 	preview := d.play(ann, "1 Crane Gang", "Advance", "E", "Do not shoot")
@@ -83,6 +85,7 @@ func TestNudgesStopAtTheEndOfTheMove(t *testing.T) {
 }
 
 func TestButtonsEscortTakeCoverAndBringOnReserves(t *testing.T) {
+	skipIfShort(t)
 	d := newClub(t).fromPosition(yard)
 	ann := d.players.Red
 	for _, c := range []struct{ unit, place, want string }{
@@ -100,6 +103,7 @@ func TestButtonsEscortTakeCoverAndBringOnReserves(t *testing.T) {
 }
 
 func TestButtonsHoldEveryKindOfReserveAndBringItOn(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	for _, hold := range []struct{ rules, way string }{
 		{"edge", "Hold for Shadow Strike"}, {"classic", "Hold in reserve"}, {"classic", "Hold for Deep Strike"}, {"classic", "Hold to outflank"},
@@ -159,6 +163,7 @@ func (d duel) byFirstAnswers(who *discordtest.Person, wanted ...string) {
 }
 
 func TestAStaleMenuNeverActs(t *testing.T) {
+	skipIfShort(t)
 	d := newClub(t).fromPosition(yard)
 	ann, bea := d.players.Red, d.players.Blue
 	ann.Lags = true
@@ -197,6 +202,7 @@ func TestPlayOutOfTurnOffersOnlyWhatIsSecret(t *testing.T) {
 }
 
 func TestPlayOutOfTurnLeadsToTheQueue(t *testing.T) {
+	skipIfShort(t)
 	d := newClub(t).duel("rules:classic")
 	d.playToTurn(1)
 	_, waiting := d.toAct()
@@ -207,6 +213,7 @@ func TestPlayOutOfTurnLeadsToTheQueue(t *testing.T) {
 
 // The stand-in fails the test for any message that is beyond Discord's limits.
 func TestEveryUnitOfAHugeArmyCanBeReached(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	const units = 40
 	for rules, model := range map[string]string{
@@ -252,6 +259,7 @@ func TestEveryUnitOfAHugeArmyCanBeReached(t *testing.T) {
 }
 
 func TestSpellingsHoldThroughTheCommands(t *testing.T) {
+	skipIfShort(t)
 	d := newClub(t).fromPosition(yard)
 	d.unchanged(func() {
 		for line, want := range map[string]string{

@@ -27,6 +27,7 @@ func (c *leagueClub) keepForces(who *discordtest.Person, files ...string) {
 }
 
 func TestAForceOutsideAChallengesTermsNeedsAgreement(t *testing.T) {
+	skipIfShort(t)
 	c := newLeagueClub(t)
 	ann, bo, cy := c.member("Ann"), c.member("Bo"), c.member("Cy")
 	c.keepForces(ann, priced("Few", 1))

@@ -9,6 +9,7 @@ import (
 )
 
 func TestAPostOutlastsPassingFaultsAndARestart(t *testing.T) {
+	skipIfShort(t)
 	d := newClub(t).duel("")
 	posts := len(d.thread.Messages())
 	d.Discord.Inject(discordtest.PostMessage, discordtest.BadGateway, discordtest.RateLimited, discordtest.LostReply)
@@ -57,6 +58,7 @@ func TestAMissingPermissionIsNamedBeforeAGameStarts(t *testing.T) {
 }
 
 func TestRemovalFromOneServerParksItsGamesAndNoOthers(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	gone, goneFrom := c.duel(""), c.server
 	c.server = c.Discord.AddServer("Another")

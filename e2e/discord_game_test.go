@@ -99,6 +99,7 @@ func TestOnlyThePlayerToActCanOrder(t *testing.T) {
 }
 
 func TestARefusalIsPrivateAndChangesNothing(t *testing.T) {
+	skipIfShort(t)
 	d := newClub(t).duel("")
 	d.playToTurn(1)
 	acting, waiting := d.toAct()
@@ -145,6 +146,7 @@ func TestAStaleOrDoubleClickedButtonDoesNothingTwice(t *testing.T) {
 }
 
 func TestEachGameHasOneThread(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	ann, bea := c.server.AddPerson("Ann"), c.server.AddPerson("Bea")
 	c.run(ann, c.channel, "/game new")
@@ -164,6 +166,7 @@ func TestEachGameHasOneThread(t *testing.T) {
 }
 
 func TestAutocompleteOffersWhatIsLegalNow(t *testing.T) {
+	skipIfShort(t)
 	d := newClub(t).duel("")
 	d.playToTurn(1)
 	acting, waiting := d.toAct()
@@ -191,6 +194,7 @@ func TestAutocompleteOffersWhatIsLegalNow(t *testing.T) {
 }
 
 func TestNamesStayText(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	onlooker := c.server.AddPerson("Onlooker")
 	const odd = "**Bea** `x` [a](b)"

@@ -106,6 +106,7 @@ func TestEveryLabelInAGameIsAccepted(t *testing.T) {
 }
 
 func TestEveryLabelOfAForceOrAMapIsAccepted(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	ann := c.server.AddPerson("Ann")
 	c.walkOffered(ann, c.channel, "/game new force:")
@@ -118,6 +119,7 @@ func TestEveryLabelOfAForceOrAMapIsAccepted(t *testing.T) {
 }
 
 func TestEveryLabelInALeagueIsAccepted(t *testing.T) {
+	skipIfShort(t)
 	c := newLeagueClub(t)
 	first := c.suggest(c.organiser, c.channel, "/league create name:Winter maps:")[0].Label
 	both := c.suggest(c.organiser, c.channel, "/league create name:Winter maps:"+first+";")[0].Label

@@ -9,6 +9,7 @@ import (
 )
 
 func TestAPublicPostNeverFollowsUpAPrivateCommand(t *testing.T) {
+	skipIfShort(t)
 	d := newClub(t).duel("pace:live")
 	d.run(d.server.AddPerson("Cat"), d.thread, "/me settings")
 	posts, sent := len(d.thread.Messages()), d.Discord.Requests(discordtest.PostMessage)
@@ -23,6 +24,7 @@ func TestAPublicPostNeverFollowsUpAPrivateCommand(t *testing.T) {
 }
 
 func TestRoutineReconnectsCostNoLoginAndNoCommand(t *testing.T) {
+	skipIfShort(t)
 	d := newClub(t).duel("")
 	for _, how := range []discordtest.Disruption{discordtest.Reconnect, discordtest.Reconnect, discordtest.Drop, discordtest.Reconnect} {
 		acting, _ := d.toAct()
@@ -37,6 +39,7 @@ func TestRoutineReconnectsCostNoLoginAndNoCommand(t *testing.T) {
 }
 
 func TestABanIsWaitedOutOnEveryRoute(t *testing.T) {
+	skipIfShort(t)
 	for name, inJSON := range map[string]bool{"text": false, "JSON": true} {
 		t.Run(name, func(t *testing.T) {
 			d := newClub(t).duel("pace:live")

@@ -35,6 +35,7 @@ func TestAPlaceThatCannotHoldAGameIsRefusedAtOnce(t *testing.T) {
 }
 
 func TestAGameStartsFromAThreadOrAnAnnouncementChannel(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	news := c.server.AddNewsChannel("news")
 	for home, in := range map[*discordtest.Channel]*discordtest.Channel{c.channel: c.channel.AddThread("chat"), news: news} {
@@ -47,6 +48,7 @@ func TestAGameStartsFromAThreadOrAnAnnouncementChannel(t *testing.T) {
 }
 
 func TestAButtonReopensAnArchivedThread(t *testing.T) {
+	skipIfShort(t)
 	d := newClub(t).duel("")
 	acting, _ := d.toAct()
 	d.thread.Archive()

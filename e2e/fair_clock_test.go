@@ -40,6 +40,7 @@ func (d duel) nobodyMissed() {
 }
 
 func TestFailingCallsStopTheClockAndFailHealth(t *testing.T) {
+	skipIfShort(t)
 	d, _, _ := newClub(t).ranked("pace:live")
 	d.pass(8*time.Minute, 30*time.Second)
 	mend := d.Discord.FailEveryCall()
@@ -56,6 +57,7 @@ func TestFailingCallsStopTheClockAndFailHealth(t *testing.T) {
 }
 
 func TestAnOrderThatDiscordLosesEarnsFreshNotice(t *testing.T) {
+	skipIfShort(t)
 	d, ann, _ := newClub(t).ranked("")
 	d.advance(36 * hour)
 	d.advance(11 * hour)
@@ -72,6 +74,7 @@ func TestAnOrderThatDiscordLosesEarnsFreshNotice(t *testing.T) {
 }
 
 func TestAFullStoreStopsTheClock(t *testing.T) {
+	skipIfShort(t)
 	d, ann, _ := newClub(t).ranked("")
 	d.expectsErrors = true
 	d.advance(36 * hour)
@@ -92,6 +95,7 @@ func TestAFullStoreStopsTheClock(t *testing.T) {
 }
 
 func TestALockedThreadStopsTheClockThoughTheBotCanPostInIt(t *testing.T) {
+	skipIfShort(t)
 	for name, lock := range map[string]func(duel){
 		"while it runs": func(d duel) {
 			d.thread.Lock()
@@ -123,6 +127,7 @@ func TestALockedThreadStopsTheClockThoughTheBotCanPostInIt(t *testing.T) {
 }
 
 func TestARejectedReminderDoesNotStopTheClock(t *testing.T) {
+	skipIfShort(t)
 	d, ann, _ := newClub(t).ranked("")
 	d.expectsErrors = true
 	d.give(ann, "/dig-in unit:1")
@@ -135,6 +140,7 @@ func TestARejectedReminderDoesNotStopTheClock(t *testing.T) {
 }
 
 func TestTheEndOfAnOutageIsNotTheEndOfTheMove(t *testing.T) {
+	skipIfShort(t)
 	d, _, _ := newClub(t).ranked("")
 	d.advance(36 * hour)
 	d.advance(12*hour - time.Minute)
@@ -146,6 +152,7 @@ func TestTheEndOfAnOutageIsNotTheEndOfTheMove(t *testing.T) {
 }
 
 func TestAPauseIsEndedEarlyByWhoeverTookIt(t *testing.T) {
+	skipIfShort(t)
 	d, ann, bea := newClub(t).ranked("")
 	d.say(ann, "/game resume", "not paused")
 	d.quietFor(30 * hour)
@@ -176,6 +183,7 @@ func pairedClub(t *testing.T, options string) duel {
 }
 
 func TestALeagueGameHasNoClockUntilSomeoneGivesAnOrder(t *testing.T) {
+	skipIfShort(t)
 	d := pairedClub(t, "mission:contested-ground")
 	d.says(d.latest(d.thread), "The clock starts with the first order")
 	d.unchanged(func() { d.pass(6*clock.Day, 12*hour) })
@@ -192,6 +200,7 @@ func TestALeagueGameHasNoClockUntilSomeoneGivesAnOrder(t *testing.T) {
 }
 
 func TestDowntimeIsNotTimeToObjectToAReport(t *testing.T) {
+	skipIfShort(t)
 	d := pairedClub(t, "")
 	d.run(d.players.Red, d.channel, "/league report result:win")
 	d.advance(8 * hour)
@@ -203,6 +212,7 @@ func TestDowntimeIsNotTimeToObjectToAReport(t *testing.T) {
 }
 
 func TestDowntimeIsNotPartOfARound(t *testing.T) {
+	skipIfShort(t)
 	d := pairedClub(t, "pace:none days:7")
 	posts := len(d.channel.Messages())
 	d.advance(6 * clock.Day)

@@ -101,6 +101,7 @@ func TestARunIsEditedInAndThenHandedOver(t *testing.T) {
 }
 
 func TestARunGoesOnInANewPostWhereTheOldOneIsLost(t *testing.T) {
+	skipIfShort(t)
 	for name, lose := range map[string]func(duel){
 		"deleted":              func(d duel) { d.thread.DeleteMessage(d.latest(d.thread).ID) },
 		"buried by a reminder": func(d duel) { d.advance(36 * hour) },
@@ -121,6 +122,7 @@ func TestARunGoesOnInANewPostWhereTheOldOneIsLost(t *testing.T) {
 }
 
 func TestPrivateScreensReplaceOneAnother(t *testing.T) {
+	skipIfShort(t)
 	d := newClub(t).fromPosition(firingLine)
 	ann := d.players.Red
 	private := func() (texts []string) {

@@ -123,6 +123,7 @@ func TestBeingClaimedAgainstIsResigning(t *testing.T) {
 }
 
 func TestBeingForgottenRatesOnlyAFriendlyThatWasPlayed(t *testing.T) {
+	skipIfShort(t)
 	c := newLeagueClub(t)
 	for _, played := range []bool{false, true} {
 		red, blue := c.member(fmt.Sprint("Ann ", played)), c.member("Bo")
@@ -138,6 +139,7 @@ func TestBeingForgottenRatesOnlyAFriendlyThatWasPlayed(t *testing.T) {
 }
 
 func TestAReportedGameCannotBeDodged(t *testing.T) {
+	skipIfShort(t)
 	c := newLeagueClub(t)
 	c.found("Cup rounds:1", "Ann", "Bo", "Cy", "Di")
 	c.do(c.organiser, "/league start", "has started")
@@ -156,6 +158,7 @@ func TestAReportedGameCannotBeDodged(t *testing.T) {
 }
 
 func TestALadderIsRankedByItsOwnGames(t *testing.T) {
+	skipIfShort(t)
 	c := newLeagueClub(t)
 	c.found("Cup format:ladder", "Ann", "Bo")
 	c.do(c.organiser, "/league start", "has started")
@@ -174,6 +177,7 @@ func TestALadderIsRankedByItsOwnGames(t *testing.T) {
 }
 
 func TestNoRoundIsPairedOverADispute(t *testing.T) {
+	skipIfShort(t)
 	c := newLeagueClub(t)
 	c.found("Cup rounds:2 pace:none", "Ann", "Bo", "Cy", "Di")
 	c.do(c.organiser, "/league start", "has started")
@@ -207,6 +211,7 @@ func TestNoRoundIsPairedOverADispute(t *testing.T) {
 }
 
 func TestACorrectedResultReachesEverything(t *testing.T) {
+	skipIfShort(t)
 	for _, format := range []season.Format{season.Swiss, season.Ladder} {
 		t.Run(string(format), func(t *testing.T) {
 			c := newLeagueClub(t)
@@ -233,6 +238,7 @@ func TestACorrectedResultReachesEverything(t *testing.T) {
 }
 
 func TestAScoreThatTheMissionCannotGiveIsRefused(t *testing.T) {
+	skipIfShort(t)
 	c := newLeagueClub(t)
 	const refusal = "A side scores at most 3."
 	c.found("Old")
@@ -251,6 +257,7 @@ func TestAScoreThatTheMissionCannotGiveIsRefused(t *testing.T) {
 }
 
 func TestEveryChangeIsInALeaguesHistory(t *testing.T) {
+	skipIfShort(t)
 	c := newLeagueClub(t)
 	c.found("Cup format:ladder", "Ann", "Bo")
 	ann, bo := c.member("Ann"), c.member("Bo")
@@ -273,6 +280,7 @@ func TestEveryChangeIsInALeaguesHistory(t *testing.T) {
 }
 
 func TestALeaguePlayerCanChooseToGoSecond(t *testing.T) {
+	skipIfShort(t)
 	c := newLeagueClub(t)
 	ann, bo := c.member("Ann"), c.member("Bo")
 	opened := func(want string) {

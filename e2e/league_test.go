@@ -21,6 +21,7 @@ func TestSetupNamesMissingPermissions(t *testing.T) {
 }
 
 func TestLeaguesAndServersStayApart(t *testing.T) {
+	skipIfShort(t)
 	c := newLeagueClub(t)
 	c.found("Cup", "Ann", "Bo")
 	c.found("Shield format:round-robin mission:contested-ground rules:classic win:3 draw:1", "Ann", "Cy")
@@ -40,6 +41,7 @@ func TestLeaguesAndServersStayApart(t *testing.T) {
 }
 
 func TestAnOrganiserCannotDecideTheirOwnMatch(t *testing.T) {
+	skipIfShort(t)
 	c := newLeagueClub(t)
 	c.members["Olive"] = c.organiser
 	c.found("Cup", "Olive", "Bo")
@@ -74,6 +76,7 @@ func TestACorrectionRedoesStandingsAndRatings(t *testing.T) {
 }
 
 func TestAwayDropAndAnEarlyEnd(t *testing.T) {
+	skipIfShort(t)
 	c := newLeagueClub(t)
 	c.found("Cup rounds:3", "Ann", "Bo", "Cy", "Di", "Ed")
 	c.do(c.member("Ed"), "/league away", "sit out round 1")
@@ -102,6 +105,7 @@ func TestALeagueMovesWhenItsChannelIsDeleted(t *testing.T) {
 }
 
 func TestALadder(t *testing.T) {
+	skipIfShort(t)
 	c := newLeagueClub(t)
 	names := []string{"Ann", "Bo", "Cyrus", "Dee", "Émile"}
 	c.found("Club Ladder format:ladder", names...)
@@ -142,6 +146,7 @@ func TestALadder(t *testing.T) {
 }
 
 func TestASeasonInProgressIsImported(t *testing.T) {
+	skipIfShort(t)
 	const sheet = "\uFEFFSpring;;;\r\nRound;Player A;Player B;Result\r\n1;ann;=1+1;1-0\r\n;;;\r\n1;@everyone;山田太郎;½-½\r\n"
 	file := func(text string) discordtest.File { return discordtest.File{Name: "r.csv", Data: []byte(text)} }
 	c := newLeagueClub(t)
@@ -172,6 +177,7 @@ func TestASeasonInProgressIsImported(t *testing.T) {
 }
 
 func TestALeagueDealsItsMapsAndForces(t *testing.T) {
+	skipIfShort(t)
 	c := newLeagueClub(t)
 	first := c.suggest(c.organiser, c.channel, "/league create name:Cup maps:")[0].Value
 	maps := c.suggest(c.organiser, c.channel, "/league create name:Cup maps:"+first+";")[1].Value
@@ -193,6 +199,7 @@ func TestALeagueDealsItsMapsAndForces(t *testing.T) {
 }
 
 func TestAWinClaimedOnTimeWithNoOrderPlayedIsAnUnratedForfeit(t *testing.T) {
+	skipIfShort(t)
 	c := newLeagueClub(t)
 	c.found("Cup pace:1d", "Ann", "Bo")
 	c.do(c.organiser, "/league start", "has started")

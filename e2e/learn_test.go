@@ -68,6 +68,7 @@ func TestTheLessonCopesWithAnyDice(t *testing.T) {
 }
 
 func TestTheLessonByButtons(t *testing.T) {
+	skipIfShort(t)
 	p := newLearner(t, "/learn")
 	places := p.play(p.who, "1 Scouts", "Advance")
 	p.says(places, "Lesson: Advance the Scouts")
@@ -84,6 +85,7 @@ func TestTheLessonByButtons(t *testing.T) {
 }
 
 func TestTheLessonCopesWithALearnerWhoDoesSomethingElse(t *testing.T) {
+	skipIfShort(t)
 	p := newLearner(t, "/learn", 4)
 	p.order("/dig-in unit:1")
 	p.isAt("Step 1 of 4")
@@ -103,6 +105,7 @@ func TestTheLessonCopesWithALearnerWhoDoesSomethingElse(t *testing.T) {
 }
 
 func TestNobodyHasTwoLessons(t *testing.T) {
+	skipIfShort(t)
 	p := newLearner(t, "/learn topic:escorting")
 	p.isAt("Step 4 of 4")
 	again := p.run(p.who, p.channel, "/learn")

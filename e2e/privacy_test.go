@@ -84,6 +84,7 @@ func (c *club) zebedee() (d duel, words []string) {
 }
 
 func TestTheForgottenLeaveTheFileAndLaterBackups(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	for name, forget := range map[string]func(*club, server.Config, duel){
 		"by themselves": func(c *club, _ server.Config, d duel) {
@@ -124,6 +125,7 @@ func TestTheForgottenLeaveTheFileAndLaterBackups(t *testing.T) {
 }
 
 func TestTheForgottenStayForgotten(t *testing.T) {
+	skipIfShort(t)
 	eachRestore(t, func(c *club, config server.Config, restore func(string)) {
 		d, words := c.zebedee()
 		named := c.fromPosition(strings.ReplaceAll(yard, "Crane Gang", "Ugly Word"))
@@ -149,6 +151,7 @@ func TestTheForgottenStayForgotten(t *testing.T) {
 }
 
 func TestSomeoneWhoCameBackIsNotForgottenAgain(t *testing.T) {
+	skipIfShort(t)
 	c, config := newAdminClub(t, server.Config{})
 	ann, bea := c.server.AddPerson("Ann"), c.server.AddPerson("Bea")
 	forget := func() { c.press(ann, c.run(ann, c.channel, "/me forget"), "Forget me") }
@@ -178,6 +181,7 @@ func TestAReplacedStoreGoesWithTheBackupsOfItsTime(t *testing.T) {
 func later(a, b time.Time) time.Time { return slices.MaxFunc([]time.Time{a, b}, time.Time.Compare) }
 
 func TestAServerThatRemovedTheBotIsDeletedAfterThirtyDays(t *testing.T) {
+	skipIfShort(t)
 	c, config := newAdminClub(t, server.Config{})
 	games := map[string]duel{}
 	for _, name := range []string{"Removed", "Missed", "Returned", "Stayed"} {
@@ -264,6 +268,7 @@ func TestRemovingANameFromAGame(t *testing.T) {
 }
 
 func TestRemovingANameFromALeague(t *testing.T) {
+	skipIfShort(t)
 	kept, config := newAdminClub(t, server.Config{})
 	c := &leagueClub{club: kept, organiser: kept.server.AddManager("Olive"), members: map[string]*discordtest.Person{}}
 	c.found("Zebedee's Cup", "Ann", "Bea")

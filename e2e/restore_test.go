@@ -128,6 +128,7 @@ func TestNoLostButtonOrThreadReachesAnotherGame(t *testing.T) {
 }
 
 func TestNoLostButtonActsOnAnotherProposalOrOrder(t *testing.T) {
+	skipIfShort(t)
 	c, config := newAdminClub(t, server.Config{})
 	d := c.fromPosition(yard)
 	ann, bea := d.players.Red, d.players.Blue
@@ -149,6 +150,7 @@ func TestNoLostButtonActsOnAnotherProposalOrOrder(t *testing.T) {
 }
 
 func TestNumbersThatAreKnownToBeUsedAreSkipped(t *testing.T) {
+	skipIfShort(t)
 	c, config := newAdminClub(t, server.Config{})
 	path := c.backUp(config)
 	c.fromPosition(yard)
@@ -226,6 +228,7 @@ func TestARestoredChallengeHasAFreshSecret(t *testing.T) {
 }
 
 func TestARestoredGamesClockStartsAfresh(t *testing.T) {
+	skipIfShort(t)
 	c, config := newAdminClub(t, server.Config{})
 	d := c.duel("pace:1d")
 	c.advance(23 * time.Hour)
@@ -246,6 +249,7 @@ func TestARestoredGamesClockStartsAfresh(t *testing.T) {
 }
 
 func TestARestoredLeagueIsToldAndItsReportsCanBeAnswered(t *testing.T) {
+	skipIfShort(t)
 	kept, config := newAdminClub(t, server.Config{})
 	c := &leagueClub{club: kept, organiser: kept.server.AddManager("Olive"), members: map[string]*discordtest.Person{}}
 	c.found("Cup", "Ann", "Bea")
@@ -263,6 +267,7 @@ func TestARestoredLeagueIsToldAndItsReportsCanBeAnswered(t *testing.T) {
 }
 
 func TestOneDamagedRecordEndsNoBackups(t *testing.T) {
+	skipIfShort(t)
 	c, config := newAdminClub(t, server.Config{BackupsKept: 2})
 	c.expectsErrors = true
 	spoilt, sound := c.duelBetween(c.server.AddPerson("Quentin"), c.server.AddPerson("Rae"), ""), c.duel("")

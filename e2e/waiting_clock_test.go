@@ -40,6 +40,7 @@ func (d duel) missDeadline() {
 }
 
 func TestOneReminderAndBothTimeoutsAcrossRestarts(t *testing.T) {
+	skipIfShort(t)
 	d, ann, bea := newClub(t).ranked("")
 	d.says(d.thread.Messages()[0], "2 days a move")
 	d.says(d.latest(d.thread), "Due")
@@ -89,6 +90,7 @@ func TestAMoveWipesOutAMiss(t *testing.T) {
 }
 
 func TestEachPaceHasItsDeadline(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	for pace, limit := range map[string]time.Duration{"live": 10 * time.Minute, "1d": 24 * hour, "3d": 72 * hour, "none": 0} {
 		t.Run(pace, func(t *testing.T) {

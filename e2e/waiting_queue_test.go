@@ -76,6 +76,7 @@ func (d duel) pings() int { return d.players.Red.Pings() + d.players.Blue.Pings(
 func (d duel) view() game.View { return d.now().Table.View(game.Nobody) }
 
 func TestAQueueCarriesPlayBackWithNoPingAcrossARestart(t *testing.T) {
+	skipIfShort(t)
 	d, ann, bea := newClub(t).ranked("")
 	d.unchanged(func() {
 		d.say(bea, "/queue add order:move unit:12 to:3 south", "Queued in secret for turn 1")
@@ -114,6 +115,7 @@ func TestAnOrderIsCheckedWhenItIsQueued(t *testing.T) {
 }
 
 func TestAQueueIsHeldAndOnlyItsOwnerIsToldWhy(t *testing.T) {
+	skipIfShort(t)
 	t.Parallel()
 	for _, c := range []struct{ name, queued, meanwhile, why string }{
 		{"its target moves", "shoot unit:11 target:1", "/move unit:1 to:1 west", "Unit 1 has moved."},
@@ -261,6 +263,7 @@ func TestAClassicGameTakesOneHandOffForEachSidesTurn(t *testing.T) {
 }
 
 func TestSetUpAndAWholeClassicTurnCanBeQueued(t *testing.T) {
+	skipIfShort(t)
 	d := newClub(t).duel("rules:classic")
 	first, second := d.toAct()
 	d.say(second, "/prisoner at:auto preview:false")
@@ -279,6 +282,7 @@ func TestSetUpAndAWholeClassicTurnCanBeQueued(t *testing.T) {
 }
 
 func TestStandingOrdersHaveThreeScopes(t *testing.T) {
+	skipIfShort(t)
 	c := newClub(t)
 	d, ann, bea := c.ranked("")
 	standing := func(d duel) []game.StandingOrder { return d.now().Table.View(game.Blue).Standing }
@@ -322,6 +326,7 @@ func TestALapsedStandingOrderIsToldToItsOwnerAlone(t *testing.T) {
 }
 
 func TestAnOrderCanBeQueuedByButtonsAlone(t *testing.T) {
+	skipIfShort(t)
 	d, ann, bea := newClub(t).ranked("")
 	screen := d.latest(d.thread)
 	d.unchanged(func() {

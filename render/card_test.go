@@ -36,6 +36,7 @@ func checkPage(t *testing.T, name string, p Picture) {
 }
 
 func TestCardsOfTheBuiltInForces(t *testing.T) {
+	skipIfShort(t)
 	for _, rules := range engine.Catalogue().Rulesets {
 		cards := standardCards(t, rules.ID)
 		pages, err := ForceCards(game.Import{Report: game.Report{Name: "Both"}, Cards: cards})

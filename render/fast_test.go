@@ -54,6 +54,7 @@ func TestThePaletteHasRoomForBlends(t *testing.T) {
 
 // A stale ground or sprite would leave the picture as it was.
 func TestEveryChangeShows(t *testing.T) {
+	skipIfShort(t)
 	changes := map[string]func(*Scene){
 		"terrain's shape": func(s *Scene) { s.View.Map.Terrain[11].Polygon[0].X -= game.Inch },
 		"terrain's kind":  func(s *Scene) { s.View.Map.Terrain[11].BlocksSight = true },
@@ -124,6 +125,7 @@ func TestCacheDropsTheLeastRecentlyUsed(t *testing.T) {
 }
 
 func TestABusyBoardOnANoisyPictureIsSmall(t *testing.T) {
+	skipIfShort(t)
 	noise := image.NewGray(image.Rect(0, 0, 600, 600))
 	must(rand.NewChaCha8([32]byte{}).Read(noise.Pix))
 	var picture bytes.Buffer

@@ -21,6 +21,7 @@ func play(t testing.TB, setup game.Setup, level game.Level, untilTurn int) (scen
 }
 
 func TestRealGamesOnTheBuiltInMaps(t *testing.T) {
+	skipIfShort(t)
 	catalogue := engine.Catalogue()
 	for i, m := range catalogue.Maps {
 		rules := catalogue.Rulesets[i%len(catalogue.Rulesets)].ID

@@ -28,6 +28,7 @@ func handOffs(t testing.TB, setup game.Setup, level game.Level) (scenes []Scene)
 }
 
 func TestEveryHandOffOfWholeGames(t *testing.T) {
+	skipIfShort(t)
 	for _, rules := range engine.Catalogue().Rulesets {
 		for size, level := range map[game.Size]game.Level{game.Quick: game.Random, game.Standard: game.Easy} {
 			knows := knownWords(t, rules.ID)

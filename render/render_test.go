@@ -20,6 +20,7 @@ var markKinds = []game.MarkKind{
 }
 
 func TestThePictureIsBounded(t *testing.T) {
+	skipIfShort(t)
 	long := strings.Repeat("Nguyễn 東京 ", 200)
 	s := dungeon(t)
 	save(t, "dungeon.png", drawn(t, s))
