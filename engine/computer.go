@@ -19,14 +19,18 @@ var computerPlayers = []computerPlayer{
 	{game.SitAndShoot, opponent.SitAndShoot}, {game.RaidLate, opponent.RaidLate}, {game.RushFlank, opponent.RushFlank}, {game.AllReserve, opponent.AllReserve},
 }
 
+// Levels lists the computer players that a simulation can use.
+func Levels() []game.Level {
+	return lists.Map(computerPlayers, func(player computerPlayer) game.Level { return player.level })
+}
+
 func styleOf(l game.Level) (opponent.Style, error) {
 	for _, player := range computerPlayers {
 		if names.Same(string(l), string(player.level)) {
 			return player.style, nil
 		}
 	}
-	levels := lists.Map(computerPlayers, func(player computerPlayer) game.Level { return player.level })
-	return opponent.Style{}, fmt.Errorf("there is no computer player %s: choose %s", names.Quote(string(l)), names.Or(levels))
+	return opponent.Style{}, fmt.Errorf("there is no computer player %s: choose %s", names.Quote(string(l)), names.Or(Levels()))
 }
 
 // Suggest gives the order that a computer player would give for the side to act. A seed repeats it.

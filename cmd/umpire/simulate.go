@@ -18,7 +18,7 @@ type simulateCommand struct {
 	Mission   string         `placeholder:"M" help:"A built-in mission, or a mission file."`
 	Size      game.Size      `placeholder:"S" help:"quick or standard."`
 	Map       string         `placeholder:"MAP" help:"A built-in map, random, or a map file. Without it, each game draws a built-in map."`
-	Red       game.Level     `placeholder:"P" default:"hard" help:"Red's player: random, easy or hard. The default is ${default}."`
+	Red       game.Level     `placeholder:"P" default:"hard" help:"Red's player: random, easy, hard, expert, or a script: sit-and-shoot, raid-late, rush-flank or all-reserve. The default is ${default}."`
 	Blue      game.Level     `placeholder:"P" default:"hard" help:"Blue's player."`
 	RedForce  string         `placeholder:"FORCE" help:"Red's force: a ready-made one, a faction for its first of the size, or a file of either."`
 	BlueForce string         `placeholder:"FORCE" help:"Blue's force."`
@@ -34,7 +34,7 @@ func (c simulateCommand) Validate() error {
 	if c.Games < 1 {
 		return fmt.Errorf("--games: play at least 1, not %d", c.Games)
 	}
-	levels := []game.Level{game.Random, game.Easy, game.Hard}
+	levels := engine.Levels()
 	for _, player := range []game.Level{c.Red, c.Blue} {
 		if !slices.ContainsFunc(levels, func(l game.Level) bool { return names.Same(string(l), string(player)) }) {
 			return fmt.Errorf("there is no computer player %s: choose %s", names.Quote(string(player)), names.Or(levels))
