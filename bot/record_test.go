@@ -38,7 +38,7 @@ func TestARecordAndTheChampionsFollowACorrection(t *testing.T) {
 	c.do("zebedee: /game accept")
 	c.accepted(c.send(c.pressing("ann", c.do("ann: /game resign").Message, "Resign")))
 
-	page := c.do("cat: /record player:ann")
+	page := c.do("zebedee: /record player:ann")
 	c.reads(page.Text, "ann · won 1, drew 0, lost 1", "(provisional), from 2 games", "1 title", "Cup · 🏆 champion", "zebedee · won 1, drew 0, lost 1",
 		"Karist Enclave · won 1, drew 0, lost 0", "Epirian Foundation · won 0, drew 0, lost 1", "Broken · won 1, drew 0, lost 1")
 	if len(page.Files) != 1 || !strings.Contains(page.Files[0].Alt, "From 1662") || len(page.Rows) > 0 {
@@ -64,10 +64,34 @@ func TestARecordAndTheChampionsFollowACorrection(t *testing.T) {
 	c.reads(c.do("ann: /record").Text, "A former player · won 0, drew 0, lost 2")
 	c.omits(c.do("ann: /record").Text, "title")
 	c.reads(c.do("ann: /champions").Text, "🏆 Player 2")
-	c.reads(c.do("ann: /record player:zebedee").Text, "has not finished a game")
+	c.reads(c.do("ann: /record player:zebedee").Text, "has not finished a league match")
 	c.server = "elsewhere"
 	c.reads(c.do("ann: /record").Text, "has not finished a game")
 	c.reads(c.do("ann: /champions").Text, "No league has finished")
+}
+
+func TestARecordShowsAFriendlyOnlyToItsPlayers(t *testing.T) {
+	skipIfShort(t)
+	c := newClub(t)
+	for _, opponent := range []string{"zebedee", "bob"} {
+		c.do("ann: /game new force:Epirian Foundation opponent:" + opponent)
+		c.do(opponent + ": /game accept")
+		c.accepted(c.send(c.pressing("ann", c.do("ann: /game resign").Message, "Resign")))
+		c.clock.Advance(time.Hour)
+	}
+	c.reads(c.do("cat: /record player:ann").Text, "ann has not finished a league match here, or a game with you.")
+	c.playCup("Cup")
+
+	page := c.do("cat: /record player:ann")
+	c.reads(page.Text, "ann · won 1, drew 0, lost 0", "from 1 game", "zebedee · won 1, drew 0, lost 0", "only league matches")
+	c.omits(page.Text, "bob")
+	c.omits(page.Text, "Epirian")
+	if len(page.Files) > 0 {
+		t.Errorf("the chart gives the friendlies away: %s", page.Files[0].Alt)
+	}
+	c.omits(c.do("cat: /record player:ann opponent:zebedee").Text, "friendly")
+	c.reads(c.do("bob: /record player:ann").Text, "ann · won 1, drew 0, lost 1", "from 2 games", "bob · won 0, drew 0, lost 1")
+	c.reads(c.do("ann: /record").Text, "ann · won 1, drew 0, lost 2", "from 3 games")
 }
 
 func TestChampionsComeTenToAPage(t *testing.T) {

@@ -27,7 +27,7 @@ func (b *Board) champions(c call, _ none) (wire.Honours, error) {
 }
 
 func (b *Board) career(c call, _ none) (wire.Career, error) {
-	career, err := b.app.Leagues.Career(c.Server, app.UserID(c.PathValue("user")))
+	career, err := b.app.Leagues.Career(c.Actor, app.UserID(c.PathValue("user")))
 	if career.ID == c.ID {
 		career.Name = cmp.Or(c.Name, career.Name)
 	}

@@ -61,27 +61,31 @@ type Rival struct {
 	Tally
 }
 
-// Career gives a member's page. Anyone on their server may look.
-func (s *Service) Career(server app.ServerID, user app.UserID) (Career, error) {
+// Career gives a member's page to someone on their server. Another's has only league matches and the viewer's own games,
+// since the rest may have been played where the viewer cannot look.
+func (s *Service) Career(viewer app.Actor, user app.UserID) (Career, error) {
 	if user == "" {
 		return Career{}, app.NotFound.Errorf("This server has no such player.")
 	}
-	who := app.Actor{Person: app.Person{ID: user}, Server: server}
+	who := app.Actor{Person: app.Person{ID: user}, Server: viewer.Server}
 	return records.Read(s.env.Store, func(tx store.Reader) (c Career, err error) {
 		p, err := readPast(tx, who)
 		if err != nil {
 			return c, err
 		}
+		if viewer.ID != user {
+			p = p.knownTo(viewer.ID)
+		}
 		c = Career{Person: app.Person{ID: user, Name: p.name}, Record: p.Record, Meetings: p.meetings, Finishes: finishes(p.entries), Rivals: rivals(p.meetings)}
 		c.With, c.Against, err = byFaction(tx, p.meetings)
-		histories, failure := ratingHistories(tx, who, p.meetings)
+		histories, failure := ratingHistories(tx, who, viewer.ID, p.meetings)
 		c.Ratings = histories
 		return c, errors.Join(err, failure)
 	})
 }
 
 // ratingHistories reads only the rulesets that were played, since a rating follows from everyone's games.
-func ratingHistories(tx store.Reader, who app.Actor, meetings []Meeting) (all []RatingHistory, err error) {
+func ratingHistories(tx store.Reader, who app.Actor, viewer app.UserID, meetings []Meeting) (all []RatingHistory, err error) {
 	for _, rules := range library.RulesetIDs() {
 		if !slices.ContainsFunc(meetings, func(m Meeting) bool { return m.rules().ID == rules }) {
 			continue
@@ -90,11 +94,24 @@ func ratingHistories(tx store.Reader, who app.Actor, meetings []Meeting) (all []
 		if err != nil {
 			return nil, err
 		}
-		if after := season.RatingHistory(rated, who.ID); after != nil {
+		unseen, err := friendliesKeptFrom(tx, viewer, who, rules)
+		if err != nil {
+			return nil, err
+		}
+		if after := season.RatingHistory(rated, who.ID, unseen); after != nil {
 			all = append(all, RatingHistory{rules, after})
 		}
 	}
 	return all, nil
+}
+
+// friendliesKeptFrom gives someone's rated friendly games in which the viewer had no part.
+func friendliesKeptFrom(tx store.Reader, viewer app.UserID, who app.Actor, rules game.RulesetID) ([]season.RatedGame[app.UserID], error) {
+	if viewer == who.ID {
+		return nil, nil
+	}
+	all, err := ratedGames.All(tx, friendliesKey(who.Server, rules))
+	return slices.DeleteFunc(all, func(g season.RatedGame[app.UserID]) bool { return !g.Has(who.ID) || g.Has(viewer) }), err
 }
 
 func (m Meeting) rules() game.RulesetEntry {

@@ -61,7 +61,7 @@ func BenchmarkRecords(b *testing.B) {
 	}
 	b.Run("Career", func(b *testing.B) {
 		for b.Loop() {
-			if c, err := s.Career("club", "member-1"); err != nil || c.People.Played() != 100 || len(c.Ratings[0].After) != 100 {
+			if c, err := s.Career(app.Actor{Person: app.Person{ID: "member-2"}, Server: "club"}, "member-1"); err != nil || c.People.Played() != 100 || len(c.Ratings[0].After) != 100 {
 				b.Fatal(c.People, err)
 			}
 		}

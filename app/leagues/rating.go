@@ -24,6 +24,10 @@ func ratingsKey(server app.ServerID, rules game.RulesetID) records.Key {
 	return records.KeyOf(server) + records.KeyOf(rules)
 }
 
+func friendliesKey(server app.ServerID, rules game.RulesetID) records.Key {
+	return ratingsKey(server, rules) + records.KeyOf("game")
+}
+
 func ratings(tx store.Reader, server app.ServerID, rules game.RulesetID, at time.Time) (map[app.UserID]season.Rating, error) {
 	all, err := ratedGames.All(tx, ratingsKey(server, rules))
 	return season.Rate(slices.DeleteFunc(all, func(g season.RatedGame[app.UserID]) bool { return g.Time.After(at) })), err
@@ -42,7 +46,7 @@ func rateFriendly(tx store.Tx, g games.Game, at time.Time) error {
 	if result, err := gameResult(tx, g); err != nil || !result.Rated() {
 		return err
 	}
-	key := ratingsKey(g.ID.Server, g.Rules) + records.KeyOf("game") + records.Numbered(g.ID.Number)
+	key := friendliesKey(g.ID.Server, g.Rules) + records.Numbered(g.ID.Number)
 	players := game.PerSide[app.UserID]{Red: g.Players.Red.ID, Blue: g.Players.Blue.ID}
 	return ratedGames.Put(tx, key, season.RatedGame[app.UserID]{Time: at, Players: players, Winner: g.Result.Winner})
 }

@@ -145,6 +145,18 @@ func readPast(tx store.Reader, who app.Actor) (p past, err error) {
 	return p, err
 }
 
+// knownTo keeps the league matches, and the friendly games against the viewer.
+func (p past) knownTo(viewer app.UserID) past {
+	known := past{name: p.name, entries: p.entries}
+	for _, m := range p.meetings {
+		if m.in != nil || m.Opponent.ID == viewer {
+			known.meetings = append(known.meetings, m)
+			known.People.add(m.Outcome)
+		}
+	}
+	return known
+}
+
 // Record counts a person's results.
 func (s *Service) Record(who app.Actor) (Record, error) {
 	p, err := records.Read(s.env.Store, func(tx store.Reader) (past, error) { return readPast(tx, who) })

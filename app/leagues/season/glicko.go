@@ -62,6 +62,13 @@ type RatedGame[Who comparable] struct {
 	Winner  game.Winner       `json:"winner"`
 }
 
+// Has reports whether someone played in it.
+func (g RatedGame[Who]) Has(who Who) bool { return g.Players.Red == who || g.Players.Blue == who }
+
+func (g RatedGame[Who]) same(other RatedGame[Who]) bool {
+	return g.Time.Equal(other.Time) && g.Players == other.Players && g.Winner == other.Winner
+}
+
 // Rate gives everyone's rating after the games, taken one at a time from the earliest.
 func Rate[Who comparable](games []RatedGame[Who]) map[Who]Rating {
 	return rate(games, func(RatedGame[Who], map[Who]Rating) {})
@@ -73,10 +80,10 @@ type DatedRating struct {
 	Rating
 }
 
-// RatingHistory gives someone's rating after each of their games.
-func RatingHistory[Who comparable](games []RatedGame[Who], who Who) (history []DatedRating) {
+// RatingHistory gives someone's rating after each of their games. Those in unseen move it, but are not listed.
+func RatingHistory[Who comparable](games []RatedGame[Who], who Who, unseen []RatedGame[Who]) (history []DatedRating) {
 	rate(games, func(g RatedGame[Who], ratings map[Who]Rating) {
-		if g.Players.Red == who || g.Players.Blue == who {
+		if g.Has(who) && !slices.ContainsFunc(unseen, g.same) {
 			history = append(history, DatedRating{g.Time, ratings[who]})
 		}
 	})

@@ -27,15 +27,18 @@ func record(c *commands.Call) (chat.Reply, error) {
 	if c.Option(playerOption.Name) != "" {
 		who = c.Person(playerOption.Name)
 	}
-	career, err := c.Leagues.Career(c.Server, who.ID)
+	career, err := c.Leagues.Career(c.Actor(), who.ID)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	career.Name = cmp.Or(who.Name, career.Name)
 	var reply chat.Reply
-	switch opponent := c.Person(opponentOption.Name); {
+	opponent := c.Person(opponentOption.Name)
+	switch {
 	case opponent.ID == who.ID:
 		return reply, commands.Refusef("A head-to-head takes two players. Name someone else as the opponent.")
+	case career.Record == leagues.Record{} && who.ID != c.From.ID:
+		return chat.Say(chat.Plainf("%s has not finished a league match here, or a game with you.", career.Name)), nil
 	case career.Record == leagues.Record{}:
 		return chat.Say(chat.Plainf("%s has not finished a game on this server yet.", career.Name)), nil
 	case opponent.ID != "":
@@ -45,6 +48,9 @@ func record(c *commands.Call) (chat.Reply, error) {
 		reply.Files = show.Pictures(c.Log, "rating", func() ([]render.Picture, error) {
 			return lists.Map(leaguechart.Ratings(career), render.DrawRatings), nil
 		})
+	}
+	if who.ID != c.From.ID && opponent.ID != c.From.ID {
+		reply.Text = chat.Paragraphs(reply.Text, chat.Plain("This counts only league matches, and games with you."))
 	}
 	reply.Rows = controls.Rows(c.WebButtons(controls.RecordWeb.ID(who.ID))...)
 	return reply, nil
