@@ -1,6 +1,7 @@
 package leaguecmd
 
 import (
+	"cmp"
 	"regexp"
 	"strconv"
 	"strings"
@@ -23,6 +24,7 @@ var (
 	timestamp = regexp.MustCompile(`^<t:(\d{1,11})(?::\w)?>$`)
 	// dayAndTime splits off a time of day, and then its distance from UTC.
 	dayAndTime = regexp.MustCompile(`^(.*?)(?:(?:^| at | |t)(\d{1,2}:\d\d) ?(?:utc|gmt|z)? ?(?:([+-]\d{1,2})(?::?(\d\d))?)?)?$`)
+	twelveHour = regexp.MustCompile(`\b(1[0-2]|0?[1-9])(?:[:.](\d\d))? ?([ap])m\b`)
 	ordinal    = regexp.MustCompile(`(\d)(?:st|nd|rd|th)\b`)
 
 	timeUnits  = map[byte]time.Duration{'m': time.Minute, 'h': time.Hour, 'd': clock.Day, 'w': 7 * clock.Day}
@@ -64,7 +66,7 @@ func readDate(typed string, now time.Time) (time.Time, bool) {
 	if m := timestamp.FindStringSubmatch(typed); m != nil {
 		return time.Unix(int64(number(m[1])), 0), true
 	}
-	m := dayAndTime.FindStringSubmatch(ordinal.ReplaceAllString(typed, "$1"))
+	m := dayAndTime.FindStringSubmatch(ordinal.ReplaceAllString(twelveHour.ReplaceAllStringFunc(typed, clockTime), "$1"))
 	minutes := number(m[4])
 	if strings.HasPrefix(m[3], "-") {
 		minutes = -minutes
@@ -78,9 +80,23 @@ func readDate(typed string, now time.Time) (time.Time, bool) {
 	return day.Add(time.Duration(hour.Hour()*60+hour.Minute()) * time.Minute), understood && err == nil
 }
 
+// clockTime turns a match of twelveHour, such as 7pm, into 19:00.
+func clockTime(typed string) string {
+	m := twelveHour.FindStringSubmatch(typed)
+	hour, _ := strconv.Atoi(m[1]) // The pattern admits only a number.
+	if hour %= 12; m[3] == "p" {
+		hour += 12
+	}
+	return strconv.Itoa(hour) + ":" + cmp.Or(m[2], "00")
+}
+
 func readDay(typed string, now time.Time) (time.Time, bool) {
 	today := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, now.Location())
+	typed, next := strings.CutPrefix(strings.TrimPrefix(typed, "this "), "next ")
 	for ahead := range 8 {
+		if next && ahead == 0 {
+			continue
+		}
 		day := today.AddDate(0, 0, ahead)
 		weekday := strings.ToLower(day.Weekday().String())
 		if ahead == 0 && (typed == "" || typed == "today") || ahead == 1 && typed == "tomorrow" || typed == weekday || typed == weekday[:3] {
