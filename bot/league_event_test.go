@@ -284,3 +284,44 @@ func TestTheScreensOfALargeEventEachFitOneMessage(t *testing.T) {
 		fits(line, c.byOlive(line))
 	}
 }
+
+func TestMovingToRealTablesDoesNotLetAnOrganiserThrowAwayTheirOwnGame(t *testing.T) {
+	skipIfShort(t)
+	c := newClub(t)
+	c.organise("/league create name:Cup")
+	c.joinAll("olive", "ann", "bob", "cat")
+	c.organise("/league start")
+	l := c.league(1)
+	own := l.OpenMatches(l.Player(member("olive").ID))[0]
+	if c.try(l.Names.Of(own.Players.Red) + ": /prisoner at:auto preview:false").Refused {
+		c.do(l.Names.Of(own.Players.Blue) + ": /prisoner at:auto preview:false")
+	}
+	c.organise("/league edit play:tables")
+	other := l.State.Select(func(m season.Match) bool { return m.ID != own.ID })[0]
+	swap := fmt.Sprintf("/league pair swap:%s with:%s discard:true", l.Names.Of(own.Players.Red), l.Names.Of(other.Players.Red))
+	c.refused(c.byOlive(swap), "which you are playing")
+}
+
+func TestAFileFromTheMiddleOfARound(t *testing.T) {
+	c := newClub(t)
+	c.organise("/league create name:Swiss")
+	file := "round,player_a,player_b,result\n1,Ann,Bo,1-0\n1,Cy,,bye\n"
+	c.omits(c.accepted(c.byOlive("/league import", file)).Text, "no result")
+	c.reads(c.accepted(c.byOlive("/league import", file+"2,Bo,,bye")).Text, "Round 2 has no result for Ann, Cy")
+
+	c.organise("/league create name:Cup format:knockout")
+	file = "round,player_a,player_b,result\n1,Ann,Bo,1-0\n1,Cy,Di,1-0\n1,Ed,Flo,1-0\n1,Gus,Hal,1-0\n2,Ann,Cy,1-0"
+	c.omits(c.accepted(c.byOlive("/league import league:Cup", file)).Text, "no result")
+	c.organise("/league start league:Cup")
+	c.reads(c.postsWith("Semi-finals · Deadline", 1)[0].Text, "Ann v Cy · Ann beat Cy")
+}
+
+func TestATeamThatEveryoneLeftIsNotOffered(t *testing.T) {
+	c := newClub(t)
+	c.organise("/league create name:Clash format:teams")
+	c.do("ann: /league join team:Wolfs")
+	c.do("ann: /league join team:Wolves")
+	if teams := c.do("bob: /league join").Rows[0].Menu.Items; len(teams) != 1 || teams[0].Label != "Wolves" {
+		t.Error(teams)
+	}
+}

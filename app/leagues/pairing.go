@@ -64,17 +64,20 @@ func (t *leagueTx) noteThrownAway(m season.Match) error {
 	if begun || m.Table != 0 {
 		t.thrownAway = append(t.thrownAway, m)
 	}
+	if begun {
+		t.begunOnline = append(t.begunOnline, m)
+	}
 	return err
 }
 
 // checkConsent refuses all that an organiser's transaction has done, if it threw away more games than they agreed to, or their own online game.
 func (t *leagueTx) checkConsent(organiser season.Player) error {
-	own := slices.IndexFunc(t.thrownAway, func(m season.Match) bool { return m.Has(organiser) && m.Table == 0 })
+	own := slices.IndexFunc(t.begunOnline, func(m season.Match) bool { return m.Has(organiser) })
 	switch {
 	case !t.organising:
 		return nil
 	case own >= 0:
-		return app.Forbidden.Errorf("That would throw away match %d, which you are playing, so another organiser must do it.", t.thrownAway[own].ID)
+		return app.Forbidden.Errorf("That would throw away match %d, which you are playing, so another organiser must do it.", t.begunOnline[own].ID)
 	case t.consent.Any || len(t.thrownAway) <= t.consent.Games:
 		return nil
 	}

@@ -21,7 +21,9 @@ type leagueTx struct {
 	overriding bool
 	// thrownAway are the matches that it has called off with a game under way.
 	thrownAway []season.Match
-	consent    Consent
+	// begunOnline are those of them whose online game has had an order.
+	begunOnline []season.Match
+	consent     Consent
 	// organising is set for a change that only an organiser may make.
 	organising bool
 }

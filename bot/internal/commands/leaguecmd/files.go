@@ -62,6 +62,7 @@ func importResults(c call) (chat.Reply, error) {
 		chat.Plainf("Imported into %s. Results: %d. Players: %d.", l.Name, done.Results, done.Players),
 		replacementNote(done.Replaced, done.Gone),
 		l.lookalikeAdvice(),
+		l.partRoundAdvice(),
 		guestAdvice(done.Guests),
 		chat.Plain("Drop anyone who has left, then use /league start to carry on."),
 		l.lengthAdvice(),
@@ -87,6 +88,17 @@ func (l league) lookalikeAdvice() chat.Text {
 		return chat.Plainf("⚠ %s If that is a slip, mend the file and import it again.", strings.Join(warnings, " "))
 	}
 	return nil
+}
+
+// partRoundAdvice is for a file that was made in the middle of a round. A bracket and a round robin make up what is missing.
+func (l league) partRoundAdvice() chat.Text {
+	last := l.State.Select(func(m season.Match) bool { return m.Round == l.State.Round })
+	missing := l.without(last)
+	if len(missing) < 2 || l.State.Format != season.Swiss && l.State.Format != season.Campaign {
+		return nil
+	}
+	return chat.Plainf("⚠ Round %d has no result for %s, and will count as over. If they are still playing it, import again with their results.",
+		l.State.Round, l.SomeNames(missing))
 }
 
 // lengthAdvice says how long a league will run, where the organiser left that to Umpire.

@@ -88,6 +88,8 @@ func (l league) callPlayers(matches []season.Match) (message chat.Message) {
 				return chat.Join(show.Mention(red), chat.Plain(" has a bye, and goes on."))
 			}
 			return chat.Lines(chat.Join(show.Mention(red), chat.Plain(" has the bye, which counts as a win.")), l.battleWords(m))
+		case m.Result.Basis == season.FromFile:
+			return l.pairingLine(m)
 		case l.Online(m):
 			m.Result = season.Result{}
 			return l.pairingLine(m)
@@ -154,11 +156,16 @@ func (l league) repairAnnouncement(e season.Event, headline chat.Text) chat.Mess
 
 // sittingOut says nothing in a knockout, where most have no match.
 func (l league) sittingOut(round []season.Match) chat.Text {
-	resting := lists.Filter(l.State.Active(), func(p season.Player) bool {
-		return !slices.ContainsFunc(round, func(m season.Match) bool { return m.Has(p) || m.Phase != "" })
-	})
+	resting := l.without(round)
 	if len(resting) == 0 {
 		return nil
 	}
 	return chat.Plain("Not playing in this round: " + l.SomeNames(resting) + ".")
+}
+
+// without gives the players who have no match in a round. Nobody is missing from a knockout's.
+func (l league) without(round []season.Match) []season.Player {
+	return lists.Filter(l.State.Active(), func(p season.Player) bool {
+		return !slices.ContainsFunc(round, func(m season.Match) bool { return m.Has(p) || m.Phase != "" })
+	})
 }

@@ -39,7 +39,10 @@ func (l league) teamMenu(p season.Player) []chat.Row {
 	}
 	var items []chat.Item
 	for i, name := range l.State.TeamNames {
-		items = append(items, chat.Item{Value: strconv.Itoa(i + 1), Label: name, Detail: l.SomeNames(l.State.Members(season.Team(i + 1)))})
+		// A team that everyone has left is most likely a slip.
+		if members := l.State.Members(season.Team(i + 1)); len(members) > 0 {
+			items = append(items, chat.Item{Value: strconv.Itoa(i + 1), Label: name, Detail: l.SomeNames(members)})
+		}
 	}
 	return controls.Menu("Pick your team", controls.LeagueTeam.ID(l.ID.Number), items)
 }
