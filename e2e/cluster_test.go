@@ -2,21 +2,26 @@ package e2e
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"net"
 	"net/http"
 	"net/url"
+	"os"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"umpire/app"
 	"umpire/app/delivery"
 	"umpire/bot/chat"
+	"umpire/bot/discord"
 	"umpire/bot/discordtest"
 	"umpire/engine/game"
 	"umpire/internal/clock"
@@ -220,5 +225,47 @@ func TestWithNoGatewayARemovalIsFound(t *testing.T) {
 	d.advance(28 * clock.Day)
 	if known, err := d.Bot.Privacy.KnowsServer(app.ServerID(d.server.ID)); known || err != nil {
 		t.Errorf("after a month the server is kept: %v", err)
+	}
+}
+
+func TestProcessesServeFromAConfigAndShareTheirBackups(t *testing.T) {
+	t.Setenv(server.TokenVariable, discordtest.Token)
+	database, backups := pgtest.Need(t), t.TempDir()
+	ctx, cancel := context.WithTimeout(t.Context(), 4*time.Minute)
+	defer cancel()
+	c := &club{t: t, ctx: ctx}
+	local := discordtest.ForTest(t, discordtest.Config{Clock: time.Now})
+	running, stop := context.WithCancel(ctx)
+	var serving errgroup.Group
+	defer func() {
+		stop()
+		c.ok(serving.Wait())
+	}()
+	var configs []server.Config
+	for range 2 {
+		// A socket's path must be short, which a test's own directory is not.
+		data, err := os.MkdirTemp("", "umpire")
+		c.ok(err)
+		t.Cleanup(func() { os.RemoveAll(data) })
+		free := listen(t)
+		config, err := server.ParseConfig(fmt.Appendf(nil, "data: %s\nbackups: {directory: %s}\ninteractions: {port: %d}", data, backups, free.Addr().(*net.TCPAddr).Port), "")
+		c.ok(errors.Join(err, free.Close()))
+		config.Database = database
+		configs = append(configs, config)
+		serving.Go(func() error {
+			defer stop()
+			return server.ServeOver(running, config, &c.log, demo.NetworkOf(local), discord.LocalTiming())
+		})
+	}
+	for _, config := range configs {
+		for server.Health(ctx, config) != nil || !strings.Contains(c.log.String(), "backed up") {
+			c.ok(running.Err())
+			time.Sleep(10 * time.Millisecond)
+		}
+		c.ok(local.CheckEndpoint(discordtest.Port(config.InteractionsPort)))
+	}
+	stop()
+	if c.ok(serving.Wait()); strings.Count(c.log.String(), "backed up") != 1 || strings.Contains(c.log.String(), "level=ERROR") {
+		t.Errorf("the log:\n%s", c.log.String())
 	}
 }

@@ -14,9 +14,9 @@ import (
 	"testing"
 	"time"
 
-	"umpire/app/services"
 	"umpire/bot/discordtest"
 	"umpire/engine/benchtest"
+	"umpire/store"
 	"umpire/store/postgres/pgtest"
 )
 
@@ -36,10 +36,13 @@ func BenchmarkCluster(b *testing.B) {
 }
 
 func measureCluster(b *testing.B, processes int, limited bool) {
-	const inHand, each = 50, 20
+	const inHand, each = 50, 12
 	pgtest.Need(b)
 	l := newLoad(b, loadServers, inHand*each+processes*warmUp, limited)
-	l.withServices(func(*services.Services) {})
+	// Seeded games have no clocks, and that migration would give each a reminder to post.
+	l.withStore(func(db store.Store) {
+		l.ok(db.Update(store.Common, func(tx store.Tx) error { return tx.Put("upgrade/deadlines/", []byte("true")) }))
+	})
 	var members []*member
 	for range processes {
 		m := l.newMember(limited)

@@ -155,14 +155,15 @@ func (f Folder) Schedule(ctx context.Context, s Source, c clock.Clock, log *slog
 		case <-rung:
 		}
 		now := c.Now()
-		if path, err := f.takeIfDue(s, now); errors.Is(err, store.ErrLeased) || errors.Is(err, store.ErrUnavailable) {
+		switch path, err := f.takeIfDue(s, now); {
+		case errors.Is(err, store.ErrLeased) || errors.Is(err, store.ErrUnavailable):
 			due = now.Add(time.Minute)
-		} else if err == nil && path == "" {
-			due = f.Newest().Taken.Add(f.Every)
-		} else if err != nil {
+		case err != nil:
 			due = now.Add(min(f.Every, retryAfter))
 			log.Error("the scheduled backup failed", "error", err)
-		} else {
+		case path == "":
+			due = f.Newest().Taken.Add(f.Every)
+		default:
 			due = now.Add(f.Every)
 			log.Info("backed up", "file", path)
 			if damage := s.Damage(); damage != nil {
