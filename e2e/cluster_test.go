@@ -41,6 +41,7 @@ func newHTTPClub(t *testing.T, adjust ...func(*demo.Harness)) *club {
 		}
 	})
 	c.Discord.SetEndpoints(c.Port)
+	c.ok(c.Discord.AwaitBot(c.ctx))
 	return c
 }
 

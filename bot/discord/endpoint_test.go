@@ -26,7 +26,7 @@ func (r *fixture) startByHTTP() string {
 	r.options.Endpoint.Listener, r.options.Now = listener, func() time.Time { return discordtest.Epoch }
 	r.discord.SetEndpoints(port)
 	r.launch().ok(r.discord.CheckEndpoint(port))
-	r.ok(r.discord.AwaitRequests(r.ctx, discordtest.RegisterCommands, 1))
+	r.ok(r.discord.AwaitBot(r.ctx))
 	return "http://" + listener.Addr().String()
 }
 
