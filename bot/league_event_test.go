@@ -325,3 +325,19 @@ func TestATeamThatEveryoneLeftIsNotOffered(t *testing.T) {
 		t.Error(teams)
 	}
 }
+
+func TestAnOrganiserCannotComeByAByeThroughOthers(t *testing.T) {
+	for _, approve := range []string{"true", "false"} {
+		c := newClub(t)
+		c.organise("/league create name:Cup play:tables")
+		c.organise("/league edit minutes:90 approve:" + approve)
+		c.joinAll("olive", "ann", "bob")
+		c.organise("/league start")
+		// This leaves olive against ann, whatever the draw was.
+		c.byOlive("/league pair red:olive blue:ann discard:true")
+		for _, way := range []string{"swap:olive with:bob", "red:ann blue:bob", "bye:olive"} {
+			c.refused(c.byOlive("/league pair discard:true "+way), "another organiser must give you one")
+		}
+		c.organise("/league pair swap:ann with:bob discard:true")
+	}
+}

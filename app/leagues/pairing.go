@@ -94,8 +94,27 @@ func (s *Service) Repair(req app.Request, l *League, r Repairing, consent Consen
 		if err != nil {
 			return err
 		}
-		return t.enter(e, "")
+		organiser := t.Player(t.by.ID)
+		had := t.hasBye(organiser)
+		if err := t.enter(e, ""); err != nil {
+			return err
+		}
+		if byHand := r.Way == Swap || r.Way == SetMatch || r.Way == GiveBye; byHand && !had && t.hasBye(organiser) {
+			return errOwnBye
+		}
+		return nil
 	})
+}
+
+var errOwnBye = app.Forbidden.Errorf("A bye is worth a win, so another organiser must give you one.")
+
+// hasBye looks at the draft if there is one, and otherwise at the round in play.
+func (l *League) hasBye(p season.Player) bool {
+	round, matches := l.State.Round, l.State.Matches
+	if draft := l.State.Draft; draft != nil {
+		round, matches = draft.Round, draft.Matches
+	}
+	return slices.ContainsFunc(matches, func(m season.Match) bool { return m.Round == round && m.IsBye() && m.Players.Red == p })
 }
 
 func (t *leagueTx) repairing(r Repairing) (season.Event, error) {
@@ -106,7 +125,7 @@ func (t *leagueTx) repairing(r Repairing) (season.Event, error) {
 		return t.State.SetMatch(r.A, r.B)
 	case GiveBye:
 		if r.A == t.Player(t.by.ID) {
-			return season.Event{}, app.Forbidden.Errorf("A bye is worth a win, so another organiser must give you one.")
+			return season.Event{}, errOwnBye
 		}
 		return t.State.GiveBye(r.A)
 	case PairRest:
