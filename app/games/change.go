@@ -90,12 +90,14 @@ func (s *Service) commit(req app.Request, ch *change) error {
 	return s.env.Update(req, func(tx store.Tx) error { return s.record(tx, ch) })
 }
 
-// record stores a change with all that follows from it. Nothing follows from a secret entry, so it
-// leaves no trace that the other side can see.
+// record stores a change with all that follows from it. A secret entry leaves no trace that the other
+// side can see, so all that follows from it is the next order of a computer that gave it.
 func (s *Service) record(tx store.Tx, ch *change) error {
 	steps := []func(store.Tx, *change) error{putHeading, s.putEntry}
 	if !ch.entry.Step.Secret() {
 		steps = append(steps, s.keepTime, noteCorrection, keepNotices, s.callComputer, tidyAfterEnd, s.announce)
+	} else if ch.entry.Source == FromComputer {
+		steps = append(steps, s.callComputer)
 	}
 	for _, step := range steps {
 		if err := step(tx, ch); err != nil {
