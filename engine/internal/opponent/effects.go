@@ -6,11 +6,12 @@ import (
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
 	"umpire/engine/internal/opponent/projection"
+	"umpire/engine/internal/referee"
 	"umpire/engine/internal/rules"
 )
 
 // effectThrows is how many throws of the dice an order's effects are averaged over.
-const effectThrows = 40
+const effectThrows = 200
 
 // effects is what an order does on average, in terms that a player can check on the board.
 type effects struct {
@@ -18,8 +19,8 @@ type effects struct {
 	// target is whom it attacks. Dealt and taken are wounds, in thousandths, and destroys is the chance that the target falls.
 	target                 string
 	dealt, taken, destroys int
-	// The goals that it brings the side control of, contests, guards afresh, leaves, and takes along.
-	takes, contests, guards, leaves, leads []game.ObjectiveID
+	// The goals that it brings the side control of, contests, guards afresh, joins a friend at, leaves, and takes along.
+	takes, contests, guards, joins, leaves, leads []game.ObjectiveID
 	// heading is the goal that it makes most way toward, by closer. Holds are those that it stays beside.
 	heading game.ObjectiveID
 	closer  game.Length
@@ -41,26 +42,24 @@ type reporter struct {
 
 func (r reporter) effects(order game.Order) effects {
 	e := effects{order: order, ending: r.Ending > 0, alternating: r.Ruleset.Sequence(r.State).First == game.Nobody}
-	r.castDice(&e)
-	after, accepted := r.game.Rehearse(r.side, order)
-	u := after.State().Table.Unit(order.Unit())
-	if !accepted || u == nil {
+	planned, accepted := r.game.Plan(r.side, order)
+	if !accepted {
 		return e
 	}
-	// A run that depends on dice is not rehearsed, so one throw stands for it.
-	if order.Verb == game.Run && order.Target == 0 {
-		if thrown, _, err := r.game.Apply(r.side, order, throw(r.seed, 0)); err == nil && thrown.State().Turn == r.Turn && thrown.State().ToAct == r.side {
-			after = thrown
-		}
+	r.castDice(&e, planned)
+	// This is the table that the preview shows, so that the two agree.
+	s := planned.Rehearsed().State()
+	u := s.Table.Unit(order.Unit())
+	if u == nil {
+		return e
 	}
-	s := after.State()
 	if host := s.Table.Host(u.ID); host.Where == game.OnTable {
 		r.survey(&e, s, host.ID)
 	}
 	return e
 }
 
-func (r reporter) castDice(e *effects) {
+func (r reporter) castDice(e *effects, planned referee.Planned) {
 	order := e.order
 	if order.Target == 0 {
 		return
@@ -76,7 +75,7 @@ func (r reporter) castDice(e *effects) {
 	}
 	e.target = r.Name(order.Target)
 	for number := range effectThrows {
-		after, _, _ := r.game.Apply(r.side, order, throw(r.seed, number))
+		after, _ := planned.Play(throw(r.seed, number))
 		s := after.State()
 		lost := func(id game.UnitID) int {
 			return (projection.WoundsOf(before, id) - projection.WoundsOf(s, id)) * rules.Whole / effectThrows
@@ -110,6 +109,8 @@ func (r reporter) survey(e *effects, s *rules.State, id game.UnitID) {
 		case !after && c.placed() && closer > max(e.closer, game.Inch) && geom.Distance(c.at, end.at) < 2*closer:
 			e.heading, e.closer = now.ID, closer
 		case !after:
+		case was.own.units > 0 && now.State == was.State:
+			e.joins = append(e.joins, now.ID)
 		case now.State == game.Contested:
 			e.contests = append(e.contests, now.ID)
 		case now.Owner == r.side.Other() || now.State != game.Controlled:
@@ -118,6 +119,11 @@ func (r reporter) survey(e *effects, s *rules.State, id game.UnitID) {
 			e.takes = append(e.takes, now.ID)
 		}
 	}
+	r.weighDanger(e, c, &end)
+	e.covered = e.order.Verb != game.DigIn && e.order.Verb != game.Charge && r.Ruleset.InCover(s, id)
+}
+
+func (r reporter) weighDanger(e *effects, c *piece, end *position) {
 	posture := rules.Standing
 	if e.order.Verb == game.Run || e.order.Verb == game.Charge {
 		posture = rules.Running
@@ -126,8 +132,8 @@ func (r reporter) survey(e *effects, s *rules.State, id game.UnitID) {
 	}
 	for _, enemy := range r.nearestEnemies(c, mostEnemies) {
 		if enemy.menaces() {
-			e.danger += r.threat(enemy, &enemy.position, c, &end, posture, r.sight(&enemy.position, &end)).Loss
+			e.danger += r.threat(enemy, &enemy.position, c, end, posture, r.sight(&enemy.position, end)).Loss
 		}
 	}
-	e.covered, e.danger = end.cover > 0, min(e.danger, rules.Whole)*projection.WoundsOf(r.State, c.id)
+	e.danger = min(e.danger, rules.Whole) * projection.WoundsOf(r.State, c.id)
 }

@@ -21,7 +21,10 @@ func (e effects) gains() (clauses []string) {
 	for _, gain := range []struct {
 		words string
 		goals []game.ObjectiveID
-	}{{"takes control of %s", e.takes}, {"contests %s, which denies the enemy control", e.contests}, {"guards %s", e.guards}, {"takes %s along", e.leads}} {
+	}{
+		{"takes control of %s", e.takes}, {"contests %s, which denies the enemy control", e.contests}, {"guards %s", e.guards},
+		{"brings another unit to %s", e.joins}, {"takes %s along", e.leads},
+	} {
 		if gain.goals != nil {
 			clauses = append(clauses, fmt.Sprintf(gain.words, rules.And(gain.goals)))
 		}
@@ -43,6 +46,9 @@ func (e effects) attack() string {
 	return words
 }
 
+// approaches is false for a unit that has reached or escorts a goal, since whatever else it nears is by the way.
+func (e effects) approaches() bool { return e.heading != "" && e.gains() == nil }
+
 func (e effects) approach() string {
 	return fmt.Sprintf("gets %v nearer to %s", (e.closer+game.Inch/2)/game.Inch*game.Inch, e.heading)
 }
@@ -54,14 +60,14 @@ func (e effects) reason() string {
 	if e.target != "" {
 		clauses = append(clauses, e.attack())
 	}
-	if e.heading != "" && len(clauses) < 2 {
+	if e.approaches() && len(clauses) < 2 {
 		clauses = append(clauses, e.approach())
 	}
 	if e.holds != nil && len(clauses) < 2 {
 		clauses = append(clauses, "keeps the unit beside "+rules.And(e.holds))
 	}
 	if e.covered {
-		clauses = append(clauses, "leaves it in cover")
+		clauses = append(clauses, "ends in cover")
 	}
 	if clauses == nil {
 		return e.plainReason()
@@ -87,7 +93,7 @@ func (e effects) plainReason() string {
 	case order.Verb == game.Done && !e.alternating:
 		return "The units that are left gain nothing by an order in this phase."
 	case order.Verb == game.Done, order.Verb == game.Hold:
-		return "No order gains anything just now, so let the enemy move first."
+		return "It is better to let the enemy move first, and then answer."
 	case order.Verb == game.DigIn:
 		return "The unit has no good shot, so it does best to keep its head down and recover."
 	case order.Transport != 0:
@@ -129,7 +135,7 @@ func (e effects) betterThan(played effects) string {
 	if sameUnit && e.danger+noticeable <= played.danger {
 		clauses = append(clauses, fmt.Sprintf("risks about %s in reply, not %.1f", wounds(e.danger), float64(played.danger)/rules.Whole))
 	}
-	if e.heading != "" && len(clauses) < 2 && (e.heading != played.heading || e.closer > played.closer+game.Inch) {
+	if e.approaches() && len(clauses) < 2 && (e.heading != played.heading || e.closer > played.closer+game.Inch) {
 		clauses = append(clauses, e.approach())
 	}
 	if clauses == nil {
