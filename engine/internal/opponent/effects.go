@@ -108,27 +108,36 @@ func (r reporter) survey(e *effects, s *rules.State, id game.UnitID) {
 			e.leaves = append(e.leaves, now.ID)
 		case !after && c.placed() && closer > max(e.closer, game.Inch) && geom.Distance(c.at, end.at) < 2*closer:
 			e.heading, e.closer = now.ID, closer
-		case !after:
-		case was.own.units > 0 && now.State == was.State:
-			e.joins = append(e.joins, now.ID)
-		case now.State == game.Contested:
-			e.contests = append(e.contests, now.ID)
-		case now.Owner == r.side.Other() || now.State != game.Controlled:
-			e.guards = append(e.guards, now.ID)
-		default:
-			e.takes = append(e.takes, now.ID)
+		case after:
+			r.noteArrival(e, was, now)
 		}
 	}
 	r.weighDanger(e, c, &end)
 	e.covered = e.order.Verb != game.DigIn && e.order.Verb != game.Charge && r.Ruleset.InCover(s, id)
 }
 
+// noteArrival says what a unit does for a goal by coming near it.
+func (r reporter) noteArrival(e *effects, was goal, now game.Objective) {
+	switch {
+	case was.own.units > 0 && now.State == was.State:
+		e.joins = append(e.joins, now.ID)
+	case now.State == game.Contested:
+		e.contests = append(e.contests, now.ID)
+	case now.Owner == r.side.Other() || now.State != game.Controlled:
+		e.guards = append(e.guards, now.ID)
+	default:
+		e.takes = append(e.takes, now.ID)
+	}
+}
+
 func (r reporter) weighDanger(e *effects, c *piece, end *position) {
 	posture := rules.Standing
-	if e.order.Verb == game.Run || e.order.Verb == game.Charge {
+	switch e.order.Verb {
+	case game.Run, game.Charge:
 		posture = rules.Running
-	} else if e.order.Verb == game.DigIn {
+	case game.DigIn:
 		posture = rules.Resting
+	default:
 	}
 	for _, enemy := range r.nearestEnemies(c, mostEnemies) {
 		if enemy.menaces() {
