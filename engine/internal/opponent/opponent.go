@@ -47,7 +47,9 @@ var (
 	Expert = Style{
 		thorough: true, rehearsals: 2, whim: 1, aggression: 1000, caution: 900, foresight: 200, haste: 2500, daring: 3000, wariness: 400,
 		search: &searchStyle{
-			planning: 6, throws: 4, playouts: 12, replies: 2, soon: 350, late: 150, lead: 20, breadth: 5, prior: 90, contempt: 80, doubt: 8, eagerness: 12, pull: 700,
+			planning: 8, throws: 4, playouts: 28, replies: 2, breadth: 4, pull: 700,
+			usual: weights{soon: 350, late: 350, lead: 20, prior: 90, contempt: 40, doubt: 6, eagerness: 12},
+			bold:  weights{soon: 200, late: 100, lead: 20, prior: 60, contempt: 270, doubt: 6, eagerness: 40},
 		},
 	}
 )

@@ -10,19 +10,25 @@ import (
 	"umpire/internal/lists"
 )
 
-// searchStyle is how much a search does, and what it makes of its playouts.
+// searchStyle is how much a search does.
 type searchStyle struct {
 	// planning is the playouts that each plan gets at first, and throws and playouts what each order does.
 	// They double whenever half of the rivals are dropped. With no throws, the plan is followed one move at a time.
 	planning, throws, playouts int
 	// replies is how many of the enemy's orders the referee plays, and breadth how many more places are tried for a unit.
 	replies, breadth int
-	// The weights, in thousandths: of strength after the enemy's reply and at the end, of the final lead, and of how an order looked one move ahead.
+	// bold is for an enemy that sits.
+	usual, bold weights
+	// pull is the worth of an errand that is due.
+	pull int
+}
+
+// weights say what a search values beside the result.
+type weights struct {
+	// In thousandths: of strength after the enemy's reply and at the end, of the final lead, and of how an order looked one move ahead.
 	soon, late, lead, prior int
 	// In thousandths of a game: how much less than half a draw is worth, what an order must gain over the usual one, and a plan for each turn of delay.
 	contempt, doubt, eagerness int
-	// pull is the worth of an errand that is due.
-	pull int
 }
 
 // usualSize is the number of units in play above which a search makes do with fewer playouts.
@@ -41,8 +47,7 @@ type search struct {
 	root    *projection.Position
 	plan    projection.Plan
 	enemy   []projection.Plan
-	// boldness multiplies contempt and eagerness.
-	boldness int
+	weights weights
 }
 
 func (p *player) newSearch() *search {
@@ -54,9 +59,9 @@ func (p *player) newSearch() *search {
 		s.sampler.replies = 0
 	}
 	s.enemy = s.root.Likely(p.side.Other())
-	if s.boldness = 1; s.root.Sits(p.side.Other()) {
+	if s.weights = p.search.usual; s.root.Sits(p.side.Other()) {
 		// An enemy that will not come out must be attacked early and in earnest, or the game is drawn.
-		s.boldness = 3
+		s.weights = p.search.bold
 	}
 	s.plan = s.choosePlan()
 	s.sampler.first = p.random.IntN(rules.Whole * rules.Whole)
@@ -78,7 +83,7 @@ func (s *search) choosePlan() projection.Plan {
 	var lines []*line
 	for _, plan := range s.root.Plans(s.side) {
 		latest := slices.MaxFunc(plan, func(a, b projection.Errand) int { return a.By - b.By }).By
-		lines = append(lines, &line{plans: s.against(plan), settled: s.root, handicap: max(latest-s.EarliestEnd+2, 0) * s.search.eagerness * s.boldness})
+		lines = append(lines, &line{plans: s.against(plan), settled: s.root, handicap: max(latest-s.EarliestEnd+2, 0) * s.weights.eagerness})
 	}
 	return (*s.race(lines, 1, s.search.planning).plans.Of(s.side))[0]
 }
@@ -100,12 +105,12 @@ func (s *search) race(lines []*line, throws, playouts int) *line {
 // valueOf is in millionths of a game. It is mostly the points that a line wins, so a lead is guarded and a lost game is gambled with.
 // Strength and score steady it where few playouts differ.
 func (s *search) valueOf(l *line) int {
-	o, w := l.outcome, s.search
+	o, w := l.outcome, s.weights
 	// Strength is worth nothing once the game is over.
 	future := min(s.Turns/2+rules.Whole/10, rules.Whole)
 	forRed := ((o.Wins-o.Losses)*rules.Whole/2 + part(o.Soon*w.soon+o.Late*w.late, future) + o.Lead*w.lead) / o.Count
 	draws := rules.Whole - (o.Wins+o.Losses)/o.Count
-	return signed(forRed, s.side) - draws*w.contempt*s.boldness - l.prior*w.prior - l.handicap*rules.Whole
+	return signed(forRed, s.side) - draws*w.contempt - l.prior*w.prior - l.handicap*rules.Whole
 }
 
 // send gives a piece the assignment that an errand stands for.
@@ -179,7 +184,7 @@ func (s *search) winner(lines []*line) (*line, bool) {
 		return nil, false
 	}
 	for _, l := range lines[1:] {
-		l.handicap = s.search.doubt
+		l.handicap = s.weights.doubt
 	}
 	return s.race(lines, s.search.throws, s.search.playouts), true
 }

@@ -23,7 +23,7 @@ func (o *playout) activate(u *unit) {
 	if could.moves && !o.obeys(u, dice) {
 		return
 	}
-	if u.engaged = false; could.engaged && o.charge(u, game.Inch, 0, false, dice) {
+	if u.engaged = false; could.engaged && o.fightOn(u, !could.moves, dice) {
 		return
 	}
 	o.act(u, &could, dice)
@@ -66,14 +66,14 @@ func (o *playout) act(u, could *unit, dice luck) {
 	o.settle(u, from, action)
 	if target != nil {
 		o.strike(u.wounds, target, best, dice, 1)
-	} else if action == rules.Standing && o.sequence.First == game.Nobody {
+	} else if action == rules.Standing && !o.wholeTurns() {
 		u.posture = rules.Resting
 	}
 }
 
 // arrive reports whether a reserve comes on, and puts it where it starts from.
 func (o *playout) arrive(u *unit, dice luck) bool {
-	if o.turn < 2 || u.carrier >= 0 || o.sequence.First != game.Nobody && dice.draw(5) >= (o.turn+1)*whole/6 {
+	if o.turn < 2 || u.carrier >= 0 || o.wholeTurns() && dice.draw(5) >= (o.turn+1)*whole/6 {
 		return false
 	}
 	zone, aim := o.zones[u.seat], o.aim(u)

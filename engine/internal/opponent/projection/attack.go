@@ -2,16 +2,12 @@ package projection
 
 import (
 	"umpire/engine/game"
-	"umpire/engine/internal/geom"
 	"umpire/engine/internal/roster"
 	"umpire/engine/internal/rules"
 )
 
 // blindShare is how much of an attack is left when the attacker must find a line of sight as it moves.
 const blindShare = 450
-
-// stormingShare is how much of its fire tells when a unit shoots and then charges.
-const stormingShare = 800
 
 func gap(a, b *unit) game.Length { return max(distance(a.at, b.at)-a.spread-b.spread, 0) }
 
@@ -50,75 +46,31 @@ func (o *playout) bestShot(u *unit, action rules.ActionKind) (target *unit, best
 	return target, best, value
 }
 
-func (o *playout) chargeReach(u *unit, moves bool) game.Length {
-	reach := u.Charge
-	if !moves {
-		reach -= u.Walk
-	}
-	if !u.Flies && o.groundAt(u.at).rough {
-		return reach * roughGoing / whole
-	}
-	return reach
-}
-
-// charge fights an enemy within reach, if that is worth more than something else. A unit at its post does not leave it to.
-func (o *playout) charge(u *unit, reach game.Length, worth int, shoots bool, dice luck) bool {
-	var target *unit
-	var out, back blow
-	for i := range o.units {
-		e := &o.units[i]
-		if e.seat == u.seat || !e.exposed() || u.Charge == 0 || !geom.Within(u.at, e.at, reach+u.spread+e.spread+1) || u.near != 0 && e.near == 0 && gap(u, e) > game.Inch {
-			continue
-		}
-		dealt, taken := o.matchup(u, e).fight(rules.Charging, e.cover), o.matchup(e, u).fight(rules.Defending, 0)
-		if shoots {
-			dealt.wounds += o.matchup(u, e).fight(rules.Storming, e.cover).wounds * stormingShare / whole
-		}
-		cost := valueOf(e.wounds, u, taken) * e.steady / whole
-		if o.turn >= o.outlook.EarliestEnd && e.near&u.errand.Goals&^o.captives(u.seat) != 0 {
-			// There may be no later chance to clear its goal.
-			cost /= 8
-		}
-		if gain := valueOf(u.wounds, e, dealt) - cost; gain > worth || reach == game.Inch && target == nil {
-			target, out, back, worth = e, dealt, taken, gain
-		}
-	}
-	if target == nil {
-		return false
-	}
-	from, defenders := u.at, target.wounds
-	u.at = toward(target.at, u.at, u.spread+target.spread)
-	o.settle(u, from, rules.Running)
-	o.strike(u.wounds, target, out, dice, 1)
-	o.strike((defenders+max(target.wounds, 0))/2, u, back, dice, 3)
-	// Where sides take whole turns, a fight holds both until one breaks.
-	u.engaged = o.sequence.First != game.Nobody && u.wounds > 0 && target.wounds > 0 && gap(u, target) <= game.Inch
-	target.engaged = u.engaged
-	return true
-}
-
-// captives gives the prisoners that a side is to guard.
-func (o *playout) captives(captor seat) (set goalSet) {
-	for i := range o.goals {
-		if o.goals[i].owner == captor.other() {
-			set |= 1 << i
-		}
-	}
-	return set
-}
-
-// strike rolls a blow with two of the dice.
-func (o *playout) strike(wounds int, target *unit, b blow, dice luck, first int) {
+// strike rolls a blow with two of the dice, and gives the wounds that it deals.
+func (o *playout) strike(wounds int, target *unit, b blow, dice luck, first int) int {
 	mean := int(b.wounds) * wounds
-	target.wounds -= (mean*(whole/5+dice.draw(first)*8/5)/whole + dice.draw(first+1)) / whole
-	if upset := int(b.upset) * wounds; target.wounds > 0 {
-		// Where sides take whole turns, a unit that breaks runs at once.
-		if o.sequence.First == game.Nobody || target.Charge == 0 {
-			target.steady = max(target.steady-upset, 0)
-		} else if dice.draw(5) < upset {
-			target.steady, target.cover = whole/3, 0
-			o.falter(target)
-		}
+	dealt := min((mean*(whole/5+dice.draw(first)*8/5)/whole+dice.draw(first+1))/whole, max(target.wounds, 0))
+	o.wound(target, dealt)
+	switch upset := int(b.upset) * wounds; {
+	case target.wounds <= 0:
+	case !o.wholeTurns() || target.Charge == 0:
+		target.steady = max(target.steady-upset, 0)
+	case dice.draw(5) < upset:
+		o.rout(target)
+	}
+	return dealt
+}
+
+// wholeTurns reports whether each side moves all its units at once. A unit that breaks then runs at once, and a fight goes on until one does.
+func (p *Position) wholeTurns() bool { return p.sequence.First != game.Nobody }
+
+func (o *playout) rout(u *unit) {
+	u.steady, u.cover = whole/3, 0
+	o.falter(u)
+}
+
+func (o *playout) wound(target *unit, wounds int) {
+	if target.wounds -= wounds; target.wounds > 0 || wounds == 0 {
 		return
 	}
 	o.fallen[target.seat]++

@@ -124,14 +124,14 @@ func (o *playout) run() Outcome {
 
 // stage numbers the stretches of a game that end with both sides' units, or one side's, having acted.
 func (p *Position) stage(turn int, acting seat) int {
-	if p.sequence.First == game.Nobody || acting == seatOf(p.sequence.First) {
+	if !p.wholeTurns() || acting == seatOf(p.sequence.First) {
 		return turn * p.stages()
 	}
 	return turn*p.stages() + 1
 }
 
 func (p *Position) stages() int {
-	if p.sequence.First == game.Nobody {
+	if !p.wholeTurns() {
 		return 1
 	}
 	return 2
@@ -170,7 +170,7 @@ func (o *playout) nextTurn() {
 
 // playTurn plays what is left of a turn, starting with some activations by one side.
 func (o *playout) playTurn(acting seat, activations int, fresh bool) {
-	if o.sequence.First != game.Nobody {
+	if o.wholeTurns() {
 		for ; ; acting, fresh = acting.other(), true {
 			if fresh {
 				o.flee(acting)

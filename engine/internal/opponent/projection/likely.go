@@ -1,0 +1,53 @@
+package projection
+
+import (
+	"slices"
+
+	"umpire/engine/game"
+	"umpire/engine/internal/geom"
+	"umpire/internal/lists"
+)
+
+// Likely lists plans that fit how a side's units stand, the likelier ones more than once.
+func (p *Position) Likely(side game.Side) (plans []Plan) {
+	n := p.planner(seatOf(side))
+	if len(n.posts) == 0 || n.posts[0].owner == noSeat {
+		for _, guards := range []int{len(n.own), len(n.own) - 1, len(n.posts), len(n.own) / 2} {
+			plans = append(plans, n.plan(guards, -1, timing{}, false))
+		}
+		return plans
+	}
+	atHome := n.atHome()
+	few, now, end := min(atHome, len(n.posts)), timing{}, p.outlook.EarliestEnd
+	sits, late := n.plan(atHome, -1, now, false), n.plan(few, -1, timing{by: end}, true)
+	if p.Sits(side) {
+		// A side that has not stirred yet is not about to rush.
+		return []Plan{sits, late, sits}
+	}
+	plans = []Plan{n.plan(few, -1, now, false), sits, late, n.plan(max(few, (atHome+1)/2), -1, now, false), n.plan(few, -1, timing{end - 1, true}, true)}
+	for _, u := range n.own {
+		for _, plan := range plans {
+			// A unit that has set out will not stop to wait.
+			if !u.reserve && !n.isHome(u) {
+				plan[u.listed].By = 0
+			}
+		}
+	}
+	return plans
+}
+
+// atHome counts the units that have not set out.
+func (n planner) atHome() int { return len(lists.Filter(n.own, n.isHome)) }
+
+func (n planner) isHome(u *unit) bool {
+	nearest := func(sites []site) int64 {
+		return slices.Min(lists.Map(sites, func(s site) int64 { return geom.Squared(u.at, s.at) }))
+	}
+	return !u.reserve && (len(n.targets) == 0 || 4*nearest(n.posts) < nearest(n.targets))
+}
+
+// Sits reports whether a side has kept all its units by its captives, when it could have set out.
+func (p *Position) Sits(side game.Side) bool {
+	n := p.planner(seatOf(side))
+	return len(n.posts) > 0 && n.posts[0].owner != noSeat && p.state.Turn > 1 && n.atHome() == len(n.own)
+}
