@@ -49,7 +49,7 @@ var (
 		search: &searchStyle{
 			planning: 8, throws: 4, playouts: 28, replies: 2, breadth: 4, pull: 700,
 			usual: weights{soon: 350, late: 350, lead: 20, prior: 90, contempt: 40, doubt: 6, eagerness: 12},
-			bold:  weights{soon: 200, late: 100, lead: 20, prior: 60, contempt: 270, doubt: 6, eagerness: 40},
+			bold:  weights{soon: 150, late: 100, lead: 20, prior: 180, contempt: 300, doubt: 6, eagerness: 70},
 		},
 	}
 )

@@ -46,8 +46,15 @@ func (n planner) isHome(u *unit) bool {
 	return !u.reserve && (len(n.targets) == 0 || 4*nearest(n.posts) < nearest(n.targets))
 }
 
-// Sits reports whether a side has kept all its units by its captives, when it could have set out.
+// Sits reports whether a side has kept all its units by its captives, when it could have set out, or has set them all up in a huddle there.
 func (p *Position) Sits(side game.Side) bool {
 	n := p.planner(seatOf(side))
-	return len(n.posts) > 0 && n.posts[0].owner != noSeat && p.state.Turn > 1 && n.atHome() == len(n.own)
+	if len(n.posts) == 0 || n.posts[0].owner == noSeat {
+		return false
+	}
+	if p.state.Turn > 1 {
+		return n.atHome() == len(n.own)
+	}
+	const huddle = 4 * game.Inch
+	return p.state.Turn == 1 && !slices.ContainsFunc(n.own, func(u *unit) bool { return u.reserve || !geom.Within(u.at, n.posts[0].at, huddle) })
 }
