@@ -10,7 +10,7 @@ import (
 	"umpire/engine/game"
 )
 
-// bySuggestions plays a game in which a suggestion is taken whenever there is one, and shows each position to visit.
+// bySuggestions plays a game mostly by its suggestions, and shows each position to visit.
 func bySuggestions(t testing.TB, setup game.Setup, visit func(engine.Game, game.Side, []game.Suggestion)) {
 	t.Helper()
 	secret := engine.Secret{7}
@@ -23,7 +23,8 @@ func bySuggestions(t testing.TB, setup game.Setup, visit func(engine.Game, game.
 		suggestions := g.Suggestions(view.ToAct)
 		visit(g, view.ToAct, suggestions)
 		order := g.Default()
-		if len(suggestions) > 0 {
+		// Passing some over leaves units that have still to shoot.
+		if len(suggestions) > 0 && n%7 != 0 {
 			order = suggestions[n%len(suggestions)].Order
 		} else if _, refused := g.Preview(view.ToAct, game.Order{Verb: game.Done}); refused == nil && view.Turn > 0 && order.ThroughTurn {
 			order = game.Order{Verb: game.Done}

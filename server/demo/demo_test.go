@@ -61,7 +61,7 @@ func TestTheClassicDemoShowsWhatTheRulesetAdds(t *testing.T) {
 	}
 	t.Parallel()
 	transcript := runDemo(t, Options{Dir: t.TempDir(), Rules: "classic"})
-	for _, sight := range []string{` Deep Strikes at `, ` disembarks from `, ` assaults `, `Prisoner \w is escorted .*: home\.`} {
+	for _, sight := range []string{` jumps `, ` disembarks from `, ` assaults `, `Prisoner \w is escorted .*: home\.`} {
 		if !regexp.MustCompile(`(?m)^([^>].*)?` + sight).MatchString(transcript) {
 			t.Errorf("no post has %q: find a seed with umpire demo --rules classic --seed, and put it in seeds", sight)
 		}

@@ -1,7 +1,9 @@
 package opponent_test
 
 import (
+	"bytes"
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -176,7 +178,13 @@ func TestItUsesDeepStrikeAndATransport(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays a standard game")
 	}
-	playUntil(t, game.Setup{Rules: "classic", Size: game.Standard}, 6, false).says(t, "reserve:deep-strike", "Deep Strikes at", "starts in Carrier", "/disembark")
+	wardens, err := os.ReadFile("../ruleset/classic/forces/1-harbour-wardens.yaml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	// It keeps scoring units on the table.
+	red := game.Seat{ForceFile: bytes.Replace(wardens, []byte("name: Drop Team\n"), []byte("name: Drop Team\n    scoring: false\n"), 1)}
+	playUntil(t, game.Setup{Rules: "classic", Size: game.Standard, Seats: game.PerSide[game.Seat]{Red: red}}, 6, false).says(t, "reserve:deep-strike", "Deep Strikes at", "starts in Carrier", "/disembark")
 }
 
 func TestItGoesRoundAWall(t *testing.T) {
