@@ -1,6 +1,7 @@
 package table
 
 import (
+	"math"
 	"slices"
 
 	"umpire/engine/game"
@@ -122,12 +123,9 @@ func (g *ground) explore(from game.Point, to goal, limit game.Length) Path {
 	g.reach(g.origin, nil, 0, to)
 	var best Path
 	bound := int64(limit) * fine
-	patience := 1024
-	if g.lazy != nil {
-		patience = 128
-	}
+	patience, most := g.tryLimits()
 	for tries := 0; g.queue.offers(bound); tries++ {
-		if g.gaveUp = g.effort.done > enough || g.lazy != nil && tries > lazyTries; g.gaveUp {
+		if g.gaveUp = g.effort.done > enough || tries > most; g.gaveUp {
 			break
 		}
 		// A search with a limit soon ends by itself.
@@ -137,11 +135,12 @@ func (g *ground) explore(from game.Point, to goal, limit game.Length) Path {
 			}
 		}
 		o := g.queue.pop()
-		if o.toward != nil {
+		switch {
+		case o.toward != nil:
 			g.queueLinks(&o, to)
-		} else if o.link != nil {
+		case o.link != nil:
 			g.follow(o.from, o.link, to)
-		} else if g.stands(o.end) && g.safe(leg{o.from.at, o.end}) {
+		case g.stands(o.end) && g.safe(leg{o.from.at, o.end}):
 			if path := o.from.path().then(o.end); best == nil || path.westOf(best) {
 				best, bound = path, min(bound, o.estimate+tie)
 			}
@@ -149,6 +148,14 @@ func (g *ground) explore(from game.Point, to goal, limit game.Length) Path {
 	}
 	g.exhausted = best == nil && len(g.queue.options) == 0 && to.visit == nil && g.sight == far
 	return best
+}
+
+// tryLimits gives the steps after which a search first looks whether its goal is shut in, and gives up.
+func (g *ground) tryLimits() (patience, most int) {
+	if g.lazy != nil {
+		return 128, lazyTries
+	}
+	return 1024, math.MaxInt
 }
 
 func (g *ground) follow(from *node, l *link, to goal) {

@@ -25,7 +25,7 @@ const characterRole = "character"
 // Enlist reads a unit's profiles.
 func (r *Rules) Enlist(s *rules.State, spec roster.Unit) error {
 	sheet, f := &Sheet{Unit: spec.ID}, &figures{at: spec.Source}
-	i, _ := r.index(spec.ID)
+	i := r.index(spec.ID)
 	r.Sheets = slices.Insert(slices.Clip(r.Sheets), i, sheet)
 	r.Records = slices.Insert(r.Records, i, Record{})
 	if spec.Type.Text != "" {

@@ -62,7 +62,7 @@ type Round struct {
 
 // fired lists the One Shot weapons that a unit has used. Unlike its condition, it is a character's own.
 func (b battle) fired(id game.UnitID) *[]Round {
-	i, _ := b.r.index(id)
+	i := b.r.index(id)
 	return &b.r.Records[i].Fired
 }
 

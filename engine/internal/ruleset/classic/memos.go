@@ -21,7 +21,7 @@ func (r *Rules) turnMemos() []rules.Memo { return []rules.Memo{rules.FlagMemo("h
 
 // unitMemos hold what a unit's status leaves out.
 func (b battle) unitMemos(id game.UnitID) []rules.Memo {
-	i, _ := b.r.index(id)
+	i := b.r.index(id)
 	record, own := &b.r.Records[i], b.side(id)
 	deeds := &record.Turn
 	return []rules.Memo{

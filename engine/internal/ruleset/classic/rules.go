@@ -129,16 +129,17 @@ func (r *Rules) Clone() rules.Ruleset {
 	return &clone
 }
 
-func (r *Rules) index(id game.UnitID) (int, bool) {
+func (r *Rules) index(id game.UnitID) int {
 	// Each side's numbers mostly run on without a gap.
 	if last := len(r.Sheets) - 1; last >= 0 {
 		for _, i := range [...]int{int(id - r.Sheets[0].Unit), last - int(r.Sheets[last].Unit-id)} {
 			if i >= 0 && i <= last && r.Sheets[i].Unit == id {
-				return i, true
+				return i
 			}
 		}
 	}
-	return slices.BinarySearchFunc(r.Sheets, id, func(s *Sheet, id game.UnitID) int { return cmp.Compare(s.Unit, id) })
+	i, _ := slices.BinarySearchFunc(r.Sheets, id, func(s *Sheet, id game.UnitID) int { return cmp.Compare(s.Unit, id) })
+	return i
 }
 
 // battle is a play, seen through this ruleset.
@@ -166,13 +167,13 @@ func (b battle) quietly() battle {
 func (b battle) trial() battle { return playing(&rules.Play{State: b.Clone(), Quiet: true}) }
 
 func (b battle) sheet(id game.UnitID) *Sheet {
-	i, _ := b.r.index(id)
+	i := b.r.index(id)
 	return b.r.Sheets[i]
 }
 
 // record gives the condition of a unit, or of the one that it has joined.
 func (b battle) record(id game.UnitID) *Record {
-	i, _ := b.r.index(b.Table.Host(id).ID)
+	i := b.r.index(b.Table.Host(id).ID)
 	return &b.r.Records[i]
 }
 

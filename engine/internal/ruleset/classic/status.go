@@ -14,7 +14,7 @@ import (
 
 // Counts says how a unit counts near an objective.
 func (r *Rules) Counts(s *rules.State, id game.UnitID) rules.Counts {
-	i, _ := r.index(s.Table.Host(id).ID)
+	i := r.index(s.Table.Host(id).ID)
 	return rules.Counts{Scoring: r.Sheets[i].Scoring, Routed: r.Records[i].FallingBack}
 }
 
