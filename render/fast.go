@@ -13,7 +13,7 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/klauspost/compress/snappy"
 )
 
 const megabyte = 1 << 20
@@ -132,7 +132,7 @@ func wholeSize(g ground) image.Point {
 // tileOf gives a tile's pixels in flat.
 func tileOf(g ground, key tileKey, tile image.Rectangle, flat []byte) ([]byte, error) {
 	if packed, kept := grounds.find(key); kept {
-		return s2.Decode(flat, packed)
+		return snappy.Decode(flat, packed)
 	}
 	g.view.table, g.view.corner = tile.Sub(tile.Min), tile.Min.Mul(-1)
 	pix := borrow(4 * tile.Dx() * tile.Dy())
@@ -142,7 +142,7 @@ func tileOf(g ground, key tileKey, tile image.Rectangle, flat []byte) ([]byte, e
 	}
 	flat = flat[:len(*pix)/4]
 	quantise(flat, *pix)
-	grounds.keep(key, slices.Clone(s2.Encode(*pix, flat)))
+	grounds.keep(key, slices.Clone(snappy.Encode(*pix, flat)))
 	return flat, nil
 }
 
