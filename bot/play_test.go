@@ -84,17 +84,10 @@ func TestOnlyAHandOffPings(t *testing.T) {
 
 func TestALastOrderOffersToVanishFirst(t *testing.T) {
 	c := newClub(t)
-	c.do("ann: /game new opponent:bob")
-	c.do("bob: /game accept")
-	toAct := func() string {
-		g := c.firstGame()
-		return g.Players.Of(g.ToAct).Name
-	}
-	for _, order := range []string{"/prisoner", "/prisoner", "/deploy", "/deploy"} {
-		c.do(toAct() + ": " + order + " at:auto preview:false")
-	}
-	c.posts = nil
-	player := toAct()
+	c.sitDownAt(`{rules: edge, mission: none, table: [48, 48], turn: 2,
+terrain: [{polygon: [[20, 2], [28, 2], [28, 8], [20, 8]], traits: [cover]}],
+units: [{id: 1, side: red, models: [{type: Rabble, at: [[24, 5]]}]}, {id: 11, side: blue, models: [{type: Rabble, at: [[24, 44]]}]}]}`, "ann", "bob")
+	const player = "ann"
 	preview := c.do(player + ": /done through:turn")
 	c.accepted(c.send(c.pressing(player, preview.Message, "Shadow Strike")))
 	again := c.accepted(c.send(c.pressing(player, preview.Message, "Shadow Strike")))

@@ -81,6 +81,7 @@ func TestRuleScripts(t *testing.T) {
 type reader struct {
 	ruleset, off string
 	values       game.Values
+	tiebreak     game.Tiebreak
 	mapFile      []byte
 	game         engine.Game
 
@@ -134,6 +135,9 @@ func (r *reader) read(line, block string) error {
 		name, value, _ := strings.Cut(rest, " ")
 		r.values[game.ValueName(name)] = value
 		return engine.CheckValue(game.ValueName(name), value)
+	case "tiebreak":
+		r.tiebreak = game.Tiebreak(rest)
+		return nil
 	case "dice":
 		return r.loadDice(rest)
 	case "position":
@@ -244,7 +248,7 @@ func (r *reader) newGame(options string) error {
 }
 
 func (r *reader) start(setup game.Setup) error {
-	setup.Values = r.values
+	setup.Values, setup.Tiebreak = r.values, r.tiebreak
 	if err := r.roll(func(e game.Entropy) (engine.Game, []game.Event, error) { return engine.New(setup, e) }); err != nil || r.off == "" || r.rejected != nil {
 		return err
 	}

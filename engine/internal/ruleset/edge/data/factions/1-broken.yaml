@@ -191,27 +191,26 @@ forces:
         type: Broken Rabble
         models:
           - {type: Rabble Boss, weapons: [Slug Rifle]}
-          - {type: Rabble Trooper, weapons: [Auto Slugger]}
+          - {type: Rabble Trooper, weapons: [Longbeam Rifle]}
           - {type: Rabble Trooper, weapons: [Chem Launcher]}
           - {type: Rabble Trooper, count: 3, weapons: [Slug Rifle]}
       - name: Bilge Watch
         type: Broken Rabble
         models:
           - {type: Rabble Boss, weapons: [Slug Pistol, Grenade Harness]}
-          - {type: Rabble Trooper, weapons: [EMP Harpoon]}
+          - {type: Rabble Trooper, weapons: [Longbeam Rifle]}
           - {type: Rabble Trooper, weapons: [Glue Rifle]}
           - {type: Rabble Trooper, count: 3, weapons: [Slug Rifle]}
       - name: The Long Debt
         type: Rabble Fire Support
         models:
           - {type: Rabble Boss, weapons: [Slug Rifle]}
-          - {type: Rabble Trooper, count: 2, weapons: [Longbeam Rifle]}
-          - {type: Rabble Trooper, weapons: [Auto Slugger]}
+          - {type: Rabble Trooper, count: 3, weapons: [Longbeam Rifle]}
           - {type: Rabble Trooper, count: 2, weapons: [Slug Rifle]}
       - name: Old Kettle
         type: Scrap Walker
         models:
-          - {type: Scrap Walker, weapons: [Auto Slugger, Auto Slugger, Longbeam Rifle]}
+          - {type: Scrap Walker, weapons: [Auto Slugger, Massive Torch, Longbeam Rifle]}
   - name: The Gutter Choir
     size: standard
     objective: Now You See Me
@@ -224,15 +223,15 @@ forces:
       - name: Matchsticks
         type: Rabble Assault
         models:
-          - {type: Rabble Boss, weapons: [Beam Pistol, Beam Pistol]}
-          - {type: Rabble Trooper, weapons: [Glue Rifle]}
+          - {type: Rabble Boss, weapons: [Beam Pistol, Chem Pistol]}
+          - {type: Rabble Trooper, weapons: [Glue Carbine]}
           - {type: Rabble Trooper, weapons: [Torch]}
-          - {type: Rabble Trooper, weapons: [Beam Pistol, Beam Pistol]}
+          - {type: Rabble Trooper, weapons: [Beam Blastgun]}
       - name: Hook and Line
         type: Broken Rabble
         models:
           - {type: Rabble Boss, weapons: [Slug Rifle]}
-          - {type: Rabble Trooper, weapons: [Auto Slugger]}
+          - {type: Rabble Trooper, weapons: [EMP Harpoon]}
           - {type: Rabble Trooper, weapons: [Longbeam Rifle]}
           - {type: Rabble Trooper, count: 3, weapons: [Slug Rifle]}
       - name: Back Pew
