@@ -51,7 +51,7 @@ linters:
         render:
           files: ["${base-path}/render/**", "!${base-path}/render/leaguechart/**", "!$test"]
           list-mode: lax
-          allow: [umpire/engine/game, umpire/render]
+          allow: [umpire/engine/game, umpire/internal/, umpire/render]
           deny:
             - {pkg: umpire/, desc: render reads engine/game alone}
         league-charts:

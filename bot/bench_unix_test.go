@@ -48,10 +48,10 @@ func (c bout) cost(line string) time.Duration {
 // BenchmarkWholeOrder plays whole standard games, whose last orders pay for their replays. A preview, which has a picture and odds of its own, is timed apart.
 func BenchmarkWholeOrder(b *testing.B) {
 	benchtest.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
-		var boards []benchtest.Board
-		var orders, previews []time.Duration
+		var orders, previews, baselines []time.Duration
 		for b.Loop() {
 			for _, setup := range benchtest.StandardGames(rules) {
+				var boards []benchtest.Board
 				c := newBout(b, fmt.Sprintf("rules:%s size:%s map:%s", rules, setup.Size, setup.Map), nil)
 				for m := c.now(); m.Stage == games.Playing; {
 					order, err := m.Table.Suggest(game.Easy, uint64(len(orders)))
@@ -65,9 +65,11 @@ func BenchmarkWholeOrder(b *testing.B) {
 					scene := show.SceneAfter(m.Table.View(game.Nobody), entry.Events)
 					boards = append(boards, benchtest.Board{View: scene.View, Marks: scene.Marks, Caption: scene.Caption})
 				}
+				// After each game, since a shared machine's speed drifts.
+				baselines = append(baselines, benchtest.Baseline(b, boards))
 			}
 		}
-		baseline := benchtest.Baseline(b, boards)
+		baseline := benchtest.Mean(baselines)
 		benchtest.Compare(b, "order", benchtest.Mean(orders), baseline)
 		benchtest.Compare(b, "preview", benchtest.Mean(previews), baseline)
 		b.ReportMetric(float64(len(orders)), "orders")

@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"umpire/engine/game"
+	"umpire/internal/text"
 )
 
 const (
@@ -26,17 +27,17 @@ const (
 // describe tells what happened and then the position, saying less of each unit until it fits.
 func describe(s Scene, view viewport) string {
 	v := &s.View
-	opening := []string{clip(oneLine(s.Caption), maxAltCaption), describeStory(s.story), headline(v)}
+	opening := []string{text.Clip(oneLine(s.Caption), maxAltCaption), describeStory(s.story), headline(v)}
 	if view.closeUp {
 		opening = append(opening, fmt.Sprintf("Close-up of %s to %s", view.low.Add(game.Point{X: 1, Y: 1}).Square(), view.high.Square()))
 	}
 	if s.Odds != nil {
-		opening = append(opening, clip(oneLine(s.Odds.Summary), maxAltCaption))
+		opening = append(opening, text.Clip(oneLine(s.Odds.Summary), maxAltCaption))
 	}
-	text := joined(" ", sentences(opening...), sentences(describeMarks(s.Marks), describeObjectives(v, view)))
+	lead := joined(" ", sentences(opening...), sentences(describeMarks(s.Marks), describeObjectives(v, view)))
 	var full string
 	for level := withNames; level <= squaresOnly; level++ {
-		full = joined(" ", text, sentences(describeForce(v, game.Red, view, level), describeForce(v, game.Blue, view, level)))
+		full = joined(" ", lead, sentences(describeForce(v, game.Red, view, level), describeForce(v, game.Blue, view, level)))
 		if utf8.RuneCountInString(full) <= maxAlt {
 			break
 		}
@@ -44,7 +45,7 @@ func describe(s Scene, view viewport) string {
 	if more := joined(" ", full, sentences(describeTerrain(v.Map, view))); utf8.RuneCountInString(more) <= maxAlt || len(v.Units) == 0 {
 		full = more
 	}
-	return clip(full, maxAlt)
+	return text.Clip(full, maxAlt)
 }
 
 func describeStory(s *story) string {
@@ -58,12 +59,12 @@ func describeStory(s *story) string {
 		}
 		return sentences(told...)
 	}
-	return clip(words(s.abridged(func(deeds []deed) bool { return len(words(deeds)) <= maxAltStory })), maxAltStory)
+	return text.Clip(words(s.abridged(func(deeds []deed) bool { return len(words(deeds)) <= maxAltStory })), maxAltStory)
 }
 
 func headline(v *game.View) string {
 	_, who := standing(v)
-	title := clip(oneLine(joined(" on ", v.Title, v.Map.Name)), maxAltCaption)
+	title := text.Clip(oneLine(joined(" on ", v.Title, v.Map.Name)), maxAltCaption)
 	if who == "" {
 		return sentences(title, stage(v, ", "))
 	}
@@ -77,13 +78,6 @@ func sentences(parts ...string) string {
 		}
 	}
 	return joined(" ", parts...)
-}
-
-func clip(text string, limit int) string {
-	if runes := []rune(text); len(runes) > limit {
-		return string(runes[:limit-1]) + "…"
-	}
-	return text
 }
 
 func listed(heading string, items []string) string {

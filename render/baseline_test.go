@@ -22,13 +22,6 @@ func (a afresh) fill(r image.Rectangle, c color.RGBA) {
 
 func (a afresh) lay(g ground) error { return g.paint(a.pen) }
 
-func (a afresh) stamp(f figure, at image.Point) {
-	a.Push()
-	a.Translate(float64(at.X), float64(at.Y))
-	f.paint(a.pen)
-	a.Pop()
-}
-
 func (a afresh) sketch(_ image.Rectangle, paint func(*pen)) { paint(a.pen) }
 
 func drawAfresh(t testing.TB, s Scene) *image.RGBA {

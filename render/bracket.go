@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 	"strconv"
+
+	"umpire/internal/text"
 )
 
 // Bracket is a knockout.
@@ -253,7 +255,7 @@ func (s bracketSheet) describe() string {
 		}
 		parts = append(parts, listed(r.Title, told))
 	}
-	return clip(sentences(parts...), maxAlt)
+	return text.Clip(sentences(parts...), maxAlt)
 }
 
 func (p Pairing) describe() string {

@@ -1,38 +1,24 @@
 package render
 
-import (
-	"container/list"
-	"sync"
-)
+import "umpire/internal/cache"
 
-// cache keeps the most recently used values, up to a number of bytes.
-type cache[K comparable, V any] struct {
-	budget int
+// drawings is a cache of what has been drawn or measured, up to a number of bytes.
+type drawings[K comparable, V any] struct {
+	*cache.Cache[K, V]
 	sizeOf func(V) int
-
-	mu      sync.Mutex
-	used    int
-	entries map[K]*list.Element
-	recent  list.List
-}
-
-type cacheEntry[K comparable, V any] struct {
-	key   K
-	value V
-	size  int
 }
 
 // entryOverhead is a generous allowance for a key and the bookkeeping round it.
 const entryOverhead = 256
 
-func newCache[K comparable, V any](budget int, sizeOf func(V) int) *cache[K, V] {
-	return &cache[K, V]{budget: budget, sizeOf: sizeOf, entries: map[K]*list.Element{}}
+func newCache[K comparable, V any](budget int, sizeOf func(V) int) drawings[K, V] {
+	return drawings[K, V]{cache.New[K, V](budget, 0), sizeOf}
 }
 
-// get finds a value or builds it. Nothing is locked while it builds.
-func (c *cache[K, V]) get(key K, build func() (V, error)) (V, error) {
-	value, ok := c.find(key)
-	if ok {
+// getOrBuild locks nothing while it builds.
+func (c drawings[K, V]) getOrBuild(key K, build func() (V, error)) (V, error) {
+	value, kept := c.Get(key)
+	if kept {
 		return value, nil
 	}
 	value, err := build()
@@ -42,28 +28,4 @@ func (c *cache[K, V]) get(key K, build func() (V, error)) (V, error) {
 	return value, err
 }
 
-func (c *cache[K, V]) find(key K) (value V, ok bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	e, ok := c.entries[key]
-	if !ok {
-		return value, false
-	}
-	c.recent.MoveToFront(e)
-	return e.Value.(cacheEntry[K, V]).value, true
-}
-
-func (c *cache[K, V]) keep(key K, value V) {
-	size := c.sizeOf(value) + entryOverhead
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if _, ok := c.entries[key]; ok || size > c.budget {
-		return
-	}
-	c.entries[key] = c.recent.PushFront(cacheEntry[K, V]{key, value, size})
-	for c.used += size; c.used > c.budget; {
-		oldest := c.recent.Remove(c.recent.Back()).(cacheEntry[K, V])
-		delete(c.entries, oldest.key)
-		c.used -= oldest.size
-	}
-}
+func (c drawings[K, V]) keep(key K, value V) { c.Add(key, value, c.sizeOf(value)+entryOverhead) }

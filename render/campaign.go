@@ -11,6 +11,8 @@ import (
 	"unicode"
 
 	"github.com/fogleman/gg"
+
+	"umpire/internal/text"
 )
 
 // Campaign is a map of territories.
@@ -120,8 +122,8 @@ const (
 
 // DrawCampaign draws the map, a key to its holders, and the attacks.
 func DrawCampaign(c Campaign) Picture {
-	easels <- struct{}{}
-	defer func() { <-easels }()
+	drawingSlots <- struct{}{}
+	defer func() { <-drawingSlots }()
 	banners := c.banners()
 	land := layOutLand(c, banners, campaignHead)
 	holders, columns := c.Holders[:min(len(c.Holders), mostHoldersListed)], 2
@@ -194,5 +196,5 @@ func (c Campaign) describe() string {
 	for _, h := range c.Holders {
 		held = append(held, oneLine(h.Name)+" holds "+cmp.Or(strings.Join(c.heldBy(h), ", "), "nothing"))
 	}
-	return clip(sentences(oneLine(c.Title), oneLine(c.Subtitle), listed("Attacks", c.attackLines(oneLine)), listed("Map", held)), maxAlt)
+	return text.Clip(sentences(oneLine(c.Title), oneLine(c.Subtitle), listed("Attacks", c.attackLines(oneLine)), listed("Map", held)), maxAlt)
 }

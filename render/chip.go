@@ -150,8 +150,7 @@ func (c chip) measure() image.Point {
 	return image.Pt(width, c.height())
 }
 
-// draw puts the middle of the chip's left side at the point.
-func (c chip) draw(s surface, at image.Point) {
+func (c chip) drawParts(s stamper, at image.Point) {
 	head := c.headWidth()
 	inset := (head - c.spansWidth(c.head)) / 2
 	if c.plate.size = c.measure(); len(c.tail) > 0 {
@@ -164,7 +163,7 @@ func (c chip) draw(s surface, at image.Point) {
 	c.drawSpans(s, c.tail, at.Add(image.Pt(head+spanGap-2, 0)))
 }
 
-func (c chip) drawSpans(s surface, spans []span, at image.Point) {
+func (c chip) drawSpans(s stamper, spans []span, at image.Point) {
 	for _, part := range spans {
 		text := at
 		if part.icon != "" {

@@ -21,11 +21,11 @@ const megabyte = 1 << 20
 var (
 	hashSeed = maphash.MakeSeed()
 	grounds  = newCache[tileKey](4*megabyte, func(packed []byte) int { return cap(packed) })
-	sprites  = newCache[figure](6*megabyte, (*sprite).size)
+	sprites  = newCache[figure](12*megabyte, (*sprite).size)
 	pictures = newCache[uint64](8*megabyte, func(p *image.RGBA) int { return len(p.Pix) })
 
-	// easels bounds the boards in hand, which take megabytes each. The spare ones get round a slow board.
-	easels = make(chan struct{}, 2*runtime.GOMAXPROCS(0))
+	// drawingSlots bounds the boards in hand, which take megabytes each. The spare ones get round a slow board.
+	drawingSlots = make(chan struct{}, 2*runtime.GOMAXPROCS(0))
 
 	// buffers has a pool for each power of two.
 	buffers [bits.UintSize]sync.Pool
@@ -131,7 +131,7 @@ func wholeSize(g ground) image.Point {
 
 // tileOf gives a tile's pixels in flat.
 func tileOf(g ground, key tileKey, tile image.Rectangle, flat []byte) ([]byte, error) {
-	if packed, kept := grounds.find(key); kept {
+	if packed, kept := grounds.Get(key); kept {
 		return snappy.Decode(flat, packed)
 	}
 	g.view.table, g.view.corner = tile.Sub(tile.Min), tile.Min.Mul(-1)
@@ -184,7 +184,7 @@ func (g ground) fingerprint() uint64 {
 }
 
 func (f frame) stamp(fig figure, at image.Point) {
-	if s, kept := sprites.find(fig); kept {
+	if s, kept := sprites.Get(fig); kept {
 		f.blend(s, at, false)
 		return
 	}

@@ -15,18 +15,19 @@ const transparentIndex = 0xff
 type colourTable struct {
 	entries []color.RGBA
 	// nearest holds an index plus one for each 18-bit colour, once it has been asked for.
-	nearest [1 << 18]atomic.Uint32
+	// They are four to a word, so that the table stays in the processor's cache.
+	nearest [1 << 16]atomic.Uint32
 }
 
 var palette = sync.OnceValue(func() *colourTable {
 	flat, blends := boardColours()
 	t := &colourTable{}
 	for _, c := range flat {
-		if slot := t.slot(c); slot.Load() == 0 {
+		if !slices.ContainsFunc(t.entries, func(other color.RGBA) bool { return slotOf(other) == slotOf(c) }) {
 			t.entries = append(t.entries, c)
-			slot.Store(uint32(len(t.entries)))
 		}
 	}
+	exact := slices.Clone(t.entries)
 	// The rest of the palette goes, one at a time, to the blend that is worst served.
 	gaps := make([]int, len(blends))
 	for i, c := range blends {
@@ -41,10 +42,8 @@ var palette = sync.OnceValue(func() *colourTable {
 	}
 	// Neighbouring shades get neighbouring indexes, which makes the PNG's differences few.
 	slices.SortStableFunc(t.entries, func(a, b color.RGBA) int { return shadeOrder(a) - shadeOrder(b) })
-	for _, c := range flat {
-		if i := slices.Index(t.entries, c); i >= 0 {
-			t.slot(c).Store(uint32(i + 1))
-		}
+	for _, c := range exact {
+		t.remember(slotOf(c), slices.Index(t.entries, c))
 	}
 	return t
 })
@@ -99,19 +98,21 @@ func ramp(from, to color.RGBA) (steps []color.RGBA) {
 	return steps
 }
 
-func (t *colourTable) slot(c color.RGBA) *atomic.Uint32 {
-	return &t.nearest[uint32(c.R>>2)<<12|uint32(c.G>>2)<<6|uint32(c.B>>2)]
+func slotOf(c color.RGBA) uint32 { return uint32(c.R>>2)<<12 | uint32(c.G>>2)<<6 | uint32(c.B>>2) }
+
+func (t *colourTable) remember(slot uint32, index int) {
+	t.nearest[slot/4].Or(uint32(index+1) << (slot % 4 * 8))
 }
 
 func (t *colourTable) index(c color.RGBA) uint8 {
-	slot := t.slot(c)
-	known := slot.Load()
-	if known == 0 {
-		// The middle of the slot stands for it, so that the answer is the same whoever asks first.
-		known = uint32(t.search(color.RGBA{R: c.R&^3 | 2, G: c.G&^3 | 2, B: c.B&^3 | 2})) + 1
-		slot.Store(known)
+	slot := slotOf(c)
+	if known := uint8(t.nearest[slot/4].Load() >> (slot % 4 * 8)); known != 0 {
+		return known - 1
 	}
-	return uint8(known - 1)
+	// The middle of the slot stands for it, so that the answer is the same whoever asks first.
+	index := t.search(color.RGBA{R: c.R&^3 | 2, G: c.G&^3 | 2, B: c.B&^3 | 2})
+	t.remember(slot, index)
+	return uint8(index)
 }
 
 func (t *colourTable) search(c color.RGBA) (best int) {

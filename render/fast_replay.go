@@ -75,13 +75,7 @@ func (p planner) lay(g ground) error {
 }
 
 func (p planner) stamp(f figure, at image.Point) {
-	var bounds image.Rectangle
-	if s, kept := sprites.find(f); kept {
-		bounds = s.bounds
-	} else {
-		bounds = f.bounds()
-	}
-	p.note(bounds.Add(at), maphash.Comparable(hashSeed, f), func(s surface) error { s.stamp(f, at); return nil })
+	p.note(boundsOfFigure(f).Add(at), maphash.Comparable(hashSeed, f), func(s surface) error { s.stamp(f, at); return nil })
 }
 
 func (p planner) sketch(bounds image.Rectangle, paint func(*pen)) {
@@ -140,7 +134,14 @@ func (p *projector) halve(f frame, part image.Rectangle) {
 	colours := palette()
 	for y := part.Min.Y; y < part.Max.Y; y++ {
 		upper, lower, at := f.Pix[f.PixOffset(2*part.Min.X, 2*y):], f.Pix[f.PixOffset(2*part.Min.X, 2*y+1):], p.screen.PixOffset(part.Min.X, y)
-		for x, was := range p.screen.Pix[at:][:part.Dx()] {
+		row := p.screen.Pix[at:][:part.Dx()]
+		for x := 0; x < len(row); x++ {
+			was := row[x]
+			if flat := uint64(was) * eachByte; x%4 == 0 && x+4 <= len(row) && binary.LittleEndian.Uint32(row[x:]) == uint32(flat) &&
+				binary.LittleEndian.Uint64(upper[2*x:]) == flat && binary.LittleEndian.Uint64(lower[2*x:]) == flat {
+				x += 3
+				continue
+			}
 			four := uint32(binary.LittleEndian.Uint16(upper[2*x:]))<<16 | uint32(binary.LittleEndian.Uint16(lower[2*x:]))
 			now := uint8(four)
 			if four != uint32(now)*0x01010101 {

@@ -94,7 +94,7 @@ func shapeText(text string) shaped {
 	if len(text) > 4*maxRunes {
 		text = text[:4*maxRunes]
 	}
-	line, ok := shapedLines.find(text)
+	line, ok := shapedLines.Get(text)
 	if ok {
 		return line
 	}

@@ -97,7 +97,7 @@ func (s symbol) paint(p *pen) {
 var stencils = newCache[symbol](megabyte/2, func(a *image.Alpha) int { return len(a.Pix) })
 
 func (i icon) stencil(size int) *image.Alpha {
-	return must(stencils.get(symbol{icon: i, size: size}, func() (*image.Alpha, error) {
+	return must(stencils.getOrBuild(symbol{icon: i, size: size}, func() (*image.Alpha, error) {
 		full := must(png.Decode(bytes.NewReader(must(iconFiles.ReadFile("icons/" + string(i) + ".png")))))
 		mask := image.NewAlpha(image.Rect(0, 0, size, size))
 		draw.BiLinear.Scale(mask, mask.Rect, full, full.Bounds(), draw.Src, nil)

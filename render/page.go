@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"image"
 	"slices"
+
+	"umpire/internal/text"
 )
 
 // band is a strip across a card.
@@ -45,8 +47,8 @@ func paginate(bands []band, height, most int, opening string) (pages []Picture) 
 }
 
 func drawPage(bands []band, alt string, describeBands bool) Picture {
-	easels <- struct{}{}
-	defer func() { <-easels }()
+	drawingSlots <- struct{}{}
+	defer func() { <-drawingSlots }()
 	height := footerGap
 	for _, b := range bands {
 		height += b.height
@@ -60,5 +62,5 @@ func drawPage(bands []band, alt string, describeBands bool) Picture {
 			alt = sentences(alt, b.alt)
 		}
 	}
-	return Picture{Data: f.png(), Alt: clip(alt, maxAlt)}
+	return Picture{Data: f.png(), Alt: text.Clip(alt, maxAlt)}
 }

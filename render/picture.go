@@ -35,7 +35,7 @@ var decoding sync.Mutex
 
 func (g ground) paintPicture(p *pen) error {
 	decoding.Lock()
-	picture, err := pictures.get(maphash.Bytes(hashSeed, g.Picture), func() (*image.RGBA, error) { return muted(g.Picture) })
+	picture, err := pictures.getOrBuild(maphash.Bytes(hashSeed, g.Picture), func() (*image.RGBA, error) { return muted(g.Picture) })
 	decoding.Unlock()
 	if err != nil {
 		return fmt.Errorf("read the picture of map %q: %w", g.Name, err)

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/fogleman/gg"
+
+	"umpire/internal/text"
 )
 
 // Ratings is someone's rating after each of two or more games.
@@ -65,7 +67,7 @@ func DrawRatings(r Ratings) Picture {
 	smallText.writeCentred(f, games, image.Pt(centre(plot).X, y), silver)
 	smallText.write(f, to, image.Pt(pictureWidth-margin-smallText.width(to), y), silver)
 	course := fmt.Sprintf("From %d on %s to %s on %s, over %s. Lowest %d, highest %d", r.After[0], from, now, to, games, slices.Min(r.After), slices.Max(r.After))
-	return Picture{Data: f.png(), Alt: clip(sentences(oneLine(r.Title), oneLine(r.Subtitle), course), maxAlt)}
+	return Picture{Data: f.png(), Alt: text.Clip(sentences(oneLine(r.Title), oneLine(r.Subtitle), course), maxAlt)}
 }
 
 // ratingScale gives round bounds for a range, at most five steps apart.

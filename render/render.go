@@ -40,8 +40,8 @@ const maxBoardBytes = 150_000
 
 // Board draws a scene as a PNG. It is safe for concurrent use.
 func Board(s Scene) (Picture, error) {
-	easels <- struct{}{}
-	defer func() { <-easels }()
+	drawingSlots <- struct{}{}
+	defer func() { <-drawingSlots }()
 	b, err := layOut(s)
 	if err != nil {
 		return Picture{}, err

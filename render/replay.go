@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"image"
 	"time"
+
+	"umpire/internal/text"
 )
 
 // A replay aims to last replayLength, within these bounds on each frame.
@@ -30,7 +32,7 @@ func Replay(scenes []Scene, maxBytes int) (Picture, error) {
 		}
 		if fitted == count {
 			alt := fmt.Sprintf("An animated replay in %d steps. At the end: %s", count, headline(&scenes[len(scenes)-1].View))
-			return Picture{Data: data, Alt: clip(alt, maxAlt)}, nil
+			return Picture{Data: data, Alt: text.Clip(alt, maxAlt)}, nil
 		}
 		// Frames further apart differ more, so fewer will fit than just did.
 		count = min(max(fitted*3/4, 1), count-1)

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"umpire/internal/text"
 )
 
 // Standings is a page of a league table, with its cross-table.
@@ -254,5 +256,5 @@ func (s standingsSheet) describe() string {
 		}
 		lines = append(lines, joined(" ", parts...))
 	}
-	return clip(sentences(oneLine(s.Title), oneLine(s.Subtitle), listed("Standings", lines)), maxAlt)
+	return text.Clip(sentences(oneLine(s.Title), oneLine(s.Subtitle), listed("Standings", lines)), maxAlt)
 }

@@ -17,9 +17,13 @@ type surface interface {
 	within(image.Rectangle) surface
 	fill(image.Rectangle, color.RGBA)
 	lay(ground) error
-	stamp(f figure, at image.Point)
+	stamper
 	// sketch paints something that is unlikely to be seen again.
 	sketch(bounds image.Rectangle, paint func(*pen))
+}
+
+type stamper interface {
+	stamp(f figure, at image.Point)
 }
 
 // figure is a small drawing about its own origin. It must be comparable, and
@@ -42,6 +46,17 @@ func newPen(target *image.RGBA) *pen {
 	p := &pen{Context: gg.NewContextForRGBA(&atOrigin), target: target}
 	p.Translate(float64(-target.Rect.Min.X), float64(-target.Rect.Min.Y))
 	return p
+}
+
+func (p *pen) stamp(f figure, at image.Point) {
+	if p.quick {
+		p.stampQuickly(f, at)
+		return
+	}
+	p.Push()
+	p.Translate(float64(at.X), float64(at.Y))
+	f.paint(p)
+	p.Pop()
 }
 
 func (p *pen) trace(points []gg.Point) {

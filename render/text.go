@@ -78,7 +78,7 @@ func (size textSize) wrap(text string, width, maxLines int) []string {
 func (size textSize) drop() float64 { return float64(round(float64(size) * 0.355)) }
 
 // write draws text from the left, with its capitals centred on at.Y.
-func (size textSize) write(s surface, text string, at image.Point, c color.RGBA) {
+func (size textSize) write(s stamper, text string, at image.Point, c color.RGBA) {
 	for _, g := range shapeText(text).glyphs {
 		s.stamp(glyph{g.face, g.id, size, c}, at.Add(pixel(gg.Point{X: g.x * float64(size), Y: g.y*float64(size) + size.drop()})))
 	}
@@ -147,7 +147,7 @@ func (h halo) paint(p *pen) {
 	}
 }
 
-func (size textSize) writeHalo(s surface, text string, at image.Point, c color.RGBA) {
+func (size textSize) writeHalo(s stamper, text string, at image.Point, c color.RGBA) {
 	for _, g := range shapeText(text).glyphs {
 		s.stamp(halo{g.face, g.id, size, c}, at.Add(pixel(gg.Point{X: g.x * float64(size), Y: g.y*float64(size) + size.drop()})))
 	}

@@ -21,8 +21,11 @@ func (p proofreader) within(r image.Rectangle) surface {
 }
 
 func (p proofreader) stamp(f figure, _ image.Point) {
-	if g, ok := f.(glyph); ok {
-		p.sizes[g.size] = true
+	switch f := f.(type) {
+	case glyph:
+		p.sizes[f.size] = true
+	case joinedChip:
+		f.drawParts(p)
 	}
 }
 

@@ -7,10 +7,11 @@ package jobs
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"strings"
+
+	"github.com/goccy/go-json"
 
 	"umpire/app/delivery"
 	"umpire/app/records"

@@ -3,12 +3,13 @@
 package records
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"iter"
 	"net/url"
 	"strings"
+
+	"github.com/goccy/go-json"
 
 	"umpire/store"
 )

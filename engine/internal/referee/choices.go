@@ -70,6 +70,9 @@ func (g Game) escortOptions(side game.Side, order game.Order, plan rules.Plan) [
 	taken, left := g.escorted(plan)
 	var choices []game.Choice
 	for _, id := range left {
+		if g.outOfReach(order, id) {
+			continue
+		}
 		order.Escort = game.Escort{Prisoners: append(slices.Clone(taken), id)}
 		if with, refusal := g.plan(side, order); refusal == nil {
 			if moved, _ := g.escorted(with); slices.Contains(moved, id) {
@@ -86,6 +89,16 @@ func (g Game) escortOptions(side game.Side, order game.Order, plan rules.Plan) [
 		choices = append(choices, g.accepted(side, []game.Choice{{Order: order, Label: none}})...)
 	}
 	return choices
+}
+
+// outOfReach spares a route for a prisoner that is plainly too far away. A charge, or a character who joins, may yet bring it near.
+func (g Game) outOfReach(order game.Order, id game.ObjectiveID) bool {
+	u := g.state.Table.Host(order.Unit())
+	if order.Verb == game.Charge || order.Join != 0 || len(order.Units) > 1 || u.Where != game.OnTable {
+		return false
+	}
+	bodies, reach := g.state.Table.Footprint(u.ID), g.state.Mission.Outlook(g.state).Reach
+	return slices.ContainsFunc(g.state.Mission.Objectives(g.state), func(o game.Objective) bool { return o.ID == id && bodies.GapTo(o.At) > 2*reach })
 }
 
 // escorted sorts the prisoners by whether a plan moves them.

@@ -1,9 +1,10 @@
 package referee
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
+
+	"github.com/goccy/go-json"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/mission/missionfile"

@@ -7,6 +7,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/goccy/go-yaml"
 
@@ -77,6 +78,9 @@ func (s Setting) allowed() string {
 
 // Changed lists the values that the overrides make differ from their defaults.
 func (ss Settings) Changed(overrides game.Values) []game.Tunable {
+	if len(overrides) == 0 {
+		return nil
+	}
 	var changed []game.Tunable
 	for i, tunable := range ss.Describe() {
 		text, given := overrides[tunable.Name]
@@ -112,6 +116,18 @@ func Set[T any](ss Settings, overrides game.Values) (T, error) {
 		return values, err
 	}
 	return values, json.Unmarshal(encoded, &values)
+}
+
+// Setter gives Set for some settings. It works out their defaults only once, since every game that is opened
+// starts from them. So a map among them is shared, and must not be changed.
+func Setter[T any](ss Settings) func(game.Values) (T, error) {
+	defaults := sync.OnceValues(func() (T, error) { return Set[T](ss, nil) })
+	return func(overrides game.Values) (T, error) {
+		if len(overrides) == 0 {
+			return defaults()
+		}
+		return Set[T](ss, overrides)
+	}
 }
 
 // Read checks a setting, and gives it as it is stored.

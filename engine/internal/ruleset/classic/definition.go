@@ -27,6 +27,7 @@ func Definition() rules.RulesetDefinition { return definition() }
 
 var definition = sync.OnceValue(func() rules.RulesetDefinition {
 	settings := tuning.MustLoad(string(ID), valuesFile)
+	setValues := tuning.Setter[Values](settings)
 	return rules.RulesetDefinition{
 		ID:       ID,
 		About:    "Whole-side turns of moving, shooting and assault, with reserves and vehicles.",
@@ -35,7 +36,7 @@ var definition = sync.OnceValue(func() rules.RulesetDefinition {
 		Forces:   roster.MustReadForces(forceFiles, "forces"),
 		Terms:    catalogueTerms,
 		New: func(overrides game.Values) (rules.Ruleset, error) {
-			values, err := tuning.Set[Values](settings, overrides)
+			values, err := setValues(overrides)
 			return &Rules{Values: &values}, err
 		},
 	}

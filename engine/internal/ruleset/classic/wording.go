@@ -52,8 +52,9 @@ func (b battle) report(act game.Act, id game.UnitID, heading string, t tally) {
 func (r *Rules) Prompt(s *rules.State) game.Phrase { return reading(s).prompt() }
 
 func (b battle) prompt() game.Phrase {
-	idle := b.names(b.idle())
-	if len(b.idle()) == 0 && b.r.Step != assault {
+	waiting := b.idle()
+	idle := b.names(waiting)
+	if len(waiting) == 0 && b.r.Step != assault {
 		return rules.Phrasef("%s phase: no unit has anything to do, so say %s.", title(b.r.Step), game.Done)
 	}
 	switch b.r.Step {
@@ -72,7 +73,7 @@ func (b battle) prompt() game.Phrase {
 	case shooting:
 		return rules.Phrasef("Shooting phase: %s or %s, or say %s. Still to act: %s.", game.Shoot, game.Run, game.Done, idle)
 	}
-	if len(b.idle()) == 0 {
+	if len(waiting) == 0 {
 		return rules.Phrasef("Assault phase: %s resolves any fights and ends your turn.", game.Done)
 	}
 	if jets := b.able(jetMove); len(jets) > 0 {

@@ -15,13 +15,14 @@ import (
 // Definition lists the ruleset.
 func Definition() rules.RulesetDefinition {
 	play, house := tuning.MustLoad("edge", valuesFile), tuning.MustLoad("edge", houseFile)
+	setValues, setFigures := tuning.Setter[values](play), tuning.Setter[houseFigures](house)
 	return rules.RulesetDefinition{
 		ID: "edge", About: "Units take turns to act, and suppression wears them down. After Maelstrom's Edge.",
 		Settings: tuning.Settings{Owner: "edge", All: slices.Concat(play.All, house.All)},
 		Standing: standingOptions, ObjectivePoints: objectiveCap,
 		Forces: readyMadeForces(),
 		Factions: func(overrides game.Values) ([]*roster.Faction, error) {
-			figures, err := tuning.Set[houseFigures](house, overrides)
+			figures, err := setFigures(overrides)
 			if err != nil {
 				return nil, err
 			}
@@ -29,22 +30,22 @@ func Definition() rules.RulesetDefinition {
 		},
 		CheckFaction: checkFaction,
 		ArmyList: func(f *roster.Faction, overrides game.Values) (game.ArmyList, error) {
-			figures, err := tuning.Set[houseFigures](house, overrides)
+			figures, err := setFigures(overrides)
 			return armyList(f, figures), err
 		},
 		Terms: func(overrides game.Values) ([]game.Term, error) {
-			figures, err := tuning.Set[houseFigures](house, overrides)
+			figures, err := setFigures(overrides)
 			if err != nil {
 				return nil, err
 			}
 			return builtIn(figures).terms()
 		},
 		New: func(overrides game.Values) (rules.Ruleset, error) {
-			v, err := tuning.Set[values](play, overrides)
+			v, err := setValues(overrides)
 			if err != nil {
 				return nil, err
 			}
-			figures, err := tuning.Set[houseFigures](house, overrides)
+			figures, err := setFigures(overrides)
 			return &ruleset{Values: &v, house: figures}, err
 		},
 	}

@@ -1,8 +1,9 @@
 package edge
 
 import (
-	"encoding/json"
 	"fmt"
+
+	"github.com/goccy/go-json"
 
 	"umpire/engine/game"
 )
