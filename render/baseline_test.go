@@ -28,8 +28,6 @@ func drawAfresh(t testing.TB, s Scene) *image.RGBA {
 	t.Helper()
 	b := laidOut(t, s)
 	p := newPen(image.NewRGBA(image.Rectangle{Max: b.size}))
-	p.SetColor(slate)
-	p.Clear()
 	if err := b.draw(afresh{p}); err != nil {
 		t.Fatal(err)
 	}

@@ -20,9 +20,11 @@ const megabyte = 1 << 20
 
 var (
 	hashSeed = maphash.MakeSeed()
-	grounds  = newCache[tileKey](4*megabyte, func(packed []byte) int { return cap(packed) })
-	sprites  = newCache[figure](12*megabyte, (*sprite).size)
-	pictures = newCache[uint64](8*megabyte, func(p *image.RGBA) int { return len(p.Pix) })
+	grounds  = newCache[tileKey](8*megabyte, func(packed []byte) int { return cap(packed) })
+	// flatGrounds are the latest of those, unpacked.
+	flatGrounds = newCache[tileKey](16*megabyte, func(flat []byte) int { return cap(flat) })
+	sprites     = newCache[figure](12*megabyte, (*sprite).size)
+	pictures    = newCache[uint64](8*megabyte, func(p *image.RGBA) int { return len(p.Pix) })
 
 	// drawingSlots bounds the boards in hand, which take megabytes each. The spare ones get round a slow board.
 	drawingSlots = make(chan struct{}, 2*runtime.GOMAXPROCS(0))
@@ -54,10 +56,15 @@ type frame struct {
 const framePadding = 8
 
 func newFrame(size image.Point) frame {
-	rows := borrow(size.X*size.Y + 2*framePadding)
-	f := frame{&image.Paletted{Pix: (*rows)[framePadding:][:size.X*size.Y], Stride: size.X, Rect: image.Rectangle{Max: size}}, rows}
+	f := newUnfilledFrame(size)
 	f.fill(f.Rect, slate)
 	return f
+}
+
+// newUnfilledFrame has pixels of no particular colour.
+func newUnfilledFrame(size image.Point) frame {
+	rows := borrow(size.X*size.Y + 2*framePadding)
+	return frame{&image.Paletted{Pix: (*rows)[framePadding:][:size.X*size.Y], Stride: size.X, Rect: image.Rectangle{Max: size}}, rows}
 }
 
 func (f frame) release() { giveBack(f.rows) }
@@ -102,16 +109,15 @@ type tileKey struct {
 	at     image.Point
 }
 
-// lay copies the ground from the cache. It is kept packed, so that dozens of maps fit.
+// lay copies the ground from the cache.
 func (f frame) lay(g ground) error {
-	flat := borrow(tileSide * tileSide)
-	defer giveBack(flat)
 	whole, fingerprint := wholeSize(g), g.fingerprint()
 	wanted := g.view.table.Sub(g.view.corner)
 	for y := wanted.Min.Y / tileSide * tileSide; y < wanted.Max.Y; y += tileSide {
 		for x := wanted.Min.X / tileSide * tileSide; x < wanted.Max.X; x += tileSide {
 			tile := image.Rect(x, y, min(x+tileSide, whole.X), min(y+tileSide, whole.Y))
-			pixels, err := tileOf(g, tileKey{fingerprint, tile.Min}, tile, *flat)
+			key := tileKey{fingerprint, tile.Min}
+			pixels, err := flatGrounds.getOrBuild(key, func() ([]byte, error) { return tileOf(g, key, tile) })
 			if err != nil {
 				return err
 			}
@@ -129,8 +135,9 @@ func wholeSize(g ground) image.Point {
 	return image.Pt(max(round(g.view.span(g.Width)), 1), max(round(g.view.span(g.Depth)), 1))
 }
 
-// tileOf gives a tile's pixels in flat.
-func tileOf(g ground, key tileKey, tile image.Rectangle, flat []byte) ([]byte, error) {
+// tileOf gives a tile's pixels. They are kept packed, so that dozens of maps fit.
+func tileOf(g ground, key tileKey, tile image.Rectangle) ([]byte, error) {
+	flat := make([]byte, tile.Dx()*tile.Dy())
 	if packed, kept := grounds.Get(key); kept {
 		return snappy.Decode(flat, packed)
 	}
@@ -140,7 +147,6 @@ func tileOf(g ground, key tileKey, tile image.Rectangle, flat []byte) ([]byte, e
 	if err := g.paint(newQuickPen(&image.RGBA{Pix: *pix, Stride: 4 * tile.Dx(), Rect: g.view.table})); err != nil {
 		return nil, err
 	}
-	flat = flat[:len(*pix)/4]
 	quantise(flat, *pix)
 	grounds.keep(key, slices.Clone(snappy.Encode(*pix, flat)))
 	return flat, nil

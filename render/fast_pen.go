@@ -44,22 +44,22 @@ func (p *pen) fillQuickly(c color.RGBA, shapes [][]gg.Point) bool {
 	}
 	z := rasterizers.Get().(*vector.Rasterizer)
 	defer rasterizers.Put(z)
-	z.Reset(box.Dx(), box.Dy())
+	z.Reset(shown.Dx(), shown.Dy())
 	for _, shape := range shapes {
 		to := z.MoveTo
 		for _, q := range shape {
 			x, y := place(q)
-			to(float32(x-float64(box.Min.X)), float32(y-float64(box.Min.Y)))
+			to(float32(x-float64(shown.Min.X)), float32(y-float64(shown.Min.Y)))
 			to = z.LineTo
 		}
 		z.ClosePath()
 	}
-	cover := borrow(box.Dx() * box.Dy())
+	cover := borrow(shown.Dx() * shown.Dy())
 	defer giveBack(cover)
 	z.DrawOp = draw.Src
-	z.Draw(&image.Alpha{Pix: *cover, Stride: box.Dx(), Rect: z.Bounds()}, z.Bounds(), image.Opaque, image.Point{})
+	z.Draw(&image.Alpha{Pix: *cover, Stride: shown.Dx(), Rect: z.Bounds()}, z.Bounds(), image.Opaque, image.Point{})
 	for y := shown.Min.Y; y < shown.Max.Y; y++ {
-		paintRow(p.target.Pix[y*p.target.Stride+4*shown.Min.X:], (*cover)[(y-box.Min.Y)*box.Dx()+shown.Min.X-box.Min.X:][:shown.Dx()], c)
+		paintRow(p.target.Pix[y*p.target.Stride+4*shown.Min.X:], (*cover)[(y-shown.Min.Y)*shown.Dx():][:shown.Dx()], c)
 	}
 	return true
 }

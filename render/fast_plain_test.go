@@ -95,36 +95,31 @@ func TestAReplayIsPackedAsCompressLZWWould(t *testing.T) {
 	}
 }
 
-func TestEachBoardOfAReplayIsAsIfDrawnWholeAndHalved(t *testing.T) {
+func TestEachBoardOfAReplayLooksAsIfDrawnWholeAndHalved(t *testing.T) {
 	size := image.Pt(pictureWidth, 1250)
-	boards, screen := newProjector(size), make([]byte, size.X/2*(size.Y/2))
+	boards, screen := newProjector(size), image.NewPaletted(image.Rectangle{Max: size.Div(2)}, nil)
 	for i, s := range spread(append(campaign(3), choosing(), battle(), battle()), 6) {
-		b, whole := laidOut(t, s), newFrame(size)
-		changes, err := boards.show(b)
-		if err := errors.Join(err, b.draw(whole)); err != nil {
+		changes, err := boards.show(laidOut(t, s))
+		if err != nil {
 			t.Fatal(err)
 		}
 		for n, index := range changes.Pix {
 			if index != transparentIndex {
-				screen[n] = index
+				screen.Pix[n] = index
 			}
-			at := whole.PixOffset(n%changes.Stride*2, n/changes.Stride*2)
-			four := []byte{whole.Pix[at], whole.Pix[at+1], whole.Pix[at+whole.Stride], whole.Pix[at+whole.Stride+1]}
-			if want := halved(four); screen[n] != want {
-				t.Fatalf("pixel %d of board %d is %d, not %d", n, i, screen[n], want)
-			}
+		}
+		want := halved(drawAfresh(t, s))
+		if decibels := psnr(want, screen); decibels < 37 {
+			t.Errorf("board %d is %.1f dB from the plain one", i, decibels)
 		}
 	}
 }
 
-func halved(four []byte) uint8 {
-	if slices.Min(four) == slices.Max(four) {
-		return four[0]
+func halved(whole *image.RGBA) *image.RGBA {
+	half := image.NewRGBA(image.Rectangle{Max: whole.Rect.Max.Div(2)})
+	for i := range half.Pix {
+		at := whole.PixOffset(i%half.Stride/4*2, i/half.Stride*2) + i%4
+		half.Pix[i] = uint8((int(whole.Pix[at]) + int(whole.Pix[at+4]) + int(whole.Pix[at+whole.Stride]) + int(whole.Pix[at+whole.Stride+4])) / 4)
 	}
-	var red, green, blue int
-	for _, index := range four {
-		c := palette().entries[index]
-		red, green, blue = red+int(c.R), green+int(c.G), blue+int(c.B)
-	}
-	return palette().index(color.RGBA{R: uint8(red / 4), G: uint8(green / 4), B: uint8(blue / 4)})
+	return half
 }

@@ -13,52 +13,9 @@ import (
 // leaves little but runs. Coding those alone is nearly as small as a general compressor
 // manages, and much quicker.
 func (f frame) png() []byte {
-	z := runCoders.Get().(*runCoder)
-	defer runCoders.Put(z)
-	z.reset()
-	width := f.Rect.Dx()
-	above := make([]byte, width)
-	for row := range slices.Chunk(f.Pix, width) {
-		const upFilter = 2
-		z.add(upFilter, 1)
-		z.addChanges(row, above)
-		above = row
-	}
-	return f.wrap(z.finish())
-}
-
-// addChanges goes eight pixels at a time, which spares the processor a guess at each.
-func (z *runCoder) addChanges(row, above []byte) {
-	x := 0
-	for x+8 <= len(row) {
-		change, n := changes(row[x:], above[x:]), 8
-		switch change {
-		case 0:
-			n = commonPrefix(row[x:], above[x:])
-			z.add(0, n)
-		case (change & 0xff) * eachByte:
-			for x+n+8 <= len(row) && changes(row[x+n:], above[x+n:]) == change {
-				n += 8
-			}
-			z.add(byte(change), n)
-		default:
-			n -= bits.LeadingZeros64(change) / 8
-			z.addBytes(change, n)
-		}
-		x += n
-	}
-	for ; x < len(row); x++ {
-		z.add(row[x]-above[x], 1)
-	}
-}
-
-const eachByte = 0x0101010101010101
-
-// changes subtracts eight bytes from eight others, with no borrowing between them.
-func changes(row, above []byte) uint64 {
-	const top = 0x80 * eachByte
-	a, b := binary.LittleEndian.Uint64(row), binary.LittleEndian.Uint64(above)
-	return ((a | top) - (b &^ top)) ^ ((a ^ ^b) & top)
+	out := borrow(roomToPack(len(f.Pix), f.Rect.Dy()))
+	defer giveBack(out)
+	return f.wrap(packRows(*out, f.Pix, f.Rect.Dx()))
 }
 
 // tightPNG is ten times slower than png, and a quarter smaller where a board is full of repeated shapes.

@@ -2,161 +2,147 @@ package render
 
 import (
 	"encoding/binary"
-	"hash/maphash"
 	"image"
 	"image/color"
-	"math/rand/v2"
 )
 
-// Little differs from one board of a replay to the next. So each is first noted down,
-// and only the cells in which something else is drawn than before are painted and halved.
-
-const cellSide = 32
-
-// plan is a board that is noted but not yet painted.
-type plan struct {
-	steps   []step
-	columns int
-	// cells has, for each, a hash of all that is drawn in it, in order.
-	cells []uint64
+// halfFrame is the surface that a replay is drawn on. It takes a board's coordinates, and has a pixel for every four.
+type halfFrame struct {
+	half frame
+	// grounds are those that have been halved already.
+	grounds map[groundKey]*image.Paletted
 }
 
-type step struct {
-	clip, bounds image.Rectangle
-	paint        func(surface) error
+type groundKey struct {
+	fingerprint uint64
+	table       image.Rectangle
 }
 
-// planner is the surface that makes a plan.
-type planner struct {
-	*plan
-	clip image.Rectangle
+func halveDown(p image.Point) image.Point { return image.Pt(p.X>>1, p.Y>>1) }
+
+// halveOutward gives every pixel that has a part of r.
+func halveOutward(r image.Rectangle) image.Rectangle {
+	return image.Rectangle{halveDown(r.Min), halveDown(r.Max.Add(image.Pt(1, 1)))}
 }
 
-func newPlanner(size image.Point) planner {
-	columns := (size.X + cellSide - 1) / cellSide
-	return planner{&plan{columns: columns, cells: make([]uint64, columns*((size.Y+cellSide-1)/cellSide))}, image.Rectangle{Max: size}}
+func halveEdges(r image.Rectangle) image.Rectangle {
+	return image.Rectangle{halveDown(r.Min), halveDown(r.Max)}
 }
 
-// anyCell visits the cells that a rectangle touches, until visit is true.
-func (p *plan) anyCell(r image.Rectangle, visit func(cell int) bool) bool {
-	for y := r.Min.Y / cellSide; y*cellSide < r.Max.Y; y++ {
-		for x := r.Min.X / cellSide; x*cellSide < r.Max.X; x++ {
-			if visit(y*p.columns + x) {
-				return true
-			}
+func (h halfFrame) within(r image.Rectangle) surface {
+	h.half = h.half.within(halveEdges(r)).(frame)
+	return h
+}
+
+func (h halfFrame) fill(r image.Rectangle, c color.RGBA) { h.half.fill(halveEdges(r), c) }
+
+func (h halfFrame) lay(g ground) error {
+	key := groundKey{g.fingerprint(), g.view.table}
+	if h.grounds[key] == nil {
+		whole := newFrame(g.view.table.Max)
+		defer whole.release()
+		if err := whole.lay(g); err != nil {
+			return err
 		}
+		h.grounds[key] = halvePixels(whole, halveEdges(g.view.table))
 	}
-	return false
-}
-
-func (p planner) note(bounds image.Rectangle, what uint64, paint func(surface) error) {
-	clipped := bounds.Intersect(p.clip)
-	if clipped.Empty() {
-		return
+	small := h.grounds[key]
+	part := small.Rect.Intersect(h.half.Rect)
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		copy(h.half.Pix[h.half.PixOffset(part.Min.X, y):], small.Pix[small.PixOffset(part.Min.X, y):][:part.Dx()])
 	}
-	p.steps = append(p.steps, step{p.clip, clipped, paint})
-	what ^= maphash.Comparable(hashSeed, [2]image.Rectangle{bounds, clipped})
-	p.anyCell(clipped, func(cell int) bool {
-		const odd = 0x9e3779b97f4a7c15
-		p.cells[cell] = (p.cells[cell] ^ p.cells[cell]>>32 ^ what) * odd
-		return false
-	})
-}
-
-func (p planner) within(r image.Rectangle) surface { return planner{p.plan, p.clip.Intersect(r)} }
-
-func (p planner) fill(r image.Rectangle, c color.RGBA) {
-	p.note(r, maphash.Comparable(hashSeed, c), func(s surface) error { s.fill(r, c); return nil })
-}
-
-func (p planner) lay(g ground) error {
-	p.note(g.view.table, g.fingerprint()^maphash.Comparable(hashSeed, g.view.corner), func(s surface) error { return s.lay(g) })
 	return nil
 }
 
-func (p planner) stamp(f figure, at image.Point) {
-	p.note(boundsOfFigure(f).Add(at), maphash.Comparable(hashSeed, f), func(s surface) error { s.stamp(f, at); return nil })
+// halvePixels averages each block of four pixels, for a part of the result.
+func halvePixels(f frame, part image.Rectangle) *image.Paletted {
+	small, colours := image.NewPaletted(part, nil), palette()
+	for y := part.Min.Y; y < part.Max.Y; y++ {
+		upper, lower := f.Pix[f.PixOffset(2*part.Min.X, 2*y):], f.Pix[f.PixOffset(2*part.Min.X, 2*y+1):]
+		row := small.Pix[small.PixOffset(part.Min.X, y):][:part.Dx()]
+		for x := range row {
+			a, b, c, d := upper[2*x], upper[2*x+1], lower[2*x], lower[2*x+1]
+			if row[x] = a; a != b || a != c || a != d {
+				var mean [4]byte
+				binary.LittleEndian.PutUint32(mean[:], meanColour(packed(colours.entries[a]), packed(colours.entries[b]), packed(colours.entries[c]), packed(colours.entries[d])))
+				row[x] = colours.index(colourAt(mean[:]))
+			}
+		}
+	}
+	return small
 }
 
-func (p planner) sketch(bounds image.Rectangle, paint func(*pen)) {
-	p.note(bounds, rand.Uint64(), func(s surface) error { s.sketch(bounds, paint); return nil })
+// meanColour averages four packed colours.
+func meanColour(a, b, c, d uint32) uint32 {
+	const lanes = 0x00ff00ff
+	even, odd := a&lanes+b&lanes+c&lanes+d&lanes, a>>8&lanes+b>>8&lanes+c>>8&lanes+d>>8&lanes
+	return even>>2&lanes | odd>>2&lanes<<8
+}
+
+// halfFigure is a figure at half its size, for a place that is so far past an even one.
+type halfFigure struct {
+	whole figure
+	odd   image.Point
+}
+
+func (h halfFigure) bounds() image.Rectangle { return halveOutward(boundsOfFigure(h.whole).Add(h.odd)) }
+
+func (h halfFigure) paint(p *pen) {
+	paintHalved(p, func(p *pen) { p.stamp(h.whole, h.odd) })
+}
+
+// paintHalved fills a pen's image with the averages of one twice as wide.
+func paintHalved(p *pen, paint func(*pen)) {
+	small := p.target
+	pix := borrow(4 * len(small.Pix))
+	defer giveBack(pix)
+	clear(*pix)
+	large := &image.RGBA{Pix: *pix, Stride: 2 * small.Stride, Rect: image.Rectangle{small.Rect.Min.Mul(2), small.Rect.Max.Mul(2)}}
+	paint(newQuickPen(large))
+	for y := range small.Rect.Dy() {
+		row, upper, lower := small.Pix[y*small.Stride:][:small.Stride], large.Pix[2*y*large.Stride:], large.Pix[(2*y+1)*large.Stride:]
+		for x := 0; x < len(row); x += 4 {
+			if a, b := binary.LittleEndian.Uint64(upper[2*x:]), binary.LittleEndian.Uint64(lower[2*x:]); a|b != 0 {
+				binary.LittleEndian.PutUint32(row[x:], meanColour(uint32(a), uint32(a>>32), uint32(b), uint32(b>>32)))
+			}
+		}
+	}
+}
+
+func (h halfFrame) stamp(f figure, at image.Point) {
+	h.half.stamp(halfFigure{f, image.Pt(at.X&1, at.Y&1)}, halveDown(at))
+}
+
+func (h halfFrame) sketch(bounds image.Rectangle, paint func(*pen)) {
+	h.half.sketch(halveOutward(bounds), func(p *pen) { paintHalved(p, paint) })
 }
 
 // projector gives the boards of a replay at half size, each as the pixels that differ from the one before.
 type projector struct {
-	size image.Point
-	// cells are those of the latest plan, and screen is what has been shown.
-	cells           []uint64
+	next            halfFrame
 	screen, changes *image.Paletted
-	spare           []step
 }
 
 func newProjector(size image.Point) *projector {
-	half := image.Rectangle{Max: size.Div(2)}
-	p := &projector{size: size, screen: image.NewPaletted(half, nil), changes: image.NewPaletted(half, nil)}
+	half := image.Rectangle{Max: halveDown(size)}
+	p := &projector{halfFrame{newUnfilledFrame(half.Max), map[groundKey]*image.Paletted{}}, image.NewPaletted(half, nil), image.NewPaletted(half, nil)}
 	fillBytes(p.screen.Pix, transparentIndex)
 	return p
 }
 
 // show gives a picture that is valid until the next call.
 func (p *projector) show(b *board) (*image.Paletted, error) {
-	next := newPlanner(p.size)
-	next.steps = p.spare
-	if err := b.draw(next); err != nil {
+	f := p.next.half
+	f.fill(image.Rect(0, b.size.Y/2, f.Rect.Max.X, f.Rect.Max.Y), slate)
+	if err := b.draw(p.next); err != nil {
 		return nil, err
 	}
-	differs := func(cell int) bool { return p.cells == nil || p.cells[cell] != next.cells[cell] }
-	f := newFrame(p.size)
-	defer f.release()
-	var clipped surface = f
-	for i, step := range next.steps {
-		if i == 0 || step.clip != next.steps[i-1].clip {
-			clipped = f.within(step.clip)
-		}
-		if next.anyCell(step.bounds, differs) {
-			if err := step.paint(clipped); err != nil {
-				return nil, err
-			}
-		}
-	}
+	now, was := f.Pix, p.screen.Pix
 	fillBytes(p.changes.Pix, transparentIndex)
-	for cell := range next.cells {
-		if corner := image.Pt(cell%next.columns, cell/next.columns).Mul(cellSide / 2); differs(cell) {
-			p.halve(f, image.Rectangle{corner, corner.Add(image.Pt(cellSide/2, cellSide/2))}.Intersect(p.screen.Rect))
+	for at := commonPrefix(now, was); at < len(now); at += commonPrefix(now[at:], was[at:]) {
+		for ; at < len(now) && now[at] != was[at]; at++ {
+			was[at], p.changes.Pix[at] = now[at], now[at]
 		}
 	}
-	p.cells, p.spare = next.cells, next.steps[:0]
 	return p.changes, nil
-}
-
-// halve averages each block of four pixels, for a part of the screen.
-func (p *projector) halve(f frame, part image.Rectangle) {
-	colours := palette()
-	for y := part.Min.Y; y < part.Max.Y; y++ {
-		upper, lower, at := f.Pix[f.PixOffset(2*part.Min.X, 2*y):], f.Pix[f.PixOffset(2*part.Min.X, 2*y+1):], p.screen.PixOffset(part.Min.X, y)
-		row := p.screen.Pix[at:][:part.Dx()]
-		for x := 0; x < len(row); x++ {
-			was := row[x]
-			if flat := uint64(was) * eachByte; x%4 == 0 && x+4 <= len(row) && binary.LittleEndian.Uint32(row[x:]) == uint32(flat) &&
-				binary.LittleEndian.Uint64(upper[2*x:]) == flat && binary.LittleEndian.Uint64(lower[2*x:]) == flat {
-				x += 3
-				continue
-			}
-			four := uint32(binary.LittleEndian.Uint16(upper[2*x:]))<<16 | uint32(binary.LittleEndian.Uint16(lower[2*x:]))
-			now := uint8(four)
-			if four != uint32(now)*0x01010101 {
-				now = colours.mean(four)
-			}
-			if now != was {
-				p.screen.Pix[at+x], p.changes.Pix[at+x] = now, now
-			}
-		}
-	}
-}
-
-// mean gives the average of four indexes' colours.
-func (t *colourTable) mean(four uint32) uint8 {
-	a, b, c, d := t.entries[uint8(four)], t.entries[uint8(four>>8)], t.entries[uint8(four>>16)], t.entries[four>>24]
-	mean := func(a, b, c, d uint8) uint8 { return uint8((uint(a) + uint(b) + uint(c) + uint(d)) / 4) }
-	return t.index(color.RGBA{R: mean(a.R, b.R, c.R, d.R), G: mean(a.G, b.G, c.G, d.G), B: mean(a.B, b.B, c.B, d.B)})
 }

@@ -6,11 +6,11 @@ import (
 	"image"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
 func TestRunsInflateToWhatWasAdded(t *testing.T) {
-	z := new(runCoder)
 	for name, fill := range map[string]func(add func(byte, int)){
 		"one byte": func(add func(byte, int)) { add(0, 1) },
 		"every length": func(add func(byte, int)) {
@@ -27,17 +27,20 @@ func TestRunsInflateToWhatWasAdded(t *testing.T) {
 			for value := range byte(19) {
 				for range 1 << value {
 					add(value, 1)
+					add(0xff, 1)
 				}
 			}
 		},
 	} {
-		var want []byte
-		z.reset()
-		fill(func(value byte, n int) {
-			z.add(value, n)
-			want = append(want, bytes.Repeat([]byte{value}, n)...)
-		})
-		stream := bytes.NewReader(z.finish())
+		var row []byte
+		fill(func(value byte, n int) { row = append(row, bytes.Repeat([]byte{value}, n)...) })
+		// The code is fitted to the second row, which is the first one over again when filtered.
+		pixels := slices.Clone(row)
+		for _, value := range row {
+			pixels = append(pixels, 2*value)
+		}
+		want := slices.Concat([]byte{upFilter}, row, []byte{upFilter}, row)
+		stream := bytes.NewReader(packRows(make([]byte, roomToPack(len(pixels), 2)), pixels, len(row)))
 		r, err := zlib.NewReader(stream)
 		if err != nil {
 			t.Fatal(name, err)

@@ -46,7 +46,7 @@ func Board(s Scene) (Picture, error) {
 	if err != nil {
 		return Picture{}, err
 	}
-	f := newFrame(b.size)
+	f := newUnfilledFrame(b.size)
 	defer f.release()
 	if err := b.draw(f); err != nil {
 		return Picture{}, err
@@ -132,7 +132,15 @@ func positionsOf(u game.Unit) (points []game.Point) {
 	return points
 }
 
+// draw covers every pixel.
 func (b *board) draw(s surface) error {
+	t := b.view.table
+	for _, border := range [...]image.Rectangle{
+		image.Rect(0, headerHeight, b.size.X, t.Min.Y), image.Rect(0, t.Max.Y, b.size.X, b.footer.top),
+		image.Rect(0, t.Min.Y, t.Min.X, t.Max.Y), image.Rect(t.Max.X, t.Min.Y, b.size.X, t.Max.Y),
+	} {
+		s.fill(border, slate)
+	}
 	b.drawHeader(s)
 	b.view.drawRulers(s)
 	b.footer.draw(s)
