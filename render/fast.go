@@ -24,7 +24,9 @@ var (
 	// flatGrounds are the latest of those, unpacked.
 	flatGrounds = newCache[tileKey](16*megabyte, func(flat []byte) int { return cap(flat) })
 	sprites     = newCache[figure](12*megabyte, (*sprite).size)
-	pictures    = newCache[uint64](8*megabyte, func(p *image.RGBA) int { return len(p.Pix) })
+	// passingSprites have the shape of one unit at one moment, and would crowd out what every game shares.
+	passingSprites = newCache[figure](8*megabyte, (*sprite).size)
+	pictures       = newCache[uint64](8*megabyte, func(p *image.RGBA) int { return len(p.Pix) })
 
 	// drawingSlots bounds the boards in hand, which take megabytes each. The spare ones get round a slow board.
 	drawingSlots = make(chan struct{}, 2*runtime.GOMAXPROCS(0))
@@ -189,7 +191,18 @@ func (g ground) fingerprint() uint64 {
 	return h.Sum64()
 }
 
+func spritesFor(f figure) drawings[figure, *sprite] {
+	switch f := f.(type) {
+	case halfFigure:
+		return spritesFor(f.whole)
+	case tray, leader:
+		return passingSprites
+	}
+	return sprites
+}
+
 func (f frame) stamp(fig figure, at image.Point) {
+	sprites := spritesFor(fig)
 	if s, kept := sprites.Get(fig); kept {
 		f.blend(s, at, false)
 		return

@@ -43,7 +43,7 @@ func (j joinedChip) bounds() (r image.Rectangle) {
 }
 
 func boundsOfFigure(f figure) image.Rectangle {
-	if s, kept := sprites.Get(f); kept {
+	if s, kept := spritesFor(f).Get(f); kept {
 		return s.bounds
 	}
 	return f.bounds()
@@ -53,6 +53,7 @@ func (j joinedChip) paint(p *pen) { j.drawParts(p) }
 
 // stampQuickly paints a figure from its sprite, within the pen's bounds.
 func (p *pen) stampQuickly(f figure, at image.Point) {
+	sprites := spritesFor(f)
 	s, kept := sprites.Get(f)
 	if !kept {
 		scratch := newSprite(f.bounds(), f.paint)

@@ -48,10 +48,10 @@ func blockHeader(lengths []int) []code {
 // codeLengths is Huffman's method, with a code for every symbol. Where that makes a code too long, it evens the weights and tries again.
 func codeLengths(weights []int) []int {
 	type node struct{ weight, symbol, parent, depth int }
-	for evened := 0; ; evened++ {
+	for least := slices.Max(weights)>>(longestCode-1) + 1; ; least *= 2 {
 		nodes := make([]node, 0, 2*len(weights))
 		for symbol, weight := range weights {
-			nodes = append(nodes, node{weight: weight>>evened + 1, symbol: symbol})
+			nodes = append(nodes, node{weight: weight + least, symbol: symbol})
 		}
 		slices.SortFunc(nodes, func(a, b node) int { return a.weight - b.weight })
 		// Joined nodes come in order of weight too, so the lightest is always the next leaf or the next of those.

@@ -9,7 +9,7 @@ import (
 const (
 	upFilter = 2
 	// sampledRows is how many rows lie between those that the code is fitted to. It is prime, so as not to fall in step with a pattern.
-	sampledRows = 11
+	sampledRows = 17
 	eachByte    = 0x0101010101010101
 )
 

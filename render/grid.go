@@ -43,8 +43,9 @@ func (g *grid) touches(r image.Rectangle) bool {
 	first, last, ok := g.cells(r)
 	for w := first.X / 64; ok && w <= last.X/64; w++ {
 		mask := maskOf(w, first.X, last.X)
-		for y := first.Y; y <= last.Y; y++ {
-			if g.bits[y*g.stride+w]&mask != 0 {
+		column := g.bits[first.Y*g.stride+w : last.Y*g.stride+w+1]
+		for at := 0; at < len(column); at += g.stride {
+			if column[at]&mask != 0 {
 				return true
 			}
 		}

@@ -118,6 +118,9 @@ func (g ghost) paint(p *pen) {
 
 // lines sets the deeds under the board.
 func (s *story) lines(width int) []row {
+	if all := setDeeds(s.deeds, width); len(all) <= storyLines {
+		return all
+	}
 	return setDeeds(s.abridged(func(deeds []deed) bool { return len(setDeeds(deeds, width)) <= storyLines }), width)
 }
 

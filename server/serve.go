@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"io"
 	"net"
-	"os"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -84,10 +82,6 @@ type Server struct {
 
 // Open opens the store and starts its jobs. It fills in the wiring's Platform and Link, and the link's Log and Now.
 func Open(w Wiring, link discord.Options) (*Server, error) {
-	if os.Getenv("GOGC") == "" {
-		// Orders and boards make much garbage beside a small heap, and spare memory is handed back in a lull.
-		debug.SetGCPercent(200)
-	}
 	var c *core
 	link.Log, link.Now = w.Log, w.Clock.Now
 	link.Endpoint.Trouble = func() error {

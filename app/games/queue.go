@@ -79,7 +79,7 @@ func ordersOf(queued []Queued) []game.Order {
 // Ahead gives the table that the viewer's queue leads to.
 func (s *Service) Ahead(g Seen) (Seen, error) {
 	queue, err := s.Queue(g)
-	g.table = g.m.table.Ahead(g.viewer, ordersOf(queue.Orders), game.Order{})
+	g = g.of(g.m.table.Ahead(g.viewer, ordersOf(queue.Orders), game.Order{}))
 	g.EndQueued = len(queue.Orders) > 0 && queue.Orders[len(queue.Orders)-1].Order.Verb == game.Done
 	return g, err
 }

@@ -1,6 +1,8 @@
 package games
 
 import (
+	"sync"
+
 	"umpire/app"
 	"umpire/engine"
 	"umpire/engine/game"
@@ -17,10 +19,17 @@ type Seen struct {
 	m      *match
 	// table is m's, unless this is a table ahead.
 	table engine.Game
+	view  func() game.View
 }
 
 func (m *match) seenBy(side game.Side) Seen {
-	return Seen{Game: m.public(), viewer: side, m: m, table: m.table}
+	return Seen{Game: m.public(), viewer: side, m: m}.of(m.table)
+}
+
+func (g Seen) of(table engine.Game) Seen {
+	viewer := g.viewer
+	g.table, g.view = table, sync.OnceValue(func() game.View { return table.View(viewer) })
+	return g
 }
 
 // Viewer is Nobody for a spectator.
@@ -29,9 +38,9 @@ func (g Seen) Viewer() game.Side { return g.viewer }
 // Spectated gives the game as anyone may know it.
 func (g Seen) Spectated() Seen { return g.m.seenBy(game.Nobody) }
 
-// View is the engine's view, with any ending that happened away from the table.
+// View is the engine's view, with any ending that happened away from the table. Its lists are shared, and must not be changed.
 func (g Seen) View() game.View {
-	view := g.table.View(g.viewer)
+	view := g.view()
 	if g.Stage == Finished {
 		view.Over, view.Winner, view.ToAct, view.Prompt = true, g.Result.Winner, game.Nobody, nil
 		view.Score, view.OnLosses, view.Outlook = g.Result.Score, g.Result.OnLosses, nil

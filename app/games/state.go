@@ -20,8 +20,8 @@ const (
 
 const (
 	// openBudget bounds the games that are kept open, by the size of their first states as saved.
-	// They take about four times that in memory.
-	openBudget = 8 << 20
+	// They take about ten times that in memory.
+	openBudget = 6 << 20
 	// alwaysOpen is how many of the latest games are kept however large their maps.
 	alwaysOpen = 4
 )
