@@ -17,14 +17,9 @@ func (p *player) placements() []game.Order {
 	case !p.thorough || slices.ContainsFunc(p.goals, func(g goal) bool { return g.Owner != p.side }):
 		return nil
 	case p.search != nil:
-		return p.tightestHeaps(1)
+		return p.heaps(max(p.Spacing, game.Inch), 1)
 	}
-	return p.heaps(game.Length(leastSpacing+p.random.IntN(1+mostSpacing-leastSpacing))*game.Inch, 2)
-}
-
-// tightestHeaps goes on to wider rows, for a game whose values keep captives apart.
-func (p *player) tightestHeaps(whim int) []game.Order {
-	return slices.Concat(p.heaps(game.Inch, whim), p.heaps(3*game.Inch, whim), p.heaps(6*game.Inch, whim))
+	return p.heaps(max(game.Length(leastSpacing+p.random.IntN(1+mostSpacing-leastSpacing))*game.Inch, p.Spacing), 2)
 }
 
 // heaps lists rows of captives, those with most cover for their guards first. Whim is the most that chance adds to that.

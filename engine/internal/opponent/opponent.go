@@ -45,11 +45,11 @@ var (
 	Easy   = Style{rehearsals: 1, whim: 900, aggression: 1000, haste: 2500, daring: 3000, wariness: 400}
 	Hard   = Style{thorough: true, rehearsals: 3, whim: 8, aggression: 1000, caution: 500, foresight: 200, haste: 2500, daring: 3000, wariness: 400}
 	Expert = Style{
-		thorough: true, rehearsals: 2, whim: 1, aggression: 1000, caution: 900, foresight: 200, haste: 2500, daring: 3000, wariness: 400,
+		thorough: true, rehearsals: 2, whim: 1, aggression: 1500, caution: 600, foresight: 300, haste: 2200, daring: 3000, wariness: 400,
 		search: &searchStyle{
-			planning: 8, throws: 4, playouts: 28, replies: 2, breadth: 4, pull: 700,
-			usual: weights{soon: 350, late: 350, lead: 20, prior: 90, contempt: 40, doubt: 6, eagerness: 12},
-			bold:  weights{soon: 150, late: 100, lead: 20, prior: 180, contempt: 300, doubt: 6, eagerness: 70},
+			planning: 8, throws: 4, playouts: 18, replies: 2, breadth: 6,
+			usual: weights{soon: 350, late: 350, lead: 20, prior: 90, contempt: 15, doubt: 3, eagerness: 12, pull: 700, errands: 2},
+			bold:  weights{soon: 150, late: 400, lead: 20, prior: 180, contempt: 120, doubt: 12, eagerness: 30, idleness: 300, pull: 1200},
 		},
 	}
 )

@@ -12,8 +12,6 @@ import (
 )
 
 const (
-	// mostErrands is how many errands besides its own are tried for a unit.
-	mostErrands = 2
 	// mostTargets is how many other targets are tried for a shot.
 	mostTargets = 2
 	// unusual is the prior of an order that the one-move player would not think of.
@@ -62,7 +60,7 @@ func (s *search) proposals(c *piece) (lines []*line) {
 	for _, t := range tempers {
 		propose(t, s.plan)
 	}
-	for _, other := range s.otherErrands(c, errand) {
+	for _, other := range s.otherErrands(c, errand, s.weights.errands) {
 		s.send(c, other)
 		propose(temper{1000, 2000}, s.replanned(c.id, other))
 	}
@@ -139,14 +137,14 @@ func (s *search) replanned(id game.UnitID, errand projection.Errand) projection.
 }
 
 // otherErrands lists the nearest.
-func (s *search) otherErrands(c *piece, own projection.Errand) []projection.Errand {
+func (s *search) otherErrands(c *piece, own projection.Errand, most int) []projection.Errand {
 	errands := slices.DeleteFunc(s.root.Errands(s.side), func(e projection.Errand) bool { return e.Goals == own.Goals && e.Invades == own.Invades })
 	away := func(e projection.Errand) game.Length {
 		s.send(c, e)
 		return geom.Distance(c.at, c.assignment.to)
 	}
 	slices.SortStableFunc(errands, func(a, b projection.Errand) int { return cmp.Compare(away(a), away(b)) })
-	return errands[:min(len(errands), mostErrands)]
+	return errands[:min(len(errands), most)]
 }
 
 // variants lists what the one-move player passes over: other targets, charges, boarding, and characters who join or leave.
@@ -192,7 +190,7 @@ func (s *search) partings(c *piece, candidates []game.Choice) (lines []*line) {
 		if !order.Alone || s.Ending == 0 || s.Table.Host(order.Unit()).ID != c.id {
 			continue
 		}
-		for _, errand := range s.otherErrands(c, s.errandOf(c)) {
+		for _, errand := range s.otherErrands(c, s.errandOf(c), s.search.usual.errands) {
 			s.send(c, errand)
 			if parting := heading(order, rounded(c.assignment.to)); c.gapTo(c.assignment.to, 0) <= c.Run+s.Reach && s.accepts(parting) {
 				lines = append(lines, &line{order: parting, plans: s.against(s.replanned(order.Unit(), errand)), prior: unusual})
@@ -203,20 +201,14 @@ func (s *search) partings(c *piece, candidates []game.Choice) (lines []*line) {
 	return lines
 }
 
-// deployments lists ways to start the unit that would be set up next: where it would be, elsewhere, and off the table.
-func (s *search) deployments() (lines []*line) {
-	style := s.Style
-	defer func() { s.Style = style }()
-	for i, t := range tempers {
-		s.caution, s.haste = part(style.caution, t.caution), part(style.haste, t.haste)
-		if order, found := s.deployment(); found {
-			lines = withLines(lines, &line{order: order, plans: s.against(s.plan), prior: min(i, 1) * unusual})
-		}
-	}
-	if len(lines) == 0 {
+// deployments lists ways to start the unit that would be set up next: where it would be, and off the table.
+// Other places are not tried, since playouts of a whole game cannot tell them apart.
+func (s *search) deployments() []*line {
+	usual, found := s.deployment()
+	if !found {
 		return nil
 	}
-	usual := lines[0].order
+	lines := []*line{s.lineOf(usual)}
 	c := s.friend(usual.Unit())
 	for _, order := range c.offered {
 		if order.Join = usual.Join; order.Reserve != game.ByEdge && s.accepts(order) {

@@ -19,8 +19,6 @@ type searchStyle struct {
 	replies, breadth int
 	// bold is for an enemy that sits.
 	usual, bold weights
-	// pull is the worth of an errand that is due.
-	pull int
 }
 
 // weights say what a search values beside the result.
@@ -29,6 +27,10 @@ type weights struct {
 	soon, late, lead, prior int
 	// In thousandths of a game: how much less than half a draw is worth, what an order must gain over the usual one, and a plan for each turn of delay.
 	contempt, doubt, eagerness int
+	// idleness is what a plan must gain, likewise, for each guard after the first.
+	idleness int
+	// pull is the worth of an errand that is due, and errands how many besides its own are tried for a unit.
+	pull, errands int
 }
 
 // usualSize is the number of units in play above which a search makes do with fewer playouts.
@@ -83,7 +85,8 @@ func (s *search) choosePlan() projection.Plan {
 	var lines []*line
 	for _, plan := range s.root.Plans(s.side) {
 		latest := slices.MaxFunc(plan, func(a, b projection.Errand) int { return a.By - b.By }).By
-		lines = append(lines, &line{plans: s.against(plan), settled: s.root, handicap: max(latest-s.EarliestEnd+2, 0) * s.weights.eagerness})
+		handicap := max(latest-s.EarliestEnd+2, 0)*s.weights.eagerness + max(s.root.Guards(s.side, plan)-1, 0)*s.weights.idleness
+		lines = append(lines, &line{plans: s.against(plan), settled: s.root, handicap: handicap})
 	}
 	return (*s.race(lines, 1, s.search.planning).plans.Of(s.side))[0]
 }
@@ -115,7 +118,7 @@ func (s *search) valueOf(l *line) int {
 
 // send gives a piece the assignment that an errand stands for.
 func (s *search) send(c *piece, errand projection.Errand) {
-	c.assignment = assignment{to: c.at, pull: s.search.pull, raiding: errand.Invades}
+	c.assignment = assignment{to: c.at, pull: s.weights.pull, raiding: errand.Invades}
 	var at site
 	for i, g := range s.goals {
 		if errand.Wants(i) {

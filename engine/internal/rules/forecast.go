@@ -86,6 +86,8 @@ type Outlook struct {
 	Reach game.Length
 	// Flight is how far an untended prisoner runs in a turn on average, and Escort how far a walk takes one.
 	Flight, Escort game.Length
+	// Spacing is how far apart captives must be placed.
+	Spacing game.Length
 	// Rewards is what a mission that gives victory points has still to give.
 	Rewards Rewards
 }

@@ -107,9 +107,10 @@ func (m *mission) On(p *rules.Play, moment rules.Moment) {
 
 func (*mission) Ends(p *rules.Play) bool { return duration.Ends(p) }
 
-func (*mission) Outlook(s *rules.State) rules.Outlook {
+func (m *mission) Outlook(s *rules.State) rules.Outlook {
 	outlook := duration.Outlook(s.Turn)
 	outlook.Reach, outlook.Escort, outlook.Flight = near, pace, game.Length(flight.Count)*(dice.Sides+1)*game.Inch/2
+	outlook.Spacing = m.Values.Spacing
 	return outlook
 }
 

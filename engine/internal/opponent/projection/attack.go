@@ -11,6 +11,12 @@ const blindShare = 450
 
 func gap(a, b *unit) game.Length { return max(distance(a.at, b.at)-a.spread-b.spread, 0) }
 
+// misjudgement blurs one of a unit's ranges. A disc is not a unit, and a search would otherwise stake a game on half an inch.
+func (o *playout) misjudgement(u *unit, which int) game.Length {
+	const most = 22 * game.Inch / 10
+	return most * game.Length(2*o.luck(u.listed+theTable/4).draw(which)-whole) / whole
+}
+
 // valueOf is the worth of a blow. One on a unit at a goal counts double.
 func valueOf(wounds int, target *unit, b blow) int {
 	value := (min(int(b.wounds)*wounds, target.wounds*whole) + int(b.upset)*wounds*target.wounds/5) * target.worth / whole
@@ -21,12 +27,13 @@ func valueOf(wounds int, target *unit, b blow) int {
 }
 
 func (o *playout) bestShot(u *unit, action rules.ActionKind) (target *unit, best blow, value int) {
+	misjudged := o.misjudgement(u, 1)
 	for i := range o.units {
 		e := &o.units[i]
 		if e.seat == u.seat || !e.exposed() || e.engaged {
 			continue
 		}
-		across := gap(u, e)
+		across := max(gap(u, e)+misjudged, 0)
 		if across > 2*u.Shot {
 			continue
 		}

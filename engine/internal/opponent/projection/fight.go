@@ -17,7 +17,9 @@ const (
 
 func (o *playout) chargeReach(u *unit, moves bool) game.Length {
 	reach := u.Charge
-	if !moves {
+	if moves {
+		reach += o.misjudgement(u, 0) - game.Inch/2
+	} else {
 		reach -= u.Walk
 	}
 	if !u.Flies && o.groundAt(u.at).rough {
@@ -27,21 +29,21 @@ func (o *playout) chargeReach(u *unit, moves bool) game.Length {
 }
 
 // captives gives the prisoners that a side is to guard.
-func (o *playout) captives(captor seat) (set goalSet) {
-	for i := range o.goals {
-		if o.goals[i].owner == captor.other() {
+func (p *Position) captives(captor seat) (set goalSet) {
+	for i := range p.goals {
+		if p.goals[i].owner == captor.other() {
 			set |= 1 << i
 		}
 	}
 	return set
 }
 
-// charge fights an enemy within reach, if that is worth more than something else. A unit at its post does not leave it to.
+// charge fights an enemy within reach, if that is worth more than something else.
 func (o *playout) charge(u *unit, reach game.Length, worth int, shoots bool, dice luck) bool {
 	var target *unit
 	for i := range o.units {
 		e := &o.units[i]
-		if e.seat == u.seat || !e.exposed() || u.Charge == 0 || !geom.Within(u.at, e.at, reach+u.spread+e.spread) || u.near != 0 && e.near == 0 && gap(u, e) > game.Inch {
+		if e.seat == u.seat || !e.exposed() || u.Charge == 0 || !geom.Within(u.at, e.at, reach+u.spread+e.spread) {
 			continue
 		}
 		if gain := o.chargeValue(u, e, shoots); gain > worth {

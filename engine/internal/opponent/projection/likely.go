@@ -58,3 +58,10 @@ func (p *Position) Sits(side game.Side) bool {
 	const huddle = 4 * game.Inch
 	return p.state.Turn == 1 && !slices.ContainsFunc(n.own, func(u *unit) bool { return u.reserve || !geom.Within(u.at, n.posts[0].at, huddle) })
 }
+
+// Guards counts the units that a plan keeps by their captives.
+func (p *Position) Guards(side game.Side, plan Plan) int {
+	n := p.planner(seatOf(side))
+	captives := p.captives(n.who)
+	return len(lists.Filter(n.own, func(u *unit) bool { return plan[u.listed].Goals&captives != 0 }))
+}
