@@ -25,11 +25,19 @@ func (m *mission) Lay(s *rules.State) error {
 		return err
 	}
 	for _, captor := range rules.Sides {
-		if _, ok := m.frontOf(s, captor).fill(nil); !ok {
-			return fmt.Errorf("impassable terrain leaves no way across the table from three places on %s's line", captor)
+		for !m.hasRoom(s, captor) {
+			if m.Values.Spacing <= game.Inch {
+				return fmt.Errorf("impassable terrain leaves no way across the table from three places on %s's line", captor)
+			}
+			m.Values.Spacing = max(m.Values.Spacing-game.Inch, game.Inch)
 		}
 	}
 	return nil
+}
+
+func (m *mission) hasRoom(s *rules.State, captor game.Side) bool {
+	_, fits := m.frontOf(s, captor).fill(nil)
+	return fits
 }
 
 // captives gives the positions of the prisoners that a side is captor of.

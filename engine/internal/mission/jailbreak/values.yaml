@@ -1,1 +1,1 @@
-- {name: prisoner-spacing, value: 1, kind: inches, min: 0, max: 12, rule: place-prisoners, standing: house, about: least distance between captives when they are placed}
+- {name: prisoner-spacing, value: 6, kind: inches, min: 0, max: 12, rule: place-prisoners, standing: house, about: least distance between captives when they are placed}

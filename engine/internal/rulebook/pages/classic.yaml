@@ -695,7 +695,7 @@ rules:
       Their points are estimates, and each pair has been balanced only by computer play. In a game, /unit shows each model's equipment.
       Standard size, 490 points each:
       - Harbour Wardens, 27 models: the Marshal, an independent character (85); First Section (110) and Second Section (115), each ten scoring Regulars; the Drop Team, five scoring Veterans who are jump infantry (125); and a Carrier for 11, with armour 11/11/10 (55).
-      - Ash Runners, 38 models: fourteen Drifters (115), twelve Breakers who are jump infantry (145) and five Outrunners who are Scouts (60), all scoring Raiders; the Lookouts, six Hunters who are Infiltrators (75); and a Gun Wagon with armour 12/11/10 (95).
+      - Ash Runners, 37 models: thirteen Drifters (115), twelve Breakers who are jump infantry (145) and five Outrunners who are Scouts (60), all scoring Raiders; the Lookouts, six Hunters who are Infiltrators (75); and a Gun Wagon with armour 12/11/10 (95).
       Quick size, 180 points each, in which every unit is scoring:
       - Warden Patrol: two patrols of five Hunters (55 each), and three Veterans who are jump infantry (70).
       - Runner Band: six Raiders (60), five Raiders who are jump infantry (65), and five Hunters (55).

@@ -7,7 +7,7 @@ units:
     models:
       - {type: Raider, role: sergeant, weapons: [Rifle]}
       - {type: Raider, weapons: [Shell thrower]}
-      - {type: Raider, count: 12, weapons: [Rifle]}
+      - {type: Raider, count: 11, weapons: [Rifle]}
   - name: Breakers
     points: 145
     abilities: [Jump Infantry, Grenades, Charges]

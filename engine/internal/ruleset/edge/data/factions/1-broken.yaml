@@ -142,7 +142,7 @@ forces:
         type: Broken Rabble
         models:
           - {type: Rabble Boss, weapons: [Slug Rifle]}
-          - {type: Rabble Trooper, weapons: [Auto Slugger]}
+          - {type: Rabble Trooper, weapons: [Longbeam Rifle]}
           - {type: Rabble Trooper, count: 3, weapons: [Slug Rifle]}
       - name: Night Shift
         type: Broken Rabble
