@@ -8,7 +8,7 @@ import (
 	"umpire/engine/internal/geom"
 )
 
-// Captives are set near enough together for one unit to guard them all, so that the rest can raid.
+// Where the game allows it, captives are set near enough together for one unit to guard them all, so that the rest can raid.
 const leastSpacing, mostSpacing = 4, 5
 
 // placements lists ways to set the captives down, the best first.

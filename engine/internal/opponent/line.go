@@ -19,6 +19,8 @@ type line struct {
 	prior, handicap int
 	// settled is where it leads, if that does not depend on dice.
 	settled *projection.Position
+	// ends are where its throws have led, if it is a move that is too dear to play for each.
+	ends []*projection.Position
 	// replies are the orders that follow it, once they have been worked out.
 	replies []game.Order
 	outcome projection.Outcome
@@ -52,6 +54,9 @@ type sampler struct {
 func (s *sampler) extend(l *line, throws, playouts int) {
 	for range throws {
 		position := l.settled
+		if position == nil && len(l.ends) == s.mostMoves(l.order) {
+			position = l.ends[l.throws%len(l.ends)]
+		}
 		if position == nil {
 			if l.planned == nil {
 				planned, _ := s.game.Plan(s.side, l.order)
@@ -61,11 +66,27 @@ func (s *sampler) extend(l *line, throws, playouts int) {
 			after, replied := s.reply(l, after)
 			if position = s.model.Reduce(after.State()); !rolled(events) && !replied {
 				l.settled = position
+			} else if s.onlyMoves(l.order) {
+				l.ends = append(l.ends, position)
 			}
 		}
 		l.outcome.Add(position.Play(l.plans, s.first+l.outcome.Count, playouts))
 		l.throws++
 	}
+}
+
+// onlyMoves reports whether an order's dice do no more than say how far it goes. Each result then needs paths of its own.
+func (s *sampler) onlyMoves(order game.Order) bool {
+	return s.replies == 0 && order.To.Given() && order.Target == 0
+}
+
+// mostMoves is how many results of such an order are tried: fewer for a large unit.
+func (s *sampler) mostMoves(order game.Order) int {
+	const models, least = 48, 3
+	if !s.onlyMoves(order) {
+		return -1
+	}
+	return max(models/max(len(s.game.State().Table.Members(order.Unit())), 1), least)
 }
 
 // reply plays the enemy's next orders in this turn. They are chosen once, and tried with each throw.

@@ -45,11 +45,11 @@ var (
 	Easy   = Style{rehearsals: 1, whim: 900, aggression: 1000, haste: 2500, daring: 3000, wariness: 400}
 	Hard   = Style{thorough: true, rehearsals: 3, whim: 8, aggression: 1000, caution: 500, foresight: 200, haste: 2500, daring: 3000, wariness: 400}
 	Expert = Style{
-		thorough: true, rehearsals: 2, whim: 1, aggression: 1500, caution: 600, foresight: 300, haste: 2200, daring: 3000, wariness: 400,
+		thorough: true, rehearsals: 2, whim: 1, aggression: 1300, caution: 650, foresight: 250, haste: 2300, daring: 3000, wariness: 400,
 		search: &searchStyle{
-			planning: 8, throws: 4, playouts: 18, replies: 2, breadth: 6,
-			usual: weights{soon: 350, late: 350, lead: 20, prior: 90, contempt: 15, doubt: 3, eagerness: 12, pull: 700, errands: 2},
-			bold:  weights{soon: 150, late: 400, lead: 20, prior: 180, contempt: 120, doubt: 12, eagerness: 30, idleness: 300, pull: 1200},
+			planning: 8, throws: 5, playouts: 12, replies: 2, breadth: 4,
+			usual: weights{soon: 750, late: 700, lead: 50, prior: 110, contempt: 30, doubt: 3, pull: 1000, errands: 2},
+			bold:  weights{soon: 300, late: 400, lead: 50, prior: 300, contempt: 120, doubt: 12, eagerness: 30, pull: 1200},
 		},
 	}
 )

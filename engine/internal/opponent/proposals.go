@@ -211,7 +211,7 @@ func (s *search) deployments() []*line {
 	lines := []*line{s.lineOf(usual)}
 	c := s.friend(usual.Unit())
 	for _, order := range c.offered {
-		if order.Join = usual.Join; order.Reserve != game.ByEdge && s.accepts(order) {
+		if order.Join = usual.Join; order.Reserve != "" && order.Reserve != game.ByEdge && s.accepts(order) {
 			lines = withLines(lines, &line{order: order, plans: s.against(s.plan), prior: unusual})
 		}
 	}

@@ -27,8 +27,6 @@ type weights struct {
 	soon, late, lead, prior int
 	// In thousandths of a game: how much less than half a draw is worth, what an order must gain over the usual one, and a plan for each turn of delay.
 	contempt, doubt, eagerness int
-	// idleness is what a plan must gain, likewise, for each guard after the first.
-	idleness int
 	// pull is the worth of an errand that is due, and errands how many besides its own are tried for a unit.
 	pull, errands int
 }
@@ -85,7 +83,7 @@ func (s *search) choosePlan() projection.Plan {
 	var lines []*line
 	for _, plan := range s.root.Plans(s.side) {
 		latest := slices.MaxFunc(plan, func(a, b projection.Errand) int { return a.By - b.By }).By
-		handicap := max(latest-s.EarliestEnd+2, 0)*s.weights.eagerness + max(s.root.Guards(s.side, plan)-1, 0)*s.weights.idleness
+		handicap := max(latest-s.EarliestEnd+2, 0) * s.weights.eagerness
 		lines = append(lines, &line{plans: s.against(plan), settled: s.root, handicap: handicap})
 	}
 	return (*s.race(lines, 1, s.search.planning).plans.Of(s.side))[0]
@@ -134,7 +132,7 @@ func (s *search) send(c *piece, errand projection.Errand) {
 	case len(s.enemies) > 0:
 		c.assignment.to = s.nearestEnemies(c, 1)[0].at
 	}
-	if errand.By > s.Turn && !s.root.Due(c.id, errand) {
+	if s.Turn > 0 && errand.By > s.Turn && !s.root.Due(c.id, errand) {
 		c.assignment.pull /= idlePull
 	}
 }

@@ -46,22 +46,15 @@ func (n planner) isHome(u *unit) bool {
 	return !u.reserve && (len(n.targets) == 0 || 4*nearest(n.posts) < nearest(n.targets))
 }
 
-// Sits reports whether a side has kept all its units by its captives, when it could have set out, or has set them all up in a huddle there.
+// Sits reports whether a side has kept all its units at home, when it could have set out. Early on, only standing by the captives shows that.
 func (p *Position) Sits(side game.Side) bool {
 	n := p.planner(seatOf(side))
 	if len(n.posts) == 0 || n.posts[0].owner == noSeat {
 		return false
 	}
-	if p.state.Turn > 1 {
+	const late = 4
+	if p.state.Turn >= late {
 		return n.atHome() == len(n.own)
 	}
-	const huddle = 4 * game.Inch
-	return p.state.Turn == 1 && !slices.ContainsFunc(n.own, func(u *unit) bool { return u.reserve || !geom.Within(u.at, n.posts[0].at, huddle) })
-}
-
-// Guards counts the units that a plan keeps by their captives.
-func (p *Position) Guards(side game.Side, plan Plan) int {
-	n := p.planner(seatOf(side))
-	captives := p.captives(n.who)
-	return len(lists.Filter(n.own, func(u *unit) bool { return plan[u.listed].Goals&captives != 0 }))
+	return p.state.Turn > 1 && !slices.ContainsFunc(n.own, func(u *unit) bool { return u.reserve || u.near == 0 })
 }

@@ -11,7 +11,9 @@ import (
 
 const (
 	// siteSpan is how near together prisoners must be for one unit to see to them all.
-	siteSpan = 10 * game.Inch
+	siteSpan = 8 * game.Inch
+	// detour is a long way for a guard to go.
+	detour = 10 * game.Inch
 	// mostFocuses is how many sites a plan may mass on.
 	mostFocuses = 4
 )
@@ -126,13 +128,13 @@ func (n planner) plan(guards, focus int, when timing, thrift bool) Plan {
 		cost := func(u *unit) game.Length {
 			cost := geom.Distance(u.at, post.at)
 			if u.reserve || post.owner == noSeat && !n.scores(u) {
-				cost += 2 * siteSpan
+				cost += 2 * detour
 			}
 			if thrift && post.owner != noSeat && !n.scores(u) {
-				cost -= siteSpan
+				cost -= detour
 			}
 			if thrift {
-				cost += 3 * siteSpan * game.Length(u.wounds*u.worth*len(n.own)/(strength/whole+1)) / (whole * 2)
+				cost += 3 * detour * game.Length(u.wounds*u.worth*len(n.own)/(strength/whole+1)) / (whole * 2)
 			}
 			return cost
 		}
