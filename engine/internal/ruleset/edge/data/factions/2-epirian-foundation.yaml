@@ -132,8 +132,7 @@ forces:
         type: Contractor Team
         models:
           - {type: Contractor Leader}
-          - {type: Contractor, weapons: [Chaingun]}
-          - {type: Contractor}
+          - {type: Contractor, count: 3}
       - name: Pegmen
         type: Contractor Team
         models:
@@ -152,14 +151,16 @@ forces:
         type: Contractor Team
         models:
           - {type: Contractor Leader}
-          - {type: Contractor, weapons: [Chaingun]}
-          - {type: Contractor, count: 2}
+          - {type: Contractor, count: 3}
       - name: Pegmen
         type: Contractor Team
         models:
           - {type: Contractor Leader}
-          - {type: Contractor, weapons: [Chaingun]}
-          - {type: Contractor, count: 2}
+          - {type: Contractor, count: 3}
       - {name: Bailiffs, type: SecDef Infantry}
       - {name: Foreclosure, type: Hunter Warmech}
-      - {name: Long Tom, type: Scarecrow}
+      - name: Rodmen
+        type: Contractor Team
+        models:
+          - {type: Contractor Leader}
+          - {type: Contractor, count: 2}

@@ -126,12 +126,14 @@ forces:
         type: Karist Troopers
         models:
           - {type: Karist Leader}
-          - {type: Karist Trooper, weapons: [Ripper Launcher]}
+          - {type: Karist Trooper, weapons: [Radwave Emitter]}
           - {type: Karist Trooper}
-      - name: Moths
-        type: Angel Minnows
+      - name: Third Candle
+        type: Karist Troopers
         models:
-          - {type: Angel Minnow, count: 4}
+          - {type: Karist Leader}
+          - {type: Karist Trooper, weapons: [Radwave Emitter]}
+          - {type: Karist Trooper}
   - name: The Ninth Ascent
     size: standard
     units:
@@ -151,14 +153,18 @@ forces:
         type: Karist Troopers
         models:
           - {type: Karist Leader}
-          - {type: Karist Trooper, count: 3}
+          - {type: Karist Trooper, weapons: [Ripper Launcher]}
+          - {type: Karist Trooper}
       - name: Fourth Candle
         type: Karist Troopers
         models:
           - {type: Karist Leader}
-          - {type: Karist Trooper, count: 2}
+          - {type: Karist Trooper, weapons: [Ripper Launcher]}
+          - {type: Karist Trooper}
       - {name: The Bell, type: Tempest Elites}
-      - name: Moths
-        type: Angel Minnows
+      - name: Fifth Candle
+        type: Karist Troopers
         models:
-          - {type: Angel Minnow, count: 3}
+          - {type: Karist Leader}
+          - {type: Karist Trooper, weapons: [Radwave Emitter]}
+          - {type: Karist Trooper}

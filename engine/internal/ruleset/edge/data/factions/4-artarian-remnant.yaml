@@ -87,7 +87,7 @@ forces:
       - name: Ser Oruna
         type: Militus Warrior
         models:
-          - {type: Militus Warrior, weapons: [Incursion Rifle, Arc Splitter]}
+          - {type: Militus Warrior, weapons: [Incursion Rifle]}
       - name: Kestrel
         type: Nimbus Pathfinder
         models:
