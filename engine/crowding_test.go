@@ -55,7 +55,7 @@ terrain:
 	if _, err := place(game.Point{X: 24 * game.Inch, Y: 36 * game.Inch}.Place()); err == nil || !strings.Contains(err.Error(), "walled in") {
 		t.Errorf("a captive in the cell gave %v", err)
 	}
-	if preview, err := place(game.Place{Kind: game.AtAuto}); err != nil || !strings.Contains(preview.Events[0].Text, "D12 (12,36), L12 (36,36) and E12 (13,36)") {
+	if preview, err := place(game.Place{Kind: game.AtAuto}); err != nil || !strings.Contains(preview.Events[0].Text, "D12 (12,36), L12 (36,36) and F12 (17,36)") {
 		t.Errorf("automatic places: %v, %v", preview.Events, err)
 	}
 }

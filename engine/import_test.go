@@ -69,6 +69,9 @@ type sampleUnit struct {
 }
 
 func TestSampleRosters(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a game with each sample")
+	}
 	for name, want := range expected[struct {
 		Accept bool
 		System string
@@ -114,6 +117,9 @@ func matchUnits(t *testing.T, got []game.UnitReport, want []sampleUnit) (left []
 }
 
 func TestSampleMaps(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays a game with each sample")
+	}
 	for name, want := range expected[struct {
 		Width, Height int
 		Doors         int `json:"doors_on_map"`

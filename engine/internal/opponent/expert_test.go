@@ -97,7 +97,8 @@ func TestTheExpertOutflanks(t *testing.T) {
 		return game.Seat{ForceFile: []byte("name: Force\nrules: classic\nsize: quick\nunits: [" + units + "]")}
 	}
 	const guards = "{name: Guards, points: 60, models: [{type: Regular, count: 6, weapons: [Rifle]}]}"
-	setup := game.Setup{Rules: "classic", MapFile: []byte("name: Plain\ntable: [48, 48]\nterrain: []"), Seats: game.PerSide[game.Seat]{
+	// With captives in a heap, one unit can guard them and the other is free.
+	setup := game.Setup{Rules: "classic", Values: game.Values{"jailbreak.prisoner-spacing": "1"}, MapFile: []byte("name: Plain\ntable: [48, 48]\nterrain: []"), Seats: game.PerSide[game.Seat]{
 		Red:  force(guards + ", {name: Scouts, points: 60, abilities: [Scouts], models: [{type: Raider, count: 10, weapons: [Sidearm, Blade]}]}"),
 		Blue: force(guards),
 	}}

@@ -274,7 +274,7 @@ rules:
     text: |-
       Standard size, both with `now-you-see-me`:
       - Cinder Wake Salvagers, 47 points and 20 models, who shoot from cover: the Chieftain Mother Ashgrove (9), leading the core Tin Lanterns (9); the core Bilge Watch (9); The Long Debt, fire support (10); and the Scrap Walker Old Kettle (10).
-      - The Gutter Choir, 50 points and 23 models, who close in under covering fire: the Chieftain Deacon Soot (8), leading the Matchsticks, an assault unit (6); the core Hook and Line (9) and Alms Box (7); Back Pew, fire support (10); and the Gnolti Little Hymn (10).
+      - The Gutter Choir, 50 points and 23 models, who close in under covering fire: the Chieftain Deacon Soot (9), leading the Matchsticks, an assault unit (5); the core Hook and Line (9) and Alms Box (7); Back Pew, fire support (10); and the Gnolti Little Hymn (10).
       Quick size, 20 points each, without characters, command points or faction objectives:
       - Dock Rats, 14 models: the core Crane Gang (7) and Night Shift (7), and Crow's Nest, fire support (6).
       - Slag Runners, 15 models: the core Clinkers (7) and Rivet Crew (6), and the Hotfoots, an assault unit (7).

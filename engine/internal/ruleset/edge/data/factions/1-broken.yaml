@@ -219,14 +219,14 @@ forces:
         type: Forsaken Chieftain
         joined: Matchsticks
         models:
-          - {type: Forsaken Chieftain, weapons: [Beam Pistol, Beam Pistol, Grenade Harness]}
+          - {type: Forsaken Chieftain, weapons: [Beam Blastgun, Grenade Harness]}
       - name: Matchsticks
         type: Rabble Assault
         models:
           - {type: Rabble Boss, weapons: [Beam Pistol, Chem Pistol]}
           - {type: Rabble Trooper, weapons: [Glue Carbine]}
           - {type: Rabble Trooper, weapons: [Torch]}
-          - {type: Rabble Trooper, weapons: [Beam Blastgun]}
+          - {type: Rabble Trooper, weapons: [Beam Pistol, Beam Pistol]}
       - name: Hook and Line
         type: Broken Rabble
         models:

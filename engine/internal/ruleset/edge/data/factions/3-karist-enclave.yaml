@@ -161,7 +161,7 @@ forces:
           - {type: Karist Leader}
           - {type: Karist Trooper, weapons: [Ripper Launcher]}
           - {type: Karist Trooper}
-      - {name: The Bell, type: Tempest Elites}
+      - {name: Moths, type: Angel Minnows, models: [{type: Angel Minnow, count: 6}]}
       - name: Fifth Candle
         type: Karist Troopers
         models:
