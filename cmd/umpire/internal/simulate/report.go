@@ -38,6 +38,7 @@ type balance struct {
 	Rescues         *rescues `json:"rescues,omitempty"`
 
 	title string
+	terms game.HouseTerms
 }
 
 // rescues counts prisoners: those that got home, by turn from turn 1, and those still on the way with their own side.
@@ -78,7 +79,7 @@ func newBalance(o Options, t engine.Tally) balance {
 		Games: t.Games, Red: t.Wins.Red, Blue: t.Wins.Blue, Draws: t.Draws,
 		Rules: t.Start.Rules, Mission: t.Start.Mission, Seed: o.Seed, Swap: o.Swap, Players: o.Players, Forces: t.Start.Forces, Maps: t.Maps,
 		RedShare: newShare(float64(t.Wins.Red), decided), FirstShare: newShare(float64(t.FirstWins), decided), DrawShare: newShare(float64(t.Draws), t.Games),
-		RedPlayerPoints: newShare(float64(t.PlayerWins.Red)+float64(t.Draws)/2, t.Games), title: t.Start.Title,
+		RedPlayerPoints: newShare(float64(t.PlayerWins.Red)+float64(t.Draws)/2, t.Games), title: t.Start.Title, terms: t.Start.HouseTerms,
 	}
 	if t.Prisoners > 0 {
 		b.Rescues = &rescues{append([]int{}, t.Home...), t.Held}
@@ -95,10 +96,11 @@ func (b balance) String() string {
 	if b.Swap {
 		players = fmt.Sprintf("Red has %s and blue has %s. The players, %s and %s, take each seat in turn.", b.Forces.Red, b.Forces.Blue, b.Players.Red, b.Players.Blue)
 	}
-	lines := []string{
-		fmt.Sprintf("%s under %s, on %s, with seed %d.", b.title, b.Rules, where, b.Seed), players, "",
-		fmt.Sprintf("Games: %d. Red won %d, blue won %d, and %d ended level.", b.Games, b.Red, b.Blue, b.Draws), "",
-	}
+	lines := slices.Concat(
+		[]string{fmt.Sprintf("%s under %s, on %s, with seed %d.", b.title, b.Rules, where, b.Seed), players},
+		b.terms.Lines(),
+		[]string{"", fmt.Sprintf("Games: %d. Red won %d, blue won %d, and %d ended level.", b.Games, b.Red, b.Blue, b.Draws), ""},
+	)
 	row := func(label string, s share) { lines = append(lines, fmt.Sprintf("%-34s%v", label, s)) }
 	row("Red's share of decided games", b.RedShare)
 	row("Decided games won by going first", b.FirstShare)
