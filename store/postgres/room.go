@@ -1,14 +1,10 @@
 package postgres
 
 import (
-	"crypto/rand"
 	"time"
 
 	"umpire/store"
 )
-
-// roomWanted is more than an order takes, with all that it sets off.
-const roomWanted = 128 << 10
 
 const measureEvery = 5 * time.Second
 
@@ -41,16 +37,4 @@ func (s *Store) overLimit() bool {
 func (s *Store) Full() bool { return s.full.Load() }
 
 // CheckRoom finds out whether a store that was full has room again.
-func (s *Store) CheckRoom() error {
-	if !s.Full() {
-		return nil
-	}
-	const key = "room"
-	padding := make([]byte, roomWanted)
-	rand.Read(padding)
-	if err := s.Update(store.Common, func(tx store.Tx) error { return tx.Put(key, padding) }); err != nil {
-		return err
-	}
-	s.full.Store(false)
-	return s.Update(store.Common, func(tx store.Tx) error { return tx.Delete(key) })
-}
+func (s *Store) CheckRoom() error { return store.CheckRoom(s, store.Common, &s.full) }
