@@ -167,15 +167,6 @@ func (f Footprint) Centre() game.Point {
 	return geom.Mean(centres)
 }
 
-// Circle gives a round body that covers the whole footprint.
-func (f Footprint) Circle() Body {
-	circle := Body{At: f.Centre()}
-	for _, b := range f {
-		circle.Radius = max(circle.Radius, geom.Between(circle.At, b.At).Ceil()+b.extent())
-	}
-	return circle
-}
-
 // Nearest gives the body nearest to another, the first on a tie.
 func (f Footprint) Nearest(to Body) Body {
 	return slices.MinFunc(f, func(a, b Body) int { return cmp.Compare(a.Gap(to), b.Gap(to)) })
