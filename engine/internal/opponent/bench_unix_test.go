@@ -3,6 +3,8 @@
 package opponent_test
 
 import (
+	"math"
+	"slices"
 	"testing"
 	"time"
 
@@ -54,4 +56,24 @@ func slowestTurn(b *testing.B, setup game.Setup) (slowest time.Duration) {
 		b.Fatal(err)
 	}
 	return slowest
+}
+
+// BenchmarkExpert gives the CPU time of the expert's slowest order, over a standard game on each map.
+func BenchmarkExpert(b *testing.B) {
+	benchtest.EachRuleset(b, func(b *testing.B, rules game.RulesetID) {
+		var orders []time.Duration
+		for b.Loop() {
+			for _, setup := range benchtest.StandardGames(rules) {
+				for n, step := range benchtest.Play(b, setup, game.Hard, math.MaxInt) {
+					orders = append(orders, benchtest.CPU(func() {
+						if _, err := step.Before.Suggest(game.Expert, uint64(n)); err != nil {
+							b.Fatal(err)
+						}
+					}))
+				}
+			}
+		}
+		benchtest.Report(b, "mean", benchtest.Mean(orders))
+		benchtest.Report(b, "slowest", slices.Max(orders))
+	})
 }

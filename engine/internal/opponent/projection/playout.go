@@ -65,10 +65,12 @@ func (p *Position) Play(plans game.PerSide[[]Plan], first, count int) (sum Outco
 func (p *Position) ended(count int) Outcome {
 	score, excess := p.state.Mission.Result(p.state).Score, count*(&playout{Position: p, units: p.units}).excess()
 	outcome := Outcome{Count: count, Lead: count * whole * min(max(score.Red-score.Blue, -2), 2), Soon: excess, Late: excess}
-	if p.state.Winner == game.RedWins {
+	switch p.state.Winner {
+	case game.RedWins:
 		outcome.Wins = count * whole
-	} else if p.state.Winner == game.BlueWins {
+	case game.BlueWins:
 		outcome.Losses = count * whole
+	default:
 	}
 	return outcome
 }
