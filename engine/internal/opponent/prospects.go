@@ -79,7 +79,7 @@ func usualDraws(s *rules.State) float64 {
 	case s.Mission.Terms().VictoryPoints:
 		return 0.1
 	}
-	return 0.28
+	return 0.2
 }
 
 // calibrated corrects playouts, which are too sure of a distant end.

@@ -77,7 +77,7 @@ func (f front) check(at game.Point, others []game.Point) *game.Refusal {
 	}
 	for _, other := range others {
 		if gap := geom.Distance(at, other); gap < f.spacing {
-			return rules.Refuse(placing, "%v is %s from another captive, and they must be at least %v apart.", at, gap.Against(f.spacing), f.spacing).
+			return rules.Refuse(placing, "%v is %s from another captive, and they must be at least %v apart.", rules.Spot(at), gap.Against(f.spacing), f.spacing).
 				WithDistance(gap, f.spacing).At(at)
 		}
 	}

@@ -36,7 +36,8 @@ rules:
       - on the line 12" from the captor's own long edge
       - 12" or more from each short edge (exactly 12" is allowed)
       - clear of impassable terrain
-      - 6" or more from every other prisoner, or less on a map that has no room for that. The sheet lets them be within 12" of each other and gives no least distance. This one can be tuned; in a heap one unit guards them all, and good players mostly draw
+      - 6" or more from every other prisoner, or less on a map that has no room for that
+      The published scenario gives no least distance. Umpire has one, which can be tuned, because a single unit can guard a heap of captives and most games between good players are then drawn.
       Automatic placement tries the middle of the line, then 12" west of the middle, then 12" east of it, then each whole inch starting in the west, and uses the first that is legal.
       A square stands for the point of the line in its column. Spots named ahead of your turn stay secret until they are used.
       A spot from which impassable terrain leaves no way home is refused.
