@@ -5,6 +5,7 @@ import "umpire/internal/cache"
 // drawings is a cache of what has been drawn or measured, up to a number of bytes.
 type drawings[K comparable, V any] struct {
 	*cache.Cache[K, V]
+	budget int
 	sizeOf func(V) int
 }
 
@@ -12,7 +13,7 @@ type drawings[K comparable, V any] struct {
 const entryOverhead = 256
 
 func newCache[K comparable, V any](budget int, sizeOf func(V) int) drawings[K, V] {
-	return drawings[K, V]{cache.New[K, V](budget, 0), sizeOf}
+	return drawings[K, V]{cache.New[K, V](budget, 0), budget, sizeOf}
 }
 
 // getOrBuild locks nothing while it builds.
@@ -28,4 +29,9 @@ func (c drawings[K, V]) getOrBuild(key K, build func() (V, error)) (V, error) {
 	return value, err
 }
 
-func (c drawings[K, V]) keep(key K, value V) { c.Add(key, value, c.sizeOf(value)+entryOverhead) }
+// keep passes over a value that could only push out all the others.
+func (c drawings[K, V]) keep(key K, value V) {
+	if size := c.sizeOf(value) + entryOverhead; size <= c.budget {
+		c.Add(key, value, size)
+	}
+}

@@ -53,14 +53,11 @@ func (j joinedChip) paint(p *pen) { j.drawParts(p) }
 
 // stampQuickly paints a figure from its sprite, within the pen's bounds.
 func (p *pen) stampQuickly(f figure, at image.Point) {
-	sprites := spritesFor(f)
-	s, kept := sprites.Get(f)
-	if !kept {
+	s := must(spritesFor(f).getOrBuild(f, func() (*sprite, error) {
 		scratch := newSprite(f.bounds(), f.paint)
-		s = scratch.clone()
-		scratchSprites.Put(scratch)
-		sprites.keep(f, s)
-	}
+		defer scratchSprites.Put(scratch)
+		return scratch.clone(), nil
+	}))
 	colours := palette().entries
 	from := func(x, y int16) []byte { return p.target.Pix[p.target.PixOffset(at.X+int(x), at.Y+int(y)):] }
 	for _, r := range s.fills {

@@ -110,6 +110,20 @@ func TestBoardsDrawnTogetherMatchThoseDrawnAlone(t *testing.T) {
 	}
 }
 
+func TestCacheDropsTheLeastRecentlyUsed(t *testing.T) {
+	c := newCache[string](2*(100+entryOverhead), func(size int) int { return size })
+	c.keep("a", 100)
+	c.keep("b", 100)
+	c.Get("a")
+	c.keep("c", 100)
+	c.keep("too large", 1000)
+	for key, want := range map[string]bool{"a": true, "b": false, "c": true, "too large": false} {
+		if _, got := c.Get(key); got != want {
+			t.Errorf("holds %q: %v, want %v", key, got, want)
+		}
+	}
+}
+
 func TestABusyBoardOnANoisyPictureIsSmall(t *testing.T) {
 	skipIfShort(t)
 	noise := image.NewGray(image.Rect(0, 0, 600, 600))

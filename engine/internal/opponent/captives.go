@@ -17,14 +17,15 @@ func (p *player) placements() []game.Order {
 	case !p.thorough || slices.ContainsFunc(p.goals, func(g goal) bool { return g.Owner != p.side }):
 		return nil
 	case p.search != nil:
-		return p.heaps(max(p.Spacing, game.Inch), 1)
+		return p.heaps(game.Inch, 1)
 	}
-	return p.heaps(max(game.Length(leastSpacing+p.random.IntN(1+mostSpacing-leastSpacing))*game.Inch, p.Spacing), 2)
+	return p.heaps(game.Length(leastSpacing+p.random.IntN(1+mostSpacing-leastSpacing))*game.Inch, 2)
 }
 
-// heaps lists rows of captives, those with most cover for their guards first. Whim is the most that chance adds to that.
+// heaps lists rows of captives, wider if the game requires it, and those with most cover for their guards first. Whim is the most that chance adds to that.
 func (p *player) heaps(spacing game.Length, whim int) []game.Order {
 	const captives = 3
+	spacing = max(spacing, p.Spacing)
 	type placement struct {
 		order game.Order
 		cover int

@@ -29,7 +29,7 @@ var (
 func (p *player) followScript(candidates []game.Choice) (game.Order, bool) {
 	first := candidates[0].Order
 	if first.Verb == game.PlacePrisoners {
-		return p.firstAccepted(append(p.heaps(max(p.Spacing, game.Inch), 0), first)...)
+		return p.firstAccepted(append(p.heaps(game.Inch, 0), first)...)
 	}
 	for _, c := range p.waiting() {
 		var orders []game.Order
