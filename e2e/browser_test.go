@@ -127,11 +127,12 @@ func (p *phone) sees(selector, words string) {
 
 func (p *phone) has(selector, words string) bool { return read[bool](p, "!!"+finding(selector, words)) }
 
-// find scrolls to an element, and gives its middle.
+// find scrolls to an element, and gives its middle. It waits for whatever is loading, which would move it.
 func (p *phone) find(selector, words string) spot {
 	p.t.Helper()
 	return until[spot](p, `(e => {
 		if (!e || e.disabled || document.querySelector('dialog')?.getAnimations().length) return
+		if (document.querySelector('p[aria-busy]') || [...document.images].some(image => !image.complete)) return
 		if (e instanceof HTMLElement) e.scrollIntoView({block: 'center', inline: 'center'})
 		const box = e.getBoundingClientRect()
 		return {X: box.x + box.width / 2, Y: box.y + box.height / 2}

@@ -63,7 +63,8 @@ func parseAddress(address string) (settings, error) {
 	if conn.ConnectTimeout == 0 {
 		conn.ConnectTimeout = connectLimit
 	}
-	conn.RuntimeParams["application_name"] = "umpire"
+	// endStuck reads this.
+	conn.RuntimeParams["application_name"] = fmt.Sprintf("umpire, lease %d s", s.lease/time.Second)
 	// This frees the locks of a process that freezes, or whose machine dies, in the midst of a change.
 	conn.RuntimeParams["idle_in_transaction_session_timeout"] = milliseconds(s.lease)
 	// Every query has one good plan, and planning afresh costs more than running it.

@@ -90,6 +90,7 @@ func (s *Store) alone(work func(context.Context, *pgx.Conn) error) error {
 	const patience = "10min"
 	ctx, config := s.session.Load().ctx, s.pool.ConnConfig.Copy()
 	config.RuntimeParams["idle_in_transaction_session_timeout"], config.RuntimeParams["idle_session_timeout"] = patience, patience
+	config.RuntimeParams["application_name"], config.RuntimeParams["tcp_user_timeout"] = "umpire, whole table", patience
 	conn, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {
 		return s.explain(err)

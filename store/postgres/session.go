@@ -144,6 +144,12 @@ func (s *Store) join(n *session) error {
 	return nil
 }
 
+// endStuck ends each connection that has waited on its process, in the midst of an exchange, for the lease that its name gives.
+// The database's own timeouts do not fire then, nor while it is writing news to a socket that is full.
+const endStuck = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+	WHERE datname = current_database() AND usename = current_user AND (wait_event = 'ClientWrite' OR wait_event = 'ClientRead' AND state <> 'idle')
+	AND state_change + substring(application_name FROM '^umpire, lease (\d{1,3} s)$')::interval < clock_timestamp()`
+
 // renew keeps the session alive, and reports whether any other has ended since it last did.
 func (s *Store) renew(n *session) (someoneLeft bool, err error) {
 	until := time.Now().Add(s.lease * 9 / 10)
@@ -154,9 +160,11 @@ func (s *Store) renew(n *session) (someoneLeft bool, err error) {
 	ctx, cancel := context.WithDeadline(n.ctx, deadline)
 	defer cancel()
 	var gone int64
-	err = n.conn.QueryRow(ctx, `SELECT last_value - (SELECT count(*) FROM `+held+` WHERE number >= $2) FROM umpire_sessions`,
-		s.space, firstSession).Scan(&gone)
-	if err != nil {
+	batch := &pgx.Batch{}
+	batch.Queue(endStuck)
+	batch.Queue(`SELECT last_value - (SELECT count(*) FROM `+held+` WHERE number >= $2) FROM umpire_sessions`, s.space, firstSession).
+		QueryRow(func(row pgx.Row) error { return row.Scan(&gone) })
+	if err := n.conn.SendBatch(ctx, batch).Close(); err != nil {
 		return false, err
 	}
 	n.goodUntil.Store(&until)
