@@ -33,6 +33,13 @@ func styleOf(l game.Level) (opponent.Style, error) {
 	return opponent.Style{}, fmt.Errorf("there is no computer player %s: choose %s", names.Quote(string(l)), names.Or(Levels()))
 }
 
+// Seated gives a seat with the picks that a computer player makes before a game.
+func Seated(level game.Level, seat game.Seat) game.Seat {
+	// An unknown level picks nothing, and is refused when it is asked for an order.
+	style, _ := styleOf(level)
+	return style.Seated(seat)
+}
+
 // Suggest gives the order that a computer player would give for the side to act. A seed repeats it.
 func (g Game) Suggest(level game.Level, seed uint64) (game.Order, error) {
 	style, err := styleOf(level)

@@ -39,8 +39,8 @@ func Simulate(ctx context.Context, s Simulation) (Tally, error) {
 	}
 	red, redErr := styleOf(s.Players.Red)
 	blue, blueErr := styleOf(s.Players.Blue)
-	starter := referee.NewStarter(s.Setup)
-	first, _, setupErr := starter.New(s.secret(0).Entropy(0, ""))
+	usual, swapped := s.seat(red, blue), s.seat(blue, red)
+	first, _, setupErr := usual.starter.New(s.secret(0).Entropy(0, ""))
 	if err := errors.Join(redErr, blueErr, setupErr); err != nil {
 		return Tally{}, err
 	}
@@ -58,7 +58,11 @@ func Simulate(ctx context.Context, s Simulation) (Tally, error) {
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			for n, more := claim(); more; n, more = claim() {
-				played, err := s.play(ctx, starter, n, game.PerSide[opponent.Style]{Red: red, Blue: blue})
+				seats := usual
+				if s.swaps(n) {
+					seats = swapped
+				}
+				played, err := s.play(ctx, seats, n)
 				if err != nil {
 					stop(fmt.Errorf("game %d of seed %d: %w", n+1, s.Seed, err))
 					return
@@ -75,6 +79,20 @@ func Simulate(ctx context.Context, s Simulation) (Tally, error) {
 	return tally, context.Cause(ctx)
 }
 
+// seating is who plays each side, and what starts their games.
+type seating struct {
+	styles  game.PerSide[opponent.Style]
+	starter *referee.Starter
+}
+
+func (s Simulation) seat(red, blue opponent.Style) seating {
+	setup := s.Setup
+	setup.Seats.Red, setup.Seats.Blue = red.Seated(setup.Seats.Red), blue.Seated(setup.Seats.Blue)
+	return seating{game.PerSide[opponent.Style]{Red: red, Blue: blue}, referee.NewStarter(setup)}
+}
+
+func (s Simulation) swaps(n int) bool { return s.Swap && n%2 == 1 }
+
 // secret fixes the dice and the players' whims in the nth game.
 func (s Simulation) secret(n int) (secret Secret) {
 	binary.BigEndian.PutUint64(secret[:], s.Seed)
@@ -82,18 +100,16 @@ func (s Simulation) secret(n int) (secret Secret) {
 	return secret
 }
 
-func (s Simulation) play(ctx context.Context, starter *referee.Starter, n int, styles game.PerSide[opponent.Style]) (played record, err error) {
+func (s Simulation) play(ctx context.Context, seats seating, n int) (played record, err error) {
 	// A fault is of use only with the game that shows it.
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("the engine failed: %v", fault)
 		}
 	}()
-	if played.swapped = s.Swap && n%2 == 1; played.swapped {
-		styles.Red, styles.Blue = styles.Blue, styles.Red
-	}
+	played.swapped = s.swaps(n)
 	secret := s.secret(n)
-	start, _, err := starter.New(secret.Entropy(0, ""))
+	start, _, err := seats.starter.New(secret.Entropy(0, ""))
 	if err != nil {
 		return played, err
 	}
@@ -103,7 +119,7 @@ func (s Simulation) play(ctx context.Context, starter *referee.Starter, n int, s
 			return played, fmt.Errorf("it had not ended after %d orders", orderLimit)
 		}
 		side, whim := g.State().ToAct, secret.Entropy(number, "player").Seed
-		planned, err := opponent.Decide(g, *styles.Of(side), binary.BigEndian.Uint64(whim[:]))
+		planned, err := opponent.Decide(g, *seats.styles.Of(side), binary.BigEndian.Uint64(whim[:]))
 		if err := errors.Join(err, ctx.Err()); err != nil {
 			return played, fmt.Errorf("order %d: %w", number, err)
 		}

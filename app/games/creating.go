@@ -123,6 +123,8 @@ func (s *Service) startAgainstComputer(tx store.Tx, req app.Request, p Plan) (ID
 	if err := s.belowGameLimit(tx, req.Server, req.ID); err != nil {
 		return ID{}, err
 	}
+	seat := p.Setup.Seats.Of(p.host().Other())
+	*seat = engine.Seated(p.Computer, *seat)
 	p.Title = text.Dotted(library.Title(p.Setup), string(p.Computer)+" computer")
 	return s.In(tx).Start(p, string(req.Nonce))
 }

@@ -71,6 +71,8 @@ func (s *Service) Rematch(req app.Request, g Seen) (Game, error) {
 	if _, _, err := engine.New(setup, game.Entropy{}); err != nil {
 		return Game{}, app.Invalid.Errorf("Game %d cannot be set up again: %v", g.ID.Number, err).With(app.StartGame)
 	}
+	// The choice of going second is the player's, and changes seats with them.
+	setup.Seats.Red.GoSecond, setup.Seats.Blue.GoSecond = setup.Seats.Blue.GoSecond, setup.Seats.Red.GoSecond
 	plan := Plan{Server: req.Server, Channel: g.Channel, Setup: setup, Pace: g.Pace, Computer: g.Computer, Host: side.Other(), RematchOf: g.ID.Number}
 	*plan.Players.Of(side.Other()), *plan.Players.Of(side) = req.Person, *g.Players.Of(side.Other())
 	var id ID

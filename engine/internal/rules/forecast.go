@@ -74,6 +74,8 @@ type Sequence struct {
 	First game.Side
 	// Activations is how many units in a row a side may then use, and Left how many the side to act still may.
 	Activations, Left int
+	// Yield is the standing order with which the second side gives up its chance of going first, if it has one.
+	Yield game.StandingOrder
 }
 
 // Outlook is what is left of a mission, and how its objectives behave.

@@ -18,7 +18,7 @@ const usualRun, usualScatter = 7 * game.Inch / 2, 7 * game.Inch
 
 // Sequence gives whole turns. Red stands in for a first side that is not yet known.
 func (r *Rules) Sequence(*rules.State) rules.Sequence {
-	return rules.Sequence{First: cmp.Or(r.First, game.Red)}
+	return rules.Sequence{First: cmp.Or(r.First, game.Red), Yield: game.StandingOrder{Kind: neverSeize.kind, Value: neverSeize.value}}
 }
 
 // Readiness is how fit a unit is to fight.
