@@ -8,6 +8,9 @@ import (
 	"umpire/engine/internal/geom"
 )
 
+// captives is how many each side places.
+const captives = 3
+
 // Where the game allows it, captives are set near enough together for one unit to guard them all, so that the rest can raid.
 const leastSpacing, mostSpacing = 4, 5
 
@@ -24,7 +27,6 @@ func (p *player) placements() []game.Order {
 
 // heaps lists rows of captives, wider if the game requires it, and those with most cover for their guards first. Whim is the most that chance adds to that.
 func (p *player) heaps(spacing game.Length, whim int) []game.Order {
-	const captives = 3
 	spacing = max(spacing, p.Spacing)
 	type placement struct {
 		order game.Order
@@ -40,8 +42,7 @@ func (p *player) heaps(spacing game.Length, whim int) []game.Order {
 			next.cover += p.Table.CoverAt(game.Point{X: at.X, Y: p.FromEdge(p.side, zone-game.Inch)})
 		}
 		if p.search != nil {
-			// Opposite its own prisoners, the same units can guard and threaten.
-			next.cover = next.cover*3 - int(geom.Abs(west+spacing-p.frontage())/game.Inch)
+			next.cover = next.cover*3 - int(p.misplacement(west+spacing)/game.Inch)
 		}
 		all = append(all, next)
 	}
@@ -53,10 +54,16 @@ func (p *player) heaps(spacing game.Length, whim int) []game.Order {
 	return orders
 }
 
-// frontage is how far east the side's own prisoners are, or may be expected.
-func (p *player) frontage() game.Length {
+// misplacement is how far a row's middle is from the best place. Opposite its own prisoners, the same units can guard and threaten.
+// But a small army that takes whole turns does better a little aside, so that raiders come to it the long way, and leave their own guards unhelped.
+func (p *player) misplacement(middle game.Length) game.Length {
+	const aside = 9 * game.Inch
 	if len(p.goals) == 0 {
-		return p.Table.Width / 2
+		return geom.Abs(middle - p.Table.Width/2)
 	}
-	return p.goals[0].At.X
+	off := geom.Abs(middle - p.goals[0].At.X)
+	if p.wholeTurns() && len(p.enemies) <= captives {
+		return geom.Abs(off - aside)
+	}
+	return off
 }

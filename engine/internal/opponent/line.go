@@ -44,6 +44,7 @@ type sampler struct {
 	side  game.Side
 	model *projection.Model
 	seed  uint64
+	spent *budget
 	// first is the number of the first playout.
 	first int
 	// replies is how many of the enemy's orders the referee plays before the playouts take over.
@@ -71,7 +72,9 @@ func (s *sampler) extend(l *line, throws, playouts int) {
 			}
 		}
 		l.outcome.Add(position.Play(l.plans, s.first+l.outcome.Count, playouts))
-		l.throws++
+		if l.throws++; s.spent.past(searchWork) {
+			return
+		}
 	}
 }
 

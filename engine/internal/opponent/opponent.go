@@ -45,11 +45,11 @@ var (
 	Easy   = Style{rehearsals: 1, whim: 900, aggression: 1000, haste: 2500, daring: 3000, wariness: 400}
 	Hard   = Style{thorough: true, rehearsals: 3, whim: 8, aggression: 1000, caution: 500, foresight: 200, haste: 2500, daring: 3000, wariness: 400}
 	Expert = Style{
-		thorough: true, rehearsals: 2, whim: 1, aggression: 1300, caution: 650, foresight: 250, haste: 2300, daring: 3000, wariness: 400,
+		thorough: true, rehearsals: 2, whim: 1, aggression: 1400, caution: 600, foresight: 250, haste: 2300, daring: 3000, wariness: 400,
 		search: &searchStyle{
 			planning: 8, throws: 5, playouts: 12, replies: 2, breadth: 4,
-			usual: weights{soon: 750, late: 700, lead: 50, prior: 110, contempt: 30, doubt: 3, pull: 1000, errands: 2},
-			bold:  weights{soon: 300, late: 400, lead: 50, prior: 300, contempt: 120, doubt: 12, eagerness: 30, pull: 1200},
+			usual: weights{soon: 750, late: 700, lead: 160, prior: 180, contempt: 30, doubt: 8, pull: 1000, errands: 3},
+			bold:  weights{soon: 200, late: 150, lead: 150, prior: 300, contempt: 450, doubt: 12, eagerness: 50, pull: 1200},
 		},
 	}
 )

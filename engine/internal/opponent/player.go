@@ -189,6 +189,9 @@ func (p *player) harm(by, on *piece, a rules.Attack) rules.Harm {
 	return harm
 }
 
+// wholeTurns reports whether each side moves all its units at once.
+func (p *player) wholeTurns() bool { return p.Ruleset.Sequence(p.State).First != game.Nobody }
+
 func (p *player) accepts(order game.Order) bool {
 	_, accepted := p.game.Rehearse(p.side, order)
 	return accepted

@@ -47,6 +47,9 @@ func (s *search) proposals(c *piece) (lines []*line) {
 	var options []option
 	var plans []projection.Plan
 	propose := func(t temper, plan projection.Plan) {
+		if len(options) > 0 && !s.proposesMore() {
+			return
+		}
 		s.caution, s.haste = part(style.caution, t.caution), part(style.haste, t.haste)
 		o, found := s.player.plan(c)
 		if !found && c.may(game.DigIn) {
@@ -95,7 +98,7 @@ func (s *search) otherPlaces(c *piece, taken []option) (more []option) {
 	options := j.options()
 	for _, o := range j.ranked(options) {
 		alike := func(other option) bool { return other.bodies != nil && geom.Within(o.at, other.at, apart) }
-		if len(more) == s.search.breadth {
+		if len(more) == s.search.breadth || !s.proposesMore() {
 			break
 		}
 		if o.order.To.Given() && !slices.ContainsFunc(taken, alike) && !slices.ContainsFunc(more, alike) && j.rehearse(o) {
@@ -150,7 +153,7 @@ func (s *search) otherErrands(c *piece, own projection.Errand, most int) []proje
 // variants lists what the one-move player passes over: other targets, charges, boarding, and characters who join or leave.
 func (s *search) variants(c *piece, usual game.Order) (lines []*line) {
 	add := func(order game.Order) bool {
-		accepted := s.accepts(order)
+		accepted := s.proposesMore() && s.accepts(order)
 		if accepted {
 			lines = append(lines, &line{order: order, plans: s.against(s.plan), prior: unusual})
 		}

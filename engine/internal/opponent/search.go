@@ -17,7 +17,7 @@ type searchStyle struct {
 	planning, throws, playouts int
 	// replies is how many of the enemy's orders the referee plays, and breadth how many more places are tried for a unit.
 	replies, breadth int
-	// bold is for an enemy that sits.
+	// bold is for an enemy that sits, or has guards to spare.
 	usual, bold weights
 }
 
@@ -53,15 +53,18 @@ type search struct {
 func (p *player) newSearch() *search {
 	model := projection.New(p.State)
 	s := &search{player: p, root: model.Reduce(p.State)}
-	s.sampler = sampler{game: p.game, side: p.side, model: model, seed: p.random.Uint64(), replies: p.search.replies}
-	if p.Ruleset.Sequence(p.State).First != game.Nobody {
+	s.sampler = sampler{game: p.game, side: p.side, model: model, seed: p.random.Uint64(), spent: &budget{meter: p.Table.Meter()}, replies: p.search.replies}
+	if p.wholeTurns() {
 		// Only some orders end a whole turn, so their lines alone would have the enemy's reply.
 		s.sampler.replies = 0
 	}
 	s.enemy = s.root.Likely(p.side.Other())
-	if s.weights = p.search.usual; s.root.Sits(p.side.Other()) {
-		// An enemy that will not come out must be attacked early and in earnest, or the game is drawn.
+	if s.weights = p.search.usual; s.root.Sits(p.side.Other()) || s.root.SparesGuards(p.side.Other()) {
+		// Such an enemy must be attacked early and in earnest, or the game is drawn.
 		s.weights = p.search.bold
+	} else if p.wholeTurns() {
+		// A unit that attacks is answered by the whole of the enemy.
+		p.aggression = rules.Whole
 	}
 	s.plan = s.choosePlan()
 	s.sampler.first = p.random.IntN(rules.Whole * rules.Whole)
@@ -70,6 +73,9 @@ func (p *player) newSearch() *search {
 	}
 	return s
 }
+
+// proposesMore reports whether there is work to spare for another order.
+func (s *search) proposesMore() bool { return !s.sampler.spent.past(proposingWork) }
 
 func (s *search) errandOf(c *piece) projection.Errand { return s.plan[s.sampler.model.Listed(c.id)] }
 
@@ -90,12 +96,15 @@ func (s *search) choosePlan() projection.Plan {
 }
 
 // race gives every line some samples, drops the worse half, and goes on until one is left.
+// If it runs out of work, it gives the one that led when the round began.
 func (s *search) race(lines []*line, throws, playouts int) *line {
 	const mostDoublings = 3
 	playouts = thrifty(playouts, s.root)
 	for round := 0; len(lines) > 1; round++ {
 		for _, l := range lines {
-			s.sampler.extend(l, throws<<min(round, mostDoublings), playouts)
+			if s.sampler.extend(l, throws<<min(round, mostDoublings), playouts); s.sampler.spent.past(searchWork) {
+				return lines[0]
+			}
 		}
 		slices.SortStableFunc(lines, func(a, b *line) int { return cmp.Compare(s.valueOf(b), s.valueOf(a)) })
 		lines = lines[:(len(lines)+1)/2]
@@ -152,13 +161,16 @@ func (s *search) best(candidates []game.Choice) (*line, bool) {
 		return s.lineOf(order), true
 	}
 	waiting := s.waiting()
-	if len(waiting) > 0 && s.Ruleset.Sequence(s.State).First == game.Nobody {
+	if len(waiting) > 0 && !s.wholeTurns() {
 		return s.bestActivation(waiting)
 	}
 	// Those that could board decide before their transport drives off.
 	boards := func(c *piece) bool { return c.may(game.Embark) }
 	waiting = append(lists.Filter(waiting, boards), slices.DeleteFunc(waiting, boards)...)
 	for _, c := range waiting[:min(len(waiting), mostSearched)] {
+		if !s.proposesMore() {
+			break
+		}
 		if best, found := s.winner(append(s.proposals(c), s.partings(c, candidates)...)); found && best.order.Verb != "" {
 			return best, true
 		}

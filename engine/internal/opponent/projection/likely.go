@@ -1,10 +1,12 @@
 package projection
 
 import (
+	"math/bits"
 	"slices"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/geom"
+	"umpire/engine/internal/table"
 	"umpire/internal/lists"
 )
 
@@ -25,6 +27,10 @@ func (p *Position) Likely(side game.Side) (plans []Plan) {
 		return []Plan{sits, late, sits}
 	}
 	plans = []Plan{n.plan(few, -1, now, false), sits, late, n.plan(max(few, (atHome+1)/2), -1, now, false), n.plan(few, -1, timing{end - 1, true}, true)}
+	if atHome < len(n.own) || p.state.Turn == 0 {
+		// A side that has begun to raid, or has yet to show that it will not, is likelier to keep just one guard than to wait.
+		plans[1], plans[2] = n.plan(1, -1, now, false), n.plan(min(few, 1), -1, now, true)
+	}
 	for _, u := range n.own {
 		for _, plan := range plans {
 			// A unit that has set out will not stop to wait.
@@ -57,4 +63,11 @@ func (p *Position) Sits(side game.Side) bool {
 		return n.atHome() == len(n.own)
 	}
 	return p.state.Turn > 1 && !slices.ContainsFunc(n.own, func(u *unit) bool { return u.reserve || u.near == 0 })
+}
+
+// SparesGuards reports whether a side began with more units than it has captives, and so can lose one and still guard them all.
+func (p *Position) SparesGuards(side game.Side) bool {
+	captives := bits.OnesCount32(uint32(p.captives(seatOf(side))))
+	units := lists.Filter(p.state.Table.Units, func(u table.Unit) bool { return u.Side == side && u.Joined == 0 })
+	return captives > 0 && len(units) > captives
 }
