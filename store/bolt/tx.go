@@ -17,6 +17,7 @@ import (
 // to; what it returns may be kept.
 type Tx struct {
 	bucket          *bbolt.Bucket
+	cursor          *bbolt.Cursor
 	codec           codec
 	replaced        []replacement
 	committed       []func()
@@ -29,9 +30,25 @@ type Tx struct {
 // replacement is what a key held before a write: nil if nothing.
 type replacement struct{ key, frame []byte }
 
+// seek gives the first record from a key on. One cursor serves every search, since each new one allocates its way down the tree.
+func (t *Tx) seek(from []byte) (key, frame []byte) {
+	if t.cursor == nil {
+		t.cursor = t.bucket.Cursor()
+	}
+	return t.cursor.Seek(from)
+}
+
+// frameOf is nil if the key has no record.
+func (t *Tx) frameOf(key []byte) []byte {
+	if found, frame := t.seek(key); bytes.Equal(found, key) {
+		return frame
+	}
+	return nil
+}
+
 // Get gives the key's value, and whether it has one.
 func (t *Tx) Get(key string) (value []byte, found bool, err error) {
-	frame := t.bucket.Get([]byte(key))
+	frame := t.frameOf([]byte(key))
 	if frame == nil {
 		return nil, false, nil
 	}
@@ -52,7 +69,7 @@ func (t *Tx) Keys(prefix string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		// Seeking afresh at each step is what makes writing safe.
 		for from := prefix; ; {
-			key, _ := t.bucket.Cursor().Seek([]byte(from))
+			key, _ := t.seek([]byte(from))
 			if key == nil || !bytes.HasPrefix(key, []byte(prefix)) {
 				return
 			}
@@ -84,7 +101,7 @@ func (t *Tx) Written() int { return t.written }
 func (t *Tx) Branches(prefix string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		for from := prefix; ; {
-			key, _ := t.bucket.Cursor().Seek([]byte(from))
+			key, _ := t.seek([]byte(from))
 			rest, under := strings.CutPrefix(string(key), prefix)
 			if key == nil || !under {
 				return
@@ -126,7 +143,7 @@ func (t *Tx) mark() (err error) {
 func (t *Tx) OnCommit(notify func()) { t.committed = append(t.committed, notify) }
 
 func (t *Tx) replace(key, frame []byte) error {
-	before := t.bucket.Get(key)
+	before := t.frameOf(key)
 	if err := t.set(key, frame); err != nil {
 		return err
 	}
