@@ -90,3 +90,16 @@ func TestARematchKeepsAForceThatHasSinceBeenDeleted(t *testing.T) {
 	c.do("ann: /game rematch")
 	c.swapped(1, 2)
 }
+
+func TestAChoiceToGoSecondFollowsItsPlayerIntoARematch(t *testing.T) {
+	c := newClub(t)
+	c.do("ann: /game new rules:classic level:expert")
+	for number := 1; number <= 4; number++ {
+		// Ann would go first and the expert second, whoever wins the roll-off, so nothing has been placed before her turn.
+		if g := c.watch(number); g.ToAct != g.Side(member("ann").ID) || len(g.View().Objectives) > 0 {
+			t.Errorf("in game %d, %s is to act after %v", number, g.ToAct, g.View().Objectives)
+		}
+		c.resigns("ann")
+		c.do("ann: /game rematch")
+	}
+}

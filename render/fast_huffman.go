@@ -1,7 +1,6 @@
 package render
 
 import (
-	"encoding/binary"
 	"math/bits"
 	"slices"
 )
@@ -94,23 +93,4 @@ func canonicalCodes(lengths []int) []code {
 		next <<= 1
 	}
 	return codes
-}
-
-type bitWriter struct {
-	out     []byte
-	pending uint64
-	count   uint32
-}
-
-func (w *bitWriter) write(c code) {
-	w.pending |= uint64(c.bits) << w.count
-	if w.count += c.length; w.count >= 32 {
-		w.out = binary.LittleEndian.AppendUint32(w.out, uint32(w.pending))
-		w.pending >>= 32
-		w.count -= 32
-	}
-}
-
-func (w *bitWriter) flush() []byte {
-	return binary.LittleEndian.AppendUint32(w.out, uint32(w.pending))[:len(w.out)+int(w.count+7)/8]
 }

@@ -1,5 +1,7 @@
 package render
 
+import "encoding/binary"
+
 // These are GIF's, for eight bits a pixel.
 const (
 	clearCode = 256
@@ -73,4 +75,24 @@ func (z *lzwCoder) find(key uint32) *uint32 {
 			return slot
 		}
 	}
+}
+
+// bitWriter grows as it goes, where a stream must be given all its room first.
+type bitWriter struct {
+	out     []byte
+	pending uint64
+	count   uint32
+}
+
+func (w *bitWriter) write(c code) {
+	w.pending |= uint64(c.bits) << w.count
+	if w.count += c.length; w.count >= 32 {
+		w.out = binary.LittleEndian.AppendUint32(w.out, uint32(w.pending))
+		w.pending >>= 32
+		w.count -= 32
+	}
+}
+
+func (w *bitWriter) flush() []byte {
+	return binary.LittleEndian.AppendUint32(w.out, uint32(w.pending))[:len(w.out)+int(w.count+7)/8]
 }

@@ -82,7 +82,7 @@ type Server struct {
 
 // Open opens the store and starts its jobs. It fills in the wiring's Platform and Link, and the link's Log and Now.
 func Open(w Wiring, link discord.Options) (*Server, error) {
-	spareProcessor()
+	tuneRuntime()
 	var c *core
 	link.Log, link.Now = w.Log, w.Clock.Now
 	link.Endpoint.Trouble = func() error {

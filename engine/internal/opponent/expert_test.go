@@ -163,3 +163,15 @@ func TestTheExpertAndTheScriptsPlayEveryMission(t *testing.T) {
 		t.Errorf("the expert took %d%% of the points", percent)
 	}
 }
+
+func TestTheExpertGoesSecondWhoeverWinsTheRollOff(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays many games")
+	}
+	// With this, a side that tried to seize the first turn would nearly always have it.
+	setup := game.Setup{Rules: "classic", Values: game.Values{"classic.seize-roll": "2"}}
+	tally := simulate(t, engine.Simulation{Setup: setup, Players: game.PerSide[game.Level]{Red: game.Expert, Blue: game.Random}, Games: 6, Swap: true})
+	if tally.PlayerWins.Red < 4 || tally.FirstWins != tally.PlayerWins.Blue {
+		t.Errorf("the expert won %d, the other %d, and whoever went first %d", tally.PlayerWins.Red, tally.PlayerWins.Blue, tally.FirstWins)
+	}
+}
