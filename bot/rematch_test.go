@@ -92,14 +92,17 @@ func TestARematchKeepsAForceThatHasSinceBeenDeleted(t *testing.T) {
 }
 
 func TestAChoiceToGoSecondFollowsItsPlayerIntoARematch(t *testing.T) {
-	c := newClub(t)
-	c.do("ann: /game new rules:classic level:expert")
-	for number := 1; number <= 4; number++ {
-		// Ann would go first and the expert second, whoever wins the roll-off, so nothing has been placed before her turn.
-		if g := c.watch(number); g.ToAct != g.Side(member("ann").ID) || len(g.View().Objectives) > 0 {
-			t.Errorf("in game %d, %s is to act after %v", number, g.ToAct, g.View().Objectives)
+	// The two sides agree, so it does not matter who wins the roll-off.
+	for options, goesSecond := range map[string]bool{"level:expert": false, "level:hard first:opponent": true} {
+		c := newClub(t)
+		c.do("ann: /game new rules:classic " + options)
+		for number := 1; number <= 3; number++ {
+			// Whoever goes first places a captive first.
+			if g := c.watch(number); g.ToAct != g.Side(member("ann").ID) || (len(g.View().Objectives) > 0) != goesSecond {
+				t.Errorf("in game %d with %s, %s is to act after %v", number, options, g.ToAct, g.View().Objectives)
+			}
+			c.resigns("ann")
+			c.do("ann: /game rematch")
 		}
-		c.resigns("ann")
-		c.do("ann: /game rematch")
 	}
 }

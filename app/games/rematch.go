@@ -35,7 +35,7 @@ func setupOf(tx store.Reader, id ID) (game.Setup, error) {
 	own, err := ownForces.OrZero(tx, id.Key())
 	for _, side := range game.Sides() {
 		if seat := own.Of(side); seat.ForceFile != nil {
-			*setup.Seats.Of(side) = game.Seat{Force: seat.Force, ForceFile: seat.ForceFile, FactionFile: seat.FactionFile}
+			*setup.Seats.Of(side) = game.Seat{Force: seat.Force, ForceFile: seat.ForceFile, FactionFile: seat.FactionFile, GoSecond: seat.GoSecond}
 		}
 	}
 	return setup, err

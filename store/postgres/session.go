@@ -139,7 +139,7 @@ func (s *Store) join(n *session) error {
 	case loads != s.loads:
 		return errReplaced
 	case s.kind >= Bot && slices.ContainsFunc(others, func(k Kind) bool { return k != s.kind || k == Terminal }):
-		return fmt.Errorf("it is %w: umpire serve, umpire web and each umpire play need a database of their own", store.ErrInUse)
+		return fmt.Errorf("it is %w: umpire serve and umpire web cannot share a database, and umpire play shares one with nothing", store.ErrInUse)
 	}
 	return nil
 }

@@ -8,7 +8,7 @@ import (
 	"umpire/engine/internal/roster"
 )
 
-// Setup gives what a game that has just begun was set up with. Its seats only name their forces.
+// Setup gives what a game that has just begun was set up with. Its seats only name their forces, and say who would go second.
 func (g Game) Setup() (setup game.Setup, err error) {
 	setup.Tiebreak = g.state.Tiebreak
 	for _, value := range g.tuned {
@@ -27,6 +27,7 @@ func (g Game) Setup() (setup game.Setup, err error) {
 		setup.Mission, setup.MissionFile = "", roster.WriteMission(*g.mission.File)
 	}
 	setup.Seats.Red.Force, setup.Seats.Blue.Force = g.forces.Red, g.forces.Blue
+	setup.Seats.Red.GoSecond, setup.Seats.Blue.GoSecond = g.state.GoSecond.Red, g.state.GoSecond.Blue
 	if builtIn, found := maps.Find(ground.Name); !found || builtIn.Size != setup.Size || !reflect.DeepEqual(builtIn.Map, ground) {
 		setup.MapFile = roster.WriteMap(ground)
 	}
