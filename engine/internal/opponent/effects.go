@@ -41,7 +41,7 @@ type reporter struct {
 }
 
 func (r reporter) effects(order game.Order) effects {
-	e := effects{order: order, ending: r.Ending > 0, alternating: r.Ruleset.Sequence(r.State).First == game.Nobody}
+	e := effects{order: order, ending: r.Ending > 0, alternating: !r.wholeTurns()}
 	planned, accepted := r.game.Plan(r.side, order)
 	if !accepted {
 		return e

@@ -17,14 +17,15 @@ func (s Style) Seated(seat game.Seat) game.Seat {
 // that have got away, and a unit at an objective that will have no other turn keeps its head down.
 func (p *player) standingOrder() (game.Order, bool) {
 	var wanted []game.StandingOrder
-	if sequence := p.Ruleset.Sequence(p.State); p.Turn == 0 && sequence.First == p.side.Other() {
+	sequence := p.Ruleset.Sequence(p.State)
+	if p.Turn == 0 && sequence.First == p.side.Other() {
 		wanted = append(wanted, sequence.Yield)
 	}
 	if slices.ContainsFunc(p.goals, func(g goal) bool { return g.Owner == p.side.Other() && g.At.Y != p.homeLine(p.side) }) {
 		wanted = append(wanted, game.StandingOrder{Kind: rules.CaptivesOption.Kind, Value: rules.TakeCaptives})
 	}
 	for _, c := range p.friends {
-		if p.Ending == rules.Whole && c.Duck.Kind != "" && p.Ruleset.Sequence(p.State).First == p.side && slices.ContainsFunc(p.goals, func(g goal) bool { return c.holds && p.near(&c.position, g.At) }) {
+		if p.Ending == rules.Whole && c.Duck.Kind != "" && sequence.First == p.side && slices.ContainsFunc(p.goals, func(g goal) bool { return c.holds && p.near(&c.position, g.At) }) {
 			wanted = append(wanted, c.Duck)
 		}
 	}
