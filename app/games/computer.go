@@ -33,7 +33,8 @@ func computerLane(g Heading) jobs.Lane {
 func Levels() []game.Level { return []game.Level{game.Easy, game.Hard, game.Expert} }
 
 // thinkers is how many games the computer thinks about at once. It leaves half the cores to people.
-func thinkers() int { return min(max(runtime.GOMAXPROCS(0)/2, 1), 4) }
+// It is worked out at launch, before a server adds a processor that is no core.
+var thinkers = min(max(runtime.GOMAXPROCS(0)/2, 1), 4)
 
 func hash(text string) uint64 {
 	h := fnv.New64a()

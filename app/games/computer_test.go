@@ -41,7 +41,7 @@ func TestSlowThinkingHoldsUpNoQuickerPlayer(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	for number := range thinkers() + 1 {
+	for number := range thinkers + 1 {
 		id := ID{"club", number + 1}
 		add(computerLane(Heading{ID: id, Computer: game.Expert}), game.Expert)
 		add(reviewClass.Lane(id.Key()), game.Expert)

@@ -31,7 +31,7 @@ type hints struct {
 }
 
 func newHints() hints {
-	return hints{cache.New[records.Key, *rate.Limiter](hintAskers, 0), make(chan struct{}, thinkers())}
+	return hints{cache.New[records.Key, *rate.Limiter](hintAskers, 0), make(chan struct{}, thinkers)}
 }
 
 func (h hints) ration(who app.Actor) *rate.Limiter {
