@@ -84,10 +84,19 @@ func (s *search) against(plan projection.Plan) (plans game.PerSide[[]projection.
 	return plans
 }
 
+// plans leaves out waiting at home while a bold side that will have the last turn still has time to raid.
+// Waiting wins it no more points, and if both sides wait the game is drawn.
+func (s *search) plans() []projection.Plan {
+	if s.weights == s.search.bold && s.Ruleset.Sequence(s.State).First == s.side.Other() && s.Turn < s.EarliestEnd-1 {
+		return s.root.Raids(s.side)
+	}
+	return s.root.Plans(s.side)
+}
+
 // choosePlan races the plans with the same luck at every order, so that it does not change its mind for nothing.
 func (s *search) choosePlan() projection.Plan {
 	var lines []*line
-	for _, plan := range s.root.Plans(s.side) {
+	for _, plan := range s.plans() {
 		latest := slices.MaxFunc(plan, func(a, b projection.Errand) int { return a.By - b.By }).By
 		handicap := max(latest-s.EarliestEnd+2, 0) * s.weights.eagerness
 		lines = append(lines, &line{plans: s.against(plan), settled: s.root, handicap: handicap})

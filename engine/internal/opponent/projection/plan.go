@@ -2,6 +2,7 @@ package projection
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"umpire/engine/game"
@@ -16,6 +17,8 @@ const (
 	detour = 10 * game.Inch
 	// mostFocuses is how many sites a plan may mass on.
 	mostFocuses = 4
+	// fewGuards is how many units stay behind in an ordinary raid.
+	fewGuards = 2
 )
 
 // Errand is where a unit is going. The zero value is to fight the nearest enemy.
@@ -204,15 +207,25 @@ func withPlan(plans []Plan, plan Plan) []Plan {
 }
 
 // Plans lists the different plans that a side might follow.
-func (p *Position) Plans(side game.Side) (plans []Plan) {
+func (p *Position) Plans(side game.Side) []Plan {
 	n := p.planner(seatOf(side))
+	return n.plans(math.MaxInt)
+}
+
+// Raids lists those that keep few guards, or half of a large army.
+func (p *Position) Raids(side game.Side) []Plan {
+	n := p.planner(seatOf(side))
+	return n.plans(max(fewGuards, len(n.own)/2))
+}
+
+func (n planner) plans(mostGuards int) (plans []Plan) {
 	focuses := 0
 	if len(n.targets) > 1 {
 		focuses = min(len(n.targets), mostFocuses)
 	}
-	for _, guards := range []int{1, 0, 2, len(n.posts), len(n.own) / 2, len(n.own) - 1, len(n.own)} {
-		for focus := -1; focus < focuses; focus++ {
-			for _, when := range p.timings() {
+	for _, guards := range []int{1, 0, fewGuards, len(n.posts), len(n.own) / 2, len(n.own) - 1, len(n.own)} {
+		for focus := -1; focus < focuses && guards <= mostGuards; focus++ {
+			for _, when := range n.timings() {
 				plans = withPlan(withPlan(plans, n.plan(guards, focus, when, false)), n.plan(guards, focus, when, true))
 			}
 		}
