@@ -3,19 +3,20 @@ rules: classic
 size: quick
 units:
   - name: First Patrol
-    points: 55
+    points: 50
     abilities: [Grenades]
     models:
       - {type: Hunter, role: sergeant, weapons: [Rifle, Power weapon]}
       - {type: Hunter, weapons: [Flame gun]}
       - {type: Hunter, count: 3, weapons: [Rifle]}
   - name: Second Patrol
-    points: 55
+    points: 60
     abilities: [Grenades]
     models:
       - {type: Hunter, role: sergeant, weapons: [Rifle]}
       - {type: Hunter, weapons: [Arc gun]}
-      - {type: Hunter, count: 3, weapons: [Rifle]}
+      - {type: Hunter, weapons: [Rifle]}
+      - {type: Hunter, count: 2, weapons: [Mortar]}
   - name: Veterans
     points: 70
     abilities: [Jump Infantry, Grenades]
