@@ -90,7 +90,7 @@ var namedLooks = []struct {
 	{[]*look{field, scrub}, "grave cemetery", graves},
 	{[]*look{field, scrub}, "garden vine hedge", garden},
 	{[]*look{field, scrub}, "crate market stack sleeper hive stall barrel stop turntable", stores},
-	{[]*look{field, scrub}, "rubble coal cinder ballast slab scree debris", debris},
+	{[]*look{field, scrub}, "rubble coal cinder ballast slab scree gravel debris", debris},
 	{[]*look{field, scrub, marsh}, "crater", craters},
 	{[]*look{scrub}, "reed rush marsh", marsh},
 	{[]*look{yard, rocks}, "sandbag trench redoubt pit barricade stockade dyke", earthwork},
@@ -98,14 +98,18 @@ var namedLooks = []struct {
 }
 
 // lookOf goes first by what a piece does and by its shape, so that no name can disguise its effect.
+// The longest word that begins one of the name's then counts, so that a crater is not a crate.
 func lookOf(t game.Terrain) *look {
-	usual, name := usualLook(t), strings.ToLower(t.Name)
+	usual, name := usualLook(t), " "+strings.ToLower(t.Name)
+	chosen, longest := usual, 0
 	for _, named := range namedLooks {
-		if slices.Contains(named.usual, usual) && slices.ContainsFunc(strings.Fields(named.words), func(w string) bool { return strings.Contains(name, w) }) {
-			return named.look
+		for word := range strings.FieldsSeq(named.words) {
+			if len(word) > longest && slices.Contains(named.usual, usual) && strings.Contains(name, " "+word) {
+				chosen, longest = named.look, len(word)
+			}
 		}
 	}
-	return usual
+	return chosen
 }
 
 func usualLook(t game.Terrain) *look {
