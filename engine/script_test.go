@@ -293,6 +293,9 @@ func (r *reader) foresee(preview game.Preview, err error) {
 	if r.hear(preview.Events, err); err == nil {
 		r.odds, r.offers = preview.Odds, preview.Offers
 	}
+	if preview.Footing != nil {
+		r.said += preview.Footing.Summary + "\n"
+	}
 	if r.odds != nil {
 		r.said += r.odds.Summary + "\n"
 	}

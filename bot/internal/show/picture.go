@@ -48,12 +48,18 @@ func caption(events []game.Event) string {
 	if len(told) == 0 {
 		return ""
 	}
-	for _, e := range told[1:] {
-		if e.Kind == game.Harmed || e.Kind == game.Rescued {
-			return told[0].Text + " " + e.Text
+	outcomes := lists.Filter(told[1:], func(e game.Event) bool { return e.Kind == game.Harmed || e.Kind == game.Rescued })
+	if len(outcomes) == 0 {
+		return told[0].Text
+	}
+	// A blast may miss its target and fall on others, so every loss is told.
+	text := told[0].Text + " " + outcomes[0].Text
+	for _, e := range outcomes[1:] {
+		if told[0].Act == game.ActShoot && e.Casualties > 0 {
+			text += " " + e.Text
 		}
 	}
-	return told[0].Text
+	return text
 }
 
 // MarksOf gathers what events draw.

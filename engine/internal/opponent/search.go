@@ -84,10 +84,10 @@ func (s *search) against(plan projection.Plan) (plans game.PerSide[[]projection.
 	return plans
 }
 
-// plans leaves out waiting at home while a bold side that will have the last turn still has time to raid.
-// Waiting wins it no more points, and if both sides wait the game is drawn.
+// plans has the side with the last turn set out early against a large army that waits, since the game is drawn if both wait.
 func (s *search) plans() []projection.Plan {
-	if s.weights == s.search.bold && s.Ruleset.Sequence(s.State).First == s.side.Other() && s.Turn < s.EarliestEnd-1 {
+	enemy := s.side.Other()
+	if s.Ruleset.Sequence(s.State).First == enemy && s.Turn < s.EarliestEnd-1 && s.root.SparesGuards(enemy) && s.root.Waits(enemy) {
 		return s.root.Raids(s.side)
 	}
 	return s.root.Plans(s.side)

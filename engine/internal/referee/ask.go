@@ -25,7 +25,7 @@ func (g Game) Odds(viewer game.Side, unit, target game.UnitID, from game.Place) 
 	standsAt, placed := s.Table.Footprint(u.ID).Centre(), u.Where == game.OnTable
 	if from.Given() {
 		refusal = suppose(s, u, from)
-	} else if !placed {
+	} else if !placed && u.Where != game.Embarked {
 		refusal = rules.Advise(rules.Refuse("naming", "%s is not on the table.", s.Name(u.ID)), "Add from: to ask about a place.")
 	}
 	if refusal != nil {

@@ -51,14 +51,16 @@ func inRange(s *rules.State, firer, target game.UnitID) bool {
 	return s.Table.Footprint(firer).Gap(s.Table.Footprint(target)) <= s.Ruleset.Ranges(s, firer).Shot
 }
 
-// inSight is a quick test that a shot may be possible.
-func inSight(s *rules.State, firer, target game.UnitID) bool {
+// mayAim is a quick test that a shot may be possible.
+func mayAim(s *rules.State, firer, target game.UnitID) bool {
 	to := s.Table.Footprint(target)
-	return slices.ContainsFunc(s.Table.Footprint(firer), func(b table.Body) bool { return s.Table.SeesAny(b.At, to) })
+	return slices.ContainsFunc(s.Table.Footprint(firer), func(b table.Body) bool { return s.Table.SeesAny(b.At, to) }) || firesBlind(s, firer)
 }
 
+func firesBlind(s *rules.State, id game.UnitID) bool { return s.Ruleset.Ranges(s, id).Blind > 0 }
+
 func canShoot(s *rules.State, firer, target game.UnitID) bool {
-	if !inSight(s, firer, target) {
+	if !mayAim(s, firer, target) {
 		return false
 	}
 	_, refusal := s.Ruleset.Fire(s, firer, target, false)
@@ -72,7 +74,7 @@ func seemsInSight(s *rules.State, firer, target game.UnitID) bool {
 		return slices.Compact(table.Footprint{all[0], all[len(all)/2], all[len(all)-1]})
 	}
 	to := few(target)
-	return inRange(s, firer, target) && slices.ContainsFunc(few(firer), func(b table.Body) bool { return s.Table.SeesAny(b.At, to) })
+	return inRange(s, firer, target) && (firesBlind(s, firer) || slices.ContainsFunc(few(firer), func(b table.Body) bool { return s.Table.SeesAny(b.At, to) }))
 }
 
 // amongCover reports whether most of a unit stands in terrain that gives cover, whether or not the unit gains by it.

@@ -77,11 +77,16 @@ func covers(s *rules.State, bodies table.Footprint, at game.Point, reach game.Le
 	return slices.ContainsFunc(bodies, func(b table.Body) bool { return b.Gap(table.Body{At: at}) <= reach && s.Table.Sees(b.At, at) })
 }
 
+// underFire reports whether a unit's guns reach a point, with sight of it or without.
+func underFire(s *rules.State, bodies table.Footprint, at game.Point, ranges rules.Ranges) bool {
+	return ranges.Blind > 0 && bodies.GapTo(at) <= ranges.Blind || covers(s, bodies, at, ranges.Shot)
+}
+
 func sightOverlay(s *rules.State, u *table.Unit) []game.Mark {
-	bodies, shot := s.Table.Footprint(u.ID), s.Ruleset.Ranges(s, u.ID).Shot
+	bodies, ranges := s.Table.Footprint(u.ID), s.Ruleset.Ranges(s, u.ID)
 	return []game.Mark{
 		area(s, u.Side, "in sight", func(at game.Point) bool { return covers(s, bodies, at, s.Table.Width+s.Table.Depth) }),
-		area(s, u.Side, fmt.Sprintf("in range %v", shot), func(at game.Point) bool { return covers(s, bodies, at, shot) }),
+		area(s, u.Side, fmt.Sprintf("in range %v", ranges.Shot), func(at game.Point) bool { return underFire(s, bodies, at, ranges) }),
 	}
 }
 
@@ -97,7 +102,7 @@ func threatOverlay(s *rules.State, u *table.Unit) []game.Mark {
 	}
 	return []game.Mark{
 		area(s, u.Side.Other(), "under enemy guns", func(at game.Point) bool {
-			return slices.ContainsFunc(threats, func(t threat) bool { return covers(s, t.bodies, at, t.Shot) })
+			return slices.ContainsFunc(threats, func(t threat) bool { return underFire(s, t.bodies, at, t.Ranges) })
 		}),
 		area(s, u.Side.Other(), "in charge reach", func(at game.Point) bool {
 			return slices.ContainsFunc(threats, func(t threat) bool { return t.Charge > 0 && t.bodies.GapTo(at) <= t.Charge })

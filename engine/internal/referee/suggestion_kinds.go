@@ -118,7 +118,7 @@ func (s *suggester) shots() (drafts []draft) {
 		}
 	}
 	for _, order := range orders {
-		if !inRange(s.state, order.Unit(), order.Target) || !inSight(s.state, order.Unit(), order.Target) {
+		if !inRange(s.state, order.Unit(), order.Target) || !mayAim(s.state, order.Unit(), order.Target) {
 			continue
 		}
 		if harm := roughHarm(s.state, order.Unit(), order.Target, rules.Standing); harm > 0 {

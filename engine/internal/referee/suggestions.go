@@ -145,7 +145,7 @@ func (s *suggester) withTarget(order game.Order, after *rules.State) (game.Order
 		return order, rules.Plan{}, nil
 	}
 	targets := slices.DeleteFunc(after.EnemiesByDistance(id), func(enemy game.UnitID) bool {
-		return !inRange(after, id, enemy) || !inSight(after, id, enemy) || roughHarm(after, id, enemy, rules.Walking) == 0
+		return !inRange(after, id, enemy) || !mayAim(after, id, enemy) || roughHarm(after, id, enemy, rules.Walking) == 0
 	})
 	for _, order.Target = range targets[:min(len(targets), 2)] {
 		if plan, refusal := s.plan(s.side, order); refusal == nil {

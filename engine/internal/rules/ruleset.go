@@ -131,8 +131,8 @@ type Ranges struct {
 	WalkName, RunName string
 	// Charge is the widest gap that it can close to fight.
 	Charge game.Length
-	// Shot is its longest effective range.
-	Shot game.Length
+	// Shot is its longest effective range, and Blind that of the weapons that need no sight.
+	Shot, Blind game.Length
 	// Difficult is how many times difficult ground counts toward a move.
 	Difficult int
 	EnemyGap  game.Length

@@ -65,6 +65,12 @@ func (p *Position) Sits(side game.Side) bool {
 	return p.state.Turn > 1 && !slices.ContainsFunc(n.own, func(u *unit) bool { return u.reserve || u.near == 0 })
 }
 
+// Waits reports whether most of a side's units have not set out.
+func (p *Position) Waits(side game.Side) bool {
+	n := p.planner(seatOf(side))
+	return len(n.posts) > 0 && 2*n.atHome() > len(n.own)
+}
+
 // SparesGuards reports whether a side began with more units than it has captives, and so can lose one and still guard them all.
 func (p *Position) SparesGuards(side game.Side) bool {
 	captives := bits.OnesCount32(uint32(p.captives(seatOf(side))))

@@ -105,7 +105,7 @@ rules:
     standing: recalled
     text: |-
       A unit that is locked, aboard a transport or grounded can neither shoot nor run, except that `fire-points` let passengers shoot. All measuring is done before models are removed.
-      1. Pick an enemy unit that at least one of your models sees. It must not be locked in combat.
+      1. Pick an enemy unit that at least one of your models sees. It must not be locked in combat. Only a `barrage` needs no sight, here or in the next step.
       2. Every model with sight of the target uses one weapon, if the closest target model that it sees is in range.
       3. Roll to hit, needing 7 minus BS.
       4. Roll `to-wound` against the majority T.
@@ -687,8 +687,6 @@ rules:
       - Long rifle: 36", S4, AP6, heavy 1, pinning, rending
       - Twin repeater: 36", S5, AP4, heavy 3, twin-linked
       - Field gun: 48", S7, AP4, heavy 1, large blast
-      - Mortar: 48", S4, AP5, heavy 1, barrage
-      - Howitzer: 48", S6, AP4, heavy 1, large blast, barrage
       The armies that use them are in `ready-forces`.
   - slug: ready-forces
     title: Ready-made forces
@@ -696,12 +694,11 @@ rules:
     text: |-
       Their points are estimates, and each pair has been balanced only by computer play. In a game, /unit shows each model's equipment.
       Standard size, 490 points each:
-      - Harbour Wardens, 21 models: the Marshal, an independent character (85); First Section, with two mortars (90), and Second Section (85), each seven scoring Regulars; the Drop Team, five scoring Veterans who are jump infantry (140); and a Carrier for 11 (90).
-      - Ash Runners, 35 models: ten Drifters with two mortars (100), thirteen Breakers who are jump infantry (170) and five Outrunners who are Scouts (60), all scoring Raiders; the Lookouts, six scoring Hunters who are Infiltrators (75); and a Gun Wagon (85).
-      Both vehicles are `open-topped`, with armour 9/9/9 and a howitzer. Both units of jump infantry have `furious-charge`.
+      - Harbour Wardens, 27 models: the Marshal, an independent character (85); First Section (110) and Second Section (115), each ten scoring Regulars; the Drop Team, five scoring Veterans who are jump infantry (125); and a Carrier for 11, with armour 11/11/10 (55).
+      - Ash Runners, 37 models: thirteen Drifters (115), twelve Breakers who are jump infantry (145) and five Outrunners who are Scouts (60), all scoring Raiders; the Lookouts, six Hunters who are Infiltrators (75); and a Gun Wagon with armour 12/11/10 (95).
       Quick size, 180 points each, in which every unit is scoring:
-      - Warden Patrol: two patrols of five Hunters, the second with two mortars (50 and 60), and three Veterans who are jump infantry (70).
-      - Runner Band: seven Raiders (65), five Raiders who are jump infantry (60), and five Hunters with two mortars (55).
+      - Warden Patrol: two patrols of five Hunters (55 each), and three Veterans who are jump infantry (70).
+      - Runner Band: six Raiders (60), five Raiders who are jump infantry (65), and five Hunters (55).
 words:
   - {word: casualty, also: [killed, wounds left], see: [casualties]}
   - {word: aboard, also: [disembark, embark], see: [transport]}
@@ -736,6 +733,7 @@ words:
   - {word: stunned, see: [vehicle-damage], text: "The vehicle can neither move nor shoot in its next turn."}
   - {word: immobilised, see: [vehicle-damage], text: "The vehicle cannot move for the rest of the game."}
   - {word: disarmed, see: [vehicle-damage], text: "The vehicle has lost all its weapons."}
+  - {word: fired blind, also: [blind, blind fire], see: [barrage]}
   - {word: tank shock, see: [tank]}
   - {word: flat out, see: [fast]}
   - {word: boosted, see: [turbo-boost]}

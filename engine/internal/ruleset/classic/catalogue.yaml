@@ -18,8 +18,6 @@ weapons:
   Long rifle: {RANGE: 36, S: 4, AP: 6, TYPE: "Heavy 1, Rending, Pinning"}
   Twin repeater: {RANGE: 36, S: 5, AP: 4, TYPE: "Heavy 3, Twin-linked"}
   Field gun: {RANGE: 48, S: 7, AP: 4, TYPE: "Heavy 1, Large Blast"}
-  Mortar: {RANGE: 48, S: 4, AP: 5, TYPE: "Heavy 1, Barrage"}
-  Howitzer: {RANGE: 48, S: 6, AP: 4, TYPE: "Heavy 1, Large Blast, Barrage"}
   Blade: {TYPE: Melee}
   Power weapon: {TYPE: "Melee, Power Weapon"}
   Power fist: {TYPE: "Melee, Power Fist"}

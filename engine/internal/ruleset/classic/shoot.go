@@ -199,6 +199,9 @@ func (b battle) tellVolley(v *volley, verb string) {
 			b.Show(m.shape.Mark(b.side(v.unit)))
 		}
 	}
+	if b.Rehearsing() && slices.ContainsFunc(v.markers, func(m marker) bool { return m.bs == 0 }) {
+		b.Warn("A barrage at an unseen target is fired blind: if it scatters, it drifts the whole 2D6\".")
+	}
 	if b.Rehearsing() && !b.isVehicle(v.unit) && slices.ContainsFunc(v.batches, func(shots batch) bool { return shots.weapon.GetsHot }) {
 		b.Warn("A weapon that gets hot wounds its firer on each 1 to hit.")
 	}

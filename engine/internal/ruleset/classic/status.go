@@ -56,8 +56,11 @@ func (r *Rules) Ranges(s *rules.State, id game.UnitID) rules.Ranges {
 	damage := &b.record(id).Damage
 	for _, m := range s.Table.Members(id) {
 		for i, w := range b.group(m).Weapons {
-			if b.usable(m, i) {
-				ranges.Shot = max(ranges.Shot, b.reach(&w))
+			if !b.usable(m, i) {
+				continue
+			}
+			if ranges.Shot = max(ranges.Shot, b.reach(&w)); w.Barrage {
+				ranges.Blind = max(ranges.Blind, w.Range)
 			}
 		}
 	}

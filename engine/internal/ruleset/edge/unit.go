@@ -154,7 +154,9 @@ func (*ruleset) Ranges(s *rules.State, id game.UnitID) rules.Ranges {
 	for _, m := range s.Table.Members(id) {
 		arms := b.profile(m.Ref).arms
 		for i := range arms {
-			ranges.Shot = max(ranges.Shot, arms[i].reach())
+			if ranges.Shot = max(ranges.Shot, arms[i].reach()); arms[i].IndFire {
+				ranges.Blind = max(ranges.Blind, arms[i].reach())
+			}
 		}
 	}
 	return ranges

@@ -9,32 +9,29 @@ units:
     models:
       - {type: Marshal, weapons: [Sidearm, Power weapon]}
   - name: First Section
-    points: 90
+    points: 110
     abilities: [Grenades]
     models:
       - {type: Regular, role: sergeant, weapons: [Rifle]}
-      - {type: Regular, count: 2, weapons: [Mortar]}
       - {type: Regular, weapons: [Arc gun]}
-      - {type: Regular, count: 3, weapons: [Rifle]}
+      - {type: Regular, count: 8, weapons: [Rifle]}
   - name: Second Section
-    points: 85
+    points: 115
     abilities: [Grenades]
     models:
-      - {type: Regular, role: sergeant, weapons: [Sidearm, Power weapon]}
+      - {type: Regular, role: sergeant, weapons: [Rifle]}
       - {type: Regular, weapons: [Cutter]}
       - {type: Regular, weapons: [Flame gun]}
-      - {type: Regular, count: 4, weapons: [Scattergun]}
+      - {type: Regular, count: 7, weapons: [Rifle]}
   - name: Drop Team
-    points: 140
-    abilities: [Jump Infantry, Deep Strike, Grenades, Charges, Furious Charge]
+    points: 125
+    abilities: [Jump Infantry, Deep Strike, Grenades, Charges]
     models:
       - {type: Veteran, role: sergeant, weapons: [Sidearm, Power fist]}
-      - {type: Veteran, weapons: [Sidearm, Power weapon]}
-      - {type: Veteran, count: 3, weapons: [Sidearm, Blade]}
+      - {type: Veteran, count: 4, weapons: [Sidearm, Blade]}
   - name: Carrier
-    points: 90
+    points: 55
     scoring: false
-    abilities: [Open-topped]
-    vehicle: {length: 4.5, width: 3, armour: "9/9/9", capacity: 11}
+    vehicle: {length: 4.5, width: 3, armour: "11/11/10", capacity: 11}
     models:
-      - {profile: {BS: 3}, weapons: [Howitzer]}
+      - {profile: {BS: 3}, weapons: [Twin repeater]}

@@ -3,19 +3,17 @@ rules: classic
 size: standard
 units:
   - name: Drifters
-    points: 100
+    points: 115
     models:
       - {type: Raider, role: sergeant, weapons: [Rifle]}
       - {type: Raider, weapons: [Shell thrower]}
-      - {type: Raider, count: 2, weapons: [Mortar]}
-      - {type: Raider, count: 6, weapons: [Rifle]}
+      - {type: Raider, count: 11, weapons: [Rifle]}
   - name: Breakers
-    points: 170
-    abilities: [Jump Infantry, Grenades, Charges, Furious Charge]
+    points: 145
+    abilities: [Jump Infantry, Grenades, Charges]
     models:
       - {type: Raider, role: sergeant, weapons: [Sidearm, Power fist]}
-      - {type: Raider, count: 2, weapons: [Sidearm, Power weapon]}
-      - {type: Raider, count: 10, weapons: [Sidearm, Blade]}
+      - {type: Raider, count: 11, weapons: [Sidearm, Blade]}
   - name: Outrunners
     points: 60
     abilities: [Scouts]
@@ -25,13 +23,13 @@ units:
       - {type: Raider, count: 3, weapons: [Scattergun]}
   - name: Lookouts
     points: 75
+    scoring: false
     abilities: [Infiltrators]
     models:
       - {type: Hunter, count: 6, weapons: [Long rifle]}
   - name: Gun Wagon
-    points: 85
+    points: 95
     scoring: false
-    abilities: [Open-topped]
-    vehicle: {length: 5, width: 3.5, armour: "9/9/9"}
+    vehicle: {length: 5, width: 3.5, armour: "12/11/10"}
     models:
-      - {profile: {BS: 3}, weapons: [Howitzer]}
+      - {profile: {BS: 3}, weapons: [Field gun]}

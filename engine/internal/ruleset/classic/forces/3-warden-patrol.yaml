@@ -3,20 +3,19 @@ rules: classic
 size: quick
 units:
   - name: First Patrol
-    points: 50
+    points: 55
     abilities: [Grenades]
     models:
       - {type: Hunter, role: sergeant, weapons: [Rifle, Power weapon]}
       - {type: Hunter, weapons: [Flame gun]}
       - {type: Hunter, count: 3, weapons: [Rifle]}
   - name: Second Patrol
-    points: 60
+    points: 55
     abilities: [Grenades]
     models:
       - {type: Hunter, role: sergeant, weapons: [Rifle]}
       - {type: Hunter, weapons: [Arc gun]}
-      - {type: Hunter, weapons: [Rifle]}
-      - {type: Hunter, count: 2, weapons: [Mortar]}
+      - {type: Hunter, count: 3, weapons: [Rifle]}
   - name: Veterans
     points: 70
     abilities: [Jump Infantry, Grenades]

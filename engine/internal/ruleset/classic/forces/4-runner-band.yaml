@@ -3,14 +3,14 @@ rules: classic
 size: quick
 units:
   - name: Dust Pack
-    points: 65
+    points: 60
     abilities: [Grenades]
     models:
       - {type: Raider, role: sergeant, weapons: [Scattergun, Power weapon]}
       - {type: Raider, weapons: [Flame gun]}
-      - {type: Raider, count: 5, weapons: [Scattergun]}
+      - {type: Raider, count: 4, weapons: [Scattergun]}
   - name: Cinder Pack
-    points: 60
+    points: 65
     abilities: [Jump Infantry, Grenades]
     models:
       - {type: Raider, role: sergeant, weapons: [Scattergun]}
@@ -18,5 +18,4 @@ units:
   - name: Hunters
     points: 55
     models:
-      - {type: Hunter, count: 3, weapons: [Long rifle]}
-      - {type: Hunter, count: 2, weapons: [Mortar]}
+      - {type: Hunter, count: 5, weapons: [Long rifle]}
