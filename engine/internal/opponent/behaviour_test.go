@@ -1,9 +1,7 @@
 package opponent_test
 
 import (
-	"bytes"
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -178,12 +176,17 @@ func TestItUsesDeepStrikeAndATransport(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays a standard game")
 	}
-	wardens, err := os.ReadFile("../ruleset/classic/forces/1-harbour-wardens.yaml")
-	if err != nil {
-		t.Fatal(err)
-	}
-	// It keeps scoring units on the table.
-	red := game.Seat{ForceFile: bytes.Replace(wardens, []byte("name: Drop Team\n"), []byte("name: Drop Team\n    scoring: false\n"), 1)}
+	// It keeps scoring units on the table, and the transport is too stout to be shot from under its passengers.
+	red := game.Seat{ForceFile: []byte(`
+name: Column
+rules: classic
+size: standard
+units:
+  - {name: Riders, points: 100, models: [{type: Regular, count: 10, weapons: [Rifle]}]}
+  - {name: Guards, points: 100, models: [{type: Regular, count: 10, weapons: [Rifle]}]}
+  - {name: Drop Team, points: 100, scoring: false, abilities: [Jump Infantry, Deep Strike], models: [{type: Veteran, count: 5, weapons: [Sidearm, Blade]}]}
+  - {name: Carrier, points: 100, scoring: false, vehicle: {length: 4.5, width: 3, armour: 14/14/14, capacity: 10}, models: [{profile: {BS: 3}, weapons: [Twin repeater]}]}
+`)}
 	playUntil(t, game.Setup{Rules: "classic", Size: game.Standard, Seats: game.PerSide[game.Seat]{Red: red}}, 6, false).says(t, "reserve:deep-strike", "Deep Strikes at", "starts in Carrier", "/disembark")
 }
 

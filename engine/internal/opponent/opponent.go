@@ -47,8 +47,9 @@ var (
 	Expert = Style{
 		thorough: true, rehearsals: 2, whim: 1, aggression: 1400, caution: 600, foresight: 250, haste: 2300, daring: 3000, wariness: 400,
 		search: &searchStyle{
-			planning: 8, throws: 5, playouts: 12, replies: 2, breadth: 4,
+			planning: 8, throws: 5, playouts: 12, replies: 2, breadth: 4, wholeTurnEffort: 2,
 			usual: weights{soon: 750, late: 700, lead: 160, prior: 180, contempt: 30, doubt: 8, pull: 1000, errands: 3},
+			keen:  weights{soon: 400, late: 350, lead: 160, prior: 180, contempt: 250, doubt: 8, eagerness: 50, pull: 1000, errands: 3},
 			bold:  weights{soon: 200, late: 150, lead: 150, prior: 300, contempt: 450, doubt: 12, eagerness: 50, pull: 1200},
 		},
 	}

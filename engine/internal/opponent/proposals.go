@@ -69,9 +69,9 @@ func (s *search) proposals(c *piece) (lines []*line) {
 	}
 	s.Style = style
 	s.send(c, errand)
-	for _, o := range s.otherPlaces(c, options) {
-		options, plans = append(options, o), append(plans, s.plan)
-	}
+	options = append(options, s.otherPlaces(c, options)...)
+	options = append(options, s.standardMoves(c, options)...)
+	plans = append(plans, slices.Repeat([]projection.Plan{s.plan}, len(options)-len(plans))...)
 	priors := s.priors(c, options)
 	for i, o := range options {
 		l := &line{plans: s.against(plans[i]), prior: priors[i]}

@@ -17,8 +17,10 @@ type searchStyle struct {
 	planning, throws, playouts int
 	// replies is how many of the enemy's orders the referee plays, and breadth how many more places are tried for a unit.
 	replies, breadth int
-	// bold is for an enemy that sits, or has guards to spare.
-	usual, bold weights
+	// wholeTurnEffort multiplies the throws where a side takes a whole turn, and the planning while units have yet to move in it.
+	wholeTurnEffort int
+	// bold is for an enemy that sits, or has guards to spare. Keen is for whole turns, where waiting for the last one gains nothing but draws.
+	usual, keen, bold weights
 }
 
 // weights say what a search values beside the result.
@@ -48,23 +50,25 @@ type search struct {
 	plan    projection.Plan
 	enemy   []projection.Plan
 	weights weights
+	// effort multiplies the style's throws.
+	effort int
 }
 
 func (p *player) newSearch() *search {
 	model := projection.New(p.State)
-	s := &search{player: p, root: model.Reduce(p.State)}
+	s := &search{player: p, root: model.Reduce(p.State), effort: 1}
 	s.sampler = sampler{game: p.game, side: p.side, model: model, seed: p.random.Uint64(), spent: &budget{meter: p.Table.Meter()}, replies: p.search.replies}
 	if p.wholeTurns() {
-		// Only some orders end a whole turn, so their lines alone would have the enemy's reply.
-		s.sampler.replies = 0
+		// Only some orders end a whole turn, so their lines alone would have the enemy's reply. The time goes on more samples.
+		s.sampler.replies, s.effort = 0, p.search.wholeTurnEffort
 	}
 	s.enemy = s.root.Likely(p.side.Other())
-	if s.weights = p.search.usual; s.root.Sits(p.side.Other()) || s.root.SparesGuards(p.side.Other()) {
+	if s.weights = p.search.usual; s.facesGuards() {
 		// Such an enemy must be attacked early and in earnest, or the game is drawn.
 		s.weights = p.search.bold
 	} else if p.wholeTurns() {
 		// A unit that attacks is answered by the whole of the enemy.
-		p.aggression = rules.Whole
+		s.weights, p.aggression = p.search.keen, rules.Whole
 	}
 	s.plan = s.choosePlan()
 	s.sampler.first = p.random.IntN(rules.Whole * rules.Whole)
@@ -72,6 +76,12 @@ func (p *player) newSearch() *search {
 		s.send(c, s.errandOf(c))
 	}
 	return s
+}
+
+// facesGuards reports whether the enemy sits, or has guards to spare. Over whole turns, a large army that has set out no longer counts.
+func (s *search) facesGuards() bool {
+	enemy := s.side.Other()
+	return s.root.Sits(enemy) || s.root.SparesGuards(enemy) && (!s.wholeTurns() || s.Turn <= 1 || s.root.Waits(enemy))
 }
 
 // proposesMore reports whether there is work to spare for another order.
@@ -101,7 +111,11 @@ func (s *search) choosePlan() projection.Plan {
 		handicap := max(latest-s.EarliestEnd+2, 0) * s.weights.eagerness
 		lines = append(lines, &line{plans: s.against(plan), settled: s.root, handicap: handicap})
 	}
-	return (*s.race(lines, 1, s.search.planning).plans.Of(s.side))[0]
+	playouts := s.search.planning
+	if slices.ContainsFunc(s.friends, func(c *piece) bool { return c.Pending }) {
+		playouts *= s.effort
+	}
+	return (*s.race(lines, 1, playouts).plans.Of(s.side))[0]
 }
 
 // race gives every line some samples, drops the worse half, and goes on until one is left.
@@ -208,7 +222,7 @@ func (s *search) winner(lines []*line) (*line, bool) {
 	for _, l := range lines[1:] {
 		l.handicap = s.weights.doubt
 	}
-	return s.race(lines, s.search.throws, s.search.playouts), true
+	return s.race(lines, s.search.throws*s.effort, s.search.playouts), true
 }
 
 func (s *search) lineOf(order game.Order) *line { return &line{order: order, plans: s.against(s.plan)} }

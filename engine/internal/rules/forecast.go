@@ -41,6 +41,8 @@ type Attack struct {
 type Harm struct {
 	// Loss is the mean share of the target that is destroyed. Overkill takes it above Whole.
 	Loss int
+	// Fled is the part of Loss that stands for its breaking and running.
+	Fled int
 	// Upset is the added chance that the target loses its next turn.
 	Upset int
 }
@@ -63,9 +65,24 @@ type Readiness struct {
 	Arrival game.Arrival
 	// Duck is the standing order, if there is one, by which it gives up its next turn for cover when it is shot.
 	Duck game.StandingOrder
-	// Engaged says that it is held in a fight, where it neither shoots nor is shot.
-	Engaged bool
-	Posture ActionKind
+	// Engaged says that it is held in a fight, where it neither shoots nor is shot. Charged says that it began the fight in this turn.
+	Engaged, Charged bool
+	Posture          ActionKind
+	Nerve            Nerve
+}
+
+// Nerve is how a unit stands up to losses, where sides take whole turns and a unit that breaks runs at once.
+type Nerve struct {
+	// Holds is the chance that it passes a test, in thousandths, by how many wounds it has lost a fight by.
+	Holds [6]int
+	// Shock is the share of it, in thousandths, whose loss to one turn's fire calls for a test. Lost counts such losses so far.
+	Shock, Lost int
+	// Spare is how many more models it can lose and still rally. It is negative once it is past that.
+	Spare int
+	// Quickness orders the blows of a fight, and helps it to catch a unit that breaks, or to get away.
+	Quickness int
+	// Flight is how far it runs on average, and Room how far off the enemy must be for it to rally.
+	Flight, Room game.Length
 }
 
 // Sequence is how the sides share a turn.

@@ -20,13 +20,12 @@ func (o *playout) activate(u *unit) {
 	if u.reserve && !o.arrive(u, dice) || u.carrier >= 0 && !o.dismount(u) {
 		return
 	}
-	if could.moves && !o.obeys(u, dice) {
-		return
+	switch {
+	case o.wholeTurns:
+		o.takeTurn(u, &could, dice)
+	case !could.moves || o.obeys(u, dice):
+		o.act(u, &could, dice)
 	}
-	if u.engaged = false; could.engaged && o.fightOn(u, !could.moves, dice) {
-		return
-	}
-	o.act(u, &could, dice)
 }
 
 func (o *playout) obeys(u *unit, dice luck) bool {
@@ -65,15 +64,15 @@ func (o *playout) act(u, could *unit, dice luck) {
 	}
 	o.settle(u, from, action)
 	if target != nil {
-		o.strike(u.wounds, target, best, dice, 1)
-	} else if action == rules.Standing && !o.wholeTurns() {
+		o.shoot(u.wounds, target, best, dice)
+	} else if action == rules.Standing && !o.wholeTurns {
 		u.posture = rules.Resting
 	}
 }
 
 // arrive reports whether a reserve comes on, and puts it where it starts from.
 func (o *playout) arrive(u *unit, dice luck) bool {
-	if o.turn < 2 || u.carrier >= 0 || o.wholeTurns() && dice.draw(5) >= (o.turn+1)*whole/6 {
+	if o.turn < 2 || u.carrier >= 0 || o.wholeTurns && dice.draw(5) >= (o.turn+1)*whole/6 {
 		return false
 	}
 	zone, aim := o.zones[u.seat], o.aim(u)

@@ -23,10 +23,16 @@ func valueOf(wounds int, target *unit, b blow) int {
 	if target.near != 0 {
 		value *= 2
 	}
+	if target.doomed() {
+		value /= doomedWorth
+	}
 	return value
 }
 
 func (o *playout) bestShot(u *unit, action rules.ActionKind) (target *unit, best blow, value int) {
+	if action == rules.Running && o.wholeTurns {
+		return nil, best, 0
+	}
 	misjudged := o.misjudgement(u, 1)
 	for i := range o.units {
 		e := &o.units[i]
@@ -45,7 +51,7 @@ func (o *playout) bestShot(u *unit, action rules.ActionKind) (target *unit, best
 		if action != rules.Standing {
 			seen = max(seen, blindShare)
 		}
-		b.wounds, b.upset = b.wounds*int32(seen)/whole, b.upset*int32(seen)/whole
+		b = b.scaled(seen)
 		if worth := valueOf(u.wounds, e, b); worth > value {
 			target, best, value = e, b, worth
 		}
@@ -55,25 +61,18 @@ func (o *playout) bestShot(u *unit, action rules.ActionKind) (target *unit, best
 
 // strike rolls a blow with two of the dice, and gives the wounds that it deals.
 func (o *playout) strike(wounds int, target *unit, b blow, dice luck, first int) int {
-	mean := int(b.wounds) * wounds
+	mean := int(b.wounds-b.fled) * wounds
 	dealt := min((mean*(whole/5+dice.draw(first)*8/5)/whole+dice.draw(first+1))/whole, max(target.wounds, 0))
 	o.wound(target, dealt)
-	switch upset := int(b.upset) * wounds; {
-	case target.wounds <= 0:
-	case !o.wholeTurns() || target.Charge == 0:
-		target.steady = max(target.steady-upset, 0)
-	case dice.draw(5) < upset:
-		o.rout(target)
+	if !o.wholeTurns || !target.fights() {
+		target.steady = max(target.steady-int(b.upset)*wounds, 0)
 	}
 	return dealt
 }
 
-// wholeTurns reports whether each side moves all its units at once. A unit that breaks then runs at once, and a fight goes on until one does.
-func (p *Position) wholeTurns() bool { return p.sequence.First != game.Nobody }
-
-func (o *playout) rout(u *unit) {
-	u.steady, u.cover = whole/3, 0
-	o.falter(u)
+// shoot rolls a volley.
+func (o *playout) shoot(wounds int, target *unit, b blow, dice luck) {
+	target.lost += o.strike(wounds, target, b, dice, 1)
 }
 
 func (o *playout) wound(target *unit, wounds int) {

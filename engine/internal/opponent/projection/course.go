@@ -98,7 +98,7 @@ func (o *playout) opening(u *unit, pace game.Length) (to game.Point, found bool)
 
 // ledBy gives the goals that a unit may take along.
 func (o *playout) ledBy(u *unit) (led goalSet) {
-	if !u.scoring || u.near == 0 {
+	if !u.scoring || u.routed || u.near&^o.captives[u.seat] == 0 {
 		return 0
 	}
 	near, _ := o.crowds(nil)

@@ -73,7 +73,7 @@ func (p *Position) Waits(side game.Side) bool {
 
 // SparesGuards reports whether a side began with more units than it has captives, and so can lose one and still guard them all.
 func (p *Position) SparesGuards(side game.Side) bool {
-	captives := bits.OnesCount32(uint32(p.captives(seatOf(side))))
+	captives := bits.OnesCount32(uint32(p.captives[seatOf(side)]))
 	units := lists.Filter(p.state.Table.Units, func(u table.Unit) bool { return u.Side == side && u.Joined == 0 })
 	return captives > 0 && len(units) > captives
 }

@@ -15,8 +15,14 @@ const (
 
 // blow is a forecast for each of the attacker's wounds, so that it serves as the attacker dwindles.
 type blow struct {
-	wounds, upset int32
-	known         bool
+	// fled is the part of wounds that stands for the target's breaking. It counts in choosing a target, but a playout rolls for that.
+	wounds, fled, upset int32
+	known               bool
+}
+
+func (b blow) scaled(share int) blow {
+	by := int32(share)
+	return blow{wounds: b.wounds * by / whole, fled: b.fled * by / whole, upset: b.upset * by / whole}
 }
 
 // matchup holds the blows of one unit on another.
@@ -55,7 +61,8 @@ func (p *Position) matchup(by, on *unit) *matchup {
 
 func (m *matchup) learn(b *blow, attack rules.Attack) {
 	harm := m.forecast(attack)
-	*b = blow{wounds: int32(harm.Loss * m.targetWounds / m.attackerWounds), upset: int32(harm.Upset / m.attackerWounds), known: true}
+	wounds := func(share int) int32 { return int32(share * m.targetWounds / m.attackerWounds) }
+	*b = blow{wounds: wounds(harm.Loss), fled: wounds(harm.Fled), upset: int32(harm.Upset / m.attackerWounds), known: true}
 }
 
 // shot blends two gaps, since a unit comes into range a few models at a time.
@@ -63,7 +70,8 @@ func (m *matchup) shot(action rules.ActionKind, gap game.Length, cover int, post
 	gap += depth
 	near, far := m.shotAt(action, gap/gapStep, cover, posture), m.shotAt(action, gap/gapStep+1, cover, posture)
 	share := int32(gap % gapStep * whole / gapStep)
-	return blow{wounds: near.wounds + (far.wounds-near.wounds)*share/whole, upset: near.upset + (far.upset-near.upset)*share/whole}
+	blend := func(near, far int32) int32 { return near + (far-near)*share/whole }
+	return blow{wounds: blend(near.wounds, far.wounds), fled: blend(near.fled, far.fled), upset: blend(near.upset, far.upset)}
 }
 
 func (m *matchup) shotAt(action rules.ActionKind, step game.Length, cover int, posture rules.ActionKind) blow {

@@ -30,7 +30,7 @@ units:
 		for _, plan := range plans {
 			guards := 0
 			for _, errand := range plan {
-				if errand.Goals&p.captives(seatOf(game.Red)) != 0 {
+				if errand.Goals&p.captives[seatOf(game.Red)] != 0 {
 					guards++
 				}
 			}

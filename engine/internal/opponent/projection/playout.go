@@ -38,6 +38,8 @@ type playout struct {
 	soon, marked int
 	// number fixes its luck, which is the same for a unit and turn in every position, so that positions compare closely.
 	number uint64
+	// fighters is room for the units in one fight.
+	fighters []fighter
 }
 
 // Play adds up the playouts with numbers from first, each side following one of its plans.
@@ -85,8 +87,26 @@ func (o *playout) luck(of int) luck {
 	return luck(x ^ x>>31)
 }
 
+// purpose tells apart the rolls that one unit makes in a turn. Those that it may make in either side's turn add that side's seat.
+type purpose int
+
+const (
+	storming purpose = 2 * (iota + 1)
+	standing
+	rallying
+	wavering
+	fighting
+)
+
+func (o *playout) luckFor(u *unit, p purpose) luck { return o.luck(u.listed | int(p)<<56) }
+
 // draw gives one of the six numbers that a luck holds.
 func (l luck) draw(n int) int { return int(l>>(10*n)&1023) * whole / 1024 }
+
+// twoDice gives a length that is rolled on two dice, with two of the numbers.
+func (l luck) twoDice(mean game.Length) game.Length {
+	return mean * game.Length(l.draw(0)+l.draw(1)+whole/5) / (whole * 6 / 5)
+}
 
 // theTable is whose luck it is when it is no unit's.
 const theTable = 255
@@ -126,14 +146,14 @@ func (o *playout) run() Outcome {
 
 // stage numbers the stretches of a game that end with both sides' units, or one side's, having acted.
 func (p *Position) stage(turn int, acting seat) int {
-	if !p.wholeTurns() || acting == seatOf(p.sequence.First) {
+	if !p.wholeTurns || acting == seatOf(p.sequence.First) {
 		return turn * p.stages()
 	}
 	return turn*p.stages() + 1
 }
 
 func (p *Position) stages() int {
-	if !p.wholeTurns() {
+	if !p.wholeTurns {
 		return 1
 	}
 	return 2
@@ -172,18 +192,12 @@ func (o *playout) nextTurn() {
 
 // playTurn plays what is left of a turn, starting with some activations by one side.
 func (o *playout) playTurn(acting seat, activations int, fresh bool) {
-	if o.wholeTurns() {
-		for ; ; acting, fresh = acting.other(), true {
-			if fresh {
-				o.flee(acting)
-			}
-			for next := o.nextToAct(acting); next != nil; next = o.nextToAct(acting) {
-				o.activate(next)
-			}
-			if o.mark(o.stage(o.turn, acting)); acting != seatOf(o.sequence.First) {
-				return
-			}
+	if o.wholeTurns {
+		o.playSide(acting, fresh)
+		if acting == seatOf(o.sequence.First) {
+			o.playSide(acting.other(), true)
 		}
+		return
 	}
 	for idle := 0; idle < 2; acting, activations = acting.other(), o.sequence.Activations {
 		idle++
@@ -197,12 +211,17 @@ func (o *playout) playTurn(acting seat, activations int, fresh bool) {
 	o.mark(o.stage(o.turn, acting))
 }
 
-// nextToAct takes the units in an order that differs between playouts, with passengers last.
+// firstToAct is where the units are taken from, in an order that differs between playouts.
+func (o *playout) firstToAct() int { return int(o.number % uint64(len(o.units)+1)) }
+
+func (u *unit) waits() bool { return u.wounds > 0 && (u.moves || u.shoots || u.charges) }
+
+// nextToAct takes passengers last.
 func (o *playout) nextToAct(who seat) (rider *unit) {
-	from := int(o.number % uint64(len(o.units)+1))
+	from := o.firstToAct()
 	for _, part := range [...][]unit{o.units[from:], o.units[:from]} {
 		for i := range part {
-			if u := &part[i]; u.seat == who && u.wounds > 0 && (u.moves || u.shoots || u.charges) {
+			if u := &part[i]; u.seat == who && u.waits() {
 				if u.carrier < 0 {
 					return u
 				}
@@ -217,7 +236,7 @@ func (o *playout) nextToAct(who seat) (rider *unit) {
 func (o *playout) crowds(without *unit) (near, scoring [2]goalSet) {
 	for i := range o.units {
 		if u := &o.units[i]; u.present() && u != without {
-			if near[u.seat] |= u.near; u.scoring {
+			if near[u.seat] |= u.near; u.scoring && !u.routed {
 				scoring[u.seat] |= u.near
 			}
 		}
@@ -230,8 +249,7 @@ func (o *playout) flee(owner seat) {
 	near, _ := o.crowds(nil)
 	for i := range o.goals {
 		if g := &o.goals[i]; g.owner == owner && (near[0]|near[1])&(1<<i) == 0 && !o.home(g) {
-			dice := o.luck(theTable - 1 - i)
-			o.shift(i, o.homeward(g, o.outlook.Flight*game.Length(dice.draw(0)+dice.draw(1)+whole/5)/(whole*6/5)))
+			o.shift(i, o.homeward(g, o.luck(theTable-1-i).twoDice(o.outlook.Flight)))
 		}
 	}
 }

@@ -30,8 +30,12 @@ type Position struct {
 	state    *rules.State
 	outlook  rules.Outlook
 	sequence rules.Sequence
-	units    []unit
-	goals    []goal
+	// wholeTurns says that each side moves all its units at once. A unit that breaks then runs at once, and a fight goes on until one does.
+	wholeTurns bool
+	units      []unit
+	goals      []goal
+	// captives are the prisoners that each side is to guard.
+	captives [2]goalSet
 	zones    [2]rules.Zone
 	// homeLines are where each side's prisoners are safe.
 	homeLines [2]game.Length
@@ -55,6 +59,9 @@ type profile struct {
 	standing int
 	scoring  bool
 	arrival  game.Arrival
+	nerve    rules.Nerve
+	// fewest is the wounds that it needs in order to rally.
+	fewest int
 }
 
 type unit struct {
@@ -66,14 +73,19 @@ type unit struct {
 	// carrier is the index of the unit that it rides in, or -1.
 	carrier int
 	// What it may still do in this turn.
-	moves, shoots, charges bool
-	reserve, engaged       bool
-	errand                 Errand
+	moves, shoots, charges            bool
+	reserve, engaged, charged, routed bool
+	// lost counts its wounds from this turn's fire, and melee tells apart the fights that units are engaged in.
+	lost, melee int
+	errand      Errand
 }
 
 func (u *unit) present() bool { return u.wounds > 0 && !u.reserve }
 
 func (u *unit) exposed() bool { return u.present() && u.carrier < 0 }
+
+// fights reports whether it can be held in a fight, as a vehicle cannot.
+func (u *unit) fights() bool { return u.Charge > 0 }
 
 type goal struct {
 	at game.Point
@@ -88,6 +100,7 @@ type goal struct {
 // Reduce reads a position of the model's game.
 func (m *Model) Reduce(s *rules.State) *Position {
 	p := &Position{Model: m, state: s, outlook: s.Mission.Outlook(s), sequence: s.Ruleset.Sequence(s)}
+	p.wholeTurns = p.sequence.First != game.Nobody
 	for i, side := range rules.Sides {
 		p.zones[i] = s.Zone(side)
 		p.homeLines[i] = s.FromEdge(side, p.zones[i].Depth)
@@ -101,6 +114,9 @@ func (m *Model) Reduce(s *rules.State) *Position {
 		p.goals[i] = goal{at: objectives[i].At, owner: seatOf(objectives[i].Owner)}
 		if objectives[i].Carried {
 			p.goals[i].carry = usualCarry
+		}
+		if owner := p.goals[i].owner; owner != noSeat {
+			p.captives[owner.other()] |= 1 << i
 		}
 	}
 	profiles := make([]profile, len(s.Table.Units))
@@ -117,6 +133,7 @@ func (m *Model) Reduce(s *rules.State) *Position {
 		carrier := s.Table.Units[p.units[i].listed].Carrier
 		p.units[i].carrier = slices.IndexFunc(p.units, func(u unit) bool { return u.id == carrier })
 	}
+	p.findMelees()
 	return p
 }
 
@@ -129,7 +146,13 @@ func (p *Position) reduceUnit(of *profile) unit {
 	u := unit{
 		profile: of, wounds: WoundsOf(s, of.id), steady: ready.Steady, posture: ready.Posture, engaged: ready.Engaged, reserve: where == game.InReserve,
 		moves: ready.Pending, shoots: ready.Pending || ready.Shoots, charges: ready.Pending || ready.Charges,
+		charged: ready.Charged, routed: p.wholeTurns && status.Routed, lost: ready.Nerve.Lost,
 	}
+	if u.routed && of.seat == seatOf(s.ToAct) {
+		// It ran as its turn began.
+		u.moves = false
+	}
+	of.nerve, of.fewest = ready.Nerve, u.wounds-ready.Nerve.Spare
 	of.Ranges, of.pace, of.arrival = s.Ruleset.Ranges(s, of.id), ready.Pace, ready.Arrival
 	of.worth, of.scoring = ready.Might*whole/u.wounds, status.Scoring
 	of.standing = len(s.Table.Members(of.id)) * whole / len(s.Table.Units[of.listed].Models)
@@ -170,10 +193,26 @@ func (p *Position) within(u *unit, goals []goal) (near goalSet) {
 	return near
 }
 
+// A unit that is running is worth a part of what it was, and less if it cannot stop.
+const routedWorth, doomedWorth = 2, 8
+
+func (u *unit) doomed() bool { return u.routed && u.wounds < u.fewest }
+
+func (u *unit) strength() int {
+	strength := max(u.wounds, 0) * u.worth
+	switch {
+	case u.doomed():
+		return strength / doomedWorth
+	case u.routed:
+		return strength / routedWorth
+	}
+	return strength
+}
+
 // strengthOf is the worth of each side's units.
 func strengthOf(units []unit) (strength [2]int) {
 	for i := range units {
-		strength[units[i].seat] += max(units[i].wounds, 0) * units[i].worth
+		strength[units[i].seat] += units[i].strength()
 	}
 	return strength
 }

@@ -678,6 +678,7 @@ rules:
       - Marshal: 5, 5, 4, 4, 3, 5, 3, 10, 3+, with a 4+ invulnerable save
       Weapons:
       - Rifle: 24", S4, AP5, rapid fire
+      - Battle rifle: 30", S4, AP5, rapid fire
       - Sidearm: 12", S4, AP5, pistol
       - Scattergun: 12", S4, no AP, assault 2
       - Arc gun: 24", S7, AP2, rapid fire, gets hot
@@ -685,7 +686,10 @@ rules:
       - Flame gun: template, S4, AP5, assault 1
       - Shell thrower: 24", S4, AP6, assault 1, blast
       - Long rifle: 36", S4, AP6, heavy 1, pinning, rending
+      - Mortar: 48", S4, AP6, heavy 1, blast, barrage
+      - Repeater: 36", S5, AP4, heavy 3
       - Twin repeater: 36", S5, AP4, heavy 3, twin-linked
+      - Quick-firer: 48", S7, AP4, heavy 4
       - Field gun: 48", S7, AP4, heavy 1, large blast
       The armies that use them are in `ready-forces`.
   - slug: ready-forces
@@ -694,11 +698,11 @@ rules:
     text: |-
       Their points are estimates, and each pair has been balanced only by computer play. In a game, /unit shows each model's equipment.
       Standard size, 490 points each:
-      - Harbour Wardens, 27 models: the Marshal, an independent character (85); First Section (110) and Second Section (115), each ten scoring Regulars; the Drop Team, five scoring Veterans who are jump infantry (125); and a Carrier for 11, with armour 11/11/10 (55).
-      - Ash Runners, 37 models: thirteen Drifters (115), twelve Breakers who are jump infantry (145) and five Outrunners who are Scouts (60), all scoring Raiders; the Lookouts, six Hunters who are Infiltrators (75); and a Gun Wagon with armour 12/11/10 (95).
+      - Harbour Wardens, 26 models: the Marshal, an independent character (85); First Section and Second Section, each ten scoring Regulars (120 each); the Drop Team, four scoring Veterans who are jump infantry (115); and an open-topped Carrier for 11, with armour 9/9/9 (50).
+      - Ash Runners, 32 models: eleven Drifters (125), ten Breakers who are jump infantry (130) and five Outrunners who are Scouts (75), all scoring Raiders; the Lookouts, five Hunters who are Infiltrators (75); and an open-topped Gun Wagon with armour 9/9/9 (85).
       Quick size, 180 points each, in which every unit is scoring:
-      - Warden Patrol: two patrols of five Hunters (55 each), and three Veterans who are jump infantry (70).
-      - Runner Band: six Raiders (60), five Raiders who are jump infantry (65), and five Hunters (55).
+      - Warden Patrol: two patrols of five Hunters (60 and 55), and the Veterans, five Hunters who are jump infantry (65).
+      - Runner Band: five Raiders (60), five Raiders who are jump infantry (65), and five Hunters (55).
 words:
   - {word: casualty, also: [killed, wounds left], see: [casualties]}
   - {word: aboard, also: [disembark, embark], see: [transport]}

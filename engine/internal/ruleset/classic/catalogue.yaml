@@ -9,6 +9,7 @@ models:
 characters: [Marshal]
 weapons:
   Rifle: {RANGE: 24, S: 4, AP: 5, TYPE: Rapid Fire}
+  Battle rifle: {RANGE: 30, S: 4, AP: 5, TYPE: Rapid Fire}
   Sidearm: {RANGE: 12, S: 4, AP: 5, TYPE: Pistol}
   Scattergun: {RANGE: 12, S: 4, AP: "-", TYPE: Assault 2}
   Arc gun: {RANGE: 24, S: 7, AP: 2, TYPE: "Rapid Fire, Gets Hot"}
@@ -16,7 +17,10 @@ weapons:
   Flame gun: {RANGE: template, S: 4, AP: 5, TYPE: Assault 1}
   Shell thrower: {RANGE: 24, S: 4, AP: 6, TYPE: "Assault 1, Blast"}
   Long rifle: {RANGE: 36, S: 4, AP: 6, TYPE: "Heavy 1, Rending, Pinning"}
+  Repeater: {RANGE: 36, S: 5, AP: 4, TYPE: Heavy 3}
+  Mortar: {RANGE: 48, S: 4, AP: 6, TYPE: "Heavy 1, Blast, Barrage"}
   Twin repeater: {RANGE: 36, S: 5, AP: 4, TYPE: "Heavy 3, Twin-linked"}
+  Quick-firer: {RANGE: 48, S: 7, AP: 4, TYPE: Heavy 4}
   Field gun: {RANGE: 48, S: 7, AP: 4, TYPE: "Heavy 1, Large Blast"}
   Blade: {TYPE: Melee}
   Power weapon: {TYPE: "Melee, Power Weapon"}

@@ -25,13 +25,14 @@ func (r *Rules) Sequence(*rules.State) rules.Sequence {
 func (r *Rules) Readiness(s *rules.State, id game.UnitID) rules.Readiness {
 	b := reading(s)
 	record, ranges := b.record(id), r.Ranges(s, id)
-	ready := rules.Readiness{Steady: rules.Whole, Pace: min(ranges.Run, ranges.Walk+usualRun), Engaged: b.onTable(id) && b.locked(id)}
+	ready := rules.Readiness{Steady: rules.Whole, Pace: min(ranges.Run, ranges.Walk+usualRun), Engaged: b.onTable(id) && b.locked(id), Nerve: b.nerve(id)}
 	if b.gait(id).boost > 0 {
 		ready.Pace = ranges.Run
 	}
 	if b.side(id) == r.Active {
 		ready.Pending = r.Step == movement && record.Turn.Ordered != movement
 		ready.Shoots = r.Step == movement || r.Step == shooting && record.Turn.Ordered != shooting
+		ready.Charged = record.Turn.Assaulted != 0
 		ready.Charges = ready.Engaged || record.Turn.Spent == "" && record.Turn.Ordered != assault
 	} else {
 		ready.Pending = r.Active == r.First
@@ -72,7 +73,7 @@ type matchup struct {
 	// typical is the group of the model that takes the first wound.
 	typical                   *Group
 	toughness, models, wounds int
-	nerve                     float64
+	holds                     float64
 }
 
 // Forecast averages attacks by the tables that the dice are read on.
@@ -86,25 +87,37 @@ func (r *Rules) Forecast(s *rules.State, attacker, target game.UnitID) func(rule
 	for _, model := range targets {
 		m.wounds += b.group(model).Profile.W - model.Injuries
 	}
-	m.nerve = b.nerve(target)
+	m.holds = b.holds(target, 0)
 	return m.forecast
 }
 
 var twoDiceOdds = twoDice.Odds()
 
-// nerve is the chance that a unit passes a plain test of its Leadership.
-func (b battle) nerve(id game.UnitID) float64 {
+// holds is the chance that a unit passes a test of its Leadership.
+func (b battle) holds(id game.UnitID, penalty int) float64 {
 	if b.fearless(id) {
 		return 1
 	}
-	return 1 - twoDiceOdds.AtLeast(b.leadership(id)+1)
+	return 1 - twoDiceOdds.AtLeast(max(b.leadership(id)-b.felt(id, penalty), twoDice.Least())+1)
+}
+
+func (b battle) nerve(id game.UnitID) rules.Nerve {
+	models := b.Table.Members(id)
+	n := rules.Nerve{
+		Shock: b.v.MoralePercent * rules.Whole / 100, Lost: b.record(id).Losses.Otherwise, Spare: b.spare(id), Quickness: b.majority(models, initiative),
+		Flight: game.Length(b.gait(id).fallBackDice) * usualRun, Room: b.v.RegroupGap,
+	}
+	for penalty := range n.Holds {
+		n.Holds[penalty] = rules.Thousandths(b.holds(id, penalty))
+	}
+	return n
 }
 
 func (m *matchup) forecast(a rules.Attack) rules.Harm {
 	fighting := a.Action == rules.Charging || a.Action == rules.Defending
 	if a.Action == rules.Charging && m.sheet(m.attacker).Tank {
-		broken := rules.Thousandths(1 - m.nerve)
-		return rules.Harm{Loss: broken / 4, Upset: broken}
+		broken := rules.Thousandths(1 - m.holds)
+		return rules.Harm{Loss: broken / 4, Fled: broken / 4, Upset: broken}
 	}
 	if a.Action == rules.Running || a.Action == rules.Resting || fighting && m.drives(m.attacker) {
 		return rules.Harm{}
@@ -126,11 +139,11 @@ func (m *matchup) forecast(a rules.Attack) rules.Harm {
 		return rules.Harm{Loss: loss, Upset: min(2*loss, rules.Whole/2)}
 	}
 	tested := min(loss*100/m.v.MoralePercent*2/3, rules.Whole)
-	broken := tested * rules.Thousandths(1-m.nerve) / rules.Whole
+	broken := tested * rules.Thousandths(1-m.holds) / rules.Whole
 	if fighting {
-		return rules.Harm{Loss: loss + broken/2, Upset: broken}
+		return rules.Harm{Loss: loss + broken/2, Fled: broken / 2, Upset: broken}
 	}
-	return rules.Harm{Loss: loss + broken/4, Upset: broken}
+	return rules.Harm{Loss: loss + broken/4, Fled: broken / 4, Upset: broken}
 }
 
 // blows is the mean harm of one model in a round of a fight.

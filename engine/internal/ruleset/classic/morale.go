@@ -23,12 +23,17 @@ func (b battle) leadership(id game.UnitID) int {
 	return best
 }
 
-// testLeadership is a test of nerve, which the fearless pass and the stubborn take without a penalty.
+// testLeadership is a test of nerve, which the fearless pass.
 func (b battle) testLeadership(id game.UnitID, penalty int) (passed bool) {
-	if b.some(id, func(s *Sheet) bool { return s.Stubborn }) {
-		penalty = 0
+	return b.fearless(id) || b.rollLeadership(id, b.felt(id, penalty))
+}
+
+// felt is the penalty that a unit suffers to a test: none, if it is stubborn.
+func (b battle) felt(id game.UnitID, penalty int) int {
+	if penalty > 0 && b.some(id, func(s *Sheet) bool { return s.Stubborn }) {
+		return 0
 	}
-	return b.fearless(id) || b.rollLeadership(id, penalty)
+	return penalty
 }
 
 // rollLeadership rolls a test, and tells the dice.
@@ -110,14 +115,19 @@ func (b battle) regroup(side game.Side) {
 	}
 }
 
-// keepsRunning says why a unit may not test to regroup, if it may not.
-func (b battle) keepsRunning(id game.UnitID) string {
-	own, started := b.Table.Footprint(id), 0
+// spare is how many more models a unit can lose and still be at half strength.
+func (b battle) spare(id game.UnitID) int {
+	started := 0
 	for _, u := range b.Table.Party(id) {
 		started += len(u.Models)
 	}
-	switch {
-	case 2*len(own) < started:
+	return len(b.Table.Members(id)) - (started+1)/2
+}
+
+// keepsRunning says why a unit may not test to regroup, if it may not.
+func (b battle) keepsRunning(id game.UnitID) string {
+	switch own := b.Table.Footprint(id); {
+	case b.spare(id) < 0:
 		return "it is below half strength"
 	case own.Gap(b.others(b.side(id).Other())) <= b.v.RegroupGap:
 		return fmt.Sprintf("an enemy is within %v", b.v.RegroupGap)

@@ -61,7 +61,7 @@ func (b battle) shock(id game.UnitID, o game.Order) *game.Refusal {
 	case b.Rehearsing() && !near():
 		return rules.Refuse("tank", "%s has no drive of %v or less that ends close to %s and in sight of it.", b.Name(id), b.v.CruisingSpeed, b.Name(enemy.ID)).WithLimit(b.v.CruisingSpeed)
 	case b.Rehearsing():
-		chance := 1 - b.nerve(enemy.ID)
+		chance := 1 - b.holds(enemy.ID, 0)
 		if b.record(enemy.ID).FallingBack {
 			chance = 1
 		}

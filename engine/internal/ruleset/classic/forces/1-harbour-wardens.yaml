@@ -9,29 +9,31 @@ units:
     models:
       - {type: Marshal, weapons: [Sidearm, Power weapon]}
   - name: First Section
-    points: 110
+    points: 120
     abilities: [Grenades]
     models:
-      - {type: Regular, role: sergeant, weapons: [Rifle]}
+      - {type: Regular, role: sergeant, weapons: [Battle rifle]}
       - {type: Regular, weapons: [Arc gun]}
-      - {type: Regular, count: 8, weapons: [Rifle]}
+      - {type: Regular, weapons: [Repeater]}
+      - {type: Regular, count: 7, weapons: [Battle rifle]}
   - name: Second Section
-    points: 115
+    points: 120
     abilities: [Grenades]
     models:
-      - {type: Regular, role: sergeant, weapons: [Rifle]}
+      - {type: Regular, role: sergeant, weapons: [Battle rifle]}
       - {type: Regular, weapons: [Cutter]}
-      - {type: Regular, weapons: [Flame gun]}
-      - {type: Regular, count: 7, weapons: [Rifle]}
+      - {type: Regular, weapons: [Repeater]}
+      - {type: Regular, count: 7, weapons: [Battle rifle]}
   - name: Drop Team
-    points: 125
+    points: 115
     abilities: [Jump Infantry, Deep Strike, Grenades, Charges]
     models:
       - {type: Veteran, role: sergeant, weapons: [Sidearm, Power fist]}
-      - {type: Veteran, count: 4, weapons: [Sidearm, Blade]}
+      - {type: Veteran, count: 3, weapons: [Sidearm, Blade]}
   - name: Carrier
-    points: 55
+    points: 50
     scoring: false
-    vehicle: {length: 4.5, width: 3, armour: "11/11/10", capacity: 11}
+    abilities: [Open-topped]
+    vehicle: {length: 4.5, width: 3, armour: "9/9/9", capacity: 11}
     models:
       - {profile: {BS: 3}, weapons: [Twin repeater]}

@@ -3,21 +3,22 @@ rules: classic
 size: quick
 units:
   - name: First Patrol
-    points: 55
+    points: 60
     abilities: [Grenades]
     models:
-      - {type: Hunter, role: sergeant, weapons: [Rifle, Power weapon]}
-      - {type: Hunter, weapons: [Flame gun]}
-      - {type: Hunter, count: 3, weapons: [Rifle]}
+      - {type: Hunter, role: sergeant, weapons: [Battle rifle]}
+      - {type: Hunter, weapons: [Repeater]}
+      - {type: Hunter, count: 3, weapons: [Battle rifle]}
   - name: Second Patrol
     points: 55
     abilities: [Grenades]
     models:
-      - {type: Hunter, role: sergeant, weapons: [Rifle]}
-      - {type: Hunter, weapons: [Arc gun]}
-      - {type: Hunter, count: 3, weapons: [Rifle]}
+      - {type: Hunter, role: sergeant, weapons: [Battle rifle]}
+      - {type: Hunter, weapons: [Mortar]}
+      - {type: Hunter, count: 3, weapons: [Battle rifle]}
   - name: Veterans
-    points: 70
-    abilities: [Jump Infantry, Grenades]
+    points: 65
+    abilities: [Jump Infantry, Furious Charge, Grenades]
     models:
-      - {type: Veteran, count: 3, weapons: [Sidearm, Blade]}
+      - {type: Hunter, role: sergeant, weapons: [Sidearm, Blade]}
+      - {type: Hunter, count: 4, weapons: [Sidearm, Blade]}

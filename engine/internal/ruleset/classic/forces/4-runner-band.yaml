@@ -6,9 +6,9 @@ units:
     points: 60
     abilities: [Grenades]
     models:
-      - {type: Raider, role: sergeant, weapons: [Scattergun, Power weapon]}
-      - {type: Raider, weapons: [Flame gun]}
-      - {type: Raider, count: 4, weapons: [Scattergun]}
+      - {type: Raider, role: sergeant, weapons: [Battle rifle]}
+      - {type: Raider, weapons: [Repeater]}
+      - {type: Raider, count: 3, weapons: [Battle rifle]}
   - name: Cinder Pack
     points: 65
     abilities: [Jump Infantry, Grenades]
@@ -18,4 +18,6 @@ units:
   - name: Hunters
     points: 55
     models:
-      - {type: Hunter, count: 5, weapons: [Long rifle]}
+      - {type: Hunter, role: sergeant, weapons: [Battle rifle]}
+      - {type: Hunter, weapons: [Mortar]}
+      - {type: Hunter, count: 3, weapons: [Battle rifle]}
