@@ -23,7 +23,7 @@ import (
 )
 
 // seeds give games that are worth watching, and that show a rescue.
-var seeds = map[game.Size]uint64{game.Quick: 1, game.Standard: 6}
+var seeds = map[game.Size]uint64{game.Quick: 1, game.Standard: 10}
 
 // Options choose a demonstration.
 type Options struct {

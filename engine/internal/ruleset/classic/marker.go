@@ -112,8 +112,9 @@ func (b battle) scatter(side game.Side, m marker) (table.Template, string) {
 	}
 	throw := b.Dice.Throw(dice.Amount{Count: 2})
 	drift := inches(max(throw.Total-m.bs, 0))
+	fall := either(drift == 0, "stays on target", fmt.Sprintf("scatters %v %v", drift, bearing))
 	return table.Template{Points: []game.Point{m.shape.Points[0].Add(geom.Step(bearing, drift))}, Radius: m.shape.Radius},
-		fmt.Sprintf("scatters %v %v (%v, %s)", drift, bearing, throw, either(m.bs == 0, "fired blind", fmt.Sprintf("less BS %d", m.bs)))
+		fmt.Sprintf("%s (%v, %s)", fall, throw, either(m.bs == 0, "fired blind", fmt.Sprintf("less BS %d", m.bs)))
 }
 
 // blowOn is the hit that a marker, as it fell, gives to a model under it.

@@ -48,8 +48,12 @@ func (b battle) move(id game.UnitID, o game.Order) *game.Refusal {
 	if refusal != nil {
 		return refusal
 	}
+	heavy := b.heavyShots(id)
 	if refusal := b.travel(m, o); refusal != nil {
 		return refusal
+	}
+	if len(heavy) > 0 && b.movedToShoot(id) {
+		b.Warn("By moving, %s gives up a shot with its %s.", b.Name(id), rules.And(heavy))
 	}
 	b.foretellJoining(id)
 	return b.keepShot(id, o)

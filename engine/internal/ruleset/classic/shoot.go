@@ -36,6 +36,21 @@ func (b battle) nearestTarget(id game.UnitID, wanted []string) game.UnitID {
 	return 0
 }
 
+// heavyShots names, for a preview, the heavy weapons that have a target as long as a unit does not move.
+func (b battle) heavyShots(id game.UnitID) (heavy []string) {
+	if !b.Rehearsing() || b.Quiet || b.Turn == 0 || b.drives(id) {
+		return nil
+	}
+	for _, m := range b.Table.Members(id) {
+		for _, w := range b.group(m).Weapons {
+			if w.Type == Heavy && !b.relentless(m) && !slices.Contains(heavy, w.Name) {
+				heavy = append(heavy, w.Name)
+			}
+		}
+	}
+	return slices.DeleteFunc(heavy, func(name string) bool { return b.nearestTarget(id, []string{name}) == 0 })
+}
+
 // aimOrder measures the fire that an order asks for. With no target, each of several units takes its nearest.
 func (b battle) aimOrder(id game.UnitID, o game.Order) (*volley, []string, *game.Refusal) {
 	wanted, refusal := b.wantedWeapons(id, o)
