@@ -21,7 +21,7 @@ func TestAReviewLeadsToAGameThatAHintWins(t *testing.T) {
 	c.refused(c.try("ann: /game review"), "not over yet")
 	c.script("ann: /dig-in unit:1", "bob: /dig-in unit:11")
 	review := c.answer("ann", c.lastPost(), "Review")
-	c.reads(review.Text, "Review of game 1.", "Decisions gave Blue", "1. Red in turn 4", "Played: 1 Rescuers: dig in.", "Better: 1 Rescuers: ")
+	c.reads(review.Text, "Review of game 1.", "decisions gave Blue", "1. Red in turn 4", "Played: 1 Rescuers: dig in.", "Better: 1 Rescuers: ")
 	if len(review.Files) < 2 || review.Files[0].Name != "review.png" || review.Files[1].Name != "decision-1.png" {
 		t.Errorf("the review has %d pictures", len(review.Files))
 	}

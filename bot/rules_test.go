@@ -77,5 +77,6 @@ func TestRulesGivesAWordItsOwnMeaning(t *testing.T) {
 	} {
 		c.reads(c.do("ann: /rules topic:"+topic).Text, want)
 	}
+	c.reads(c.accepted(c.send(c.pressing("ann", c.do("ann: /rules topic:Repeater rules:classic").Message, "Heavy 3"))).Text, "Weapon types")
 	c.reads(c.accepted(c.send(c.pressing("ann", c.do("ann: /rules topic:Chem Launcher").Message, "Poison"))).Text, "Poison (X+) (edge)")
 }

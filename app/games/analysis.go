@@ -63,8 +63,8 @@ func PointsWords(share float64) string {
 
 func summarise(g Game, r game.Review) []string {
 	first, last, totals := r.Swings[0].After, r.Swings[len(r.Swings)-1].After, r.Totals()
-	lines := []string{fmt.Sprintf("Counting a draw as half, Red's chance went from %v to %v. %s, and %s.", first.Of(game.Red), last.Of(game.Red),
-		favoured("Decisions", totals.Red.Decision-totals.Blue.Decision), favoured("the dice", totals.Red.Dice-totals.Blue.Dice))}
+	lines := []string{fmt.Sprintf("Counting a draw as half, Red's chance went from %v to %v. Over both sides' orders, %s, and %s.", first.Of(game.Red), last.Of(game.Red),
+		favoured("decisions", totals.Red.Decision-totals.Blue.Decision), favoured("the dice", totals.Red.Dice-totals.Blue.Dice))}
 	ruled := 0.0
 	for i, swing := range r.Swings[1:] {
 		if swing.Side == game.Nobody {

@@ -21,6 +21,8 @@ type effects struct {
 	dealt, taken, destroys int
 	// The goals that it brings the side control of, contests, guards afresh, joins a friend at, leaves, and takes along.
 	takes, contests, guards, joins, leaves, leads []game.ObjectiveID
+	// arrives is the chance that the dice take it to those that it was not yet near.
+	arrives int
 	// heading is the goal that it makes most way toward, by closer. Holds are those that it stays beside.
 	heading game.ObjectiveID
 	closer  game.Length
@@ -41,7 +43,7 @@ type reporter struct {
 }
 
 func (r reporter) effects(order game.Order) effects {
-	e := effects{order: order, ending: r.Ending > 0, alternating: !r.wholeTurns()}
+	e := effects{order: order, arrives: rules.Whole, ending: r.Ending > 0, alternating: !r.wholeTurns()}
 	planned, accepted := r.game.Plan(r.side, order)
 	if !accepted {
 		return e
@@ -55,8 +57,28 @@ func (r reporter) effects(order game.Order) effects {
 	}
 	if host := s.Table.Host(u.ID); host.Where == game.OnTable {
 		r.survey(&e, s, host.ID)
+		e.arrives = r.arrivalChance(planned, host.ID, slices.Concat(e.takes, e.contests, e.guards, e.joins))
 	}
 	return e
+}
+
+// arrivalChance is the chance that an order leaves a unit near some goals. A preview shows it there, whatever it must roll.
+func (r reporter) arrivalChance(planned referee.Planned, id game.UnitID, goals []game.ObjectiveID) (chance int) {
+	const throws = 25
+	for number := range throws {
+		after, events := planned.Play(throw(r.seed, number))
+		if len(goals) == 0 || !rolled(events) {
+			return rules.Whole
+		}
+		s := after.State()
+		missed := func(o game.Objective) bool {
+			return slices.Contains(goals, o.ID) && s.Table.Footprint(id).GapTo(o.At) > r.Reach
+		}
+		if !slices.ContainsFunc(s.Mission.Objectives(s), missed) {
+			chance += rules.Whole / throws
+		}
+	}
+	return chance
 }
 
 func (r reporter) castDice(e *effects, planned referee.Planned) {

@@ -29,7 +29,22 @@ func (e effects) gains() (clauses []string) {
 			clauses = append(clauses, fmt.Sprintf(gain.words, rules.And(gain.goals)))
 		}
 	}
+	if clauses != nil {
+		clauses[0] += e.proviso()
+	}
 	return clauses
+}
+
+// proviso says when a unit may well not end where the preview shows it.
+func (e effects) proviso() string {
+	const likely = 800
+	switch {
+	case e.arrives < rules.Whole/2:
+		return " only if the dice are kind"
+	case e.arrives < likely:
+		return " if the dice allow"
+	}
+	return ""
 }
 
 func (e effects) attack() string {

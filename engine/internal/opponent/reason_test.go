@@ -56,3 +56,13 @@ func TestAReasonAgreesWithItsPreview(t *testing.T) {
 		}
 	}
 }
+
+func TestAReasonSaysWhenARunMayFallShort(t *testing.T) {
+	for y, want := range map[float64]string{21: "It takes control of A only if the dice are kind.", 25: "It takes control of A."} {
+		advice, err := start(t, position("classic", "jailbreak", 7, screen+"phase: shooting\nprisoners: [{id: A, at: [24, 28.7]}]",
+			unit(1, raiders, 1, 24, y), unit(11, raiders, 1, 2, 46))).Advise(1)
+		if err != nil || !strings.HasPrefix(advice.Reason, want) {
+			t.Errorf("from %v: %q, %v", y, advice.Reason, err)
+		}
+	}
+}

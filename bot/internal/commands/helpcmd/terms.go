@@ -23,7 +23,12 @@ func termReply(words library.Glossary, term game.Term) chat.Reply {
 		if more.Text == "" {
 			topic = more.See[0]
 		}
-		button := controls.Button(more.Word, chat.Quiet, controls.Rule.ID(words.Ruleset, topic))
+		// Words may share an entry, as Heavy does with Rapid Fire.
+		label := more.Word
+		if slices.ContainsFunc(more.Also, func(also string) bool { return strings.HasPrefix(word, also) }) {
+			label = word
+		}
+		button := controls.Button(label, chat.Quiet, controls.Rule.ID(words.Ruleset, topic))
 		if !slices.ContainsFunc(buttons, func(b chat.Button) bool { return b.ID == button.ID }) {
 			buttons = append(buttons, button)
 		}

@@ -2,6 +2,7 @@ package classic
 
 import (
 	"fmt"
+	"slices"
 
 	"umpire/engine/game"
 	"umpire/engine/internal/dice"
@@ -48,12 +49,12 @@ func (b battle) move(id game.UnitID, o game.Order) *game.Refusal {
 	if refusal != nil {
 		return refusal
 	}
-	heavy := b.heavyShots(id)
+	standing := b.standingShots(id)
 	if refusal := b.travel(m, o); refusal != nil {
 		return refusal
 	}
-	if len(heavy) > 0 && b.movedToShoot(id) {
-		b.Warn("By moving, %s gives up a shot with its %s.", b.Name(id), rules.And(heavy))
+	if lost := slices.DeleteFunc(standing, func(gun string) bool { return b.hasTarget(id, gun) }); len(lost) > 0 {
+		b.Warn("By moving, %s gives up a shot with its %s.", b.Name(id), rules.And(lost))
 	}
 	b.foretellJoining(id)
 	return b.keepShot(id, o)

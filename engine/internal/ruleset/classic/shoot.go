@@ -36,19 +36,23 @@ func (b battle) nearestTarget(id game.UnitID, wanted []string) game.UnitID {
 	return 0
 }
 
-// heavyShots names, for a preview, the heavy weapons that have a target as long as a unit does not move.
-func (b battle) heavyShots(id game.UnitID) (heavy []string) {
+func (b battle) hasTarget(id game.UnitID, gun string) bool {
+	return b.nearestTarget(id, []string{gun}) != 0
+}
+
+// standingShots names, for a preview, the guns that have a target now, and that lose range or all their shots if the unit moves.
+func (b battle) standingShots(id game.UnitID) (guns []string) {
 	if !b.Rehearsing() || b.Quiet || b.Turn == 0 || b.drives(id) {
 		return nil
 	}
 	for _, m := range b.Table.Members(id) {
 		for _, w := range b.group(m).Weapons {
-			if w.Type == Heavy && !b.relentless(m) && !slices.Contains(heavy, w.Name) {
-				heavy = append(heavy, w.Name)
+			if w.Type != Melee && !w.allowsAssault() && !b.relentless(m) && !slices.Contains(guns, w.Name) {
+				guns = append(guns, w.Name)
 			}
 		}
 	}
-	return slices.DeleteFunc(heavy, func(name string) bool { return b.nearestTarget(id, []string{name}) == 0 })
+	return slices.DeleteFunc(guns, func(gun string) bool { return !b.hasTarget(id, gun) })
 }
 
 // aimOrder measures the fire that an order asks for. With no target, each of several units takes its nearest.
