@@ -65,9 +65,12 @@ func (r reporter) effects(order game.Order) effects {
 // arrivalChance is the chance that an order leaves a unit near some goals. A preview shows it there, whatever it must roll.
 func (r reporter) arrivalChance(planned referee.Planned, id game.UnitID, goals []game.ObjectiveID) (chance int) {
 	const throws = 25
+	if len(goals) == 0 {
+		return rules.Whole
+	}
 	for number := range throws {
 		after, events := planned.Play(throw(r.seed, number))
-		if len(goals) == 0 || !rolled(events) {
+		if !rolled(events) {
 			return rules.Whole
 		}
 		s := after.State()

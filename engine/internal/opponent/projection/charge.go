@@ -27,7 +27,7 @@ func (o *playout) charge(u *unit, reach game.Length, worth int, shoots bool, dic
 	var target *unit
 	for i := range o.units {
 		e := &o.units[i]
-		if e.seat == u.seat || !e.exposed() || u.Charge == 0 || !geom.Within(u.at, e.at, reach+u.spread+e.spread) {
+		if e.seat == u.seat || !e.exposed() || !u.fights() || !geom.Within(u.at, e.at, reach+u.spread+e.spread) {
 			continue
 		}
 		if gain := o.chargeValue(u, e, shoots); gain > worth {

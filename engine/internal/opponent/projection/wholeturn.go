@@ -30,7 +30,10 @@ func (o *playout) takeTurn(u, could *unit, dice luck) {
 		if luck := o.luckFor(u, rallying); could.moves && !o.rallies(u, luck) {
 			o.runAway(u, luck)
 		}
-		if target, best, _ := o.bestShot(u, rules.Walking); could.shoots && u.wounds > 0 && target != nil {
+		if !could.shoots || u.wounds <= 0 {
+			return
+		}
+		if target, best, _ := o.bestShot(u, rules.Walking); target != nil {
 			o.shoot(u.wounds, target, best, dice)
 		}
 	case dice.draw(0) < could.steady:
